@@ -1,0 +1,10 @@
+# Forgets that range() stops early, so the rightmost pin of a throw stays up.
+throws = int(input()) - 1
+pins = ["I"] * int(input())
+
+for throw in range(throws):
+    left, right = input().split()
+    for pin in range(int(left), int(right)):
+        pins[pin - 1] = "."
+
+print(" ".join(pins))

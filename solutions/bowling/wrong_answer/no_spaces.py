@@ -1,0 +1,10 @@
+# Prints the pins without spaces between them.
+throws = int(input()) - 1
+pins = ["I"] * int(input())
+
+for throw in range(throws):
+    left, right = input().split()
+    for pin in range(int(left), int(right) + 1):
+        pins[pin - 1] = "."
+
+print("".join(pins))

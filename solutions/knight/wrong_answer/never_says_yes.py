@@ -1,0 +1,13 @@
+# Joins the two kinds of move with `and`, so no move is ever valid.
+column1 = int(input())
+row1 = int(input())
+column2 = int(input())
+row2 = int(input())
+
+dx = abs(column2 - column1)
+dy = abs(row2 - row1)
+
+if (dx == 1 and dy == 2) and (dx == 2 and dy == 1):
+    print("GELDIGE ZET")
+else:
+    print("ONGELDIGE ZET")
