@@ -1,0 +1,104 @@
+//! The flags that commands share, and what follows from them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use clap::{Args, ColorChoice, ValueEnum};
+
+use super::console;
+use crate::{
+    course::Course,
+    judging::{Judge, Options},
+    process::{catch_interrupts, sandbox_level},
+    text::Lang,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Shared options")]
+pub(super) struct Context {
+    /// The course [default: the nearest folder with `cases`, else the built-in exercises]
+    #[arg(short = 'C', long = "course", value_name = "DIR", global = true)]
+    pub(super) course: Option<PathBuf>,
+    /// How to print the results
+    #[arg(long, value_enum, default_value = "text", global = true)]
+    pub(super) format: Format,
+    /// The language of reports [default: the system's]
+    #[arg(long, value_enum, global = true, hide_possible_values = true, value_name = "en|nl")]
+    lang: Option<Lang>,
+    /// How many programs run at once [default: one for each processor]
+    #[arg(short, long, value_name = "N", global = true, value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+    /// When to use colour
+    #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
+    color: ColorChoice,
+    /// Run programs with limits only: they can read and change your files
+    #[arg(long, global = true)]
+    pub(super) no_sandbox: bool,
+    /// Let programs read this file or folder too
+    #[arg(long, value_name = "PATH", global = true)]
+    allow_read: Vec<PathBuf>,
+    /// Start Python afresh for each case, which is slower
+    #[arg(long, global = true)]
+    cold: bool,
+}
+
+impl Context {
+    pub(super) fn apply_colour(&self) {
+        match self.color {
+            ColorChoice::Auto => {}
+            ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+            ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
+        }
+    }
+
+    pub(super) fn lang(&self) -> Lang {
+        self.lang.unwrap_or_else(Lang::of_system)
+    }
+
+    /// The course, which may have faults.
+    pub(super) fn find_course(&self) -> Result<Course> {
+        Ok(self.course.as_deref().map_or_else(|| Ok(Course::nearest()), Course::read)?)
+    }
+
+    /// Like `find_course`, and says so if it is the built-in one.
+    pub(super) fn course(&self) -> Result<Course> {
+        let course = self.find_course()?;
+        if course.root.is_none() {
+            console::note(self.lang().pick(
+                "No `cases` folder here, so these are the built-in exercises.",
+                "Hier staat geen map `cases`, dus dit zijn de ingebouwde oefeningen.",
+            ));
+        }
+        Ok(course)
+    }
+
+    /// A judge that keeps programs out of `secret` too, and does not mention a missing sandbox.
+    pub(super) fn quiet_judge(&self, course: &Course, secret: &[&Path]) -> Result<Judge> {
+        if let Some(path) = self.allow_read.iter().find(|path| !path.exists()) {
+            anyhow::bail!("--allow-read: there is no file or folder {}", path.display());
+        }
+        catch_interrupts();
+        let options = Options {
+            jobs: self.jobs.map_or(0, usize::from),
+            no_sandbox: self.no_sandbox,
+            cold: self.cold,
+            readable: self.allow_read.clone(),
+            secret: secret.iter().map(|path| path.to_path_buf()).collect(),
+        };
+        Judge::with_options(course, options).map_err(|fault| anyhow!(fault))
+    }
+
+    /// Warns once where there is no sandbox.
+    pub(super) fn judge(&self, course: &Course, secret: &[&Path]) -> Result<Judge> {
+        if let Some(Err(reason)) = (!self.no_sandbox).then(sandbox_level) {
+            console::warn(&format!("no sandbox, limits only ({reason}): a program can read and change your files"));
+        }
+        self.quiet_judge(course, secret)
+    }
+}

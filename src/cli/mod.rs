@@ -1,0 +1,84 @@
+//! Arguments and exit statuses. Each command has a file.
+
+mod check;
+mod console;
+mod context;
+mod doctor;
+mod list;
+mod run;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use context::Context;
+
+/// Judges programming exercises: runs programs on cases and explains what went wrong.
+#[derive(Parser)]
+#[command(
+    name = "judge",
+    version,
+    max_term_width = 110,
+    after_help = "\
+Examples:
+  judge run knight.py    judge your own program
+  judge check            check the course's references and solutions
+
+Exit status: 0 all passed, 1 a program failed, 2 could not judge."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    context: Context,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Run),
+    Check(check::Check),
+    Solve(solve::Solve),
+    List(list::List),
+    Doctor(doctor::Doctor),
+    /// Print a script that completes judge's commands in a shell
+    #[command(after_help = "Example:\n  judge completions bash")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Passed = 0,
+    Failed = 1,
+    CouldNotJudge = 2,
+}
+
+type Outcome = anyhow::Result<Status>;
+
+const INTERRUPTED: u8 = 130;
+
+/// The whole `judge` command.
+pub fn run_command_line() -> ExitCode {
+    let Cli { command, context } = Cli::parse();
+    context.apply_colour();
+    let outcome = match command {
+        Command::Run(run) => run.execute(&context),
+        Command::Check(check) => check.execute(&context),
+        Command::Solve(solve) => solve.execute(&context),
+        Command::List(list) => list.execute(&context),
+        Command::Doctor(doctor) => doctor.execute(&context),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "judge", &mut script);
+            console::print_raw(&script).map(|()| Status::Passed)
+        }
+    };
+    if crate::process::interrupted() {
+        console::note("interrupted");
+        return INTERRUPTED.into();
+    }
+    let status = outcome.inspect_err(|error| console::error(&format!("{error:#}"))).unwrap_or(Status::CouldNotJudge);
+    (status as u8).into()
+}

@@ -1,0 +1,43 @@
+use std::io::Read;
+
+use anyhow::{Context as _, Result, ensure};
+use clap::Args;
+
+use super::{Context, Outcome, Status, console};
+use crate::{judging::Reference, text::clean};
+
+const LARGEST_INPUT: u64 = 512 << 20;
+
+/// Run an exercise's reference, from standard input to standard output
+#[derive(Args)]
+#[command(after_help = "Example:\n  judge solve knight < cases/knight/example-1/input.txt")]
+pub(super) struct Solve {
+    /// The exercise
+    exercise: String,
+}
+
+impl Solve {
+    pub(super) fn execute(&self, context: &Context) -> Outcome {
+        let course = context.find_course()?;
+        let exercise = course.find(&self.exercise)?;
+        course.raise(|fault| fault.spoils(exercise) && !fault.unfinished)?;
+        let input = read_standard_input()?;
+        let judge =
+            if exercise.solver.is_some() { context.quiet_judge(&course, &[]) } else { context.judge(&course, &[]) }?;
+        let reference = Reference::new(&judge, &course, exercise)?;
+        let answer = reference.answer(&mut reference.session(), &exercise.settings, &input)?;
+        console::print_raw(answer.as_bytes())?;
+        Ok(Status::Passed)
+    }
+}
+
+pub(super) fn read_standard_input() -> Result<String> {
+    let mut bytes = Vec::new();
+    std::io::stdin().take(LARGEST_INPUT + 1).read_to_end(&mut bytes).context("cannot read standard input")?;
+    ensure!(
+        bytes.len() as u64 <= LARGEST_INPUT,
+        "the input is larger than {} MiB; make it smaller",
+        LARGEST_INPUT >> 20
+    );
+    Ok(clean(&bytes))
+}

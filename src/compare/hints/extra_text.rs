@@ -1,0 +1,50 @@
+//! An answer with a question or debug text around it.
+
+use super::{Hint, Mismatch, has_word};
+use crate::text::shorten;
+
+const QUOTED: usize = 40;
+
+pub(super) fn diagnose(mismatch: &Mismatch) -> Option<Hint> {
+    let (expected, output) = (mismatch.expected.trim(), mismatch.output.trim());
+    let is_answer = |line: &str| has_word(line) && line.trim() == expected || mismatch.is_other_answer(line);
+    if output.lines().filter(|line| is_answer(line)).count() > 1 {
+        return Some(Hint::SeveralAnswers);
+    }
+    if expected.is_empty() {
+        return None;
+    }
+    // This hint does not say that the answer is right, so any known answer will do.
+    let answers = std::iter::once(expected).chain(mismatch.other_answers().filter(|answer| has_word(answer)));
+    let question =
+        answers.filter_map(|answer| output.strip_suffix(answer)).find(|before| is_question(before, expected));
+    if let Some(before) = question {
+        let first = before.split_inclusive([':', '?', '\n']).find(|part| !part.trim().is_empty())?;
+        return Some(Hint::PromptInOutput { text: shorten(first.trim(), QUOTED) });
+    }
+    let extra = extra_lines(mismatch)?;
+    let shape = |line: &str| (has_word(line), line.contains(['[', '=']));
+    // Lines that look like the answer's own lines are too many results, not debug text.
+    let stray = extra.iter().find(|line| {
+        let trailing = output.starts_with(expected);
+        !line.trim().is_empty()
+            && (!trailing && expected.lines().count() == 1
+                || expected.lines().all(|wanted| shape(wanted) != shape(line)))
+    })?;
+    let text = shorten(stray.trim(), QUOTED);
+    (!extra.iter().any(|line| mismatch.is_other_answer(line))).then_some(Hint::ExtraText { text })
+}
+
+/// Text that ends as a question or a label does. `ON` and `GEEN ` do not.
+fn is_question(text: &str, expected: &str) -> bool {
+    let text = text.trim_end();
+    has_word(text) && text.ends_with([':', '?', '>']) && !expected.contains(text)
+}
+
+/// The lines that are left when every expected line is found in the output, in order.
+fn extra_lines<'a>(mismatch: &Mismatch<'a>) -> Option<Vec<&'a str>> {
+    let mut wanted = mismatch.rules.lines(mismatch.expected).peekable();
+    let is_extra = |line: &&str| wanted.next_if(|next| mismatch.rules.accepts_text(next, line)).is_none();
+    let extra = mismatch.rules.lines(mismatch.output).filter(is_extra).collect();
+    wanted.peek().is_none().then_some(extra)
+}

@@ -1,0 +1,126 @@
+//! Diagnoses of a failure. A misleading hint is a fault, so each rule stays silent when unsure.
+
+mod crash;
+mod extra_text;
+mod near_miss;
+mod number_format;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use crash::diagnose_crash;
+
+use super::{Rules, words};
+
+/// What went wrong, in no language yet. The variant's name is the `kind` in JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum Hint {
+    LetterCase,
+    Spacing,
+    LineBreaks,
+    Punctuation,
+    Accents,
+    LookAlike { written: char, expected: char },
+    Typo { written: String, expected: String },
+    PromptInOutput { text: String },
+    ExtraText { text: String },
+    SeveralAnswers,
+    PrintedList,
+    WholeNumber { written: String, expected: String },
+    DecimalComma,
+    Rounding { written: String, expected: String },
+    NoOutput,
+    MissingLines { written: usize, expected: usize },
+    ExtraLines { written: usize, expected: usize },
+    ValueCount { written: usize, expected: usize },
+    InvalidText,
+    SameAnswer,
+    ReadPastInput { lines: usize },
+    IntOnSeveralNumbers { text: String },
+}
+
+/// A wrong answer and what is known around it.
+pub(crate) struct Mismatch<'a> {
+    pub(crate) rules: &'a Rules,
+    pub(crate) input: &'a str,
+    pub(crate) expected: &'a str,
+    pub(crate) output: &'a str,
+    /// What other cases expect, trimmed. Printing one of these is a different answer, not a slip.
+    pub(crate) known_answers: &'a [String],
+}
+
+/// Longer texts are diagnosed only by counting their lines.
+const LONGEST_DIAGNOSED: usize = 64 * 1024;
+
+impl Mismatch<'_> {
+    pub(crate) fn diagnose(&self) -> Vec<Hint> {
+        if self.output.trim().is_empty() {
+            return if self.expected.trim().is_empty() { Vec::new() } else { vec![Hint::NoOutput] };
+        }
+        if self.is_other_answer(self.output) {
+            return Vec::new();
+        }
+        if self.expected.len().max(self.output.len()) > LONGEST_DIAGNOSED {
+            return self.line_count().into_iter().collect();
+        }
+        if let Some(hint) = number_format::diagnose(self).or_else(|| self.printed_list()) {
+            return vec![hint];
+        }
+        let slips = near_miss::diagnose(self);
+        if !slips.is_empty() {
+            return slips;
+        }
+        let hint = extra_text::diagnose(self).or_else(|| self.line_count()).or_else(|| self.value_count());
+        hint.into_iter().collect()
+    }
+
+    fn other_answers(&self) -> impl Iterator<Item = &str> {
+        self.known_answers.iter().map(String::as_str).filter(|answer| *answer != self.expected.trim())
+    }
+
+    fn is_other_answer(&self, text: &str) -> bool {
+        // Rows of symbols and bare numbers equal another case's answer by chance.
+        has_word(text) && self.other_answers().any(|answer| answer == text.trim())
+    }
+
+    fn printed_list(&self) -> Option<Hint> {
+        let is_list = |line: &str| {
+            [('[', ']'), ('(', ')')].iter().any(|&(open, close)| line.starts_with(open) && line.ends_with(close))
+                && (line.contains(',') || line.contains('\''))
+        };
+        let listed = self.output.trim().lines().all(|line| is_list(line.trim()));
+        (listed && !self.expected.contains(['[', '('])).then_some(Hint::PrintedList)
+    }
+
+    /// Only when the shorter text is the start of the longer one.
+    fn line_count(&self) -> Option<Hint> {
+        let (wanted, got) = (|| self.rules.lines(self.expected), || self.rules.lines(self.output));
+        let (expected, written) = (wanted().count(), got().count());
+        if written == expected || !wanted().zip(got()).all(|(a, b)| self.rules.accepts_text(a, b)) {
+            return None;
+        }
+        Some(if written < expected {
+            Hint::MissingLines { written, expected }
+        } else {
+            Hint::ExtraLines { written, expected }
+        })
+    }
+
+    /// For a single row of symbols or numbers, in which the values can be counted.
+    fn value_count(&self) -> Option<Hint> {
+        let count = |text: &str| {
+            let is_value = |word: &str| word.chars().count() == 1 || word.parse::<i64>().is_ok();
+            (text.trim().lines().count() == 1 && words(text).all(is_value)).then(|| words(text).count())
+        };
+        let (expected, written) = count(self.expected).zip(count(self.output))?;
+        (expected != written && expected > 1 && written > 1).then_some(Hint::ValueCount { written, expected })
+    }
+}
+
+/// Whether the text has a word of two different letters, which a row of symbols has not.
+fn has_word(text: &str) -> bool {
+    text.chars().zip(text.chars().skip(1)).any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
+}
+
+#[cfg(test)]
+mod tests;

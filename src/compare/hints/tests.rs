@@ -1,0 +1,82 @@
+use super::*;
+
+fn kinds(expected: &str, output: &str, known: &[&str]) -> String {
+    let known_answers: Vec<_> = known.iter().map(|answer| answer.to_string()).collect();
+    let rules = Rules::default();
+    let hints = Mismatch { rules: &rules, input: "1\n", expected, output, known_answers: &known_answers }.diagnose();
+    let kind = |hint| serde_json::to_value(hint).unwrap()["kind"].as_str().unwrap().to_owned();
+    hints.iter().map(kind).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn each_slip_is_named() {
+    for (expected, output, kind) in [
+        ("GELDIGE ZET", "Geldige zet", "letter_case"),
+        ("Sum: 3", "sum:  3", "letter_case spacing"),
+        (". . I", "..I", "spacing"),
+        ("1 2 3", "123", "spacing"),
+        (". . I", ".\n.\nI", "line_breaks"),
+        ("GELDIGE ZET", "GELDIGE ZET!", "punctuation"),
+        ("één", "een", "accents"),
+        (". I I", ". l l", "look_alike"),
+        (". I", ". |", "look_alike"),
+        ("ONGELDIGE ZET", "0NGELDIGE ZET", "look_alike"),
+        ("GELDIGE ZET", "GELDIGE\u{a0}ZET", "look_alike"),
+        ("8 GELUKKIGE KONINGINNEN", "8 GELUKIGE KONINGINEN", "typo"),
+        ("GELDIGE ZET", "GELDIGE ZTE", "typo"),
+        ("GELDIGE ZET", "Column: Row: GELDIGE ZET", "prompt_in_output"),
+        ("GELDIGE ZET", "Column?\nRow?\nGELDIGE ZET", "prompt_in_output"),
+        ("GELDIGE ZET", "2 1\nGELDIGE ZET", "extra_text"),
+        ("GELDIGE ZET", "GELDIGE ZET\nGELDIGE ZET", "several_answers"),
+        (". . I", "['.', '.', 'I']", "printed_list"),
+        ("Sum: 3", "Sum: 3.0", "whole_number"),
+        ("3.5", "3,5", "decimal_comma"),
+        ("3.33", "3.3333333", "rounding"),
+        ("2.50", "2.5", "rounding"),
+        ("3", "", "no_output"),
+        ("1\n2\n3", "1\n2", "missing_lines"),
+        ("1\n2", "1\n2\n3", "extra_lines"),
+        (". . I", ". . I I", "value_count"),
+    ] {
+        assert_eq!(kinds(expected, output, &[]), kind, "{expected:?} {output:?}");
+    }
+}
+
+#[test]
+fn a_different_answer_is_never_nearly_right() {
+    let answers = ["GELDIGE ZET", "ONGELDIGE ZET", "8 GELUKKIGE KONINGINNEN", "GEEN 8 GELUKKIGE KONINGINNEN"];
+    let different = [
+        (answers[0], answers[1]),
+        (answers[2], answers[3]),
+        (answers[0], "ongeldige zet"),
+        (answers[0], "NIET GELDIGE ZET"),
+        (". I .", "I . ."),
+        ("I I I", "I I ."),
+        ("..II", ".II."),
+        ("12 3", "1 23"),
+        ("Sum: -3", "Sum: 3"),
+        ("Sum: 3.5", "Sum: 35"),
+        ("Total 100", "Total 101"),
+        ("3", "3.4"),
+        ("3.0", "3.25"),
+        ("3.14", "3.15"),
+        ("typical", "atypical"),
+        ("a < b is true", "a > b is true"),
+    ];
+    for (a, b) in different {
+        for known in [&answers[..], &[]] {
+            assert_eq!(kinds(a, b, known), "", "{a:?} {b:?}");
+            assert_eq!(kinds(b, a, known), "", "{b:?} {a:?}");
+        }
+    }
+    assert_eq!(kinds(answers[0], "ONGELDIGE ZET\nGELDIGE ZET", &answers), "several_answers");
+}
+
+#[test]
+fn crashes_are_recognised_by_their_last_line() {
+    let several = diagnose_crash("1 6\n", "ValueError: invalid literal for int() with base 10: '1 6'\n");
+    assert_eq!(several, Some(Hint::IntOnSeveralNumbers { text: "1 6".into() }));
+    assert_eq!(diagnose_crash("a b\n", "ValueError: invalid literal for int() with base 10: 'a b'\n"), None);
+    assert_eq!(diagnose_crash("1\n2\n", "EOFError: EOF when reading a line\n"), Some(Hint::ReadPastInput { lines: 2 }));
+    assert_eq!(diagnose_crash("1\n", "EOFError: EOF when reading a line\n\nNameError: x\n"), None);
+}

@@ -1,0 +1,156 @@
+//! Decides whether an output is the expected one, and describes how it differs. Nothing here does I/O.
+
+pub(crate) mod diff;
+pub(crate) mod hints;
+mod numbers;
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Mode {
+    /// Ignores line ends, spaces ending a line and blank lines ending the output.
+    #[default]
+    Lines,
+    /// Ignores only the kind of line end and a missing last one, which an expected.txt cannot express.
+    Exact,
+    /// Ignores how much white space separates the words.
+    Tokens,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Rules {
+    pub(crate) mode: Mode,
+    pub(crate) ignore_case: bool,
+    pub(crate) float_tolerance: Option<f64>,
+}
+
+/// Not Unicode's white space: a no-break space is a difference.
+fn is_space(c: char) -> bool {
+    c.is_ascii_whitespace() || c == '\x0b'
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_space).filter(|word| !word.is_empty())
+}
+
+impl Rules {
+    pub(crate) fn accepts(&self, expected: &str, output: &[u8]) -> bool {
+        if expected.as_bytes() == output {
+            return true;
+        }
+        std::str::from_utf8(output).is_ok_and(|output| self.accepts_text(expected, output))
+    }
+
+    pub(crate) fn accepts_text(&self, expected: &str, output: &str) -> bool {
+        match self.mode {
+            Mode::Tokens => self.all_match(words(expected), words(output)),
+            Mode::Lines | Mode::Exact => self.all_match(self.lines(expected), self.lines(output)),
+        }
+    }
+
+    /// The lines of a text, less what the mode ignores.
+    fn lines<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+        let exact = self.mode == Mode::Exact;
+        let text = if exact { text } else { text.trim_end_matches(is_space) };
+        text.lines().map(move |line| if exact { line } else { line.trim_end_matches(is_space) })
+    }
+
+    fn all_match<'a>(
+        &self,
+        mut expected: impl Iterator<Item = &'a str>,
+        mut output: impl Iterator<Item = &'a str>,
+    ) -> bool {
+        expected.all(|wanted| output.next().is_some_and(|got| self.piece_matches(wanted, got)))
+            && output.next().is_none()
+    }
+
+    fn piece_matches(&self, expected: &str, output: &str) -> bool {
+        let (expected, output) = (self.fold_case(expected), self.fold_case(output));
+        expected == output
+            || self.float_tolerance.is_some_and(|tolerance| {
+                numbers::pairs(&expected, &output)
+                    .is_some_and(|pairs| pairs.iter().all(|(wanted, got)| numbers::is_close(wanted, got, tolerance)))
+            })
+    }
+
+    fn fold_case<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if self.ignore_case { text.to_lowercase().into() } else { text.into() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check(rules: Rules, table: &[(&str, &str, bool)]) {
+        for &(expected, output, accepted) in table {
+            assert_eq!(rules.accepts(expected, output.as_bytes()), accepted, "{expected:?} {output:?}");
+        }
+    }
+
+    #[test]
+    fn lines() {
+        check(
+            Rules::default(),
+            &[
+                ("a\nb\n", "a  \r\nb\t\n\n \n", true),
+                ("a\n", " a\n", false),
+                ("a\n", "\na\n", false),
+                ("a b\n", "a  b\n", false),
+                ("a\n", "a\u{a0}\n", false),
+                ("GELDIGE ZET\n", "ONGELDIGE ZET\n", false),
+                ("[0.311]\n", "[0.311]", true),
+                ("[0.311]\n", "0\n", false),
+                ("3\n", "3.0\n", false),
+                ("", "\n", true),
+            ],
+        );
+    }
+
+    #[test]
+    fn exact() {
+        check(
+            Rules { mode: Mode::Exact, ..Rules::default() },
+            &[("a  \n", "a\n", false), ("a\n", "a\n\n", false), ("a\nb\n", "a\r\nb", true)],
+        );
+    }
+
+    #[test]
+    fn tokens_without_case() {
+        check(
+            Rules { mode: Mode::Tokens, ignore_case: true, ..Rules::default() },
+            &[("É b\nc\n", "  é\nB   c", true), ("a b\n", "ab\n", false), ("a\n", "a a\n", false)],
+        );
+    }
+
+    #[test]
+    fn tolerance() {
+        check(
+            Rules { float_tolerance: Some(1e-6), ..Rules::default() },
+            &[
+                ("1.5\n", "1.5000001\n", true),
+                ("1.5\n", "1.50001\n", false),
+                ("1.5\n", "nan\n", false),
+                ("1.5\n", "inf\n", false),
+                ("1.5\n", "1e999\n", false),
+                ("1e999\n", "5.0\n", false),
+                ("1000000\n", "1000001\n", false),
+                ("1000000.0\n", "1000000.5\n", true),
+                ("3\n", "3.0\n", true),
+                ("0.0\n", "-1e-9\n", true),
+                ("x=(0.5, -2.0).\n", "x=(.5, -2).\n", true),
+                ("x 0.5\n", "x  0.5\n", false),
+                ("1.0\n", "-1.0\n", false),
+                ("12:05\n", "12:5\n", false),
+            ],
+        );
+    }
+
+    #[test]
+    fn a_broken_byte_is_not_the_replacement_character() {
+        assert!(!Rules::default().accepts("\u{fffd}\n", b"\xff\n"));
+    }
+}

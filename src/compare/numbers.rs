@@ -1,0 +1,61 @@
+//! Finds the numbers in a line of text.
+
+/// The length of the number that `text` starts with.
+fn number_length(text: &[u8]) -> Option<usize> {
+    let digits = |from: usize| text.iter().skip(from).take_while(|byte| byte.is_ascii_digit()).count();
+    let sign = |at: usize| usize::from(matches!(text.get(at), Some(b'-' | b'+')));
+    let mut end = sign(0) + digits(sign(0));
+    if text.get(end) == Some(&b'.') && digits(end + 1) > 0 {
+        end += 1 + digits(end + 1);
+    }
+    if end == sign(0) {
+        return None;
+    }
+    let exponent = end + 1 + sign(end + 1);
+    if matches!(text.get(end), Some(b'e' | b'E')) && digits(exponent) > 0 {
+        end = exponent + digits(exponent);
+    }
+    Some(end)
+}
+
+/// The text before the first number, that number, and the rest.
+fn split_at_number(text: &str) -> (&str, &str, &str) {
+    let found = (0..text.len()).find_map(|at| Some((at, at + number_length(&text.as_bytes()[at..])?)));
+    let (start, end) = found.unwrap_or((text.len(), text.len()));
+    (&text[..start], &text[start..end], &text[end..])
+}
+
+/// The numbers that are written differently, if the two texts differ in nothing else.
+pub(super) fn pairs<'a>(mut expected: &'a str, mut output: &'a str) -> Option<Vec<(&'a str, &'a str)>> {
+    let mut pairs = Vec::new();
+    while !(expected.is_empty() && output.is_empty()) {
+        let (wanted, got) = (split_at_number(expected), split_at_number(output));
+        if wanted.0 != got.0 || wanted.1.is_empty() != got.1.is_empty() {
+            return None;
+        }
+        if wanted.1 != got.1 {
+            pairs.push((wanted.1, got.1));
+        }
+        (expected, output) = (wanted.2, got.2);
+    }
+    Some(pairs)
+}
+
+pub(super) fn is_whole(number: &str) -> bool {
+    !number.contains(['.', 'e', 'E'])
+}
+
+pub(super) fn value(number: &str) -> Option<f64> {
+    number.parse().ok().filter(|value: &f64| value.is_finite())
+}
+
+/// Within the tolerance, absolute or relative. Two whole numbers must be written alike.
+pub(super) fn is_close(expected: &str, output: &str, tolerance: f64) -> bool {
+    if is_whole(expected) && is_whole(output) {
+        return expected == output;
+    }
+    let Some((wanted, got)) = value(expected).zip(value(output)) else { return false };
+    // 1.1 and 1.0 differ by slightly more than 0.1 once both are binary.
+    let rounding = 2.0 * f64::EPSILON * wanted.abs();
+    (wanted - got).abs() <= tolerance * wanted.abs().max(1.0) + rounding
+}

@@ -1,0 +1,57 @@
+use serde::{Deserialize, Serialize};
+
+/// How a case or a whole program fared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The output is right.
+    Accepted,
+    /// The program ended normally with other output.
+    WrongAnswer,
+    /// The program crashed, or exited with a status other than 0.
+    RuntimeError,
+    /// The program computed or waited for too long.
+    TimeLimit,
+    /// The program used too much memory.
+    MemoryLimit,
+    /// The program printed or stored too much.
+    OutputLimit,
+    /// The program could not be built, or has a syntax error.
+    CompileError,
+    /// Not run.
+    Skipped,
+    /// Nothing was handed in.
+    Missing,
+    /// A fault of the judge or the course. There is no score.
+    JudgeError,
+}
+
+impl Verdict {
+    /// The verdicts that a solution can be filed under.
+    pub(crate) const FILED: [Self; 7] = [
+        Self::Accepted,
+        Self::WrongAnswer,
+        Self::RuntimeError,
+        Self::TimeLimit,
+        Self::MemoryLimit,
+        Self::OutputLimit,
+        Self::CompileError,
+    ];
+
+    /// The name in JSON and under `solutions/`.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong_answer",
+            Self::RuntimeError => "runtime_error",
+            Self::TimeLimit => "time_limit",
+            Self::MemoryLimit => "memory_limit",
+            Self::OutputLimit => "output_limit",
+            Self::CompileError => "compile_error",
+            Self::Skipped => "skipped",
+            Self::Missing => "missing",
+            Self::JudgeError => "judge_error",
+        }
+    }
+}

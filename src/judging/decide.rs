@@ -1,0 +1,135 @@
+//! From the facts of a run to a verdict, and from verdicts to a score.
+
+use std::collections::HashSet;
+
+use super::results::{CaseResult, Cause, Failure, Usage};
+use crate::{
+    compare::{
+        diff::Diff,
+        hints::{Hint, Mismatch, diagnose_crash},
+    },
+    course::{Exercise, Settings, Verdict},
+    process::{Exceeded, Facts, SCRATCH_BYTES},
+    text::{
+        excerpt,
+        units::{Seconds, Size},
+    },
+};
+
+const TEXT_KEPT: usize = 1024;
+const STDERR_KEPT: usize = 2048;
+
+/// One input with its answer.
+#[derive(Clone, Copy)]
+pub(crate) struct Trial<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) settings: &'a Settings,
+    pub(crate) input: &'a str,
+    pub(crate) expected: &'a str,
+}
+
+impl Trial<'_> {
+    /// The one place where a verdict is decided.
+    pub(crate) fn verdict(&self, facts: &Facts) -> Verdict {
+        match facts.exceeded {
+            Some(Exceeded::Cpu | Exceeded::Wall) => Verdict::TimeLimit,
+            Some(Exceeded::Memory) => Verdict::MemoryLimit,
+            Some(Exceeded::Output | Exceeded::Scratch) => Verdict::OutputLimit,
+            None if !facts.succeeded() => Verdict::RuntimeError,
+            None if self.settings.compare.accepts(self.expected, &facts.stdout) => Verdict::Accepted,
+            None => Verdict::WrongAnswer,
+        }
+    }
+
+    /// Adds the evidence and the hints to a verdict.
+    pub(crate) fn explain(&self, verdict: Verdict, facts: Facts, known_answers: &[String]) -> CaseResult {
+        let Self { name, settings, input, expected } = *self;
+        let mut result = CaseResult::bare(name, settings.hidden, verdict);
+        result.usage = Some(Usage { cpu_ms: facts.cpu.as_millis() as u64, memory_kib: facts.memory >> 10 });
+        result.refusals = facts.refusals;
+        if verdict == Verdict::Accepted {
+            return result;
+        }
+        let (output, stderr) = (spell_out_broken_bytes(&facts.stdout), String::from_utf8_lossy(&facts.stderr));
+        let cause = match facts.exceeded {
+            Some(limit) => Cause::Exceeded(limit, describe(limit, settings)),
+            None if verdict == Verdict::RuntimeError => {
+                result.hints.extend(diagnose_crash(input, &stderr));
+                Cause::Crashed(facts.ending)
+            }
+            None => {
+                let rules = &settings.compare;
+                result.hints = match output.len() == facts.stdout.len() {
+                    true => Mismatch { rules, input, expected, output: &output, known_answers }.diagnose(),
+                    false => vec![Hint::InvalidText],
+                };
+                Cause::Differs(Diff::new(rules, expected, &output))
+            }
+        };
+        result.failure = Some(Box::new(Failure::new(cause, input, expected, &output, &stderr)));
+        result
+    }
+}
+
+impl Failure {
+    pub(super) fn new(cause: Cause, input: &str, expected: &str, output: &str, stderr: &str) -> Self {
+        Self {
+            cause,
+            input: excerpt(input, TEXT_KEPT).to_owned(),
+            expected: excerpt(expected, TEXT_KEPT).to_owned(),
+            output: excerpt(output, TEXT_KEPT).to_owned(),
+            stderr: telling_part(stderr),
+            input_lines: input.lines().count(),
+            truncated: [input, expected, output].iter().any(|text| text.len() > TEXT_KEPT),
+        }
+    }
+}
+
+/// Python names the error at the end, and Java at the start.
+fn telling_part(stderr: &str) -> String {
+    let stderr = stderr.trim_end();
+    if stderr.len() <= STDERR_KEPT {
+        return stderr.to_owned();
+    }
+    let end = &stderr[stderr.ceil_char_boundary(stderr.len() - STDERR_KEPT / 2)..];
+    format!("{}\n«…»\n{end}", excerpt(stderr, STDERR_KEPT / 2))
+}
+
+fn spell_out_broken_bytes(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
+    text
+}
+
+fn describe(limit: Exceeded, settings: &Settings) -> String {
+    match limit {
+        Exceeded::Cpu => settings.time.to_string(),
+        Exceeded::Wall => Seconds(crate::process::wall_limit(settings.time.0)).to_string(),
+        Exceeded::Memory => settings.memory.to_string(),
+        Exceeded::Output => settings.output.to_string(),
+        Exceeded::Scratch => Size(SCRATCH_BYTES).to_string(),
+    }
+}
+
+pub(super) fn overall(cases: &[CaseResult]) -> Verdict {
+    let mut verdicts = cases.iter().map(|case| case.verdict);
+    if verdicts.clone().any(|verdict| verdict == Verdict::JudgeError) {
+        return Verdict::JudgeError;
+    }
+    verdicts.find(|&verdict| verdict != Verdict::Accepted).unwrap_or(Verdict::Accepted)
+}
+
+/// The points for passing these cases, in the exercise's order.
+pub(crate) fn score(exercise: &Exercise, passed: &[bool]) -> f64 {
+    let outcomes = || exercise.cases.iter().map(|case| &case.settings).zip(passed);
+    let failed = outcomes().filter(|(_, passed)| !**passed);
+    let lost: HashSet<_> = failed.filter_map(|(settings, _)| settings.all_or_nothing.as_ref()).collect();
+    let counts = |settings: &Settings| settings.all_or_nothing.as_ref().is_none_or(|group| !lost.contains(group));
+    let earned: f64 = outcomes().filter(|(settings, passed)| **passed && counts(settings)).map(|(s, _)| s.weight).sum();
+    let total: f64 = outcomes().map(|(settings, _)| settings.weight).sum();
+    // Rounding keeps 8.5 from being written as 8.500000000000002.
+    if earned > 0.0 { (exercise.points * earned / total * 1e9).round() / 1e9 } else { 0.0 }
+}

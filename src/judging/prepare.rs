@@ -1,0 +1,246 @@
+//! Gets a program ready to run: finds its toolchain, lays out its files and builds it.
+
+use std::{
+    env,
+    ffi::{OsStr, OsString},
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{Fingerprint, Judge, Program, is_within};
+use crate::{
+    course::{Exercise, exercises_named_in},
+    language::{Layout, PythonSupport, Recipe, Source, Support, Toolchain, stem},
+    process::{Grants, Launch, Limits, Scratch, make_executable, system_path},
+    solvers::Solver,
+};
+
+/// The one seam between the two kinds of program.
+pub(crate) enum Prepared<'a> {
+    InProcess(Solver),
+    External(Box<External<'a>>),
+}
+
+/// Why a program cannot run.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unprepared {
+    /// The student's fault.
+    #[error("it does not compile:\n{0}")]
+    CompileError(String),
+    #[error("{0}")]
+    MissingToolchain(String),
+    #[error("{0}")]
+    Fault(String),
+}
+
+impl From<io::Error> for Unprepared {
+    fn from(error: io::Error) -> Self {
+        Self::Fault(error.to_string())
+    }
+}
+
+pub(crate) struct External<'a> {
+    pub(super) judge: &'a Judge,
+    pub(super) recipe: Option<&'a Recipe>,
+    pub(super) toolchain: Arc<Toolchain>,
+    pub(super) python: &'a PythonSupport,
+    pub(super) form: Form<'a>,
+}
+
+pub(super) enum Form<'a> {
+    /// A read-only copy of the program, with whatever was built from it.
+    Files {
+        layout: Layout<'a>,
+        folder: Scratch,
+    },
+    Command {
+        words: Vec<OsString>,
+        named: Vec<PathBuf>,
+    },
+}
+
+impl Judge {
+    pub(crate) fn prepare(&self, program: &Program, exercise: Option<&Exercise>) -> Result<Prepared<'_>, Unprepared> {
+        let external = match program {
+            Program::Solver(solver) => return Ok(Prepared::InProcess(*solver)),
+            Program::Source(source) => self.prepare_source(source, exercise)?,
+            Program::Command(words) => self.prepare_command(words)?,
+        };
+        Ok(Prepared::External(Box::new(external)))
+    }
+
+    fn layout(&self, source: &Source, exercise: Option<&Exercise>) -> Result<(Layout<'_>, Arc<Toolchain>), Unprepared> {
+        let is_named_well = |name: &str| !exercises_named_in(exercise.as_slice(), stem(name)).is_empty();
+        let layout = Layout::of(source, &self.recipes, &is_named_well).map_err(Unprepared::Fault)?;
+        let toolchain = layout.recipe.map(|recipe| self.toolchain(recipe)).transpose();
+        Ok((layout, toolchain.map_err(Unprepared::MissingToolchain)?.unwrap_or_default()))
+    }
+
+    pub(super) fn prepare_source(
+        &self,
+        source: &Source,
+        exercise: Option<&Exercise>,
+    ) -> Result<External<'_>, Unprepared> {
+        let (layout, toolchain) = self.layout(source, exercise)?;
+        let recipe = layout.recipe;
+        let form = Form::Files { layout, folder: Scratch::new()? };
+        let external = External { judge: self, recipe, toolchain, python: self.python()?, form };
+        if let Form::Files { layout, folder } = &external.form {
+            match recipe {
+                Some(recipe) if !recipe.build.is_empty() => external.build(recipe, layout, folder)?,
+                _ => layout.files.iter().try_for_each(|(name, bytes)| folder.write(name, bytes))?,
+            }
+            for name in [&layout.main, &executable_name()] {
+                let _ = make_executable(&folder.path().join(name));
+            }
+        }
+        Ok(external)
+    }
+
+    /// The command runs in a scratch folder, so the files that it names get their full paths.
+    fn prepare_command(&self, words: &[OsString]) -> Result<External<'_>, Unprepared> {
+        let (first, arguments) = words.split_first().ok_or_else(|| Unprepared::Fault("the command is empty".into()))?;
+        let name = Path::new(first).file_name().unwrap_or_default().to_string_lossy();
+        let found = which::which(first).map_err(|_| {
+            Unprepared::Fault(format!(
+                "cannot run `{}`: there is no such executable; check its name and permissions",
+                first.display()
+            ))
+        })?;
+        let recipe = self.recipes.for_tool(&name);
+        let toolchain = recipe.and_then(|recipe| Toolchain::named(&first.to_string_lossy(), recipe));
+        let program = match &toolchain {
+            // A recipe may have located the compiler beside the command.
+            Some(toolchain) => Some(toolchain.program.with_file_name(&*name))
+                .filter(|path| path.is_file())
+                .unwrap_or(toolchain.program.clone()),
+            None => std::path::absolute(found)?,
+        };
+        let mut named = vec![program.clone()];
+        let mut words = vec![program.into()];
+        for argument in arguments {
+            let path = Path::new(argument).exists().then(|| std::path::absolute(argument)).transpose()?;
+            words.push(path.clone().map_or(argument.clone(), Into::into));
+            named.extend(path.filter(|path| !self.is_answer(path)));
+        }
+        let form = Form::Command { words, named };
+        Ok(External {
+            judge: self,
+            recipe,
+            toolchain: Arc::new(toolchain.unwrap_or_default()),
+            python: self.python()?,
+            form,
+        })
+    }
+
+    /// A single solution may be named, to run it. Nothing among the cases may.
+    fn is_answer(&self, path: &Path) -> bool {
+        let within =
+            |name: &str| self.options.secret.iter().any(|secret| secret.ends_with(name) && is_within(path, secret));
+        within("cases") || within("solutions") && path.is_dir()
+    }
+
+    fn python(&self) -> Result<&PythonSupport, Unprepared> {
+        let support = self.python.get_or_init(|| PythonSupport::new().map_err(|error| error.to_string()));
+        support.as_ref().map_err(|error| Unprepared::Fault(error.clone()))
+    }
+}
+
+pub(super) fn fingerprint(layout: &Layout, toolchain: &Toolchain) -> String {
+    let recipe = serde_json::to_vec(&layout.recipe).unwrap_or_default();
+    Fingerprint::default().add(recipe).add(toolchain.identity()).add(&layout.main).add_files(&layout.files).hex()
+}
+
+fn executable_name() -> String {
+    format!("judged-program{}", env::consts::EXE_SUFFIX)
+}
+
+impl External<'_> {
+    pub(super) fn has(&self, support: Support) -> bool {
+        self.recipe.is_some_and(|recipe| recipe.support == Some(support))
+    }
+
+    /// Fills in a recipe's placeholders for files that lie in `folder`.
+    pub(super) fn expand(&self, template: &[String], layout: &Layout, folder: &Path, memory: u64) -> Vec<OsString> {
+        let tool = &self.toolchain.program;
+        let values: [(&str, OsString); 8] = [
+            ("{tool}", tool.into()),
+            ("{tool_folder}", tool.parent().unwrap_or(tool).into()),
+            ("{folder}", folder.into()),
+            ("{main}", folder.join(&layout.main).into()),
+            ("{executable}", folder.join(executable_name()).into()),
+            ("{main_class}", (&layout.main_class).into()),
+            ("{memory_mib}", (memory >> 20).max(16).to_string().into()),
+            ("{stack_kib}", if cfg!(target_os = "linux") { "7800" } else { "900" }.into()),
+        ];
+        let fill = |mut rest: &str| {
+            let mut word = OsString::new();
+            while let Some((at, (name, value))) =
+                values.iter().filter_map(|pair| Some((rest.find(pair.0)?, pair))).min()
+            {
+                word.extend([OsStr::new(&rest[..at]), value]);
+                rest = &rest[at + name.len()..];
+            }
+            word.push(rest);
+            word
+        };
+        let expand_word = |word: &String| match word.as_str() {
+            "{sources}" => layout.sources.iter().map(|name| folder.join(name).into()).collect(),
+            word => vec![fill(word)],
+        };
+        template.iter().flat_map(expand_word).collect()
+    }
+
+    pub(super) fn launch(&self, command: Vec<OsString>, limits: Limits) -> Launch {
+        let Judge { options, protections, .. } = self.judge;
+        let own_folder = self.toolchain.program.parent().filter(|folder| folder.is_absolute()).map(Path::to_owned);
+        let path = match (protections.sandbox, env::var_os("PATH")) {
+            (false, Some(path)) => env::split_paths(&path).collect(),
+            _ => system_path(),
+        };
+        let mut env = self.toolchain.env.clone();
+        env.push(("PATH".into(), env::join_paths(own_folder.into_iter().chain(path)).unwrap_or_default()));
+        // Any command may turn out to start Python.
+        let python = self.judge.recipes.0.iter().find(|recipe| recipe.support == Some(Support::Python));
+        env.extend(
+            python
+                .into_iter()
+                .chain(self.recipe)
+                .flat_map(|recipe| &recipe.env)
+                .map(|(name, value)| (name.into(), value.into())),
+        );
+        env.push(("PYTHONPATH".into(), self.python.folder().into()));
+
+        let own = match &self.form {
+            Form::Files { folder, .. } => vec![folder.path().to_owned()],
+            Form::Command { named, .. } => named.clone(),
+        };
+        let readable =
+            [own, vec![self.python.folder()], self.toolchain.readable.clone(), options.readable.clone()].concat();
+        let grants = Grants {
+            readable: readable.into_iter().map(Into::into).collect(),
+            secret: options.secret.iter().map(Into::into).collect(),
+        };
+        Launch { command, env, forks_itself: false, limits, sandbox: protections.sandbox.then_some(grants) }
+    }
+
+    /// An error message with the student's file names, and nothing of the judge's.
+    pub(super) fn tidy(&self, message: &[u8], scratch: &Path) -> String {
+        let mut message = self.python.hide_own_frames(&String::from_utf8_lossy(message));
+        let mut hide = |folder: &Path| {
+            for form in
+                [format!("file://{}/", folder.display()), format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR)]
+            {
+                message = message.replace(&form, "");
+            }
+        };
+        hide(scratch);
+        if let Form::Files { layout, folder } = &self.form {
+            hide(folder.path());
+            message =
+                layout.renamed.iter().rev().fold(message, |message, (ours, theirs)| message.replace(ours, theirs));
+        }
+        message
+    }
+}

@@ -1,0 +1,173 @@
+//! What judging produces. `report` turns these into text, JSON and pages.
+
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    compare::{diff::Diff, hints::Hint},
+    course::{Exercise, Verdict},
+    process::{Ending, Exceeded, Refusal},
+};
+
+/// How one program did on one exercise.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[non_exhaustive]
+pub struct ProgramResult {
+    /// The exercise's id.
+    pub exercise: String,
+    /// The program's name.
+    pub program: String,
+    /// The verdict of the first case that failed, unless the judge failed on any.
+    pub verdict: Verdict,
+    /// `None` after a judge error, which is never a zero.
+    pub score: Option<f64>,
+    /// The exercise's points.
+    pub max_score: f64,
+    /// The compiler's message, or why the program was not judged.
+    pub message: Option<String>,
+    /// In the exercise's order.
+    pub cases: Vec<CaseResult>,
+    pub(crate) protections: Protections,
+    #[serde(skip)]
+    pub(crate) lacks_toolchain: bool,
+}
+
+/// How a program did on one case.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[non_exhaustive]
+pub struct CaseResult {
+    /// The case's path within its exercise.
+    pub name: String,
+    /// What the program got for it.
+    pub verdict: Verdict,
+    pub(crate) hidden: bool,
+    pub(crate) usage: Option<Usage>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) hints: Vec<Hint>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) refusals: Vec<Refusal>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) failure: Option<Box<Failure>>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub(crate) struct Usage {
+    pub(crate) cpu_ms: u64,
+    pub(crate) memory_kib: u64,
+}
+
+/// The evidence of a failed case. Each text is an excerpt of bounded size.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub(crate) struct Failure {
+    pub(crate) cause: Cause,
+    pub(crate) input: String,
+    pub(crate) expected: String,
+    pub(crate) output: String,
+    pub(crate) stderr: String,
+    /// The whole input's number of lines.
+    pub(crate) input_lines: usize,
+    /// Whether any of the texts was cut.
+    pub(crate) truncated: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Cause {
+    Differs(Diff),
+    Crashed(Ending),
+    /// With the limit as people read it.
+    Exceeded(Exceeded, String),
+    Judge(String),
+}
+
+/// What held the program in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct Protections {
+    /// Without it there are limits only.
+    pub(crate) sandbox: bool,
+    pub(crate) landlock_abi: Option<u32>,
+    seccomp: bool,
+    limits: bool,
+}
+
+impl Protections {
+    pub(super) fn new(landlock_abi: Option<u32>) -> Self {
+        Self { sandbox: landlock_abi.is_some(), landlock_abi, seccomp: landlock_abi.is_some(), limits: true }
+    }
+}
+
+impl CaseResult {
+    pub(super) fn bare(name: &str, hidden: bool, verdict: Verdict) -> Self {
+        Self {
+            name: name.to_owned(),
+            verdict,
+            hidden,
+            usage: None,
+            hints: Vec::new(),
+            refusals: Vec::new(),
+            failure: None,
+        }
+    }
+}
+
+impl ProgramResult {
+    /// The result of a program that never ran.
+    pub(crate) fn unrun(
+        exercise: &Exercise,
+        program: String,
+        verdict: Verdict,
+        message: Option<String>,
+        protections: Protections,
+    ) -> Self {
+        let of_each = if verdict == Verdict::CompileError { verdict } else { Verdict::Skipped };
+        Self {
+            exercise: exercise.id.clone(),
+            program,
+            verdict,
+            score: (verdict != Verdict::JudgeError).then_some(0.0),
+            max_score: exercise.points,
+            message,
+            cases: exercise
+                .cases
+                .iter()
+                .map(|case| CaseResult::bare(&case.name, case.settings.hidden, of_each))
+                .collect(),
+            protections,
+            lacks_toolchain: false,
+        }
+    }
+
+    pub(crate) fn passed(&self) -> usize {
+        self.cases.iter().filter(|case| case.verdict == Verdict::Accepted).count()
+    }
+
+    /// The first fault of the judge or the course.
+    pub(crate) fn fault(&self) -> Option<&str> {
+        let of_cases = self.cases.iter().find_map(|case| match &case.failure.as_ref()?.cause {
+            Cause::Judge(message) => Some(message.as_str()),
+            _ => None,
+        });
+        of_cases.or(self.message.as_deref()).filter(|_| self.verdict == Verdict::JudgeError)
+    }
+}
+
+/// A result with nothing left of a hidden case but its name and verdict.
+pub(crate) struct StudentView(ProgramResult);
+
+impl From<ProgramResult> for StudentView {
+    fn from(mut result: ProgramResult) -> Self {
+        for case in result.cases.iter_mut().filter(|case| case.hidden) {
+            *case = CaseResult::bare(&case.name, true, case.verdict);
+        }
+        Self(result)
+    }
+}
+
+impl Deref for StudentView {
+    type Target = ProgramResult;
+
+    fn deref(&self) -> &ProgramResult {
+        &self.0
+    }
+}

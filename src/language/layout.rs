@@ -1,0 +1,156 @@
+//! Works out a program's language and main file, and cleans its encoding.
+
+use super::{Recipe, Recipes, Source, Support, extension, java, python, stem};
+use crate::text::{Encoding, clean, inert};
+
+/// A program as it is written to disk.
+pub(crate) struct Layout<'a> {
+    /// `None` for a ready executable.
+    pub(crate) recipe: Option<&'a Recipe>,
+    pub(crate) files: Vec<(String, Vec<u8>)>,
+    pub(crate) main: String,
+    /// The files to compile.
+    pub(crate) sources: Vec<String>,
+    pub(crate) main_class: String,
+    /// Names that the compiler needed, each with the student's own.
+    pub(crate) renamed: Vec<(String, String)>,
+}
+
+impl<'a> Layout<'a> {
+    /// `is_named_well` picks the main file when several could be it.
+    pub(crate) fn of(
+        source: &Source,
+        recipes: &'a Recipes,
+        is_named_well: &dyn Fn(&str) -> bool,
+    ) -> Result<Self, String> {
+        let mut layout = Self {
+            recipe: None,
+            files: source.files.clone(),
+            main: String::new(),
+            sources: Vec::new(),
+            main_class: String::new(),
+            renamed: Vec::new(),
+        };
+        let count = |recipe: &Recipe| source.files.iter().filter(|(name, _)| recipe.owns(name)).count();
+        // A build script beside the sources does not make it a shell program.
+        let rank = |recipe: &&Recipe| (!recipe.owns("script.sh"), count(recipe));
+        layout.recipe = recipes.0.iter().rev().filter(|recipe| count(recipe) > 0).max_by_key(rank);
+        let Some(recipe) = layout.recipe else { return layout.executable(source, recipes) };
+
+        for (name, bytes) in &mut layout.files {
+            if recipe.owns(name) || recipe.headers.contains(&extension(name)) {
+                let text = clean(bytes);
+                if Encoding::of(bytes) != Encoding::Windows1252 || !python::declares_encoding(&text) {
+                    *bytes = text.into_bytes();
+                }
+            }
+            // Compilers go by the extension, and `KNIGHT.C` would be C++.
+            let lower = name.rsplit_once('.').map(|(start, _)| format!("{start}.{}", extension(name)));
+            if let Some(lower) = lower.filter(|lower| recipe.owns(name) && lower != name && !recipe.build.is_empty()) {
+                layout.renamed.push((lower.clone(), std::mem::replace(name, lower)));
+            }
+        }
+        layout.choose_main(recipe, is_named_well).map_err(|problem| format!("{}: {problem}", inert(&source.name)))?;
+        Ok(layout)
+    }
+
+    fn executable(mut self, source: &Source, recipes: &'a Recipes) -> Result<Self, String> {
+        let (name, bytes) = match &mut self.files[..] {
+            [(name, bytes)] if Source::is_executable(bytes) || bytes.starts_with(b"\xEF\xBB\xBF#!") => (name, bytes),
+            _ => {
+                let known: Vec<_> = recipes.0.iter().map(|recipe| format!(".{}", recipe.extensions[0])).collect();
+                let (name, known) = (inert(&source.name), known.join(" "));
+                return Err(format!(
+                    "{name} is not a program that the judge knows; give an executable, or source code: {known}"
+                ));
+            }
+        };
+        self.main = name.clone();
+        if bytes.starts_with(b"#!") || bytes.starts_with(b"\xEF") {
+            let text = clean(bytes);
+            let mut words = text.lines().next().unwrap_or_default().split(['/', ' ']);
+            // A version manager's shim cannot run in the sandbox, so the recipe finds the real Python.
+            self.recipe = words
+                .find_map(|word| recipes.for_tool(word))
+                .filter(|recipe| recipe.build.is_empty() && !recipe.owns("script.sh"));
+            if !bytes.contains(&0) {
+                *bytes = text.into_bytes();
+            }
+        }
+        Ok(self)
+    }
+
+    fn choose_main(&mut self, recipe: &Recipe, is_named_well: &dyn Fn(&str) -> bool) -> Result<(), String> {
+        let is_java = recipe.support == Some(Support::Java);
+        let owned = self.files.iter().filter(|(name, _)| recipe.owns(name));
+        let texts: Vec<_> =
+            owned.map(|(name, bytes)| (name.clone(), String::from_utf8_lossy(bytes).into_owned())).collect();
+        let starts = |(name, text): &&(String, String)| match &recipe.entry {
+            _ if is_java => java::Outline::of(text).main_class.is_some(),
+            Some(entry) => {
+                let text = text.replace(" (", "(");
+                text.match_indices(entry)
+                    .any(|(at, _)| !text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_'))
+            }
+            None => {
+                stem(name) != "__init__"
+                    && !texts.iter().any(|(other, text)| other != name && imports(text, stem(name)))
+            }
+        };
+        let mut candidates: Vec<_> = texts.iter().filter(starts).map(|(name, _)| name.as_str()).collect();
+        let entries = candidates.clone();
+        if candidates.is_empty() {
+            candidates = texts.iter().map(|(name, _)| name.as_str()).collect();
+        }
+        let is_main = |name: &str| stem(name).trim_matches('_').eq_ignore_ascii_case("main") || stem(name) == "index";
+        for preferred in [&is_main, is_named_well, &|name: &str| !name.to_lowercase().contains("test")] {
+            if candidates.iter().any(|name| preferred(name)) {
+                candidates.retain(|name| preferred(name));
+            }
+        }
+        // Without any entry point, the compiler says it best.
+        if candidates.len() > 1 && (!entries.is_empty() || recipe.build.is_empty()) {
+            let names = inert(&candidates.join(", "));
+            return Err(format!(
+                "cannot tell which file starts the program: {names}; call that one main.{}",
+                recipe.extensions[0]
+            ));
+        }
+        self.main = candidates[0].to_owned();
+        let is_rival = |name: &str| name != self.main && entries.contains(&name) && !is_java;
+        self.sources = texts.iter().map(|(name, _)| name.clone()).filter(|name| !is_rival(name)).collect();
+        if is_java {
+            self.name_java_files(&texts);
+        }
+        Ok(())
+    }
+
+    /// javac wants a public class in a file of that name.
+    fn name_java_files(&mut self, texts: &[(String, String)]) {
+        for (name, text) in texts {
+            let outline = java::Outline::of(text);
+            if *name == self.main {
+                self.main_class = outline.qualified_main().unwrap_or_else(|| stem(name).to_owned());
+            }
+            let Some(class) = outline.public_class.filter(|class| class != stem(name)) else { continue };
+            let proper =
+                name.rsplit_once('/').map_or(format!("{class}.java"), |(folder, _)| format!("{folder}/{class}.java"));
+            if self.files.iter().all(|(other, _)| *other != proper) {
+                let names = self.files.iter_mut().map(|(name, _)| name).chain(&mut self.sources);
+                names.filter(|other| *other == name).for_each(|other| other.clone_from(&proper));
+                self.renamed.push((format!("{class}.java"), name.rsplit('/').next().unwrap_or(name).to_owned()));
+            }
+        }
+    }
+}
+
+fn has_word(line: &str, word: &str) -> bool {
+    line.split(|c: char| !c.is_alphanumeric() && c != '_').any(|found| found == word)
+}
+
+fn imports(text: &str, module: &str) -> bool {
+    let is_import =
+        |line: &str| ["import", "require", "source"].iter().any(|word| has_word(line, word)) || line.starts_with(". ");
+    text.lines()
+        .any(|line| is_import(line) && (has_word(line, module) || module.contains('-') && line.contains(module)))
+}

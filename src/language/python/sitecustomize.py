@@ -1,0 +1,33 @@
+"""Python imports this before any judged program. It decides what becomes of prompts."""
+
+import builtins
+import os
+import sys
+
+
+def _hand_over() -> None:
+    """Leave the search path, and let the installation's own sitecustomize run."""
+    sys.path.remove(os.path.dirname(__file__))
+    ours = sys.modules.pop(__name__)
+    try:
+        __import__(__name__)
+    except ImportError:
+        pass
+    finally:
+        sys.modules[__name__] = ours
+        # Ubuntu's hook would file a crash report for a student's exception.
+        sys.excepthook = sys.__excepthook__
+
+
+def _drop_prompts() -> None:
+    read_line = builtins.input
+
+    def input(__prompt: object = "") -> str:
+        return read_line()
+
+    builtins.input = input  # type: ignore[assignment]
+
+
+_hand_over()
+if os.environ.get("JUDGE_PROMPTS") == "ignore":
+    _drop_prompts()

@@ -1,0 +1,124 @@
+//! The JSON that `check`, `run` and `grade` share. These types are a promise; the inner ones are not.
+
+use serde::Serialize;
+
+use super::{Entry, wording};
+use crate::{
+    course::Verdict,
+    judging::{CaseResult, Protections},
+    process::Refusal,
+    text::Lang,
+};
+
+pub(crate) const VERSION: u32 = 1;
+
+#[derive(Serialize)]
+pub(crate) struct JsonResult<'a> {
+    exercise: &'a str,
+    program: &'a str,
+    verdict: Verdict,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expected_verdict: Option<Verdict>,
+    score: Option<f64>,
+    max_score: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<&'a str>,
+    protections: Protections,
+    cases: Vec<JsonCase<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonCase<'a> {
+    name: &'a str,
+    verdict: Verdict,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hidden: bool,
+    hints: Vec<JsonHint>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cpu_ms: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    memory_kib: Option<u64>,
+    #[serde(flatten)]
+    failure: Option<JsonFailure<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonFailure<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+    input: &'a str,
+    expected: &'a str,
+    output: &'a str,
+    stderr: &'a str,
+    truncated: bool,
+}
+
+#[derive(Serialize)]
+pub(crate) struct JsonHint {
+    kind: String,
+    message: String,
+}
+
+impl<'a> JsonResult<'a> {
+    pub(crate) fn new(entry: &Entry<'a>, lang: Lang) -> Self {
+        let result = entry.result;
+        Self {
+            exercise: &result.exercise,
+            program: &result.program,
+            verdict: result.verdict,
+            expected_verdict: entry.filed_under,
+            score: result.score,
+            max_score: result.max_score,
+            message: result.fault().or(result.message.as_deref()),
+            protections: result.protections,
+            cases: result.cases.iter().map(|case| json_case(case, lang)).collect(),
+        }
+    }
+}
+
+fn json_case(case: &CaseResult, lang: Lang) -> JsonCase<'_> {
+    JsonCase {
+        name: &case.name,
+        verdict: case.verdict,
+        hidden: case.hidden,
+        hints: hints(case, lang),
+        cpu_ms: case.usage.map(|usage| usage.cpu_ms),
+        memory_kib: case.usage.map(|usage| usage.memory_kib),
+        failure: case.failure.as_deref().map(|failure| JsonFailure {
+            message: wording::cause(&failure.cause, lang),
+            input: &failure.input,
+            expected: &failure.expected,
+            output: &failure.output,
+            stderr: &failure.stderr,
+            truncated: failure.truncated,
+        }),
+    }
+}
+
+pub(crate) fn hints(case: &CaseResult, lang: Lang) -> Vec<JsonHint> {
+    let refused = |refusal: &Refusal| JsonHint { kind: "refused".into(), message: wording::refusal(refusal, lang) };
+    let hints =
+        case.hints.iter().map(|hint| JsonHint { kind: wording::hint_kind(hint), message: wording::hint(hint, lang) });
+    hints.chain(case.refusals.iter().map(refused)).collect()
+}
+
+pub(crate) fn results(entries: &[Entry], warnings: &[String], lang: Lang) -> String {
+    #[derive(Serialize)]
+    struct Document<'a> {
+        version: u32,
+        results: Vec<JsonResult<'a>>,
+        warnings: &'a [String],
+    }
+    let results = entries.iter().map(|entry| JsonResult::new(entry, lang)).collect();
+    render(&Document { version: VERSION, results, warnings })
+}
+
+/// JSON that is safe to print: serde escapes only the C0 controls, and a terminal obeys more.
+pub(crate) fn render(value: &impl Serialize) -> String {
+    let mut text = serde_json::to_string_pretty(value).unwrap_or_default();
+    let is_raw = |c: char| c >= '\x7f' && crate::text::is_unsafe(c);
+    if text.contains(is_raw) {
+        text = text.chars().map(|c| if is_raw(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect();
+    }
+    text + "\n"
+}

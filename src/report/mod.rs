@@ -1,0 +1,37 @@
+//! Results as text, JSON and pages, in English or Dutch. Renderers return text and print nothing.
+
+pub(crate) mod check;
+mod folding;
+pub(crate) mod json;
+pub(crate) mod table;
+pub(crate) mod terminal;
+pub(crate) mod wording;
+
+use crate::{
+    course::Verdict,
+    judging::{ProgramResult, StudentView},
+};
+
+/// A result together with who reads it.
+#[derive(Clone, Copy)]
+pub(crate) struct Entry<'a> {
+    pub(crate) result: &'a ProgramResult,
+    /// In `check`, the verdict that the program must get.
+    pub(crate) filed_under: Option<Verdict>,
+    for_student: bool,
+}
+
+impl<'a> Entry<'a> {
+    pub(crate) fn for_student(view: &'a StudentView) -> Self {
+        Self { result: view, filed_under: None, for_student: true }
+    }
+
+    pub(crate) fn for_teacher(result: &'a ProgramResult, filed_under: Option<Verdict>) -> Self {
+        Self { result, filed_under, for_student: false }
+    }
+
+    /// Whether the program did what it should.
+    pub(crate) fn is_ok(&self) -> bool {
+        self.result.verdict == self.filed_under.unwrap_or(Verdict::Accepted)
+    }
+}

@@ -1,0 +1,81 @@
+//! Reads lines of whole numbers, strictly.
+
+use std::num::IntErrorKind;
+
+use crate::text::{counted, inert, shorten};
+
+/// Why an input breaks its exercise's rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {reason}")]
+pub(crate) struct InvalidInput {
+    pub(crate) line: usize,
+    pub(crate) reason: String,
+}
+
+pub(super) struct Lines<'a> {
+    rest: std::str::Lines<'a>,
+    number: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub(super) fn new(input: &'a str) -> Self {
+        Self { rest: input.trim_end().lines(), number: 0 }
+    }
+
+    pub(super) fn has_more(&self) -> bool {
+        self.rest.clone().next().is_some()
+    }
+
+    /// A refusal of the line that was read last.
+    pub(super) fn invalid(&self, reason: String) -> InvalidInput {
+        InvalidInput { line: self.number, reason }
+    }
+
+    pub(super) fn numbers<const N: usize>(&mut self, what: &str) -> Result<[i64; N], InvalidInput> {
+        self.number += 1;
+        let Some(line) = self.rest.next() else {
+            return Err(self.invalid(format!("the input ends here; add a line with {what}")));
+        };
+        if line.contains("<-") || line.contains('←') {
+            return Err(self.invalid("a `<--` remark is not input; remove it".into()));
+        }
+        let mut numbers = [0; N];
+        let mut found = 0;
+        for word in line.split_ascii_whitespace() {
+            let number = word.parse::<i64>().map_err(|error| {
+                let fault = match error.kind() {
+                    IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => "is too large",
+                    _ if word.contains(char::is_whitespace) => "holds a special space, such as a no-break space",
+                    _ => "is not a whole number",
+                };
+                self.invalid(format!("`{}` {fault}; write {what}", inert(&shorten(word, 30))))
+            })?;
+            if let Some(slot) = numbers.get_mut(found) {
+                *slot = number;
+            }
+            found += 1;
+        }
+        match found {
+            0 => Err(self.invalid(format!("the line is blank; remove it, or write {what}"))),
+            _ if found == N => Ok(numbers),
+            _ => {
+                let wanted = counted(N, "number", "numbers");
+                Err(self.invalid(format!("expected {wanted}, found {found}; write {what}")))
+            }
+        }
+    }
+
+    pub(super) fn coordinates<const N: usize>(&mut self, what: &str) -> Result<[i64; N], InvalidInput> {
+        let numbers = self.numbers(what)?;
+        match numbers.iter().find(|number| !(1..=8).contains(*number)) {
+            Some(off) => Err(self.invalid(format!("{off} is off the board; use 1 to 8"))),
+            None => Ok(numbers),
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Result<(), InvalidInput> {
+        let Some(blanks) = self.rest.position(|line| !line.trim().is_empty()) else { return Ok(()) };
+        let reason = format!("the input is {} lines long; remove the rest", self.number);
+        Err(InvalidInput { line: self.number + blanks + 1, reason })
+    }
+}

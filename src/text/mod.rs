@@ -1,0 +1,52 @@
+//! Text as people save it and as terminals show it.
+
+mod decode;
+mod escape;
+mod names;
+pub(crate) mod toml_file;
+pub(crate) mod units;
+
+pub(crate) use decode::{Encoding, clean, read_clean};
+pub(crate) use escape::{excerpt, inert, inert_char, inert_lines, is_unsafe, shorten, width};
+pub(crate) use names::{fold_name, is_junk, natural_order, nearest, slashed, without_accents};
+
+/// The language of what students read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Lang {
+    /// English
+    En,
+    /// Dutch
+    Nl,
+}
+
+impl Lang {
+    pub(crate) fn of_system() -> Self {
+        match sys_locale::get_locale() {
+            Some(locale) if locale.to_lowercase().starts_with("nl") => Self::Nl,
+            _ => Self::En,
+        }
+    }
+
+    pub(crate) fn pick<T>(self, en: T, nl: T) -> T {
+        match self {
+            Self::En => en,
+            Self::Nl => nl,
+        }
+    }
+}
+
+/// `format!` in one of the two languages.
+macro_rules! say {
+    ($lang:expr, $en:literal, $nl:literal $(,)?) => {
+        match $lang {
+            $crate::text::Lang::En => format!($en),
+            $crate::text::Lang::Nl => format!($nl),
+        }
+    };
+}
+pub(crate) use say;
+
+/// "1 case", "2 cases".
+pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}

@@ -1,0 +1,5 @@
+//! End-to-end tests: each runs the `judge` binary in a folder of its own.
+
+mod support;
+
+mod shipped;
