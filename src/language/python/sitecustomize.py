@@ -25,7 +25,7 @@ def _drop_prompts() -> None:
     def input(__prompt: object = "") -> str:
         return read_line()
 
-    builtins.input = input  # type: ignore[assignment]
+    builtins.input = input
 
 
 _hand_over()
