@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     course::Settings,
-    language::{Layout, Recipe, Source},
+    language::{Layout, Recipe, Source, Support},
     process::{Exceeded, Facts, Limits, Runner, Scratch},
     text::excerpt,
 };
@@ -39,6 +39,9 @@ impl External<'_> {
             }
             return Err(Unprepared::CompileError(message));
         }
+        if self.has(Support::Java) && layout.main_class.is_empty() {
+            return Err(Unprepared::CompileError(format!("{}: no class has a `main` method", layout.main)));
+        }
         cache::copy_files(runner.scratch().path(), folder.path())?;
         if !is_self_test {
             cache::store(&key, folder.path());
@@ -61,8 +64,11 @@ impl External<'_> {
 
     fn complaint(&self, facts: &Facts, runner: &Runner) -> String {
         let said = self.tidy(&[&facts.stdout[..], &facts.stderr].concat(), runner.scratch().path());
-        let said =
-            said.lines().map(|line| line.strip_prefix("./").unwrap_or(line).replace(" ./", " ")).collect::<Vec<_>>();
+        let said = said
+            .lines()
+            .filter(|line| !is_nodes_own_frame(line))
+            .map(|line| line.strip_prefix("./").unwrap_or(line).replace(" ./", " "))
+            .collect::<Vec<_>>();
         let mut message = excerpt(said.join("\n").trim_end(), MESSAGE_KEPT).to_owned();
         message.push_str(match facts.exceeded {
             Some(Exceeded::Cpu | Exceeded::Wall) => "\n(the compiler was stopped: it took too long)",
@@ -72,6 +78,10 @@ impl External<'_> {
         });
         message
     }
+}
+
+fn is_nodes_own_frame(line: &str) -> bool {
+    line.starts_with("    at ") && line.contains("node:")
 }
 
 impl Judge {

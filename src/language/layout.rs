@@ -40,8 +40,12 @@ impl<'a> Layout<'a> {
         for (name, bytes) in &mut layout.files {
             if recipe.owns(name) || recipe.headers.contains(&extension(name)) {
                 let text = clean(bytes);
-                if Encoding::of(bytes) != Encoding::Windows1252 || !python::declares_encoding(&text) {
-                    *bytes = text.into_bytes();
+                let declares = recipe.support == Some(Support::Python) && python::declares_encoding(&text);
+                match Encoding::of(bytes) {
+                    Encoding::Windows1252 | Encoding::Utf8 if declares => {}
+                    // The file was saved anew, so its declaration no longer holds.
+                    _ if declares => *bytes = text.replacen("coding", "coding was", 1).into_bytes(),
+                    _ => *bytes = text.into_bytes(),
                 }
             }
             // Compilers go by the extension, and `KNIGHT.C` would be C++.
@@ -56,7 +60,7 @@ impl<'a> Layout<'a> {
 
     fn executable(mut self, source: &Source, recipes: &'a Recipes) -> Result<Self, String> {
         let (name, bytes) = match &mut self.files[..] {
-            [(name, bytes)] if Source::is_executable(bytes) || bytes.starts_with(b"\xEF\xBB\xBF#!") => (name, bytes),
+            [(name, bytes)] if Source::is_executable(bytes) || is_script(bytes) => (name, bytes),
             _ => {
                 let known: Vec<_> = recipes.0.iter().map(|recipe| format!(".{}", recipe.extensions[0])).collect();
                 let (name, known) = (inert(&source.name), known.join(" "));
@@ -66,14 +70,15 @@ impl<'a> Layout<'a> {
             }
         };
         self.main = name.clone();
-        if bytes.starts_with(b"#!") || bytes.starts_with(b"\xEF") {
+        if is_script(bytes) {
             let text = clean(bytes);
             let mut words = text.lines().next().unwrap_or_default().split(['/', ' ']);
             // A version manager's shim cannot run in the sandbox, so the recipe finds the real Python.
             self.recipe = words
                 .find_map(|word| recipes.for_tool(word))
                 .filter(|recipe| recipe.build.is_empty() && !recipe.owns("script.sh"));
-            if !bytes.contains(&0) {
+            // A script may carry a binary payload, which cleaning would break.
+            if !text.contains('\0') {
                 *bytes = text.into_bytes();
             }
         }
@@ -130,7 +135,9 @@ impl<'a> Layout<'a> {
         for (name, text) in texts {
             let outline = java::Outline::of(text);
             if *name == self.main {
-                self.main_class = outline.qualified_main().unwrap_or_else(|| stem(name).to_owned());
+                // A `main` outside any class is in one that is named after the file.
+                let implicit = || has_word(text, "main").then(|| stem(name).to_owned());
+                self.main_class = outline.qualified_main().or_else(implicit).unwrap_or_default();
             }
             let Some(class) = outline.public_class.filter(|class| class != stem(name)) else { continue };
             let proper =
@@ -142,6 +149,12 @@ impl<'a> Layout<'a> {
             }
         }
     }
+}
+
+/// Starts with `#!`, in whichever encoding.
+fn is_script(bytes: &[u8]) -> bool {
+    let start = &bytes[..bytes.len().min(6)];
+    start.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(start).starts_with(b"#!") || clean(start).starts_with("#!")
 }
 
 fn has_word(line: &str, word: &str) -> bool {

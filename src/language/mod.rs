@@ -1,5 +1,6 @@
 //! Languages as data: how to recognise, build and run a program.
 
+mod course_file;
 mod java;
 mod layout;
 mod python;
@@ -15,9 +16,7 @@ pub(crate) use python::PythonSupport;
 pub(crate) use source::Source;
 pub(crate) use toolchain::Toolchain;
 
-use crate::text::{read_clean, toml_file::TomlFile, units::Size};
-
-const COURSE_FILE: &str = "languages.toml";
+use crate::text::units::Size;
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -66,44 +65,15 @@ pub(crate) enum Support {
 pub(crate) struct Recipes(pub(crate) Vec<Recipe>);
 
 impl Recipes {
-    /// The built-in recipes, with what the course's `languages.toml` adds and changes.
-    pub(crate) fn load(root: Option<&Path>) -> Result<Self, String> {
-        let mut tables: toml::Table = include_str!("languages.toml").parse().map_err(|error| format!("{error}"))?;
-        let path = root.map(|root| root.join(COURSE_FILE)).filter(|path| path.exists());
-        let label = path.as_deref().unwrap_or(Path::new(COURSE_FILE)).display().to_string();
-        let mut own = toml::Table::new();
-        if let Some(path) = path {
-            let text = read_clean(&path).map_err(|error| format!("cannot read {label}: {error}"))?;
-            let file = TomlFile { path: &label, text: &text };
-            own = file
-                .parse::<BTreeMap<String, Recipe>>()
-                .and_then(|_| file.parse())
-                .map_err(|faults| faults.join("\n\n"))?;
-        }
-        for (id, changes) in &mut own {
-            if let (Some(toml::Value::Table(built_in)), Some(changes)) = (tables.remove(id), changes.as_table_mut()) {
-                built_in.into_iter().for_each(|(key, value)| _ = changes.entry(key).or_insert(value));
-            }
-        }
-        let complete = |(id, table): (String, toml::Value)| {
-            let mut recipe: Recipe = table.try_into().map_err(|error| format!("{label}: [{id}]: {error}"))?;
-            let required = [("extensions", &recipe.extensions), ("tool", &recipe.tool), ("run", &recipe.run)];
-            if let Some((key, _)) = required.iter().find(|(_, list)| list.is_empty()) {
-                return Err(format!("{label}: [{id}] has no `{key}`; add a line like: {key} = [\"...\"]"));
-            }
-            recipe.extensions.iter_mut().for_each(|text| *text = text.trim_start_matches('.').to_lowercase());
-            if recipe.name.is_empty() {
-                recipe.name = id;
-            }
-            Ok(recipe)
-        };
-        own.into_iter().chain(tables).map(complete).collect::<Result<_, _>>().map(Self)
-    }
-
     /// The language whose tool has this name, whatever its version.
     pub(crate) fn for_tool(&self, tool: &str) -> Option<&Recipe> {
         let unversioned = |name: &'_ str| {
-            name.trim_end_matches(".exe").trim_end_matches(|c: char| c.is_ascii_digit() || c == '.').to_owned()
+            name.rsplit(std::path::is_separator)
+                .next()
+                .unwrap_or(name)
+                .trim_end_matches(".exe")
+                .trim_end_matches(|c: char| c.is_ascii_digit() || c == '.')
+                .to_owned()
         };
         self.0.iter().find(|recipe| recipe.tool.iter().any(|name| unversioned(name) == unversioned(tool)))
     }

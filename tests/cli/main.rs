@@ -2,4 +2,6 @@
 
 mod support;
 
+mod languages;
 mod shipped;
+mod warm_python;
