@@ -73,8 +73,12 @@ impl Judge {
     fn layout(&self, source: &Source, exercise: Option<&Exercise>) -> Result<(Layout<'_>, Arc<Toolchain>), Unprepared> {
         let is_named_well = |name: &str| !exercises_named_in(exercise.as_slice(), stem(name)).is_empty();
         let layout = Layout::of(source, &self.recipes, &is_named_well).map_err(Unprepared::Fault)?;
-        let toolchain = layout.recipe.map(|recipe| self.toolchain(recipe)).transpose();
-        Ok((layout, toolchain.map_err(Unprepared::MissingToolchain)?.unwrap_or_default()))
+        let toolchain = match (layout.recipe, layout.interpreter()) {
+            (Some(recipe), _) => self.toolchain(recipe),
+            (None, Some(interpreter)) => Toolchain::for_script(&layout.main, interpreter).map(Arc::new),
+            (None, None) => Ok(Arc::default()),
+        };
+        Ok((layout, toolchain.map_err(Unprepared::MissingToolchain)?))
     }
 
     pub(super) fn prepare_source(
@@ -149,7 +153,13 @@ impl Judge {
 
 pub(super) fn fingerprint(layout: &Layout, toolchain: &Toolchain) -> String {
     let recipe = serde_json::to_vec(&layout.recipe).unwrap_or_default();
-    Fingerprint::default().add(recipe).add(toolchain.identity()).add(&layout.main).add_files(&layout.files).hex()
+    Fingerprint::default()
+        .add(recipe)
+        .add(toolchain.identity())
+        .add(&layout.main)
+        .add(&layout.main_class)
+        .add_files(&layout.files)
+        .hex()
 }
 
 fn executable_name() -> String {

@@ -85,6 +85,18 @@ impl<'a> Layout<'a> {
         Ok(self)
     }
 
+    /// What a script's `#!` line asks for.
+    pub(crate) fn interpreter(&self) -> Option<&str> {
+        let line = self.files.first()?.1.strip_prefix(b"#!")?.split(|&byte| byte == b'\n').next()?;
+        let mut words = str::from_utf8(line).ok()?.split_whitespace();
+        let first = words.next()?;
+        if first.ends_with("/env") {
+            words.find(|word| !word.starts_with('-') && !word.contains('='))
+        } else {
+            Some(first)
+        }
+    }
+
     fn choose_main(&mut self, recipe: &Recipe, is_named_well: &dyn Fn(&str) -> bool) -> Result<(), String> {
         let is_java = recipe.support == Some(Support::Java);
         let owned = self.files.iter().filter(|(name, _)| recipe.owns(name));

@@ -9,6 +9,7 @@ use std::{
 };
 
 use super::{Locate, Recipe};
+use crate::{process::system_path, text::inert};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Toolchain {
@@ -24,6 +25,15 @@ impl Toolchain {
         recipe.tool.iter().find_map(|name| Self::named(name, recipe)).ok_or_else(|| {
             let mend = if recipe.install.is_empty() { "install it" } else { &recipe.install };
             format!("{} is missing: no working `{}` is on PATH; {mend}", recipe.name, recipe.tool[0])
+        })
+    }
+
+    /// The interpreter of a script that has no recipe.
+    pub(crate) fn for_script(script: &str, interpreter: &str) -> Result<Self, String> {
+        // The student wrote that line, so it must not add to what the program may read.
+        which::which_in(interpreter, env::join_paths(system_path()).ok(), "/").map(|_| Self::default()).map_err(|_| {
+            let (script, interpreter) = (inert(script), inert(interpreter));
+            format!("{script} needs `{interpreter}`, which is not in the system's folders; install it there, or change the script's first line")
         })
     }
 

@@ -98,8 +98,9 @@ fn executables_scripts_and_commands_run() {
     gets(desk.write("script", format!("#!/usr/bin/env python3\n{PYTHON}")), "script", "accepted");
     desk.write("twice.py", "print(2 * int(input('Number: ')))").judge(&["run", "--", "python3", "twice.py"]).exits(0);
     says(&desk.judge(&["run", "--", "no-such-tool"]).exits(2).stderr, &["no-such-tool"]);
-    let ran = desk.write("lost", "#!/no/such/shell\necho 42").judge(&["run", "lost"]).exits(2);
-    says(&ran.stderr, &["/no/such/shell"]);
+    for line in ["#!/bin/no-such-shell", "#!/usr/bin/env no-such-shell"] {
+        says(&desk.write("lost", line).judge(&["run", "lost"]).exits(2).stderr, &["no-such-shell", "install"]);
+    }
     if installed("gcc") {
         let mut gcc = std::process::Command::new("gcc");
         assert!(

@@ -104,6 +104,9 @@ def run(code: "CodeType | Exception", script: str) -> object:
         exec(code, vars(module))
     except SystemExit as leaving:
         return leaving.code
+    except KeyboardInterrupt:
+        # The interpreter ends by a signal then.
+        raise
     except BaseException as error:
         theirs = error.__traceback__.tb_next if error.__traceback__ else None
         sys.excepthook(type(error), error.with_traceback(theirs), theirs)
