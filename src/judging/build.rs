@@ -3,7 +3,7 @@
 use std::{path::Path, time::Duration};
 
 use super::{
-    Judge, Prepared, Session, Unprepared, cache,
+    Fingerprint, Judge, Prepared, Session, Unprepared, cache,
     prepare::{External, Form, fingerprint},
 };
 use crate::{
@@ -19,7 +19,9 @@ const SELF_TEST: &str = "judge_self_test";
 
 impl External<'_> {
     pub(super) fn build(&self, recipe: &Recipe, layout: &Layout, folder: &Scratch) -> Result<(), Unprepared> {
-        let key = fingerprint(layout, &self.toolchain);
+        // A compiler that could read more may have built an answer into the program.
+        let reach = format!("{} {:?}", self.judge.protections.sandbox, self.judge.options.readable);
+        let key = Fingerprint::default().add(fingerprint(layout, &self.toolchain)).add(reach).hex();
         // A self-test proves nothing about the compiler if it comes from the cache.
         let is_self_test = layout.main.starts_with(SELF_TEST);
         if !is_self_test && cache::restore(&key, folder.path()) {

@@ -3,5 +3,7 @@
 mod support;
 
 mod languages;
+mod limits;
+mod sandbox;
 mod shipped;
 mod warm_python;

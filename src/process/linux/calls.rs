@@ -18,6 +18,9 @@ pub(super) enum Call {
     /// The flags follow the path.
     Open(Target),
     Change(Target),
+    MakeFolder(Target),
+    /// From one name to another.
+    Move(Target, Target),
     /// Landlock does not cover modes, owners and times.
     Metadata(Target),
     Clone,
@@ -34,8 +37,8 @@ pub(super) static CALLS: LazyLock<Vec<(c_long, Call)>> = LazyLock::new(|| {
     #[rustfmt::skip]
     let common = [
         (SYS_openat, Open(At(0))), (SYS_clone, Clone), (SYS_rt_sigaction, SignalHandler),
-        (SYS_mkdirat, Change(At(0))), (SYS_unlinkat, Change(At(0))), (SYS_renameat2, Change(At(0))),
-        (SYS_mknodat, Change(At(0))), (SYS_linkat, Change(At(0))), (SYS_symlinkat, Change(At(1))),
+        (SYS_mkdirat, MakeFolder(At(0))), (SYS_unlinkat, Change(At(0))), (SYS_renameat2, Move(At(0), At(2))),
+        (SYS_mknodat, Change(At(0))), (SYS_linkat, Move(At(0), At(2))), (SYS_symlinkat, Change(At(1))),
         (SYS_truncate, Change(Path(0))),
         (SYS_fchmod, Metadata(Descriptor)), (SYS_fchown, Metadata(Descriptor)), (SYS_fchmodat, Metadata(At(0))),
         (SYS_fchownat, Metadata(At(0))), (SYS_utimensat, Metadata(At(0))), (SYS_setxattr, Metadata(Path(0))),
@@ -54,14 +57,14 @@ pub(super) static CALLS: LazyLock<Vec<(c_long, Call)>> = LazyLock::new(|| {
     #[rustfmt::skip]
     let older = [
         (SYS_open, Open(Path(0))), (SYS_fork, Fork), (SYS_vfork, Fork), (SYS_creat, Change(Path(0))),
-        (SYS_mkdir, Change(Path(0))), (SYS_rmdir, Change(Path(0))), (SYS_unlink, Change(Path(0))),
-        (SYS_rename, Change(Path(0))), (SYS_renameat, Change(At(0))), (SYS_link, Change(Path(0))),
+        (SYS_mkdir, MakeFolder(Path(0))), (SYS_rmdir, Change(Path(0))), (SYS_unlink, Change(Path(0))),
+        (SYS_rename, Move(Path(0), Path(1))), (SYS_renameat, Move(At(0), At(2))), (SYS_link, Move(Path(0), Path(1))),
         (SYS_symlink, Change(Path(1))), (SYS_mknod, Change(Path(0))), (SYS_chmod, Metadata(Path(0))),
         (SYS_chown, Metadata(Path(0))), (SYS_lchown, Metadata(Path(0))), (SYS_utime, Metadata(Path(0))),
         (SYS_utimes, Metadata(Path(0))),
     ];
     // renameat, which the libc crate does not name on every ARM target.
     #[cfg(not(target_arch = "x86_64"))]
-    let older = [(38, Change(At(0)))];
+    let older = [(38, Move(At(0), At(2)))];
     common.into_iter().chain(older).collect()
 });

@@ -109,6 +109,15 @@ impl Gate {
                 self.note_change(caller.path(target, &arguments));
                 Answer::Proceed
             }
+            // `mkdir -p` tries every folder on the way, and those that exist are not refused.
+            Call::MakeFolder(target) => {
+                self.note_change(caller.path(target, &arguments).filter(|path| !path.exists()));
+                Answer::Proceed
+            }
+            Call::Move(from, to) => {
+                [from, to].into_iter().for_each(|target| self.note_change(caller.path(target, &arguments)));
+                Answer::Proceed
+            }
             // Pretending is enough for `shutil.copy`, `touch` and linkers.
             Call::Metadata(target) => match caller.path(target, &arguments).map(|path| real(&path)) {
                 Some(path) if path.starts_with(&self.scratch) => Answer::Return(0),
@@ -151,6 +160,12 @@ impl Gate {
         if flags & O_TMPFILE == O_TMPFILE && path.as_deref() == Some(Path::new("/tmp")) {
             return self.lend_temporary_file(id);
         }
+        // Only a run that has written can have made a link that leads out of its folder.
+        let path =
+            path.map(|path| match self.run.wrote && flags & O_NOFOLLOW == 0 && path.starts_with(&self.scratch) {
+                true => path.canonicalize().unwrap_or(path),
+                false => path,
+            });
         if flags & (O_ACCMODE | O_CREAT | O_TRUNC) != O_RDONLY {
             self.note_change(path);
         } else if let Some(path) = path.filter(|path| flags & O_PATH == 0 && !self.may_read(path))

@@ -224,13 +224,19 @@ impl Watch<'_> {
     fn finish(mut self) -> Facts {
         self.drain();
         self.check_scratch(|| 0);
-        if self.facts.ending == Ending::Signal(libc::SIGXFSZ) {
-            self.exceed(Exceeded::Scratch);
-        }
         let mut facts = self.facts;
         [facts.stdout, facts.stderr] = self.outputs.map(|output| output.capture.into_bytes());
+        if self.runner.gate.as_ref().is_some_and(Gate::saw_writing) && outgrew_a_file(&facts) {
+            facts.exceeded.get_or_insert(Exceeded::Scratch);
+        }
         facts.refusals = self.runner.gate.as_mut().map(|gate| gate.finish(&facts.stderr)).unwrap_or_default();
         facts.settle(&self.runner.limits);
         facts
     }
+}
+
+/// Python, Java and Node ignore the signal and report the error instead.
+fn outgrew_a_file(facts: &Facts) -> bool {
+    facts.ending == Ending::Signal(libc::SIGXFSZ)
+        || !facts.succeeded() && String::from_utf8_lossy(&facts.stderr).to_lowercase().contains("file too large")
 }

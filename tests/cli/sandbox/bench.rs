@@ -1,0 +1,127 @@
+//! A course with something to protect, judged at one Landlock ABI by one user.
+
+use std::{
+    ffi::OsStr,
+    fmt, fs,
+    os::unix::{
+        fs::{MetadataExt, lchown},
+        process::CommandExt,
+    },
+    path::Path,
+    process::Command,
+};
+
+use serde_json::Value;
+
+use crate::support::{Desk, Ran, available};
+
+pub const OPEN: &[&str] = &["--no-sandbox"];
+const NOBODY: u32 = 65534;
+const ANY_ABI: u64 = 99;
+
+pub struct Bench {
+    pub desk: Desk,
+    /// The highest that the judge may use.
+    pub abi: u64,
+    user: Option<u32>,
+}
+
+/// The kernel's ABI and that of Ubuntu 24.04; as this user and, if that is root, as an ordinary one too.
+pub fn benches() -> impl Iterator<Item = Bench> {
+    let is_root = fs::metadata("/proc/self").unwrap().uid() == 0;
+    let has_landlock = Bench::new(ANY_ABI, None).run("task.sh", "echo done", &[])["protections"]["sandbox"] == true;
+    let users = [None].into_iter().chain(is_root.then_some(Some(NOBODY)));
+    let users = available("Landlock", has_landlock).then_some(users).into_iter().flatten();
+    users.flat_map(|user| [ANY_ABI, 4].into_iter().map(move |abi| Bench::new(abi, user)))
+}
+
+pub fn refusals(result: &Value) -> Vec<&str> {
+    let hints = result["cases"].as_array().unwrap().iter().flat_map(|case| case["hints"].as_array().unwrap());
+    hints.filter(|hint| hint["kind"] == "refused").map(|hint| hint["message"].as_str().unwrap()).collect()
+}
+
+impl Bench {
+    fn new(abi: u64, user: Option<u32>) -> Self {
+        let bench = Self { desk: Desk::new(), abi, user };
+        bench.desk.exercise("task", "[limits]\ntime = \"10s\"\n", &[("", "done\n")]);
+        for file in ["solutions/task/accepted/task.py", "class/other.py", "private/notes"] {
+            bench.write(file, "print('done')\n");
+        }
+        fs::create_dir(bench.desk.path("tmp")).unwrap();
+        bench.hand_over("tmp");
+        // The build folder may be closed to other users. A copy made by this process could be busy when it is run.
+        let (built, own) = (env!("CARGO_BIN_EXE_judge"), bench.desk.path("judge"));
+        assert!(
+            fs::hard_link(built, &own).is_ok() || Command::new("cp").arg(built).arg(own).status().unwrap().success()
+        );
+        bench
+    }
+
+    /// Puts the desk's path in place of `DESK`.
+    pub fn fill(&self, text: &str) -> String {
+        text.replace("DESK", self.desk.path("").canonicalize().unwrap().to_str().unwrap())
+    }
+
+    pub fn write(&self, file: &str, text: &str) {
+        self.desk.write(file, self.fill(text));
+        self.hand_over(file);
+    }
+
+    /// The judge's user owns the files, so that only the sandbox can stand in the way.
+    pub fn hand_over(&self, file: &str) {
+        for path in Path::new(file).ancestors() {
+            lchown(self.desk.path(path.to_str().unwrap()), self.user, self.user).unwrap();
+        }
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.desk.path("")).env_remove("LANGUAGE").env("LC_ALL", "C");
+        command.env("TMPDIR", self.desk.path("tmp")).env("JUDGE_CACHE_DIR", self.desk.path("cache"));
+        command.env("JUDGE_LANDLOCK_ABI", self.abi.to_string());
+        if let Some(user) = self.user {
+            command.uid(user).gid(user).env("PATH", "/usr/local/bin:/usr/bin:/bin").env("HOME", self.desk.path(""));
+        }
+        command
+    }
+
+    pub fn judge(&self, arguments: &[&str]) -> Ran {
+        self.command(self.desk.path("judge")).args(arguments).output().unwrap().into()
+    }
+
+    pub fn result(&self, arguments: &[&str]) -> Value {
+        self.judge(&[&["run", "-e", "task", "--format", "json"], arguments].concat()).json()["results"][0].take()
+    }
+
+    pub fn run(&self, name: &str, code: &str, flags: &[&str]) -> Value {
+        let file = format!("class/{name}");
+        self.write(&file, code);
+        self.result(&[flags, &[&file]].concat())
+    }
+
+    #[track_caller]
+    pub fn accepts(&self, name: &str, code: &str, flags: &[&str]) {
+        let result = self.run(name, code, flags);
+        assert!(result["verdict"] == "accepted" && refusals(&result).is_empty(), "{self} {flags:?}: {code}\n{result}");
+    }
+
+    #[track_caller]
+    pub fn is_refused(&self, name: &str, code: &str, words: &str) {
+        let result = self.run(name, code, &[]);
+        let is_named = refusals(&result).iter().any(|refusal| refusal.contains(&self.fill(words)));
+        assert!(result["verdict"] == "runtime_error" && is_named, "{self}: {code}\n{result}");
+    }
+
+    /// The refusal and its control.
+    #[track_caller]
+    pub fn refuses(&self, name: &str, code: &str, words: &str) {
+        self.is_refused(name, code, words);
+        self.accepts(name, code, OPEN);
+    }
+}
+
+impl fmt::Display for Bench {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "ABI up to {}, user {:?}", self.abi, self.user)
+    }
+}
