@@ -5,7 +5,7 @@ use super::{Context, Outcome, Status, console, context::Format};
 use crate::{
     course::Exercise,
     report::{json, table, wording},
-    text::{inert, say},
+    text::inert,
 };
 
 /// List the exercises, or the cases of one
@@ -37,7 +37,8 @@ impl List {
         }
         let row = |exercise: &&Exercise| {
             let points = wording::number(exercise.points, lang);
-            let points = say!(lang, "{points} points", "{points} punten");
+            let unit = if points == "1" { lang.pick("point", "punt") } else { lang.pick("points", "punten") };
+            let points = format!("{points} {unit}");
             vec![inert(&exercise.id), inert(exercise.title(lang)), wording::cases(exercise.cases.len(), lang), points]
         };
         let mut text = table::render(&exercises.iter().map(row).collect::<Vec<_>>(), 2);

@@ -12,6 +12,7 @@ use crate::{
     judging::{Judge, Program, StudentView},
     language::{Source, stem},
     report::{Entry, json, terminal::Terminal},
+    text::{Lang, inert, say},
 };
 
 /// Judge one program on an exercise's cases
@@ -47,7 +48,7 @@ impl Subject {
         };
         let exercise = match &self.exercise {
             Some(name) => course.find(name)?,
-            None => self.guess(course, &program)?,
+            None => self.guess(course, &program, context.lang())?,
         };
         // Classmates' work may lie beside the program, and that may be in a system folder.
         let real = self.program.as_ref().and_then(|path| path.canonicalize().ok());
@@ -55,7 +56,7 @@ impl Subject {
         Ok((course.sound(exercise)?, program, context.judge(course, beside.as_slice())?))
     }
 
-    fn guess<'a>(&self, course: &'a Course, program: &Program) -> Result<&'a Exercise> {
+    fn guess<'a>(&self, course: &'a Course, program: &Program, lang: Lang) -> Result<&'a Exercise> {
         let all: Vec<_> = course.exercises.iter().collect();
         let mut names: Vec<String> =
             self.command.iter().rev().map(|word| stem(&word.to_string_lossy()).to_owned()).collect();
@@ -71,7 +72,12 @@ impl Subject {
             return Ok(only);
         }
         course.raise(|fault| fault.exercise.is_none() || !fault.unfinished)?;
-        bail!("cannot tell which exercise `{}` is for; add -e with one of: {}", program.name(), ids(choices))
+        let (name, ids) = (inert(&program.name()), ids(choices));
+        bail!(say!(
+            lang,
+            "cannot tell which exercise `{name}` is for; add -e with one of: {ids}",
+            "het is niet duidelijk bij welke oefening `{name}` hoort; voeg -e toe met een van deze: {ids}"
+        ))
     }
 }
 

@@ -153,7 +153,7 @@ impl Discovery {
             String::new()
         });
         let place = Place { file: TomlFile { path: &label, text: &text }, folder: name, on_disk: &on_disk };
-        let file: SettingsFile = place.file.parse().unwrap_or_else(|mut found| {
+        let file: SettingsFile = place.file.parse_with_homes(SettingsFile::home_of).unwrap_or_else(|mut found| {
             faults.append(&mut found);
             SettingsFile::default()
         });

@@ -163,6 +163,17 @@ pub(super) struct Place<'a> {
 }
 
 impl SettingsFile {
+    pub(super) fn home_of(key: &str) -> Option<&'static str> {
+        match key {
+            "time" | "memory" | "output" => Some("under a [limits] line"),
+            "mode" | "ignore_case" | "float_tolerance" => Some("under a [compare] line"),
+            "title" | "aliases" | "solver" | "points" | "weight" | "scoring" | "hidden" | "prompts" | "data" => {
+                Some("above the first [table] line")
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn apply(&self, above: &Settings, place: &Place, faults: &mut Vec<String>) -> Settings {
         let data = self.data.as_ref().map(|paths| paths.iter().flat_map(|path| place.files(path, faults)).collect());
         Settings {

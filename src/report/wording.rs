@@ -81,7 +81,7 @@ pub(crate) fn cause(cause: &Cause, lang: Lang) -> Option<String> {
         Cause::Crashed(Ending::Signal(11)) => say!(
             lang,
             "Your program used memory that is not its own (a segmentation fault).",
-            "Je programma gebruikte geheugen dat niet van hem is (een segmentatiefout)."
+            "Je programma gebruikte geheugen waar het niet bij mag (een segmentatiefout)."
         ),
         Cause::Crashed(Ending::Signal(8)) => say!(
             lang,

@@ -11,6 +11,8 @@ use toml::{
 
 use super::nearest;
 
+type Home = fn(&str) -> Option<&'static str>;
+
 pub(crate) struct TomlFile<'a> {
     pub(crate) path: &'a str,
     pub(crate) text: &'a str,
@@ -18,6 +20,11 @@ pub(crate) struct TomlFile<'a> {
 
 impl TomlFile<'_> {
     pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Vec<String>> {
+        self.parse_with_homes(|_| None)
+    }
+
+    /// `home` says where a key belongs, for one that is spelled right but stands in the wrong table.
+    pub(crate) fn parse_with_homes<T: DeserializeOwned>(&self, home: Home) -> Result<T, Vec<String>> {
         let mut table = DeTable::parse(self.text).map_err(|error| vec![self.syntax_fault(&error)])?;
         let mut faults = Vec::new();
         // Serde stops at the first fault, so take the faulty entry out and ask again.
@@ -31,7 +38,7 @@ impl TomlFile<'_> {
                 break;
             }
             let span = error.span().unwrap_or(0..0);
-            let (title, mend) = explain(error.message());
+            let (title, mend) = explain(error.message(), home);
             faults.push((span.start, self.fault(span.clone(), &title, &mend)));
             if !remove_entry_at(table.get_mut(), &span) {
                 break;
@@ -51,6 +58,8 @@ impl TomlFile<'_> {
             "use straight quotes: \"...\""
         } else if !line.contains(['"', '[']) && line.as_bytes().windows(3).any(decimal_comma) {
             "write a decimal point, not a comma"
+        } else if line.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
+            "this line has a special space, such as a no-break space; type it again"
         } else if error.message().contains("duplicate") {
             "keep one of the two"
         } else {
@@ -69,11 +78,14 @@ impl TomlFile<'_> {
 }
 
 /// Turns serde's wording into what is wrong and how to mend it.
-fn explain(message: &str) -> (String, String) {
+fn explain(message: &str, home: Home) -> (String, String) {
     for (prefix, noun) in [("unknown field ", "key"), ("unknown variant ", "value")] {
         let Some(rest) = message.strip_prefix(prefix) else { continue };
         let mut quoted = rest.split('`').skip(1).step_by(2);
         let typed = quoted.next().unwrap_or_default();
+        if let Some(place) = home(typed).filter(|_| noun == "key") {
+            return (format!("`{typed}` is in the wrong place"), format!("move it {place}"));
+        }
         let valid: Vec<_> = quoted.collect();
         let mend = match nearest(typed, valid.iter().copied()) {
             Some(name) => format!("did you mean `{name}`?"),
@@ -83,6 +95,8 @@ fn explain(message: &str) -> (String, String) {
     }
     match message.split_once("; ").or_else(|| message.split_once(", expected ")) {
         Some((title, mend)) if message.contains("; ") => (title.into(), mend.into()),
+        Some((title, "a boolean")) => (title.into(), "write true or false, without quotes".into()),
+        Some((title, "a sequence")) => (title.into(), "write a list: [\"...\", \"...\"]".into()),
         Some((title, wanted)) => (title.into(), format!("write {wanted}")),
         None => (message.into(), String::new()),
     }

@@ -5,7 +5,7 @@ use crate::compare::numbers::{is_whole, pairs, value};
 
 pub(super) fn diagnose(mismatch: &Mismatch) -> Option<Hint> {
     let (expected, output) = (mismatch.expected.trim_end(), mismatch.output.trim_end());
-    if mismatch.rules.accepts_text(&with_decimal_points(expected), &with_decimal_points(output)) {
+    if mismatch.rules.accepts_text(&with_decimal_points(mismatch.expected), &with_decimal_points(mismatch.output)) {
         return Some(Hint::DecimalComma);
     }
     let mut pairs = pairs(expected, output)?;
