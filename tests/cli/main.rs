@@ -2,8 +2,12 @@
 
 mod support;
 
+mod commands;
+mod courses;
 mod languages;
 mod limits;
+mod pitfalls;
+mod reports;
 mod sandbox;
 mod shipped;
 mod warm_python;
