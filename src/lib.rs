@@ -10,6 +10,7 @@
 //! # Ok::<(), exercise_judge::Error>(())
 //! ```
 
+mod class;
 mod cli;
 mod compare;
 mod course;

@@ -1,0 +1,71 @@
+//! Grading a class: from a platform's download to marks that are never lost.
+#![allow(dead_code)]
+
+pub(crate) mod intake;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{judging::ProgramResult, language::Source};
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct Student {
+    /// Tells namesakes apart, and is the same in every download that holds this student.
+    pub(crate) key: String,
+    /// Unique within the class: namesakes have their id added.
+    pub(crate) name: String,
+    /// The platform's number or user name, which its grade sheet has too.
+    pub(crate) id: Option<String>,
+}
+
+/// Something handed in that was not graded.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Problem {
+    /// The student's name, if known.
+    pub(crate) student: Option<String>,
+    /// The path within the download.
+    pub(crate) file: String,
+    /// What is wrong, and the mend.
+    pub(crate) reason: String,
+}
+
+/// Every student's result on every exercise.
+pub(crate) struct Grades {
+    pub(crate) columns: Vec<Column>,
+    /// In order of name.
+    pub(crate) rows: Vec<Row>,
+    pub(crate) problems: Vec<Problem>,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub(crate) struct Column {
+    pub(crate) exercise: String,
+    pub(crate) title: String,
+    pub(crate) points: f64,
+}
+
+pub(crate) struct Row {
+    pub(crate) student: Student,
+    /// One for each column.
+    pub(crate) marks: Vec<Mark>,
+}
+
+pub(crate) struct Mark {
+    /// Its score is empty after a judge error, and when `missing` is due to a file that could not be graded.
+    pub(crate) result: ProgramResult,
+    pub(crate) source: Option<Source>,
+    /// Why this is an earlier run's result, if it is.
+    pub(crate) kept: Option<String>,
+}
+
+impl Grades {
+    pub(crate) fn points(&self) -> f64 {
+        self.columns.iter().map(|column| column.points).sum()
+    }
+}
+
+impl Row {
+    /// Empty while any mark is, since a sum without it would be too low.
+    pub(crate) fn total(&self) -> Option<f64> {
+        self.marks.iter().map(|mark| mark.result.score).sum()
+    }
+}
