@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub(crate) mod intake;
+pub(crate) mod sheet;
 
 use serde::{Deserialize, Serialize};
 

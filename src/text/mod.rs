@@ -6,7 +6,7 @@ mod names;
 pub(crate) mod toml_file;
 pub(crate) mod units;
 
-pub(crate) use decode::{Encoding, clean, read_clean};
+pub(crate) use decode::{Encoding, clean, decode, read_clean};
 pub(crate) use escape::{excerpt, inert, inert_char, inert_lines, is_unsafe, shorten, width};
 pub(crate) use names::{fold_name, is_junk, natural_order, nearest, slashed, without_accents};
 
