@@ -197,6 +197,9 @@ impl External<'_> {
         };
         let expand_word = |word: &String| match word.as_str() {
             "{sources}" => layout.sources.iter().map(|name| folder.join(name).into()).collect(),
+            "{includes}" => {
+                layout.header_folders().iter().flat_map(|name| ["-iquote".into(), folder.join(name).into()]).collect()
+            }
             word => vec![fill(word)],
         };
         template.iter().flat_map(expand_word).collect()

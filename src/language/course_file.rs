@@ -7,8 +7,18 @@ use toml::{Spanned, Table, Value};
 use super::{Recipe, Recipes};
 use crate::text::{nearest, read_clean, toml_file::TomlFile};
 
-const PLACEHOLDERS: [&str; 9] =
-    ["tool", "tool_folder", "folder", "main", "sources", "executable", "main_class", "memory_mib", "stack_kib"];
+const PLACEHOLDERS: [&str; 10] = [
+    "tool",
+    "tool_folder",
+    "folder",
+    "main",
+    "sources",
+    "includes",
+    "executable",
+    "main_class",
+    "memory_mib",
+    "stack_kib",
+];
 
 impl Recipes {
     /// The built-in recipes, with what the course adds and changes.

@@ -1,5 +1,7 @@
 //! Works out a program's language and main file, and cleans its encoding.
 
+use std::{collections::BTreeSet, path::Path};
+
 use super::{Recipe, Recipes, Source, Support, extension, java, python, stem};
 use crate::text::{Encoding, clean, inert};
 
@@ -32,8 +34,12 @@ impl<'a> Layout<'a> {
             renamed: Vec::new(),
         };
         let count = |recipe: &Recipe| source.files.iter().filter(|(name, _)| recipe.owns(name)).count();
+        let has_start = |recipe: &Recipe| {
+            let mut own = source.files.iter().filter(|(name, _)| recipe.owns(name));
+            recipe.entry.as_ref().is_some_and(|entry| own.any(|(_, bytes)| has_entry(&clean(bytes), entry)))
+        };
         // A build script beside the sources does not make it a shell program.
-        let rank = |recipe: &&Recipe| (!recipe.owns("script.sh"), count(recipe));
+        let rank = |recipe: &&Recipe| (!recipe.owns("script.sh"), count(recipe), has_start(recipe));
         layout.recipe = recipes.0.iter().rev().filter(|recipe| count(recipe) > 0).max_by_key(rank);
         let Some(recipe) = layout.recipe else { return layout.executable(source, recipes) };
 
@@ -85,6 +91,11 @@ impl<'a> Layout<'a> {
         Ok(self)
     }
 
+    pub(crate) fn header_folders(&self) -> BTreeSet<&Path> {
+        let is_header = |name: &str| self.recipe.is_some_and(|recipe| recipe.headers.contains(&extension(name)));
+        self.files.iter().filter(|(name, _)| is_header(name)).filter_map(|(name, _)| Path::new(name).parent()).collect()
+    }
+
     /// What a script's `#!` line asks for.
     pub(crate) fn interpreter(&self) -> Option<&str> {
         let line = self.files.first()?.1.strip_prefix(b"#!")?.split(|&byte| byte == b'\n').next()?;
@@ -104,11 +115,7 @@ impl<'a> Layout<'a> {
             owned.map(|(name, bytes)| (name.clone(), String::from_utf8_lossy(bytes).into_owned())).collect();
         let starts = |(name, text): &&(String, String)| match &recipe.entry {
             _ if is_java => java::Outline::of(text).main_class.is_some(),
-            Some(entry) => {
-                let text = text.replace(" (", "(");
-                text.match_indices(entry)
-                    .any(|(at, _)| !text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_'))
-            }
+            Some(entry) => has_entry(text, entry),
             None => {
                 stem(name) != "__init__"
                     && !texts.iter().any(|(other, text)| other != name && imports(text, stem(name)))
@@ -120,7 +127,8 @@ impl<'a> Layout<'a> {
             candidates = texts.iter().map(|(name, _)| name.as_str()).collect();
         }
         let is_main = |name: &str| stem(name).trim_matches('_').eq_ignore_ascii_case("main") || stem(name) == "index";
-        for preferred in [&is_main, is_named_well, &|name: &str| !name.to_lowercase().contains("test")] {
+        let has_guard = |name: &str| texts.iter().any(|(other, text)| other == name && has_word(text, "__main__"));
+        for preferred in [&is_main, is_named_well, &|name: &str| !name.to_lowercase().contains("test"), &has_guard] {
             if candidates.iter().any(|name| preferred(name)) {
                 candidates.retain(|name| preferred(name));
             }
@@ -135,7 +143,10 @@ impl<'a> Layout<'a> {
         }
         self.main = candidates[0].to_owned();
         let is_rival = |name: &str| name != self.main && entries.contains(&name) && !is_java;
-        self.sources = texts.iter().map(|(name, _)| name.clone()).filter(|name| !is_rival(name)).collect();
+        let main_text = texts.iter().find(|(name, _)| *name == self.main).map_or("", |(_, text)| text);
+        let is_spare = |name: &str, text: &str| is_java && text.contains("org.junit") || includes(main_text, name);
+        let needed = texts.iter().filter(|(name, text)| *name == self.main || !is_rival(name) && !is_spare(name, text));
+        self.sources = needed.map(|(name, _)| name.clone()).collect();
         if is_java {
             self.name_java_files(&texts);
         }
@@ -169,6 +180,31 @@ fn is_script(bytes: &[u8]) -> bool {
     start.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(start).starts_with(b"#!") || clean(start).starts_with("#!")
 }
 
+/// Whether `entry` starts a word outside C-style comments.
+fn has_entry(text: &str, entry: &str) -> bool {
+    let (mut code, mut rest) = (String::new(), text);
+    while let Some((before, after)) = rest.split_once('/') {
+        code.push_str(before);
+        let close = if after.starts_with('/') {
+            "\n"
+        } else if after.starts_with('*') {
+            "*/"
+        } else {
+            ""
+        };
+        rest = after.split_once(close).map_or(after, |(_, rest)| rest);
+        code.push(' ');
+    }
+    let code = (code + rest).split_whitespace().collect::<Vec<_>>().join(" ").replace(" (", "(");
+    code.match_indices(entry).any(|(at, _)| !code[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_'))
+}
+
+/// Whether `text` has `#include "name"`, which compiles that file already.
+fn includes(text: &str, name: &str) -> bool {
+    let mut included = text.lines().filter_map(|line| line.trim_start().strip_prefix("#include")?.split('"').nth(1));
+    included.any(|path| Path::new(name).ends_with(path.trim_start_matches(['.', '/'])))
+}
+
 fn has_word(line: &str, word: &str) -> bool {
     line.split(|c: char| !c.is_alphanumeric() && c != '_').any(|found| found == word)
 }
@@ -176,6 +212,6 @@ fn has_word(line: &str, word: &str) -> bool {
 fn imports(text: &str, module: &str) -> bool {
     let is_import =
         |line: &str| ["import", "require", "source"].iter().any(|word| has_word(line, word)) || line.starts_with(". ");
-    text.lines()
-        .any(|line| is_import(line) && (has_word(line, module) || module.contains('-') && line.contains(module)))
+    let mut code = text.lines().filter_map(|line| line.split('#').next()?.split("//").next());
+    code.any(|line| is_import(line) && (has_word(line, module) || module.contains('-') && line.contains(module)))
 }

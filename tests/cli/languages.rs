@@ -40,7 +40,23 @@ fn says(text: &str, parts: &[&str]) {
 fn a_folder_is_one_program() {
     let paard = format!("package school;\n{}", java("Paard", "System.out.println(school.util.Two.times(21));"));
     let two = "package school.util; public class Two { public static int times(int n) { return 2 * n; } }";
-    let folders: [&[(&str, &str)]; 7] = [
+    let folders: [&[(&str, &str)]; 12] = [
+        &[("start.py", "from a import n\nprint(n)"), ("a.py", "# import this in start\nn = 42")],
+        &[("game.py", "if __name__ == '__main__': print(42)"), ("old.py", "def f(): pass")],
+        &[
+            ("main.c", "int f(); int main() { f(); }"),
+            ("f.c", "// for main()\nint puts(const char *); /* main() */ int f() { return puts(\"42\"); }"),
+        ],
+        &[
+            ("src/a.c", "#include \"f.h\"\n#include \"f.c\"\nint main() { f(); }"),
+            ("src/f.c", "int f() { return puts(\"42\"); }"),
+            ("include/f.h", "#include <stdio.h>"),
+        ],
+        &[
+            ("src/Paard.java", &paard),
+            ("src/Two.java", two),
+            ("test/TwoTest.java", "import org.junit.Test; class TwoTest {}"),
+        ],
         &[("start.py", "from a import n\nprint(n)"), ("a.py", "n = 42"), ("run.sh", "exit 1"), ("notes.txt", "")],
         &[("twice.py", PYTHON), ("other.py", "print(0)"), ("test_twice.py", "import twice")],
         &[
