@@ -162,6 +162,9 @@ pub(crate) fn hint(hint: &Hint, lang: Lang) -> String {
     inert(&match hint {
         Hint::LetterCase => say!(lang, "Capital letters differ.", "De hoofdletters kloppen niet."),
         Hint::Spacing => say!(lang, "The spacing differs: check each space.", "De spaties kloppen niet."),
+        Hint::BlankLines => {
+            say!(lang, "The text is right, but the blank lines differ.", "De tekst klopt, maar de lege regels niet.")
+        }
         Hint::LineBreaks => say!(
             lang,
             "The text is right, but it is divided over the lines differently.",

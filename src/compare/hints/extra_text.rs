@@ -37,8 +37,11 @@ pub(super) fn diagnose(mismatch: &Mismatch) -> Option<Hint> {
 
 /// Text that ends as a question or a label does. `ON` and `GEEN ` do not.
 fn is_question(text: &str, expected: &str) -> bool {
+    // `Time 12:` before `5` is the start of 12:5.
+    let is_clock = text.strip_suffix(':').is_some_and(|start| start.ends_with(|c: char| c.is_ascii_digit()))
+        && expected.starts_with(|c: char| c.is_ascii_digit());
     let text = text.trim_end();
-    has_word(text) && text.ends_with([':', '?', '>']) && !expected.contains(text)
+    has_word(text) && !is_clock && text.ends_with([':', '?', '>']) && !expected.contains(text)
 }
 
 /// The lines that are left when every expected line is found in the output, in order.

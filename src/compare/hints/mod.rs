@@ -17,6 +17,7 @@ use super::{Rules, words};
 pub(crate) enum Hint {
     LetterCase,
     Spacing,
+    BlankLines,
     LineBreaks,
     Punctuation,
     Accents,

@@ -32,7 +32,8 @@ pub(super) fn diagnose(mismatch: &Mismatch) -> Vec<Hint> {
         }
     }
     if words(expected).eq(words(output)) {
-        return vec![Hint::LineBreaks];
+        let filled = |text| rules.lines(text).filter(|line| words(line).next().is_some());
+        return vec![if filled(expected).eq(filled(output)) { Hint::BlankLines } else { Hint::LineBreaks }];
     }
     look_alike(mismatch).or_else(|| typo(mismatch)).into_iter().collect()
 }

@@ -16,7 +16,9 @@ pub(super) fn diagnose(mismatch: &Mismatch) -> Option<Hint> {
         return Some(Hint::WholeNumber { written, expected });
     }
     let rounded = |&(wanted, got): &(&str, &str)| {
-        !is_whole(wanted) && equal(wanted, got) || is_rounding_of(wanted, got) || is_rounding_of(got, wanted)
+        !is_whole(wanted) && equal(wanted, got) && decimals(wanted) != decimals(got)
+            || is_rounding_of(wanted, got)
+            || is_rounding_of(got, wanted)
     };
     pairs.iter().all(rounded).then_some(Hint::Rounding { written, expected })
 }
