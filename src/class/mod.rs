@@ -1,10 +1,17 @@
 //! Grading a class: from a platform's download to marks that are never lost.
 #![allow(dead_code)]
 
+mod folder;
+mod grading;
 pub(crate) mod intake;
+mod marking;
 pub(crate) mod sheet;
+mod store;
 
 use serde::{Deserialize, Serialize};
+
+pub(crate) use folder::OutFolder;
+pub(crate) use marking::{Changes, Marking};
 
 use crate::{judging::ProgramResult, language::Source};
 

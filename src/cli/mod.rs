@@ -4,6 +4,7 @@ mod check;
 mod console;
 mod context;
 mod doctor;
+mod grade;
 mod list;
 mod run;
 mod solve;
@@ -38,6 +39,7 @@ struct Cli {
 enum Command {
     Run(run::Run),
     Check(check::Check),
+    Grade(grade::Grade),
     Solve(solve::Solve),
     List(list::List),
     Doctor(doctor::Doctor),
@@ -66,6 +68,7 @@ pub fn run_command_line() -> ExitCode {
     let outcome = match command {
         Command::Run(run) => run.execute(&context),
         Command::Check(check) => check.execute(&context),
+        Command::Grade(grade) => grade.execute(&context),
         Command::Solve(solve) => solve.execute(&context),
         Command::List(list) => list.execute(&context),
         Command::Doctor(doctor) => doctor.execute(&context),

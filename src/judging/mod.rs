@@ -119,6 +119,11 @@ impl Judge {
         self.options.jobs
     }
 
+    /// The options that can change a result.
+    pub(crate) fn conditions(&self) -> String {
+        format!("{:?} {:?} {}", self.protections, self.options.readable, self.options.cold)
+    }
+
     pub(crate) fn toolchain(&self, recipe: &Recipe) -> Result<Arc<Toolchain>, String> {
         self.toolchains.get(&recipe.name, || Toolchain::find(recipe).map(Arc::new))
     }

@@ -81,6 +81,11 @@ impl Judge {
         Ok((layout, toolchain.map_err(Unprepared::MissingToolchain)?))
     }
 
+    /// Changes whenever the program, its recipe or its toolchain does.
+    pub(crate) fn fingerprint(&self, source: &Source, exercise: &Exercise) -> Result<String, Unprepared> {
+        self.layout(source, Some(exercise)).map(|(layout, toolchain)| fingerprint(&layout, &toolchain))
+    }
+
     pub(super) fn prepare_source(
         &self,
         source: &Source,

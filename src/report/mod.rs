@@ -1,6 +1,7 @@
 //! Results as text, JSON and pages, in English or Dutch. Renderers return text and print nothing.
 
 pub(crate) mod check;
+pub(crate) mod class;
 mod folding;
 pub(crate) mod json;
 pub(crate) mod table;

@@ -1,0 +1,88 @@
+//! What `grade` remembers between runs. This is stored data: every format version must keep opening.
+//!
+//! `marks.json` alone holds the marks. `results/` holds each judged program's details under a hash of all that
+//! could change them; one that is lost or unreadable is only judged again.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    fs, io,
+};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::{Column, OutFolder, Student};
+use crate::{course::Verdict, judging::ProgramResult};
+
+const FORMAT: u32 = 1;
+const MARKS: &str = "marks.json";
+
+#[derive(Default, Deserialize, Serialize)]
+pub(super) struct Marks {
+    version: u32,
+    pub(super) columns: Vec<Column>,
+    pub(super) students: Vec<StoredRow>,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct StoredRow {
+    pub(super) student: Student,
+    /// By exercise.
+    pub(super) marks: BTreeMap<String, StoredMark>,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+pub(super) struct StoredMark {
+    pub(super) program: String,
+    pub(super) verdict: Verdict,
+    pub(super) score: Option<f64>,
+    pub(super) max_score: f64,
+    /// The name of its details, if a program was judged.
+    pub(super) fingerprint: Option<String>,
+}
+
+impl OutFolder {
+    pub(super) fn load_marks(&self) -> Result<Marks> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+        let path = self.private(MARKS);
+        let damaged = || {
+            format!("cannot read the earlier marks in {}; restore that file, or choose another --out", path.display())
+        };
+        let bytes = match fs::read(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Marks::default()),
+            other => other.with_context(damaged)?,
+        };
+        let Versioned { version } = serde_json::from_slice(&bytes).with_context(damaged)?;
+        ensure!(
+            version <= FORMAT,
+            "{} was written by a newer judge; update this one, or choose another --out",
+            path.display()
+        );
+        serde_json::from_slice(&bytes).with_context(damaged)
+    }
+
+    pub(super) fn save_marks(&self, columns: Vec<Column>, students: Vec<StoredRow>) -> Result<()> {
+        let marks = Marks { version: FORMAT, columns, students };
+        self.replace(&self.private(MARKS), &serde_json::to_vec(&marks)?, true)?;
+        let used =
+            marks.students.iter().flat_map(|row| row.marks.values()).filter_map(|mark| mark.fingerprint.as_deref());
+        let used: HashSet<_> = used.collect();
+        for entry in fs::read_dir(self.private("results")).into_iter().flatten().flatten() {
+            if !used.contains(entry.file_name().to_string_lossy().trim_end_matches(".json")) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn load_result(&self, fingerprint: &str) -> Option<ProgramResult> {
+        serde_json::from_slice(&fs::read(self.private(&format!("results/{fingerprint}.json"))).ok()?).ok()
+    }
+
+    pub(super) fn save_result(&self, fingerprint: &str, result: &ProgramResult) -> Result<()> {
+        self.replace(&self.private(&format!("results/{fingerprint}.json")), &serde_json::to_vec(result)?, false)
+    }
+}

@@ -1,0 +1,140 @@
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Result, bail, ensure};
+use clap::Args;
+
+use super::{Context, Outcome, Status, console, context::Format};
+use crate::{
+    class::{
+        Changes, Marking, OutFolder,
+        intake::{Intake, Request, take_in},
+    },
+    course::{Course, Exercise},
+    judging::Judge,
+    process::sandbox_level,
+    report::class,
+    text::say,
+};
+
+/// Grade a whole class: marks, a report and feedback
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  judge grade download.zip --out results\n  judge grade download.zip -e knight --dry-run"
+)]
+pub(super) struct Grade {
+    /// A folder, or the zip from your school's platform
+    submissions: PathBuf,
+    /// Only this exercise [default: each one that was handed in]
+    #[arg(short, long)]
+    exercise: Option<String>,
+    /// The folder for the results; give it again to carry on or to regrade
+    #[arg(long, value_name = "DIR", required_unless_present = "dry_run")]
+    out: Option<PathBuf>,
+    /// Show who and what is recognised, and run nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// How files are named on a platform that is not recognised, such as "{student}_{exercise}.py"
+    #[arg(long)]
+    pattern: Option<String>,
+    /// The class list, so that absentees get a row
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+}
+
+impl Grade {
+    pub(super) fn execute(&self, context: &Context) -> Outcome {
+        let course = context.course()?;
+        let mut exercises = course.select(self.exercise.as_deref())?;
+        let secret: Vec<&Path> = [&self.submissions].into_iter().chain(&self.out).map(PathBuf::as_path).collect();
+        let judge = context.quiet_judge(&course, &secret)?;
+        let intake = self.take_in(&course, &exercises, &judge)?;
+        let lang = context.lang();
+        let Some(out) = self.out.as_ref().filter(|_| !self.dry_run) else {
+            console::print(&if context.format == Format::Json {
+                class::dry_run_json(&intake)
+            } else {
+                class::dry_run(&intake, lang)
+            })?;
+            return Ok(Status::Passed);
+        };
+        require_sandbox(context)?;
+        let handed_in: Vec<_> =
+            intake.students.iter().flat_map(|received| &received.programs).map(|(id, _)| id).collect();
+        if exercises.len() > 1 {
+            exercises.retain(|exercise| handed_in.contains(&&exercise.id));
+        }
+        if exercises.is_empty() || intake.students.is_empty() {
+            console::print(&class::dry_run(&intake, lang))?;
+            bail!(
+                "found no program to grade in {}; name the exercise with -e, or describe the names with --pattern",
+                self.submissions.display()
+            );
+        }
+
+        let mut folder = OutFolder::open(out)?;
+        let marking = Marking { judge: &judge, exercises: &exercises, folder: &folder, lang };
+        let (grades, changes) = console::with_progress(handed_in.len(), |progress| marking.grade(intake, progress))??;
+
+        let json = class::results_json(&grades, lang);
+        folder.write("results.json", json.as_bytes())?;
+        console::print(&if context.format == Format::Json { json } else { class::summary(&grades, &changes, lang) })?;
+        for (name, copy) in folder.finish()? {
+            console::warn(&format!("{name} had been edited; that version is kept as {}", out.join(copy).display()));
+        }
+        let out = out.display();
+        console::note(&say!(
+            lang,
+            "The results are in {out}; open index.html.",
+            "De resultaten staan in {out}; open index.html."
+        ));
+        Ok(report_faults(&changes))
+    }
+
+    fn take_in(&self, course: &Course, exercises: &[&Exercise], judge: &Judge) -> Result<Intake> {
+        ensure!(self.submissions.exists(), "there is no folder or zip {}", self.submissions.display());
+        let same = |out: &PathBuf| {
+            out.canonicalize().is_ok_and(|out| self.submissions.canonicalize().is_ok_and(|it| it == out))
+        };
+        ensure!(
+            !self.out.as_ref().is_some_and(same),
+            "--out is the folder of submissions; give the results a folder of their own"
+        );
+        let others: Vec<_> =
+            course.exercises.iter().filter(|other| exercises.iter().all(|it| it.id != other.id)).collect();
+        let skipped: Vec<_> = course.secret_folders().into_iter().skip(1).chain(self.out.clone()).collect();
+        take_in(&Request {
+            submissions: &self.submissions,
+            exercises,
+            others: &others,
+            recipes: &judge.recipes,
+            pattern: self.pattern.as_deref(),
+            roster: self.roster.as_deref(),
+            skipped: &skipped,
+        })
+    }
+}
+
+fn require_sandbox(context: &Context) -> Result<()> {
+    match (!context.no_sandbox).then(sandbox_level) {
+        Some(Err(reason)) => bail!(
+            "there is no sandbox here, limits only: {reason}.\n\
+             Without one, a student's program can do all that you can: read the answers, change your files, use the network.\n\
+             Grade on Linux 5.13 or newer (on Windows: in WSL 2), or in a virtual machine or an account with nothing to lose.\n\
+             If you trust these programs, add --no-sandbox."
+        ),
+        _ => Ok(()),
+    }
+}
+
+fn report_faults(changes: &Changes) -> Status {
+    let mut students: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    changes.faults.iter().for_each(|(student, fault)| students.entry(fault).or_default().push(student));
+    for (fault, names) in &students {
+        let others = if names.len() > 1 { format!(" and {} more", names.len() - 1) } else { String::new() };
+        console::error(&format!("could not judge {}{others}: {fault}", names[0]));
+    }
+    if students.is_empty() { Status::Passed } else { Status::CouldNotJudge }
+}

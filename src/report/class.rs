@@ -1,0 +1,140 @@
+//! What `judge grade` prints, and `results.json`.
+
+use std::fmt::Write;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::{
+    Entry,
+    json::{self, JsonResult},
+    table,
+    terminal::{BOLD, NOTE},
+    wording,
+};
+use crate::{
+    class::{Changes, Grades, Mark, Problem, Row, intake::Intake},
+    course::Verdict,
+    text::{Lang, inert, say, shorten},
+};
+
+pub(crate) fn results_json(grades: &Grades, lang: Lang) -> String {
+    #[derive(Serialize)]
+    struct Marked<'a> {
+        student: &'a str,
+        student_id: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        kept: Option<&'a str>,
+        #[serde(flatten)]
+        result: JsonResult<'a>,
+    }
+    #[derive(Serialize)]
+    struct Document<'a> {
+        version: u32,
+        results: Vec<Marked<'a>>,
+        problems: &'a [Problem],
+    }
+    let marks = grades.rows.iter().flat_map(|row| row.marks.iter().map(move |mark| (&row.student, mark)));
+    let results = marks.map(|(student, mark)| Marked {
+        student: &student.name,
+        student_id: student.id.as_deref(),
+        kept: mark.kept.as_deref(),
+        result: JsonResult::new(&Entry::for_teacher(&mark.result, None), lang),
+    });
+    json::render(&Document { version: json::VERSION, results: results.collect(), problems: &grades.problems })
+}
+
+fn figure(score: Option<f64>, lang: Lang) -> String {
+    score.map_or("–".into(), |score| wording::number(score, lang))
+}
+
+fn note(mark: &Mark, lang: Lang) -> Option<&'static str> {
+    match mark.result.verdict {
+        _ if mark.kept.is_some() => Some(lang.pick("earlier mark kept", "eerder cijfer behouden")),
+        Verdict::Accepted => None,
+        Verdict::Missing if mark.result.score.is_none() => Some(lang.pick("not graded", "niet beoordeeld")),
+        verdict => Some(wording::verdict(verdict, lang)),
+    }
+}
+
+pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String {
+    let headings =
+        grades.columns.iter().map(|column| inert(&shorten(column.exercise.rsplit('/').next().unwrap_or_default(), 16)));
+    let header = [lang.pick("student", "leerling").into()]
+        .into_iter()
+        .chain(headings)
+        .chain([lang.pick("total", "totaal").into()]);
+    let cells = |row: &Row| {
+        let scores =
+            row.marks.iter().map(|mark| mark.result.score).chain([row.total()]).map(|score| figure(score, lang));
+        [inert(&shorten(&row.student.name, 40))].into_iter().chain(scores).collect()
+    };
+    let table =
+        table::render(&[header.collect()].into_iter().chain(grades.rows.iter().map(cells)).collect::<Vec<_>>(), 1);
+    let mut lines = table.lines();
+    let mut out = format!("{BOLD}{}{BOLD:#}\n", lines.next().unwrap_or_default());
+    for (line, row) in lines.zip(&grades.rows) {
+        let mut notes: Vec<_> = row.marks.iter().filter_map(|mark| note(mark, lang)).collect();
+        notes.sort_unstable();
+        notes.dedup();
+        _ = writeln!(out, "{}", format!("{line}   {}", notes.join(", ")).trim_end());
+    }
+    out += &listed(lang.pick("Not graded", "Niet beoordeeld"), &grades.problems);
+    if !changes.moves.is_empty() {
+        _ = writeln!(out, "\n{BOLD}{}{BOLD:#}", lang.pick("Marks that moved", "Gewijzigde cijfers"));
+    }
+    for moved in &changes.moves {
+        let (from, to) = (figure(moved.from, lang), figure(moved.to, lang));
+        _ = writeln!(out, "  {}, {}: {from} → {to}", inert(&moved.student), inert(&moved.exercise));
+    }
+    let (students, Changes { judged, unchanged, .. }) = (grades.rows.len(), changes);
+    let counts = say!(
+        lang,
+        "Students: {students}. Programs judged: {judged}; unchanged since the last run: {unchanged}.",
+        "Leerlingen: {students}. Programma's beoordeeld: {judged}; ongewijzigd sinds de vorige keer: {unchanged}."
+    );
+    format!("{out}\n{counts}\n")
+}
+
+fn listed(heading: &str, problems: &[Problem]) -> String {
+    let line = |problem: &Problem| {
+        let student = problem.student.as_ref().map_or(String::new(), |name| format!("{name}: "));
+        format!("  {}\n", inert(&format!("{student}{}: {}", problem.file, problem.reason)))
+    };
+    if problems.is_empty() {
+        String::new()
+    } else {
+        format!("\n{NOTE}{heading}{NOTE:#}\n{}", problems.iter().map(line).collect::<String>())
+    }
+}
+
+pub(crate) fn dry_run(intake: &Intake, lang: Lang) -> String {
+    let mut rows = Vec::new();
+    for received in &intake.students {
+        let name = inert(&received.student.name);
+        rows.extend(
+            received.programs.iter().map(|(exercise, source)| vec![name.clone(), inert(exercise), inert(&source.name)]),
+        );
+        if received.programs.is_empty() {
+            rows.push(vec![name, "–".into()]);
+        }
+    }
+    let (layout, students) = (&intake.layout, intake.students.len());
+    let heading = say!(lang, "Layout: {layout}. Students: {students}.", "Indeling: {layout}. Leerlingen: {students}.");
+    let problems = listed(lang.pick("Not graded", "Niet beoordeeld"), &intake.problems);
+    let passed_over = listed(lang.pick("Passed over", "Overgeslagen"), &intake.passed_over);
+    format!("{BOLD}{heading}{BOLD:#}\n\n{}{problems}{passed_over}", table::render(&rows, 3))
+}
+
+pub(crate) fn dry_run_json(intake: &Intake) -> String {
+    let students = intake.students.iter().map(|received| {
+        let programs = received.programs.iter().map(|(exercise, source)| {
+            json!({"exercise": exercise, "program": source.name, "files": source.files.iter().map(|(name, _)| name).collect::<Vec<_>>()})
+        });
+        json!({"name": received.student.name, "id": received.student.id, "programs": programs.collect::<Vec<_>>()})
+    });
+    json::render(&json!({
+        "version": json::VERSION, "layout": intake.layout, "students": students.collect::<Vec<_>>(),
+        "problems": intake.problems, "passed_over": intake.passed_over,
+    }))
+}
