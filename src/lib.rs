@@ -10,6 +10,8 @@
 //! # Ok::<(), exercise_judge::Error>(())
 //! ```
 
+#[allow(dead_code, unused_imports)]
+mod authoring;
 mod class;
 mod cli;
 mod compare;

@@ -1,0 +1,57 @@
+//! Folder names that every system accepts, and that a course will find again.
+
+use anyhow::{Result, bail};
+
+use crate::text::{inert, is_junk};
+
+const LONGEST_PART: usize = 100;
+
+/// Checks a path such as `week-3/bowling`, and gives it back with `/` between its parts.
+pub(crate) fn safe_path(name: &str) -> Result<String> {
+    let path = name.replace('\\', "/");
+    let path = path.strip_suffix('/').unwrap_or(&path);
+    if let Some(problem) = path.split('/').find_map(problem_with) {
+        bail!("`{}` cannot be a folder's name: {problem}; use letters, digits, - and _", inert(name));
+    }
+    Ok(path.to_owned())
+}
+
+fn problem_with(part: &str) -> Option<String> {
+    let stem = part.split('.').next().unwrap_or(part).trim_end().to_ascii_uppercase();
+    let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT")).is_some_and(|rest| {
+        let mut rest = rest.chars();
+        rest.next().is_some_and(char::is_numeric) && rest.next().is_none()
+    });
+    let odd = part.chars().find(|&c| "<>:\"|?*".contains(c) || c.is_control() || crate::text::is_unsafe(c));
+    Some(match odd {
+        Some(c) => format!("it holds `{}`", inert(&c.to_string())),
+        None if part.is_empty() => "it is empty, or starts at the top of the disk".into(),
+        None if part == ".." => "it leads out of the folder".into(),
+        None if is_junk(part) => "the judge skips hidden and temporary folders".into(),
+        None if part.ends_with(['.', ' ']) || part.starts_with(' ') => "Windows drops outer dots and spaces".into(),
+        None if port || ["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str()) => "Windows reserves it".into(),
+        None if ["input.txt", "expected.txt", "exercise.toml"].contains(&part.to_lowercase().as_str()) => {
+            "that is the name of a file in a course".into()
+        }
+        None if part.len() > LONGEST_PART => format!("it is longer than {LONGEST_PART} bytes"),
+        None => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ordinary_names_pass() {
+        for (typed, path) in [("week-3\\één/", "week-3/één"), ("big 1.5", "big 1.5"), ("comma", "comma")] {
+            assert_eq!(safe_path(typed).unwrap(), path);
+        }
+    }
+
+    #[test]
+    fn names_that_escape_hide_or_break_elsewhere_are_refused() {
+        let names = "|..|a/../b|/a|a//b|C:\\a|.git|a~|venv|a.|a |nul|COM1.txt|a?|a\nb|a/Input.txt";
+        names.split('|').for_each(|name| assert!(safe_path(name).is_err(), "{name:?}"));
+    }
+}

@@ -1,0 +1,66 @@
+//! Puts new things into a course: whole or not at all, and never over something else.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail};
+
+use super::names::safe_path;
+use crate::course::{Course, EXPECTED, Exercise, INPUT};
+
+/// The course's folder, which the built-in course lacks.
+pub(crate) fn root_of(course: &Course) -> Result<&Path> {
+    course.root.as_deref().context(
+        "there is no `cases` folder here, and the built-in exercises cannot be changed; \
+         make a course with `judge init DIR`, or name yours with -C",
+    )
+}
+
+/// Writes a new case, and returns its folder. `name` may lie in a group, as in `secret/big`.
+pub(crate) fn save_case(
+    course: &Course,
+    exercise: &Exercise,
+    name: &str,
+    input: &str,
+    expected: &str,
+) -> Result<PathBuf> {
+    let folder = root_of(course)?.join("cases").join(&exercise.id);
+    save_folder(&folder, &safe_path(name)?, &[(INPUT, input), (EXPECTED, expected)])
+}
+
+/// The first of `stem-1`, `stem-2`, … that the exercise does not have yet.
+pub(crate) fn free_name(course: &Course, exercise: &Exercise, stem: &str) -> Result<String> {
+    let taken = names_in(&root_of(course)?.join("cases").join(&exercise.id));
+    let mut names = (1..).map(|number| format!("{stem}-{number}"));
+    names.find(|name| !taken.contains_key(&name.to_lowercase())).context("no name is free")
+}
+
+/// By their lower case, because a course must also work where capitals make no difference.
+fn names_in(folder: &Path) -> std::collections::HashMap<String, PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), entry.path())).collect()
+}
+
+/// Makes the folder `path` in `parent`, holding `files`.
+pub(super) fn save_folder(parent: &Path, path: &str, files: &[(&str, &str)]) -> Result<PathBuf> {
+    let target = parent.join(path);
+    let (group, last) = path.rsplit_once('/').unwrap_or(("", path));
+    let group = parent.join(group);
+    if let Some(existing) = names_in(&group).get(&last.to_lowercase()) {
+        bail!("{} exists already; choose another name", existing.display());
+    }
+    let write = || {
+        fs::create_dir_all(&group)?;
+        // A course skips names that start with a dot, so half a folder is never seen.
+        let draft = tempfile::Builder::new().prefix(".new-").tempdir_in(&group)?;
+        let inner = draft.path().join("folder");
+        fs::create_dir(&inner)?;
+        files.iter().try_for_each(|(name, text)| fs::write(inner.join(name), text))?;
+        // This fails if another writer has filled the target meanwhile.
+        fs::rename(inner, &target)
+    };
+    write().with_context(|| format!("cannot write {}", target.display()))?;
+    Ok(target)
+}
