@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 mod folder;
+pub(crate) mod gradebook;
 mod grading;
 pub(crate) mod intake;
 mod marking;
@@ -76,4 +77,11 @@ impl Row {
     pub(crate) fn total(&self) -> Option<f64> {
         self.marks.iter().map(|mark| mark.result.score).sum()
     }
+}
+
+/// A mark with two decimals. Rounding never makes it full marks.
+pub(crate) fn rounded(score: f64, most: f64) -> f64 {
+    let hundredths = (score * 100.0).round();
+    let is_flattered = score < most - 1e-7 && hundredths / 100.0 >= most;
+    (hundredths - f64::from(is_flattered)) / 100.0 + 0.0
 }

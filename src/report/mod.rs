@@ -2,11 +2,15 @@
 
 pub(crate) mod check;
 pub(crate) mod class;
+pub(crate) mod csv;
 mod folding;
+mod grade_table;
+pub(crate) mod gradebook;
 pub(crate) mod json;
 pub(crate) mod table;
 pub(crate) mod terminal;
 pub(crate) mod wording;
+pub(crate) mod xlsx;
 
 use crate::{
     course::Verdict,
