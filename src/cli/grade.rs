@@ -10,14 +10,17 @@ use super::{Context, Outcome, Status, console, context::Format};
 use crate::{
     class::{
         Changes, Marking, OutFolder,
+        gradebook::Gradebook,
         intake::{Intake, Request, take_in},
     },
     course::{Course, Exercise},
     judging::Judge,
     process::sandbox_level,
-    report::class,
-    text::say,
+    report::{class, csv, gradebook, xlsx},
+    text::{Lang, say},
 };
+
+const GRADEBOOK: &str = "gradebook.csv";
 
 /// Grade a whole class: marks, a report and feedback
 #[derive(Args)]
@@ -42,6 +45,12 @@ pub(super) struct Grade {
     /// The class list, so that absentees get a row
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    /// The grade sheet from Moodle, Canvas or Brightspace; a filled copy is written as gradebook.csv
+    #[arg(long, value_name = "SHEET")]
+    gradebook: Option<PathBuf>,
+    /// The sheet's column for the marks [default: the only one, or the one named for the exercise]
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    column: Option<String>,
 }
 
 impl Grade {
@@ -51,6 +60,12 @@ impl Grade {
         let secret: Vec<&Path> = [&self.submissions].into_iter().chain(&self.out).map(PathBuf::as_path).collect();
         let judge = context.quiet_judge(&course, &secret)?;
         let intake = self.take_in(&course, &exercises, &judge)?;
+        let handed_in: Vec<_> =
+            intake.students.iter().flat_map(|received| &received.programs).map(|(id, _)| id).collect();
+        if exercises.len() > 1 {
+            exercises.retain(|exercise| handed_in.contains(&&exercise.id));
+        }
+        let sheet = self.read_gradebook(&exercises)?;
         let lang = context.lang();
         let Some(out) = self.out.as_ref().filter(|_| !self.dry_run) else {
             console::print(&if context.format == Format::Json {
@@ -61,11 +76,6 @@ impl Grade {
             return Ok(Status::Passed);
         };
         require_sandbox(context)?;
-        let handed_in: Vec<_> =
-            intake.students.iter().flat_map(|received| &received.programs).map(|(id, _)| id).collect();
-        if exercises.len() > 1 {
-            exercises.retain(|exercise| handed_in.contains(&&exercise.id));
-        }
         if exercises.is_empty() || intake.students.is_empty() {
             console::print(&class::dry_run(&intake, lang))?;
             bail!(
@@ -80,7 +90,17 @@ impl Grade {
 
         let json = class::results_json(&grades, lang);
         folder.write("results.json", json.as_bytes())?;
+        folder.write("grades.csv", csv::grades(&grades, lang).as_bytes())?;
+        folder.write("grades.xlsx", &xlsx::grades(&grades, lang)?)?;
         console::print(&if context.format == Format::Json { json } else { class::summary(&grades, &changes, lang) })?;
+        let copy = out.join(GRADEBOOK);
+        if let Some(filled) = sheet.map(|sheet| sheet.fill(&grades)) {
+            folder.write(GRADEBOOK, &filled.bytes)?;
+            console::note(&gradebook::summary(&filled, &copy, lang));
+            gradebook::warnings(&filled, grades.points(), lang).iter().for_each(|warning| console::warn(warning));
+        } else if copy.exists() {
+            console::warn(&format!("{} is from an earlier run; give --gradebook to update it", copy.display()));
+        }
         for (name, copy) in folder.finish()? {
             console::warn(&format!("{name} had been edited; that version is kept as {}", out.join(copy).display()));
         }
@@ -91,6 +111,15 @@ impl Grade {
             "De resultaten staan in {out}; open index.html."
         ));
         Ok(report_faults(&changes))
+    }
+
+    fn read_gradebook(&self, exercises: &[&Exercise]) -> Result<Option<Gradebook>> {
+        let mut names = Vec::new();
+        if let [only] = exercises {
+            names.extend([&only.id, only.title(Lang::En), only.title(Lang::Nl)]);
+            names.extend(only.id.rsplit('/').next().into_iter().chain(only.aliases.iter().map(String::as_str)));
+        }
+        self.gradebook.as_ref().map(|path| Gradebook::read(path, self.column.as_deref(), &names)).transpose()
     }
 
     fn take_in(&self, course: &Course, exercises: &[&Exercise], judge: &Judge) -> Result<Intake> {
