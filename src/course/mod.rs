@@ -200,7 +200,7 @@ impl Exercise {
         self.id.rsplit('/').next().unwrap_or(&self.id)
     }
 
-    fn names(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         [self.id.as_str(), self.short_name()].into_iter().chain(self.aliases.iter().map(String::as_str))
     }
 

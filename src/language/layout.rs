@@ -113,13 +113,11 @@ impl<'a> Layout<'a> {
         let owned = self.files.iter().filter(|(name, _)| recipe.owns(name));
         let texts: Vec<_> =
             owned.map(|(name, bytes)| (name.clone(), String::from_utf8_lossy(bytes).into_owned())).collect();
-        let starts = |(name, text): &&(String, String)| match &recipe.entry {
-            _ if is_java => java::Outline::of(text).main_class.is_some(),
-            Some(entry) => has_entry(text, entry),
-            None => {
+        let starts = |(name, text): &&(String, String)| {
+            recipe.has_entry(text).unwrap_or_else(|| {
                 stem(name) != "__init__"
                     && !texts.iter().any(|(other, text)| other != name && imports(text, stem(name)))
-            }
+            })
         };
         let mut candidates: Vec<_> = texts.iter().filter(starts).map(|(name, _)| name.as_str()).collect();
         let entries = candidates.clone();
@@ -174,6 +172,17 @@ impl<'a> Layout<'a> {
     }
 }
 
+impl Recipe {
+    /// Whether a program can start in this text; `None` in a language where any file can.
+    pub(crate) fn has_entry(&self, text: &str) -> Option<bool> {
+        if self.support == Some(Support::Java) {
+            return Some(java::Outline::of(text).main_class.is_some());
+        }
+        let (entry, text) = (self.entry.as_ref()?, text.replace(" (", "("));
+        Some(text.match_indices(entry).any(|(at, _)| !text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_')))
+    }
+}
+
 /// Starts with `#!`, in whichever encoding.
 fn is_script(bytes: &[u8]) -> bool {
     let start = &bytes[..bytes.len().min(6)];
@@ -209,9 +218,11 @@ fn has_word(line: &str, word: &str) -> bool {
     line.split(|c: char| !c.is_alphanumeric() && c != '_').any(|found| found == word)
 }
 
+pub(crate) fn is_import(line: &str) -> bool {
+    ["import", "require", "source"].iter().any(|word| has_word(line, word)) || line.starts_with(". ")
+}
+
 fn imports(text: &str, module: &str) -> bool {
-    let is_import =
-        |line: &str| ["import", "require", "source"].iter().any(|word| has_word(line, word)) || line.starts_with(". ");
     let mut code = text.lines().filter_map(|line| line.split('#').next()?.split("//").next());
     code.any(|line| is_import(line) && (has_word(line, module) || module.contains('-') && line.contains(module)))
 }

@@ -11,7 +11,7 @@ use std::{collections::BTreeMap, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use layout::Layout;
+pub(crate) use layout::{Layout, is_import};
 pub(crate) use python::PythonSupport;
 pub(crate) use source::Source;
 pub(crate) use toolchain::Toolchain;
@@ -23,7 +23,7 @@ use crate::text::units::Size;
 pub(crate) struct Recipe {
     pub(crate) name: String,
     pub(crate) extensions: Vec<String>,
-    headers: Vec<String>,
+    pub(crate) headers: Vec<String>,
     /// The first of these that is installed is used.
     tool: Vec<String>,
     locate: Option<Locate>,
@@ -80,7 +80,7 @@ impl Recipes {
 }
 
 impl Recipe {
-    fn owns(&self, name: &str) -> bool {
+    pub(crate) fn owns(&self, name: &str) -> bool {
         self.extensions.contains(&extension(name))
     }
 }

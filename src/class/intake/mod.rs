@@ -1,11 +1,29 @@
 //! Works out who handed in what.
 
-use std::path::{Path, PathBuf};
+mod attempts;
+mod code;
+mod download;
+mod names;
+mod owners;
+mod pattern;
+mod plain;
+mod platforms;
+mod programs;
+mod roster;
 
+use std::{
+    collections::{BTreeMap, HashMap},
+    path::{Path, PathBuf},
+};
+
+use anyhow::ensure;
+
+use self::{download::File, names::Catalogue, pattern::Pattern, roster::Roster};
 use super::{Problem, Student};
 use crate::{
     course::Exercise,
-    language::{Recipes, Source},
+    language::{Recipes, Source, extension, stem},
+    text::{fold_name, inert, natural_order, without_accents},
 };
 
 pub(crate) struct Request<'a> {
@@ -41,6 +59,129 @@ pub(crate) struct Received {
     pub(crate) in_doubt: Vec<(String, String)>,
 }
 
+/// What a file's path says about it.
+#[derive(Default)]
+struct Claim {
+    name: String,
+    id: Option<String>,
+    /// Keeps apart two students without ids whose names differ only in capitals, accents or punctuation.
+    spelling: Option<String>,
+    /// Names around the student's own path that may tell the exercise, outermost first.
+    around: Vec<String>,
+    /// The path as the student made it.
+    own: Vec<String>,
+    /// Rises with each time that the student handed in.
+    attempt: Vec<u64>,
+    /// Canvas numbers its files as they arrive.
+    upload: Option<u64>,
+    /// Filed under an exercise that the course does not know.
+    is_foreign: bool,
+}
+
+/// What a layout makes of a file.
+enum Reading {
+    Claimed(Claim),
+    Harmless(&'static str),
+    Ownerless,
+}
+
+impl Claim {
+    fn student(&self) -> Student {
+        let folded = Some(fold_name(&self.name)).filter(|folded| !folded.is_empty());
+        let name = self.spelling.clone().or(folded).unwrap_or_else(|| self.name.clone());
+        let key = self.id.as_ref().map_or(name.clone(), |id| format!("{name}-{id}"));
+        Student { key, name: inert(self.name.trim()), id: self.id.as_deref().map(inert) }
+    }
+}
+
 pub(crate) fn take_in(request: &Request) -> anyhow::Result<Intake> {
-    anyhow::bail!("cannot read {}", request.submissions.display())
+    let pattern = request.pattern.map(Pattern::new).transpose()?;
+    let roster = request.roster.map(Roster::read).transpose()?;
+    let skipped: Vec<_> = request.skipped.iter().map(PathBuf::as_path).chain(request.roster).collect();
+    let files = download::read(request.submissions, &skipped)?;
+    let place = request.submissions.display();
+    ensure!(!files.is_empty(), "{place} holds no submissions; give the folder or zip with the students' files");
+
+    let catalogue = Catalogue::new(request);
+    let (layout, readings) = match &pattern {
+        Some(pattern) => ("the name pattern", pattern.read(&files, &catalogue)?),
+        None => platforms::read(&files).unwrap_or_else(|| plain::read(&files, &catalogue, roster.as_ref())),
+    };
+    let mut intake = Intake { layout: layout.to_owned(), ..Intake::default() };
+    let mut work: BTreeMap<String, (Student, Vec<(Claim, File)>)> = BTreeMap::new();
+    let mut stray_program = None;
+    for (file, reading) in files.into_iter().zip(readings) {
+        let note = |reason: &str| Problem { student: None, file: inert(&file.path), reason: reason.to_owned() };
+        match reading {
+            Reading::Claimed(claim) => {
+                let student = claim.student();
+                work.entry(student.key.clone()).or_insert((student, Vec::new())).1.push((claim, file));
+            }
+            Reading::Harmless(reason) => intake.passed_over.push(note(reason)),
+            Reading::Ownerless if is_paperwork(file.name()) => intake.passed_over.push(note("not a submission")),
+            Reading::Ownerless => {
+                let unknown =
+                    "cannot tell whose this is; name it like the others, or describe the names with --pattern";
+                let fault = file.content.as_ref().err().filter(|_| file.parts.is_empty());
+                intake.problems.push(note(fault.map_or(unknown, String::as_str)));
+                if catalogue.recipe(file.name()).is_some() {
+                    stray_program.get_or_insert(format!("{} may be this student's", inert(&file.path)));
+                }
+            }
+        }
+    }
+    if let Some(problem) = intake.problems.first().filter(|_| work.is_empty()) {
+        anyhow::bail!("found no students in {place}\n{}: {}", problem.file, problem.reason);
+    }
+    ensure!(!work.is_empty(), "{place} holds no submissions; give the folder or zip with the students' files");
+
+    let (mut students, work): (Vec<_>, Vec<_>) = work.into_values().unzip();
+    let call = roster.map(|roster| roster.call(&mut students)).unwrap_or_default();
+    let present = students.len();
+    let (absentees, doubts): (Vec<_>, Vec<_>) = call.absent.into_iter().unzip();
+    students.extend(absentees);
+    tell_namesakes_apart(&mut students);
+    for (at, reason) in call.unlisted {
+        let (student, file) = (Some(students[at].name.clone()), inert(&work[at][0].1.path));
+        intake.problems.push(Problem { student, file, reason });
+    }
+    for (student, doubt) in students.split_off(present).into_iter().zip(doubts) {
+        let doubt = doubt.or_else(|| stray_program.clone());
+        let in_doubt = request.exercises.iter().filter_map(|e| Some((e.id.clone(), doubt.clone()?))).collect();
+        intake.students.push(Received { student, programs: Vec::new(), in_doubt });
+    }
+    for (student, files) in students.into_iter().zip(work) {
+        programs::receive(student, files, &catalogue, &mut intake);
+    }
+    intake.students.sort_by(|a, b| {
+        let [a, b] = [a, b].map(|received| without_accents(&received.student.name));
+        natural_order(&a, &b)
+    });
+    Ok(intake)
+}
+
+/// A list or a read-me, which is nobody's work when it lies beside the submissions.
+fn is_paperwork(name: &str) -> bool {
+    ["csv", "xlsx", "ods", "md", "json", "toml"].contains(&extension(name).as_str())
+        || name == "index.html"
+        || ["readme", "leesmij", "license", "roster"].contains(&fold_name(stem(name)).as_str())
+}
+
+fn tell_namesakes_apart(students: &mut [Student]) {
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    students.iter().for_each(|student| *counts.entry(student.name.clone()).or_default() += 1);
+    let (mut names, mut keys) = (HashMap::new(), HashMap::new());
+    let number = |seen: &mut HashMap<String, usize>, text: &mut String| {
+        let count = seen.entry(text.clone()).and_modify(|count| *count += 1).or_insert(1);
+        if *count > 1 {
+            *text = format!("{text} #{count}");
+        }
+    };
+    for student in students {
+        if let Some(id) = student.id.as_ref().filter(|_| counts[&student.name] > 1) {
+            student.name = format!("{} ({id})", student.name);
+        }
+        number(&mut names, &mut student.name);
+        number(&mut keys, &mut student.key);
+    }
 }

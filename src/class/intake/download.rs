@@ -1,0 +1,237 @@
+//! Reads a folder or a zip into memory, within caps. Nothing is ever extracted to disk.
+
+use std::{
+    fs,
+    io::{BufReader, Cursor, Read, Seek},
+    path::{Component, Path},
+};
+
+use anyhow::{Context, anyhow};
+use unicode_normalization::UnicodeNormalization;
+use walkdir::WalkDir;
+use zip::{ZipArchive, result::ZipError};
+
+use crate::{
+    language::{extension, stem},
+    text::{is_junk, natural_order},
+};
+
+const MIB: u64 = 1 << 20;
+const FILE_BYTES: u64 = 8 * MIB;
+const NESTING: usize = 3;
+const DOWNLOAD: Caps = Caps { files: 200_000, bytes: 1024 * MIB };
+const INNER_ZIP: Caps = Caps { files: 5000, bytes: 32 * MIB };
+
+pub(super) struct File {
+    /// Within the download, as the teacher sees it.
+    pub(super) path: String,
+    /// The folders and the name. A zip is a folder, without its `.zip`.
+    pub(super) parts: Vec<String>,
+    /// Or why it cannot be used.
+    pub(super) content: Result<Vec<u8>, String>,
+}
+
+impl File {
+    pub(super) fn name(&self) -> &str {
+        self.parts.last().map_or("", String::as_str)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Caps {
+    files: usize,
+    bytes: u64,
+}
+
+/// The files read so far from the download, or from one zip in it.
+struct Pile {
+    files: Vec<File>,
+    bytes: u64,
+    caps: Caps,
+    /// How many zips deep the reading is; the download itself does not count.
+    depth: usize,
+}
+
+pub(super) fn read(path: &Path, skipped: &[&Path]) -> anyhow::Result<Vec<File>> {
+    let place = path.display();
+    let real = dunce::canonicalize(path).with_context(|| format!("cannot read {place}"))?;
+    let mut pile = Pile { files: Vec::new(), bytes: 0, caps: DOWNLOAD, depth: 0 };
+    let outcome = if real.is_dir() {
+        pile.add_folder(&real, skipped)
+    } else {
+        let file = fs::File::open(&real).with_context(|| format!("cannot read {place}"))?;
+        let archive = ZipArchive::new(BufReader::new(file)).map_err(|_| {
+            anyhow!("{place} is not a zip, or is damaged; download it again, or unpack it and give the folder")
+        })?;
+        pile.add_zip(archive, "", &[])
+    };
+    outcome.map_err(|reason| anyhow!("{place}: {reason}"))?;
+    pile.files.sort_by(|a, b| natural_order(&a.path, &b.path));
+    Ok(pile.files)
+}
+
+impl Pile {
+    fn add_folder(&mut self, root: &Path, skipped: &[&Path]) -> Result<(), String> {
+        let skipped: Vec<_> = skipped.iter().filter_map(|path| dunce::canonicalize(path).ok()).collect();
+        let walk = WalkDir::new(root).min_depth(1).into_iter().filter_entry(|entry| {
+            !is_clutter(&entry.file_name().to_string_lossy()) && !skipped.iter().any(|path| path == entry.path())
+        });
+        for entry in walk {
+            let path = entry.as_ref().map_or_else(|error| error.path().unwrap_or(root), |entry| entry.path());
+            let names = path.strip_prefix(root).unwrap_or(path).components().map(Component::as_os_str);
+            let names: Vec<_> = names.map(|name| crate::text::decode(name.as_encoded_bytes())).collect();
+            let content = match &entry {
+                Ok(entry) if entry.file_type().is_dir() => continue,
+                Ok(entry) if entry.file_type().is_file() => fs::File::open(path).map_err(unreadable),
+                Ok(_) => Err(LINK.to_owned()),
+                Err(error) if names.is_empty() => return Err(unreadable(error)),
+                Err(error) => Err(unreadable(error)),
+            };
+            self.add("", &[], &names.join("/"), content)?;
+        }
+        Ok(())
+    }
+
+    fn add_zip(&mut self, mut zip: ZipArchive<impl Read + Seek>, path: &str, parts: &[String]) -> Result<(), String> {
+        for index in 0..zip.len() {
+            let entry = zip.by_index_data(index).map_err(|_| DAMAGED)?;
+            // Many tools write UTF-8 without setting its flag.
+            let name = match (str::from_utf8(entry.name_raw()), entry.name()) {
+                (Ok(name), _) => name.to_owned(),
+                (_, Ok(name)) => name.into_owned(),
+                _ => String::from_utf8_lossy(entry.name_raw()).into_owned(),
+            };
+            if name.ends_with(['/', '\\']) {
+                continue;
+            }
+            let content = if entry.is_symlink() {
+                Err(LINK.to_owned())
+            } else if entry.encrypted() {
+                Err("it is locked with a password; ask for a zip without one".to_owned())
+            } else {
+                zip.by_index(index).map_err(|error| match error {
+                    ZipError::CompressionMethodNotSupported(_) | ZipError::UnsupportedArchive(_) => {
+                        "it is compressed in an unusual way; unpack the zip yourself".to_owned()
+                    }
+                    _ => DAMAGED.to_owned(),
+                })
+            };
+            self.add(path, parts, &name, content)?;
+        }
+        Ok(())
+    }
+
+    /// Fails only when this pile is over its caps.
+    fn add(&mut self, path: &str, parts: &[String], name: &str, from: Result<impl Read, String>) -> Result<(), String> {
+        let name: String = name.replace('\\', "/").nfc().collect();
+        let steps: Vec<_> = name.split('/').filter(|step| !["", "."].contains(step)).collect();
+        let has_drive = name.as_bytes().get(1..3) == Some(b":/");
+        let leaves = name.starts_with('/') || has_drive || steps.contains(&"..");
+        if !leaves && (steps.is_empty() || steps.iter().any(|step| is_clutter(step))) {
+            return Ok(());
+        }
+        let path = format!("{path}{name}");
+        // A path that leads outside tells whose it is only up to that point.
+        let trusted = steps.iter().take_while(|&&step| step != ".." && !name.starts_with('/') && !has_drive);
+        let mut parts: Vec<_> = parts.iter().cloned().chain(trusted.map(|&step| step.to_owned())).collect();
+        if leaves && !parts.is_empty() {
+            parts.extend(steps.last().map(|&step| step.to_owned()));
+        }
+        let is_zip = extension(&name) == "zip";
+        let content = match from {
+            _ if leaves => Err("its path leads outside the zip; ask for the file itself".to_owned()),
+            Ok(reader) => self.take(reader, &name, if is_zip { INNER_ZIP.bytes } else { FILE_BYTES }),
+            Err(reason) => Err(reason),
+        };
+        let content = match content {
+            Ok(bytes) if is_zip && !bytes.is_empty() => {
+                let mut folder = parts.clone();
+                folder.last_mut().into_iter().for_each(|last| *last = stem(last).to_owned());
+                match self.open(bytes, &path, &folder)? {
+                    Ok(0) => Ok(Vec::new()),
+                    Ok(_) => return Ok(()),
+                    Err(reason) => Err(reason),
+                }
+            }
+            other => other,
+        };
+        self.files.push(File { path, parts, content });
+        self.check()
+    }
+
+    fn take(&mut self, reader: impl Read, name: &str, most: u64) -> Result<Vec<u8>, String> {
+        // A document is never graded, so it matters only whether it is empty.
+        let refusal = refusal(name);
+        let mut bytes = Vec::new();
+        let outcome = reader.take(if refusal.is_some() { 1 } else { most + 1 }).read_to_end(&mut bytes);
+        let size = bytes.len() as u64;
+        // In a student's zip refused bytes count too, or a bomb could take hours.
+        if self.depth > 0 || size <= most && extension(name) != "zip" {
+            self.bytes += size;
+        }
+        outcome.map_err(|_| "it is damaged; ask for it again")?;
+        match refusal {
+            Some(reason) if size > 0 => Err(reason),
+            _ if size > most => Err(format!("it is larger than {} MiB; ask for the source code only", most / MIB)),
+            _ => Ok(bytes.into_boxed_slice().into_vec()),
+        }
+    }
+
+    /// Adds an inner zip whole or not at all. The inner error is that zip's own.
+    fn open(&mut self, bytes: Vec<u8>, path: &str, parts: &[String]) -> Result<Result<usize, String>, String> {
+        if self.depth == NESTING {
+            return Ok(Err(format!("zips are nested more than {NESTING} deep; unpack it yourself")));
+        }
+        let Ok(zip) = ZipArchive::new(Cursor::new(bytes)) else { return Ok(Err(DAMAGED.to_owned())) };
+        let before = self.files.len();
+        if self.depth > 0 {
+            self.depth += 1;
+            self.add_zip(zip, &format!("{path}/"), parts)?;
+            self.depth -= 1;
+        } else {
+            let mut inner = Self { files: Vec::new(), bytes: 0, caps: INNER_ZIP, depth: 1 };
+            if let Err(reason) = inner.add_zip(zip, &format!("{path}/"), parts) {
+                return Ok(Err(reason));
+            }
+            self.bytes +=
+                inner.files.iter().flat_map(|file| &file.content).map(|bytes| bytes.len() as u64).sum::<u64>();
+            self.files.append(&mut inner.files);
+        }
+        self.check().map(|()| Ok(self.files.len() - before))
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let Caps { files, bytes } = self.caps;
+        if self.files.len() <= files && self.bytes <= bytes {
+            return Ok(());
+        }
+        let mend = if self.depth > 0 { "ask for the source code only" } else { "grade it in parts" };
+        Err(format!("it holds more than {files} files or {} MiB; {mend}", bytes / MIB))
+    }
+}
+
+const LINK: &str = "it is a link or a special file, and those are not followed; ask for the file itself";
+const DAMAGED: &str = "the zip is damaged; ask for it again";
+
+fn unreadable(error: impl std::fmt::Display) -> String {
+    format!("it cannot be read: {error}")
+}
+
+fn is_clutter(name: &str) -> bool {
+    is_junk(name) || ["site-packages", "CMakeFiles"].contains(&name)
+}
+
+fn refusal(name: &str) -> Option<String> {
+    match extension(name).as_str() {
+        kind @ ("doc" | "docx" | "odt" | "rtf" | "pdf" | "pages" | "pptx" | "ipynb") => {
+            Some(format!("a .{kind} is a document, not a program; ask for the source file"))
+        }
+        kind @ ("png" | "jpg" | "jpeg" | "heic" | "mp4" | "mov") => {
+            Some(format!("a .{kind} is a picture, not a program; ask for the source file"))
+        }
+        kind @ ("rar" | "7z" | "tar" | "gz" | "tgz" | "bz2" | "xz") => {
+            Some(format!("a .{kind} cannot be opened; unpack it yourself, or ask for a zip"))
+        }
+        _ => None,
+    }
+}
