@@ -112,7 +112,7 @@ pub fn peak_megabytes(mut command: Command) -> f64 {
             .lines()
             .find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
         peak = kibibytes.map_or(peak, |size| size * 1024.0 / 1e6);
-        thread::sleep(Duration::from_millis(1));
+        thread::sleep(Duration::from_millis(5));
     }
     assert!(child.wait().unwrap().success());
     peak

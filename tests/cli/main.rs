@@ -4,6 +4,7 @@ mod support;
 
 mod commands;
 mod courses;
+mod grade;
 mod languages;
 mod limits;
 mod pitfalls;
