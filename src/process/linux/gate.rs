@@ -101,6 +101,11 @@ impl Gate {
             return Answer::Fail(ENOSYS);
         };
         match call {
+            Call::Change(target) | Call::Move(target, _)
+                if caller.path(target, &arguments).as_deref().is_some_and(is_semaphore) =>
+            {
+                Answer::Return(0)
+            }
             Call::Open(target) => {
                 let flags = arguments[if matches!(target, Target::At(_)) { 2 } else { 1 }] as c_int;
                 self.open(request.id, caller.path(target, &arguments), flags)
@@ -157,7 +162,8 @@ impl Gate {
     }
 
     fn open(&mut self, id: u64, path: Option<PathBuf>, flags: c_int) -> Answer {
-        if flags & O_TMPFILE == O_TMPFILE && path.as_deref() == Some(Path::new("/tmp")) {
+        let is_tmpfile = flags & O_TMPFILE == O_TMPFILE && path.as_deref() == Some(Path::new("/tmp"));
+        if is_tmpfile || flags & O_EXCL != 0 && path.as_deref().is_some_and(is_semaphore) {
             return self.lend_temporary_file(id);
         }
         // Only a run that has written can have made a link that leads out of its folder.
@@ -191,7 +197,7 @@ impl Gate {
         }
     }
 
-    /// C's `tmpfile` ignores TMPDIR, so it is handed a nameless file in the scratch folder.
+    /// C's `tmpfile` and `sem_open` ignore TMPDIR, so they are handed a nameless file in the scratch folder.
     fn lend_temporary_file(&mut self, id: u64) -> Answer {
         self.run.wrote = true;
         let lent = tempfile::tempfile_in(&self.scratch).and_then(|file| {
@@ -235,6 +241,11 @@ fn is_own_stream(path: &Path) -> bool {
         "/dev/urandom",
     ];
     streams.iter().any(|stream| path.starts_with(stream))
+}
+
+/// Python's `multiprocessing` makes these, and removes each name at once. So the name need never exist.
+fn is_semaphore(path: &Path) -> bool {
+    path.to_str().and_then(|path| path.strip_prefix("/dev/shm/sem.")).is_some_and(|name| !name.contains('/'))
 }
 
 /// The C library asks these daemons for the user's name.

@@ -3,7 +3,7 @@
 use super::bench::benches;
 use crate::support::{available, installed};
 
-const PYTHON: [&str; 6] = [
+const PYTHON: &[&str] = &[
     "from concurrent.futures import ThreadPoolExecutor\nassert sum(ThreadPoolExecutor(8).map(abs, range(100))) == 4950",
     "import sys\nsys.setrecursionlimit(10**6)\ndef down(n): return n and down(n - 1) + 1\nassert down(100_000) == 100_000",
     "import shutil, tempfile\ntempfile.TemporaryFile().write(b'x')\nwith tempfile.TemporaryDirectory() as folder:\n  \
@@ -11,6 +11,7 @@ const PYTHON: [&str; 6] = [
     "import os\nos.system('cls')\nos.system('clear > /dev/null')",
     "import datetime, decimal, random, secrets\nrandom.random(), secrets.token_hex(), datetime.datetime.now()",
     "import subprocess\nchild = subprocess.Popen(['sleep', '30'])\nchild.terminate()\nassert child.wait() == -15",
+    "import multiprocessing\nwith multiprocessing.get_context('fork').Pool(2) as pool: assert pool.map(abs, [-1]) == [1]",
 ];
 
 const C: &str = r#"#include <stdio.h>
