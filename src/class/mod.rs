@@ -85,3 +85,12 @@ pub(crate) fn rounded(score: f64, most: f64) -> f64 {
     let is_flattered = score < most - 1e-7 && hundredths / 100.0 >= most;
     (hundredths - f64::from(is_flattered)) / 100.0 + 0.0
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_full_marks_round_to_full_marks() {
+        let marks = [(9.999, 10.0), (10.0, 10.0), (0.3, 0.1 + 0.2), (4.0 / 3.0, 4.0), (0.0, 0.0)];
+        assert_eq!(marks.map(|(score, most)| super::rounded(score, most)), [9.99, 10.0, 0.3, 1.33, 0.0]);
+    }
+}

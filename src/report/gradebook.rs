@@ -67,6 +67,11 @@ pub(crate) fn warnings(filled: &Filled, points: f64, lang: Lang) -> Vec<String> 
                 "matched by name although the id differs; is this the right assignment's sheet? {who}",
                 "gevonden op naam, maar met een ander nummer; is dit de lijst van de juiste opdracht? {who}"
             ),
+            Remark::OtherName => say!(
+                lang,
+                "matched by id although the name differs; check before you upload: {who}",
+                "gevonden op nummer, maar met een andere naam; controleer dit voor je uploadt: {who}"
+            ),
             Remark::Replaced => say!(lang, "earlier mark replaced: {who}", "eerdere score vervangen: {who}"),
         }
     };

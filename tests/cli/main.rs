@@ -10,5 +10,6 @@ mod limits;
 mod pitfalls;
 mod reports;
 mod sandbox;
+mod sheets;
 mod shipped;
 mod warm_python;

@@ -64,7 +64,8 @@ impl Layout {
         }
         bail!(
             "it lacks the headings of Moodle (Identifier), Canvas (Student and ID) and Brightspace (OrgDefinedId or \
-             Username); give the sheet as you downloaded it, or copy the marks from grades.xlsx"
+             Username); give the sheet as you downloaded it (in Moodle: the assignment's grading worksheet), \
+             or copy the marks from grades.xlsx"
         )
     }
 

@@ -48,6 +48,14 @@ pub(super) fn match_up(students: &[&Student], people: &[Person]) -> Vec<Match> {
     settled.collect()
 }
 
+/// Whether the names have nothing in common, which casts doubt on a match by id. Blind marking has no names.
+pub(super) fn is_stranger(student: &Student, person: &Person) -> bool {
+    let name = fold_name(&student.name);
+    let parts =
+        person.name.split([' ', ',', '-']).chain(person.other_ids.iter().chain([&person.id]).map(String::as_str));
+    !person.name.is_empty() && !parts.map(fold_name).any(|part| !part.is_empty() && name.contains(&part))
+}
+
 /// The name started at each of its words, so that "De Wit, Ada" is "Ada de Wit".
 fn word_orders(name: &str) -> Vec<String> {
     let words: Vec<_> = name.split(|c: char| c == ',' || c.is_whitespace()).map(fold_name).collect();

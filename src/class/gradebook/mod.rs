@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use self::{
     layout::{Item, Layout, Person, Platform},
-    matching::{Match, match_up},
+    matching::{Match, is_stranger, match_up},
 };
 use super::{Grades, rounded, sheet::Sheet};
 use crate::{
@@ -48,6 +48,7 @@ pub(crate) enum Remark {
     NothingHandedIn,
     HoldsText,
     OtherId,
+    OtherName,
     Replaced,
 }
 
@@ -114,6 +115,9 @@ impl Gradebook {
                         && self.platform != Platform::Brightspace
                     {
                         remark(Remark::OtherId, name);
+                    }
+                    if found == Match::ById(index) && is_stranger(&row.student, person) {
+                        remark(Remark::OtherName, &format!("{name} ({})", person.name));
                     }
                     if number(old).is_some_and(|old| old != mark) {
                         remark(Remark::Replaced, &format!("{name} ({old} → {new})"));
