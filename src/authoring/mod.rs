@@ -1,6 +1,10 @@
 //! Writing exercises and cases, and looking for the cases that are missing.
 
+pub(crate) mod bless;
+pub(crate) mod duplicates;
 mod names;
+pub(crate) mod review;
 mod save;
+pub(crate) mod scaffold;
 
-pub(crate) use save::{free_name, root_of, save_case};
+pub(crate) use save::{free_name, new_case_name, root_of, save_case};

@@ -30,6 +30,13 @@ pub(crate) fn save_case(
     save_folder(&folder, &safe_path(name)?, &[(INPUT, input), (EXPECTED, expected)])
 }
 
+/// The tidied form of a name that `save_case` will take.
+pub(crate) fn new_case_name(course: &Course, exercise: &Exercise, name: &str) -> Result<String> {
+    let name = safe_path(name)?;
+    ensure_free(&root_of(course)?.join("cases").join(&exercise.id), &name)?;
+    Ok(name)
+}
+
 /// The first of `stem-1`, `stem-2`, … that the exercise does not have yet.
 pub(crate) fn free_name(course: &Course, exercise: &Exercise, stem: &str) -> Result<String> {
     let taken = names_in(&root_of(course)?.join("cases").join(&exercise.id));
@@ -43,21 +50,40 @@ fn names_in(folder: &Path) -> std::collections::HashMap<String, PathBuf> {
     entries.map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), entry.path())).collect()
 }
 
-/// Makes the folder `path` in `parent`, holding `files`.
-pub(super) fn save_folder(parent: &Path, path: &str, files: &[(&str, &str)]) -> Result<PathBuf> {
-    let target = parent.join(path);
-    let (group, last) = path.rsplit_once('/').unwrap_or(("", path));
-    let group = parent.join(group);
-    if let Some(existing) = names_in(&group).get(&last.to_lowercase()) {
-        bail!("{} exists already; choose another name", existing.display());
+fn ensure_free(parent: &Path, path: &str) -> Result<()> {
+    let mut folder = parent.to_owned();
+    for part in path.split('/') {
+        let Some(existing) = names_in(&folder).remove(&part.to_lowercase()) else { return Ok(()) };
+        if !folder.join(part).exists() {
+            bail!(
+                "{} exists already, with other capitals; spell it that way or choose another name",
+                existing.display()
+            );
+        }
+        folder.push(part);
     }
+    bail!("{} exists already; choose another name", folder.display())
+}
+
+/// Makes the folder `path` in `parent`, holding `files`.
+pub(super) fn save_folder(
+    parent: &Path,
+    path: &str,
+    files: &[(impl AsRef<Path>, impl AsRef<[u8]>)],
+) -> Result<PathBuf> {
+    ensure_free(parent, path)?;
+    let target = parent.join(path);
+    let group = target.parent().unwrap_or(parent);
     let write = || {
-        fs::create_dir_all(&group)?;
+        fs::create_dir_all(group)?;
         // A course skips names that start with a dot, so half a folder is never seen.
-        let draft = tempfile::Builder::new().prefix(".new-").tempdir_in(&group)?;
+        let draft = tempfile::Builder::new().prefix(".new-").tempdir_in(group)?;
         let inner = draft.path().join("folder");
-        fs::create_dir(&inner)?;
-        files.iter().try_for_each(|(name, text)| fs::write(inner.join(name), text))?;
+        for (name, bytes) in files {
+            let file = inner.join(name);
+            fs::create_dir_all(file.parent().unwrap_or(&inner))?;
+            fs::write(file, bytes)?;
+        }
         // This fails if another writer has filled the target meanwhile.
         fs::rename(inner, &target)
     };

@@ -3,6 +3,7 @@ use clap::Args;
 
 use super::{Context, Outcome, Status, console, context::Format};
 use crate::{
+    authoring::review,
     course::Verdict,
     judging::Program,
     report::{self, Entry, json, terminal::Terminal},
@@ -50,6 +51,13 @@ impl Check {
         let total = work.iter().map(|(exercise, _)| exercise.cases.len()).sum();
         let mut results = console::with_progress(total, |progress| judge.judge_all(&work, progress))?;
         results.iter_mut().filter(|result| result.lacks_toolchain).for_each(|result| result.verdict = Verdict::Skipped);
+
+        for exercise in &exercises {
+            warnings.extend(review::weak_cases(exercise, judge.jobs()));
+        }
+        for (result, (exercise, _, filed)) in results.iter().zip(&programs) {
+            warnings.extend(review::near_time_limit(exercise, result).filter(|_| *filed == Verdict::Accepted));
+        }
 
         let entries: Vec<_> = results
             .iter()

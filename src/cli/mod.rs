@@ -1,11 +1,15 @@
 //! Arguments and exit statuses. Each command has a file.
 
+mod add;
+mod bless;
 mod check;
 mod console;
 mod context;
 mod doctor;
 mod grade;
+mod init;
 mod list;
+mod new;
 mod run;
 mod solve;
 
@@ -40,6 +44,10 @@ enum Command {
     Run(run::Run),
     Check(check::Check),
     Grade(grade::Grade),
+    Init(init::Init),
+    New(new::New),
+    Add(add::Add),
+    Bless(bless::Bless),
     Solve(solve::Solve),
     List(list::List),
     Doctor(doctor::Doctor),
@@ -69,6 +77,10 @@ pub fn run_command_line() -> ExitCode {
         Command::Run(run) => run.execute(&context),
         Command::Check(check) => check.execute(&context),
         Command::Grade(grade) => grade.execute(&context),
+        Command::Init(init) => init.execute(&context),
+        Command::New(new) => new.execute(&context),
+        Command::Add(add) => add.execute(&context),
+        Command::Bless(bless) => bless.execute(&context),
         Command::Solve(solve) => solve.execute(&context),
         Command::List(list) => list.execute(&context),
         Command::Doctor(doctor) => doctor.execute(&context),

@@ -32,8 +32,12 @@ impl Solve {
 }
 
 pub(super) fn read_standard_input() -> Result<String> {
+    read_input(std::io::stdin(), "standard input")
+}
+
+pub(super) fn read_input(source: impl Read, name: &str) -> Result<String> {
     let mut bytes = Vec::new();
-    std::io::stdin().take(LARGEST_INPUT + 1).read_to_end(&mut bytes).context("cannot read standard input")?;
+    source.take(LARGEST_INPUT + 1).read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
     ensure!(
         bytes.len() as u64 <= LARGEST_INPUT,
         "the input is larger than {} MiB; make it smaller",

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Case, Content, Course, EXPECTED, Exercise, Fault, INPUT, SETTINGS, Settings,
+    Case, Content, Course, EXPECTED, Exercise, Fault, INPUT, SETTINGS, Settings, Unanswered,
     listing::Listing,
     settings::{Place, SettingsFile},
 };
@@ -43,7 +43,13 @@ pub(super) fn course(root: Option<&Path>) -> Course {
     let listing = Listing::of_course(root, "cases");
     let mut discovery = Discovery {
         cases: root.unwrap_or(Path::new("")).join("cases"),
-        course: Course { root: root.map(Path::to_owned), exercises: Vec::new(), faults: Vec::new() },
+        course: Course {
+            root: root.map(Path::to_owned),
+            exercises: Vec::new(),
+            faults: Vec::new(),
+            unanswered: Vec::new(),
+            scopes: HashMap::new(),
+        },
         scopes: Vec::new(),
         data_files: HashSet::new(),
     };
@@ -110,8 +116,8 @@ impl Discovery {
             folder.input.take_if(|input| matches!(input, Content::File(path) if self.data_files.contains(path)));
         }
         match (folder.input, folder.expected) {
-            (Some(input), Some(expected)) => self.add_case(name, input, expected),
-            (Some(_), None) if !misnamed => self.fault_at(name, "this case has no expected.txt; add it", true),
+            (Some(input), Some(expected)) => self.add_case(name, input, Some(expected)),
+            (Some(input), None) if !misnamed => self.add_case(name, input, None),
             (None, Some(_)) if !misnamed => {
                 self.fault_at(name, "this case has no input.txt; add it, empty if need be", false)
             }
@@ -187,26 +193,34 @@ impl Discovery {
                 cases: Vec::new(),
             });
         }
+        self.course.scopes.insert(name.to_owned(), Arc::clone(&settings));
         self.scopes.push(Scope { folder: name.to_owned(), settings });
         faults.into_iter().for_each(|message| self.fault(message, false));
     }
 
-    fn add_case(&mut self, folder: &str, input: Content, expected: Content) {
+    fn add_case(&mut self, folder: &str, input: Content, expected: Option<Content>) {
         let (Some(scope), Some(exercise)) = (self.scopes.last(), self.course.exercises.last_mut()) else {
             let problem =
                 "this case is in no exercise; put an exercise.toml, empty if need be, in the exercise's folder";
             return self.fault_at(folder, problem, false);
         };
         let name = folder.get(exercise.id.len() + 1..).unwrap_or(exercise.short_name()).to_owned();
-        exercise.cases.push(Case { name, input, expected, settings: Arc::clone(&scope.settings) });
+        let settings = Arc::clone(&scope.settings);
+        if let Some(expected) = expected {
+            return exercise.cases.push(Case { name, input, expected, settings });
+        }
+        let exercise = exercise.id.clone();
+        self.course.unanswered.push(Unanswered { exercise, name, folder: self.cases.join(folder), input, settings });
+        self.fault_at(folder, "this case has no expected.txt; add it, or let `judge bless` write it", true);
     }
 
     fn finish(mut self) -> Course {
         for exercise in &self.course.exercises {
             let (problem, unfinished) = match &exercise.cases[..] {
-                [] => ("this exercise has no cases; add a folder with input.txt and expected.txt", true),
+                _ if self.course.unanswered.iter().any(|case| case.exercise == exercise.id) => continue,
+                [] => ("this exercise has no cases; make some with `judge add` or `judge generate`", true),
                 cases if cases.iter().all(|case| case.settings.weight == 0.0) && exercise.points > 0.0 => {
-                    ("every case has weight 0, so the points cannot be shared; give one a weight", false)
+                    ("every case has weight 0, so the points cannot be shared; give one a weight", true)
                 }
                 _ => continue,
             };

@@ -8,6 +8,7 @@ mod solutions;
 mod verdict;
 
 use std::{
+    collections::HashMap,
     fmt,
     path::{Path, PathBuf},
     sync::Arc,
@@ -35,6 +36,9 @@ pub struct Course {
     pub(crate) root: Option<PathBuf>,
     pub(crate) exercises: Vec<Exercise>,
     pub(crate) faults: Vec<Fault>,
+    pub(crate) unanswered: Vec<Unanswered>,
+    /// The settings of each folder with an `exercise.toml`, by its path from `cases/`.
+    scopes: HashMap<String, Arc<Settings>>,
 }
 
 /// One task, with its cases.
@@ -55,6 +59,16 @@ pub(crate) struct Case {
     pub(crate) name: String,
     pub(crate) input: Content,
     pub(crate) expected: Content,
+    pub(crate) settings: Arc<Settings>,
+}
+
+/// A case that has no expected.txt yet.
+#[derive(Clone, Debug)]
+pub(crate) struct Unanswered {
+    pub(crate) exercise: String,
+    pub(crate) name: String,
+    pub(crate) folder: PathBuf,
+    pub(crate) input: Content,
     pub(crate) settings: Arc<Settings>,
 }
 
@@ -166,6 +180,17 @@ impl Course {
             _ => format!("`{typed}` fits several exercises; choose from: {}", ids(matches)),
         };
         Err(CourseError::NoSuchExercise(problem))
+    }
+
+    /// The settings that a new case of this name would get from its groups.
+    pub(crate) fn settings_for<'a>(&'a self, exercise: &'a Exercise, case: &str) -> &'a Settings {
+        let mut groups = case.rmatch_indices('/').map(|(end, _)| format!("{}/{}", exercise.id, &case[..end]));
+        groups.find_map(|group| self.scopes.get(&group)).unwrap_or(&exercise.settings)
+    }
+
+    /// The files of the built-in course's `cases` or `solutions`.
+    pub(crate) fn built_in_files(folder: &str) -> Vec<(String, Content)> {
+        listing::Listing::of_course(None, folder).files
     }
 
     /// The folders that no program may read.

@@ -150,8 +150,12 @@ impl Terminal {
     }
 
     pub(crate) fn diff(&self, out: &mut String, diff: &Diff) {
+        self.diff_between(out, diff, self.lang.pick("expected", "verwacht"), self.lang.pick("yours", "van jou"));
+    }
+
+    /// A diff with these labels on its two sides.
+    pub(crate) fn diff_between(&self, out: &mut String, diff: &Diff, expected: &str, yours: &str) {
         let lang = self.lang;
-        let (expected, yours) = (lang.pick("expected", "verwacht"), lang.pick("yours", "van jou"));
         let numbered = diff.expected_lines.max(diff.output_lines) > 1;
         let number_width = diff.rows.iter().map(|row| row.line.to_string().len()).max().unwrap_or(0);
         let nothing = format!("{DIM}{}{DIM:#}", lang.pick("«nothing»", "«niets»"));

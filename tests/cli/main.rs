@@ -2,6 +2,7 @@
 
 mod support;
 
+mod authoring;
 mod commands;
 mod courses;
 mod grade;

@@ -1,0 +1,110 @@
+//! Sets an exercise's expected.txt files against its reference.
+
+use std::{
+    fs::{self, File},
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{
+    compare::diff::Diff,
+    course::{Content, Course, EXPECTED, Exercise, Settings},
+    judging::{Progress, Reference, Session, parallel},
+    process::interrupted,
+};
+
+/// A case's expected.txt, which may not exist yet.
+pub(crate) struct AnswerFile<'a> {
+    pub(crate) path: PathBuf,
+    input: &'a Content,
+    expected: Option<&'a Content>,
+    settings: &'a Settings,
+}
+
+pub(crate) enum Finding {
+    Agrees,
+    /// It was missing, and is now written.
+    Filled,
+    /// The exercise's comparison rejects the reference's answer. Nothing is written.
+    Differs {
+        diff: Diff,
+        answer: String,
+    },
+}
+
+pub(crate) fn answer_files<'a>(course: &'a Course, exercise: &'a Exercise) -> Vec<AnswerFile<'a>> {
+    let missing = course.unanswered.iter().filter(|case| case.exercise == exercise.id).map(|case| AnswerFile {
+        path: case.folder.join(EXPECTED),
+        input: &case.input,
+        expected: None,
+        settings: &case.settings,
+    });
+    let present = exercise.cases.iter().filter_map(|case| {
+        let Content::File(path) = &case.expected else { return None };
+        let (input, expected) = (&case.input, Some(&case.expected));
+        Some(AnswerFile { path: path.clone(), input, expected, settings: &case.settings })
+    });
+    missing.chain(present).collect()
+}
+
+/// Writes the missing files and compares the others. A fault in one case does not stop the rest.
+pub(crate) fn examine(
+    files: &[AnswerFile],
+    reference: &Reference,
+    jobs: usize,
+    progress: Progress,
+) -> Vec<Result<Finding>> {
+    parallel::map(
+        files,
+        jobs,
+        || reference.session(),
+        |session, _, file| {
+            let finding = file.examine(reference, session);
+            progress(1);
+            finding
+        },
+    )
+}
+
+impl AnswerFile<'_> {
+    pub(crate) fn is_missing(&self) -> bool {
+        self.expected.is_none()
+    }
+
+    fn examine(&self, reference: &Reference, session: &mut Session) -> Result<Finding> {
+        ensure!(!interrupted(), "interrupted");
+        let answer = reference.answer(session, self.settings, &self.input.text()?).context(self.input.label())?;
+        let Some(expected) = self.expected.map(Content::text).transpose()? else {
+            let write = || Ok(draft(&self.path, &answer)?.persist_noclobber(&self.path).map(drop)?);
+            return self.writing(write()).map(|()| Finding::Filled);
+        };
+        let rules = &self.settings.compare;
+        Ok(match rules.accepts_text(&expected, &answer) {
+            true => Finding::Agrees,
+            false => Finding::Differs { diff: Diff::new(rules, &expected, &answer), answer },
+        })
+    }
+
+    /// A link is replaced and not followed, since other cases may share the file behind it.
+    pub(crate) fn replace(&self, answer: &str) -> Result<()> {
+        let write = || {
+            let file = draft(&self.path, answer)?;
+            file.as_file().set_permissions(fs::metadata(&self.path)?.permissions())?;
+            Ok(file.persist(&self.path).map(drop)?)
+        };
+        self.writing(write())
+    }
+
+    fn writing(&self, written: std::io::Result<()>) -> Result<()> {
+        written.with_context(|| format!("cannot write {}", self.path.display()))
+    }
+}
+
+/// A hidden file beside `path`, with the usual permissions.
+fn draft(path: &Path, text: &str) -> std::io::Result<tempfile::NamedTempFile> {
+    let mut file = tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |path| File::create_new(path))?;
+    file.write_all(text.as_bytes())?;
+    Ok(file)
+}
