@@ -134,6 +134,13 @@ fn a_canvas_sheet_is_filled_in_the_column_named_for_the_exercise() {
 }
 
 #[test]
+fn a_canvas_sheet_may_be_translated_or_rearranged() {
+    let desk = class();
+    fills(&desk, "Cursist;ID;Labo (7)\n;;Handmatig\nMogelijke punten;;12,00\nZ;12;[|4]\n", &[]);
+    fills(&desk, "Lab (7),ID,Student\n[1.5E+00|4],12.0,Z\n12,,Points Possible\n", &[]);
+}
+
+#[test]
 fn a_brightspace_sheet_is_matched_by_name() {
     let sheet = "OrgDefinedId;Last Name;First Name;Lab Points Grade <Numeric MaxPoints:10 Weight:5>;End-of-Line Indicator\r\n\
                  #901;Example;Ada;[|10];#\r\n#902;De Test;Zoe;[|3,33];#\r\n";

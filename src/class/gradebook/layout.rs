@@ -78,7 +78,8 @@ impl Layout {
             };
             let id = match self.platform {
                 Platform::Moodle => sheet.cell(row, self.id).trim_start_matches(|c: char| !c.is_ascii_digit()),
-                _ => sheet.cell(row, self.id).trim_start_matches('#'),
+                Platform::Canvas => sheet.cell(row, self.id).trim_end_matches(".0"),
+                Platform::Brightspace => sheet.cell(row, self.id).trim_start_matches('#'),
             };
             let others = USER_NAME.iter().chain(OTHER_IDS).map(|name| cell(&[name]).trim_start_matches('#'));
             let others = others.flat_map(|id| [id, id.split_once('@').map_or("", |(user, _)| user)]);
@@ -131,11 +132,13 @@ impl Layout {
                 Some((row, sheet.cell(row, self.headings.iter().position(|heading| heading.starts_with("maxim"))?)))
             }
             Platform::Canvas => {
-                let is_points = |&row: &usize| {
-                    let label = fold_name(&sheet.rows[row][..self.id.min(sheet.rows[row].len())].concat());
-                    sheet.cell(row, self.id).is_empty() && (label.contains("points") || label.contains("punten"))
-                };
-                (self.header + 1..sheet.rows.len()).find(is_points).map(|row| (row, sheet.cell(row, column)))
+                let is_labelled = |&row: &usize| sheet.rows[row].iter().any(|cell| fold_name(cell) == "pointspossible");
+                // In any other language, it is the row above the students that has a number.
+                let has_number = |&row: &usize| sheet.cell(row, column).starts_with(|c: char| c.is_ascii_digit());
+                let rows = self.header + 1..sheet.rows.len();
+                let mut above = rows.clone().take_while(|&row| sheet.cell(row, self.id).is_empty());
+                let points = rows.clone().find(is_labelled).or_else(|| above.find(has_number));
+                points.map(|row| (row, sheet.cell(row, column)))
             }
             Platform::Brightspace => {
                 let heading = sheet.cell(self.header, column);

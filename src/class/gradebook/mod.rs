@@ -101,7 +101,9 @@ impl Gradebook {
                     remark(Remark::NothingHandedIn, name);
                 }
                 // Such as Canvas's EX, for a student who is excused.
-                _ if old.contains(char::is_alphabetic) => remark(Remark::HoldsText, &format!("{name} ({old})")),
+                _ if old.contains(char::is_alphabetic) && number(old).is_none() => {
+                    remark(Remark::HoldsText, &format!("{name} ({old})"))
+                }
                 Some(total) => {
                     let maximum = self.maxima[index].unwrap_or(grades.points());
                     let mark = if total > 0.0 { rounded(total / grades.points() * maximum, maximum) } else { 0.0 };
