@@ -4,6 +4,7 @@
 mod folder;
 pub(crate) mod gradebook;
 mod grading;
+pub(crate) mod insights;
 pub(crate) mod intake;
 mod marking;
 pub(crate) mod sheet;

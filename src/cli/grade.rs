@@ -16,7 +16,7 @@ use crate::{
     course::{Course, Exercise},
     judging::Judge,
     process::sandbox_level,
-    report::{class, csv, gradebook, xlsx},
+    report::{class, csv, gradebook, html, xlsx},
     text::{Lang, say},
 };
 
@@ -90,6 +90,10 @@ impl Grade {
 
         let json = class::results_json(&grades, lang);
         folder.write("results.json", json.as_bytes())?;
+        for page in html::pages(&grades, lang) {
+            let (name, text) = page?;
+            folder.write(&name, text.as_bytes())?;
+        }
         folder.write("grades.csv", csv::grades(&grades, lang).as_bytes())?;
         folder.write("grades.xlsx", &xlsx::grades(&grades, lang)?)?;
         console::print(&if context.format == Format::Json { json } else { class::summary(&grades, &changes, lang) })?;

@@ -83,6 +83,11 @@ impl Failure {
             truncated: [input, expected, output].iter().any(|text| text.len() > TEXT_KEPT),
         }
     }
+
+    /// An excerpt ends at most one character short of its limit.
+    pub(crate) fn input_is_cut(&self) -> bool {
+        self.truncated && self.input.len() + 4 > TEXT_KEPT
+    }
 }
 
 /// Python names the error at the end, and Java at the start.

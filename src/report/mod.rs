@@ -6,6 +6,7 @@ pub(crate) mod csv;
 mod folding;
 mod grade_table;
 pub(crate) mod gradebook;
+pub(crate) mod html;
 pub(crate) mod json;
 pub(crate) mod table;
 pub(crate) mod terminal;

@@ -30,11 +30,14 @@ pub(crate) fn number(value: f64, lang: Lang) -> String {
     text.trim_end_matches('0').trim_end_matches('.').replace('.', lang.pick(".", ","))
 }
 
+pub(crate) fn mark(score: Option<f64>, most: f64, lang: Lang) -> String {
+    // Rounding must not show full marks beside a failed case. The margin is for sums and averages.
+    let shown = |score: f64| if score < most - 1e-9 { score.min(most - 0.01).max(0.0) } else { score };
+    score.map_or("–".into(), |score| number(shown(score), lang))
+}
+
 pub(crate) fn score(result: &ProgramResult, lang: Lang) -> String {
-    // Rounding must not show full marks beside a failed case.
-    let shown = |score: f64| if score < result.max_score { score.min(result.max_score - 0.01).max(0.0) } else { score };
-    let score = result.score.map_or("–".into(), |score| number(shown(score), lang));
-    format!("{score} / {}", number(result.max_score, lang))
+    format!("{} / {}", mark(result.score, result.max_score, lang), number(result.max_score, lang))
 }
 
 pub(crate) fn tally(result: &ProgramResult, lang: Lang) -> String {

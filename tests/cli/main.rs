@@ -8,6 +8,7 @@ mod courses;
 mod grade;
 mod languages;
 mod limits;
+mod pages;
 mod pitfalls;
 mod reports;
 mod sandbox;

@@ -1,0 +1,55 @@
+//! Names for feedback pages that every file system takes and keeps apart.
+
+use std::collections::HashSet;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text::{excerpt, without_accents};
+
+const LONGEST_STEM: usize = 80;
+
+/// One path for each name. They need no escaping in a link.
+pub(super) fn feedback_paths<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let mut path = |name| {
+        let stem = stem(name);
+        let (mut unique, mut number) = (stem.clone(), 1);
+        while !taken.insert(without_accents(&unique).to_lowercase().to_uppercase()) {
+            number += 1;
+            unique = format!("{stem}_{number}");
+        }
+        format!("feedback/{unique}.html")
+    };
+    names.map(&mut path).collect()
+}
+
+fn stem(name: &str) -> String {
+    let name: String = name.nfkc().collect();
+    let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    match excerpt(&words.join("-"), LONGEST_STEM) {
+        "" => "student".to_owned(),
+        stem if is_windows_device(stem) => format!("{stem}_"),
+        stem => stem.to_owned(),
+    }
+}
+
+fn is_windows_device(stem: &str) -> bool {
+    matches!(
+        stem.to_ascii_uppercase().as_bytes(),
+        b"CON" | b"PRN" | b"AUX" | b"NUL" | [b'C', b'O', b'M', b'0'..=b'9'] | [b'L', b'P', b'T', b'0'..=b'9']
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_name_gets_a_legal_file_of_its_own() {
+        let long = "é".repeat(300);
+        let names = ["Zoë A.", "zoe\u{308} a", "Zoë A 2", "../<b>:x?", "nul", "COM¹", "***", "", "李 明", &long];
+        let cut = "é".repeat(40);
+        let stems = ["Zoë-A", "zoë-a_2", "Zoë-A-2", "b-x", "nul_", "COM1_", "student", "student_2", "李-明", &cut];
+        assert_eq!(feedback_paths(names.into_iter()), stems.map(|stem| format!("feedback/{stem}.html")));
+    }
+}

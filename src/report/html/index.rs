@@ -1,0 +1,146 @@
+//! The teacher's page.
+
+use std::collections::HashMap;
+
+use askama::Template;
+
+use super::{
+    Asset, INDEX_SCRIPT, INDEX_STYLE,
+    detail::{Depth, Detail, Standing},
+    findings::{Findings, students},
+    listing::{Listing, MOST_SOURCE},
+};
+use crate::{
+    class::{
+        Grades, Mark,
+        insights::{BANDS, Distribution},
+    },
+    course::Verdict,
+    report::{Entry, wording},
+    text::{Lang, inert},
+};
+
+/// Shared among all the programs. The feedback pages show more of each.
+const ROOM_FOR_SOURCE: usize = 6 << 20;
+const ROOM_FOR_GROUPS: usize = 6000;
+const ROOM_FOR_CASES: usize = 40_000;
+
+#[derive(Template)]
+#[template(path = "index.html", config = "src/report/html/askama.toml")]
+pub(super) struct Index<'a> {
+    lang: Lang,
+    style: &'a Asset,
+    script: &'a Asset,
+    grades: &'a Grades,
+    spread: Distribution,
+    lines: Vec<Line<'a>>,
+    findings: Vec<Findings<'a>>,
+    parts: Vec<String>,
+}
+
+struct Line<'a> {
+    name: String,
+    feedback: &'a str,
+    cells: Vec<Cell>,
+    total: Option<f64>,
+}
+
+struct Cell {
+    score: Option<f64>,
+    shown: String,
+    standing: Standing,
+    kept: Option<String>,
+    /// Numbers of the parts that open.
+    detail: usize,
+    listing: Option<usize>,
+}
+
+/// Rendered parts by number. Many students' are equal, and are stored once.
+#[derive(Default)]
+struct Parts(HashMap<String, usize>);
+
+impl Parts {
+    fn add(&mut self, part: &impl Template) -> askama::Result<usize> {
+        let next = self.0.len();
+        Ok(*self.0.entry(part.render()?).or_insert(next))
+    }
+
+    fn in_order(self) -> Vec<String> {
+        let mut parts: Vec<_> = self.0.into_iter().collect();
+        parts.sort_by_key(|(_, number)| *number);
+        parts.into_iter().map(|(part, _)| part).collect()
+    }
+}
+
+impl<'a> Index<'a> {
+    pub(super) fn new(grades: &'a Grades, feedback: &'a [String], lang: Lang) -> askama::Result<Self> {
+        let programs = marks(grades).filter(|mark| mark.result.verdict != Verdict::Missing).count().max(1);
+        let depth = Depth {
+            groups: (ROOM_FOR_GROUPS / programs).clamp(1, Depth::FULL.groups),
+            lists_cases: marks(grades).map(|mark| mark.result.cases.len()).sum::<usize>() <= ROOM_FOR_CASES,
+        };
+        let room = (ROOM_FOR_SOURCE / programs).clamp(512, MOST_SOURCE);
+        let mut parts = Parts::default();
+        let mut cell = |mark: &Mark| {
+            let entry = Entry::for_teacher(&mark.result, None);
+            Ok(Cell {
+                score: mark.result.score,
+                shown: wording::mark(mark.result.score, mark.result.max_score, lang),
+                standing: Standing::of_program(&entry, lang),
+                kept: mark.kept.as_deref().map(inert),
+                detail: parts.add(&Detail::new(&entry, depth, lang))?,
+                listing: mark.source.as_ref().map(|source| parts.add(&Listing::new(source, room, lang))).transpose()?,
+            })
+        };
+        let mut lines = Vec::new();
+        for (row, feedback) in grades.rows.iter().zip(feedback) {
+            let cells = row.marks.iter().map(&mut cell).collect::<askama::Result<_>>()?;
+            lines.push(Line { name: inert(&row.student.name), feedback, cells, total: row.total() });
+        }
+        Ok(Self {
+            lang,
+            style: &INDEX_STYLE,
+            script: &INDEX_SCRIPT,
+            grades,
+            spread: Distribution::of(lines.iter().filter_map(|line| line.total), grades.points()),
+            lines,
+            findings: (0..grades.columns.len()).map(|column| Findings::new(grades, column, lang)).collect(),
+            parts: parts.in_order(),
+        })
+    }
+
+    fn number(&self, value: &f64) -> String {
+        wording::number(*value, self.lang)
+    }
+
+    fn total(&self, total: &Option<f64>) -> String {
+        wording::mark(*total, self.grades.points(), self.lang)
+    }
+
+    fn students(&self, count: &usize) -> String {
+        students(*count, self.lang)
+    }
+
+    fn empty_marks(&self) -> usize {
+        marks(self.grades).filter(|mark| mark.result.score.is_none()).count()
+    }
+
+    fn kept_marks(&self) -> usize {
+        marks(self.grades).filter(|mark| mark.kept.is_some()).count()
+    }
+
+    fn without_total(&self) -> usize {
+        self.lines.iter().filter(|line| line.total.is_none()).count()
+    }
+
+    /// Each band's lowest percentage, its students, and its bar's height in percent.
+    fn bars(&self) -> impl Iterator<Item = (usize, usize, usize)> {
+        let tallest = self.spread.bands.into_iter().max().unwrap_or(0).max(1);
+        let bands = self.spread.bands.into_iter().enumerate();
+        bands.map(move |(band, count)| (band * 100 / BANDS, count, (count * 100).div_ceil(tallest)))
+    }
+}
+
+fn marks(grades: &Grades) -> impl Iterator<Item = &Mark> {
+    grades.rows.iter().flat_map(|row| &row.marks)
+}

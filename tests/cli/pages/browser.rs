@@ -1,0 +1,120 @@
+//! Headless Chromium, driven over a pipe with the DevTools protocol.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    os::unix::fs::MetadataExt,
+    path::Path,
+    process::{Child, ChildStdout, Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+/// Chromium reads commands from descriptor 3 and answers on 4.
+const START: &str = "exec chromium --headless --disable-gpu --disable-quic --no-first-run \
+    --disable-background-networking --disable-component-update --disable-sync --remote-debugging-pipe \
+    \"$@\" about:blank 3<&0 4>&1 </dev/null >/dev/null 2>&1";
+
+pub struct Browser {
+    child: Child,
+    answers: BufReader<ChildStdout>,
+    session: Option<Value>,
+    sent: u64,
+    events: Vec<Value>,
+    _profile: tempfile::TempDir,
+}
+
+impl Browser {
+    pub fn start() -> Self {
+        let profile = tempfile::tempdir().unwrap();
+        let is_root = profile.path().metadata().unwrap().uid() == 0;
+        let mut child = Command::new("sh")
+            .args(["-c", START, "sh", &format!("--user-data-dir={}", profile.path().display())])
+            .args(is_root.then_some("--no-sandbox"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let answers = BufReader::new(child.stdout.take().unwrap());
+        let mut browser = Self { child, answers, session: None, sent: 0, events: Vec::new(), _profile: profile };
+        let target = browser.call("Target.createTarget", json!({"url": "about:blank"}));
+        let attached = browser.call("Target.attachToTarget", json!({"targetId": target["targetId"], "flatten": true}));
+        browser.session = Some(attached["sessionId"].clone());
+        for domain in ["Page", "Log", "Runtime"] {
+            browser.call(&format!("{domain}.enable"), json!({}));
+        }
+        browser
+    }
+
+    pub fn call(&mut self, method: &str, params: Value) -> Value {
+        self.sent += 1;
+        let mut message = json!({"id": self.sent, "method": method, "params": params});
+        if let Some(session) = &self.session {
+            message["sessionId"] = session.clone();
+        }
+        self.child.stdin.as_mut().unwrap().write_all(format!("{message}\0").as_bytes()).unwrap();
+        loop {
+            let mut bytes = Vec::new();
+            self.answers.read_until(0, &mut bytes).unwrap();
+            assert_eq!(bytes.pop(), Some(0), "chromium ended during {method}");
+            let mut answer: Value = serde_json::from_slice(&bytes).unwrap();
+            if answer["id"] == self.sent {
+                assert!(answer["error"].is_null(), "{method}: {answer}");
+                return answer["result"].take();
+            }
+            self.events.push(answer);
+        }
+    }
+
+    pub fn open(&mut self, page: &Path) {
+        let opened = self.call("Page.navigate", json!({"url": format!("file://{}", page.display())}));
+        assert!(opened["errorText"].is_null(), "{}: {opened}", page.display());
+        self.value("document.readyState == 'complete' || new Promise(done => addEventListener('load', () => done()))");
+    }
+
+    pub fn value(&mut self, expression: &str) -> Value {
+        let request = json!({"expression": expression, "returnByValue": true, "awaitPromise": true});
+        let mut answer = self.call("Runtime.evaluate", request);
+        assert!(answer["exceptionDetails"].is_null(), "{expression}: {answer}");
+        answer["result"]["value"].take()
+    }
+
+    /// The text of each element that matches, as it is laid out.
+    pub fn texts(&mut self, selector: &str) -> Vec<String> {
+        let texts = self.value(&format!("[...document.querySelectorAll({selector:?})].map(it => it.innerText)"));
+        serde_json::from_value(texts).unwrap()
+    }
+
+    /// Operates a control with the keyboard.
+    pub fn enter(&mut self, selector: &str) {
+        self.value(&format!("document.querySelector({selector:?}).focus()"));
+        self.press(json!({"key": "Enter", "windowsVirtualKeyCode": 13, "text": "\r"}));
+    }
+
+    pub fn escape(&mut self) {
+        self.press(json!({"key": "Escape", "windowsVirtualKeyCode": 27}));
+    }
+
+    fn press(&mut self, mut key: Value) {
+        for kind in ["keyDown", "keyUp"] {
+            key["type"] = kind.into();
+            self.call("Input.dispatchKeyEvent", key.clone());
+        }
+    }
+
+    /// Script errors, and whatever the page's policy refused.
+    pub fn errors(&self) -> Vec<&Value> {
+        let is_error = |event: &&Value| {
+            event["method"] == "Runtime.exceptionThrown" || event["params"]["entry"]["level"] == "error"
+        };
+        self.events.iter().filter(is_error).collect()
+    }
+}
+
+impl Drop for Browser {
+    /// Chromium ends when its pipe closes.
+    fn drop(&mut self) {
+        drop(self.child.stdin.take());
+        _ = std::io::copy(&mut self.answers, &mut std::io::sink());
+        _ = self.child.wait();
+    }
+}
