@@ -104,6 +104,8 @@ impl<'a> Detail<'a> {
                 "Voor deze oefening is geen programma gevonden."
             )),
             (_, Verdict::CompileError) => {}
+            // A kept mark may have outlived its cases.
+            _ if result.cases.iter().all(|case| case.verdict == Verdict::Skipped) => {}
             _ => detail.add_cases(entry, depth),
         }
         detail
