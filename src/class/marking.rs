@@ -148,6 +148,10 @@ impl Marking<'_> {
     fn recall(&self, column: &Column, earned: &StoredMark) -> ProgramResult {
         let details = earned.fingerprint.as_deref().and_then(|fingerprint| self.folder.load_result(fingerprint));
         let mut result = details.unwrap_or_else(|| self.bare_result(column, &earned.program, earned.verdict));
+        // A case that has been hidden since must not reach the feedback.
+        for hidden in self.exercise(column).iter().flat_map(|it| &it.cases).filter(|case| case.settings.hidden) {
+            result.cases.iter_mut().filter(|case| case.name == hidden.name).for_each(|case| case.hidden = true);
+        }
         // The exercise's points may have changed since.
         let scale = if earned.max_score > 0.0 { column.points / earned.max_score } else { 0.0 };
         (result.score, result.max_score) = (earned.score.map(|score| score * scale), column.points);

@@ -140,6 +140,18 @@ fn feedback_has_nothing_of_hidden_cases_or_of_others() {
 }
 
 #[test]
+fn a_kept_mark_shows_nothing_of_a_case_that_was_hidden_since() {
+    let desk = course();
+    desk.write("cases/double/5/input.txt", "secret").write("cases/double/5/expected.txt", "answer");
+    desk.write("class/Ada/double.py", DOUBLES).judge(&GRADE).exits(0);
+    assert!(page(&desk, "feedback/Ada").contains("secret"));
+    desk.write("cases/double/5/exercise.toml", "hidden = true");
+    desk.command(&GRADE).env("PATH", desk.path("nothing")).output().unwrap();
+    let feedback = page(&desk, "feedback/Ada");
+    assert!(feedback.contains("an earlier round") && !feedback.contains("secret"), "{feedback}");
+}
+
+#[test]
 fn students_are_grouped_only_by_equal_outputs_and_pages_never_vary() {
     let desk = course();
     for (name, answer) in [("Ada", "n * n"), ("Ben", "n ** 2"), ("Cleo", "n + 2"), ("Dev", "2 * n")] {

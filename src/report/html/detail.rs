@@ -25,6 +25,7 @@ pub(super) struct Detail<'a> {
     standing: Standing,
     tally: Option<String>,
     message: Option<String>,
+    is_from_compiler: bool,
     failures: Vec<FailedCase<'a>>,
     notes: Vec<String>,
     /// Each case's name and verdict, where there is room for them.
@@ -74,13 +75,15 @@ impl<'a> Detail<'a> {
     pub(super) fn new(entry: &Entry<'a>, depth: Depth, lang: Lang) -> Self {
         let result = entry.result;
         // Only the compiler writes for students. Other messages name the teacher's paths and other people's files.
+        let is_from_compiler = result.verdict == Verdict::CompileError;
         let message = result.fault().or(result.message.as_deref());
-        let message = message.filter(|_| !entry.for_student || result.verdict == Verdict::CompileError);
+        let message = message.filter(|_| !entry.for_student || is_from_compiler);
         let mut detail = Self {
             lang,
             standing: Standing::of_program(entry, lang),
             tally: None,
             message: message.map(|message| first_lines(message, MESSAGE_LINES_SHOWN)),
+            is_from_compiler,
             failures: Vec::new(),
             notes: Vec::new(),
             cases: Vec::new(),
