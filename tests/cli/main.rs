@@ -6,6 +6,7 @@ mod authoring;
 mod commands;
 mod courses;
 mod grade;
+mod intake;
 mod languages;
 mod limits;
 mod pages;

@@ -152,6 +152,19 @@ impl<'a> Code<'a> {
                 }
     }
 
+    /// A file that the program names but that could not be read. Grading without it would cost marks.
+    pub(super) fn lacking(&self, files: &BTreeSet<usize>, catalogue: &Catalogue) -> Option<&'a str> {
+        let is_needed = |name: &&str| {
+            let names_it = |unit: &Unit| {
+                unit.imported.contains(stem(name)) || unit.has_entry.is_some() && unit.words.contains(stem(name))
+            };
+            catalogue.recipe(name).is_some()
+                && files.iter().all(|&at| self.items[at].name() != *name)
+                && self.units.iter().any(|unit| files.contains(&unit.at) && names_it(unit))
+        };
+        self.items.iter().filter(|item| item.content.is_err()).map(Item::name).find(is_needed)
+    }
+
     pub(super) fn source(&self, main: usize, files: &BTreeSet<usize>) -> Source {
         let items = || files.iter().map(|&at| &self.items[at]);
         let (root, main) = (shared_folders(items().map(|item| &item.parts[..])), &self.items[main]);

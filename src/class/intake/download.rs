@@ -1,6 +1,7 @@
 //! Reads a folder or a zip into memory, within caps. Nothing is ever extracted to disk.
 
 use std::{
+    collections::BinaryHeap,
     fs,
     io::{BufReader, Cursor, Read, Seek},
     path::{Component, Path},
@@ -19,7 +20,9 @@ use crate::{
 const MIB: u64 = 1 << 20;
 const FILE_BYTES: u64 = 8 * MIB;
 const NESTING: usize = 3;
-const DOWNLOAD: Caps = Caps { files: 200_000, bytes: 1024 * MIB };
+const DOWNLOAD: Caps = Caps { files: 200_000, bytes: 8192 * MIB };
+/// Beyond this the largest files are let go, so that no student can crowd out the others.
+const KEPT_BYTES: u64 = 256 * MIB;
 const INNER_ZIP: Caps = Caps { files: 5000, bytes: 32 * MIB };
 
 pub(super) struct File {
@@ -37,16 +40,21 @@ impl File {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Caps {
     files: usize,
     bytes: u64,
 }
 
 /// The files read so far from the download, or from one zip in it.
+#[derive(Default)]
 struct Pile {
     files: Vec<File>,
+    /// All that was unpacked, refused files too, or a bomb could take hours.
     bytes: u64,
+    kept: u64,
+    /// The size and index of each file that is kept.
+    sizes: BinaryHeap<(u64, usize)>,
     caps: Caps,
     /// How many zips deep the reading is; the download itself does not count.
     depth: usize,
@@ -55,7 +63,7 @@ struct Pile {
 pub(super) fn read(path: &Path, skipped: &[&Path]) -> anyhow::Result<Vec<File>> {
     let place = path.display();
     let real = dunce::canonicalize(path).with_context(|| format!("cannot read {place}"))?;
-    let mut pile = Pile { files: Vec::new(), bytes: 0, caps: DOWNLOAD, depth: 0 };
+    let mut pile = Pile { caps: DOWNLOAD, ..Pile::default() };
     let outcome = if real.is_dir() {
         pile.add_folder(&real, skipped)
     } else {
@@ -155,8 +163,23 @@ impl Pile {
             }
             other => other,
         };
-        self.files.push(File { path, parts, content });
+        self.keep(File { path, parts, content });
         self.check()
+    }
+
+    fn keep(&mut self, file: File) {
+        let size = file.content.as_ref().map_or(0, |bytes| bytes.len() as u64);
+        self.kept += size;
+        self.sizes.push((size, self.files.len()));
+        self.files.push(file);
+        while self.kept > KEPT_BYTES
+            && let Some((size, largest)) = self.sizes.pop()
+        {
+            self.kept -= size;
+            let most = KEPT_BYTES / MIB;
+            self.files[largest].content =
+                Err(format!("the download exceeds {most} MiB, and this is among its largest files; grade it apart"));
+        }
     }
 
     fn take(&mut self, reader: impl Read, name: &str, most: u64) -> Result<Vec<u8>, String> {
@@ -165,10 +188,7 @@ impl Pile {
         let mut bytes = Vec::new();
         let outcome = reader.take(if refusal.is_some() { 1 } else { most + 1 }).read_to_end(&mut bytes);
         let size = bytes.len() as u64;
-        // In a student's zip refused bytes count too, or a bomb could take hours.
-        if self.depth > 0 || size <= most && extension(name) != "zip" {
-            self.bytes += size;
-        }
+        self.bytes += size;
         outcome.map_err(|_| "it is damaged; ask for it again")?;
         match refusal {
             Some(reason) if size > 0 => Err(reason),
@@ -189,13 +209,11 @@ impl Pile {
             self.add_zip(zip, &format!("{path}/"), parts)?;
             self.depth -= 1;
         } else {
-            let mut inner = Self { files: Vec::new(), bytes: 0, caps: INNER_ZIP, depth: 1 };
+            let mut inner = Self { caps: INNER_ZIP, depth: 1, ..Self::default() };
             if let Err(reason) = inner.add_zip(zip, &format!("{path}/"), parts) {
                 return Ok(Err(reason));
             }
-            self.bytes +=
-                inner.files.iter().flat_map(|file| &file.content).map(|bytes| bytes.len() as u64).sum::<u64>();
-            self.files.append(&mut inner.files);
+            inner.files.into_iter().for_each(|file| self.keep(file));
         }
         self.check().map(|()| Ok(self.files.len() - before))
     }

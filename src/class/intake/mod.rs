@@ -2,6 +2,7 @@
 
 mod attempts;
 mod code;
+mod dodona;
 mod download;
 mod names;
 mod owners;
@@ -105,7 +106,9 @@ pub(crate) fn take_in(request: &Request) -> anyhow::Result<Intake> {
     let catalogue = Catalogue::new(request);
     let (layout, readings) = match &pattern {
         Some(pattern) => ("the name pattern", pattern.read(&files, &catalogue)?),
-        None => platforms::read(&files).unwrap_or_else(|| plain::read(&files, &catalogue, roster.as_ref())),
+        None => platforms::read(&files, &catalogue)
+            .or_else(|| dodona::read(&files))
+            .unwrap_or_else(|| plain::read(&files, &catalogue, roster.as_ref())),
     };
     let mut intake = Intake { layout: layout.to_owned(), ..Intake::default() };
     let mut work: BTreeMap<String, (Student, Vec<(Claim, File)>)> = BTreeMap::new();

@@ -12,10 +12,10 @@ use super::{
 use crate::text::fold_name;
 
 /// The name of a file or folder that holds a student's name.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Mention<'a> {
     pub(super) text: &'a str,
     pub(super) above: &'a [String],
+    pub(super) is_file: bool,
 }
 
 pub(super) struct Owner {
@@ -27,8 +27,18 @@ pub(super) struct Owner {
 /// One for each mention.
 pub(super) fn of(mentions: &[Mention], catalogue: &Catalogue, roster: Option<&Roster>) -> Vec<Owner> {
     let texts: HashSet<_> = mentions.iter().map(|mention| mention.text).collect();
-    let original =
-        |text| dashed_copy(text).map(|(start, _)| start).filter(|start| texts.contains(start)).unwrap_or(text);
+    // Beside `ada.py`, `ada-1.py` is her next attempt. But Dodona calls a second Ada Example `Ada Example-1`.
+    let is_namesake = |mention: &&Mention| {
+        let is_filed = mention.above.last().is_some_and(|folder| catalogue.is_exercise(folder));
+        !mention.is_file || is_filed && dashed_copy(mention.text).is_some_and(|(start, _)| start.contains(' '))
+    };
+    let namesakes: HashSet<_> = mentions.iter().filter(is_namesake).map(|mention| mention.text).collect();
+    let original = |text| {
+        dashed_copy(text)
+            .map(|(start, _)| start)
+            .filter(|start| texts.contains(start) && !namesakes.contains(text))
+            .unwrap_or(text)
+    };
     let spans: HashMap<_, _> = texts.iter().map(|&text| (original(text), catalogue.spans(original(text)))).collect();
     let leading = spans.values().filter(|spans| spans.iter().any(|span| span.start == 0)).count();
     let holding = spans.values().filter(|spans| !spans.is_empty()).count();
@@ -91,6 +101,7 @@ fn split<'a>(text: &'a str, spans: &[Range<usize>], exercise_leads: bool) -> Opt
 
 /// Such as `Ada Example` or `Bo van Proef`.
 pub(super) fn is_full_name(text: &str) -> bool {
+    let text = dashed_copy(text).map_or(text, |(start, _)| start);
     let is_capitalised = |word: &str| word.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase());
     text.rsplit_once(' ').is_some_and(|(first, last)| is_capitalised(first) && is_capitalised(last))
         && !text.contains(|c: char| c == '_' || c.is_ascii_digit())

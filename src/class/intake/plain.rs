@@ -6,7 +6,7 @@ use super::{
     Claim, Reading,
     download::File,
     is_paperwork,
-    names::{Catalogue, bracketed_copy, split_name},
+    names::{Catalogue, bracketed_copy, dashed_copy, split_name},
     owners::{self, Mention},
     roster::Roster,
 };
@@ -75,8 +75,13 @@ pub(super) fn read(files: &[File], catalogue: &Catalogue, roster: Option<&Roster
     }
 
     let placed = || tree.paths.iter().zip(&places).filter_map(|(path, at)| Some((path, (*at)?)));
-    let mentions: Vec<_> =
-        placed().map(|(path, at)| Mention { text: path.bare(at), above: &path.parts[..at] }).collect();
+    let mentions: Vec<_> = placed()
+        .map(|(path, at)| Mention {
+            text: path.bare(at),
+            above: &path.parts[..at],
+            is_file: at + 1 == path.parts.len(),
+        })
+        .collect();
     let mut owners = owners::of(&mentions, catalogue, roster).into_iter();
     let readings = tree.paths.iter().zip(&places).zip(foreign).map(|((path, at), is_foreign)| {
         let Some((at, owner)) = at.and_then(|at| Some((at, owners.next()?))) else { return Reading::Ownerless };
@@ -95,8 +100,6 @@ pub(super) fn read(files: &[File], catalogue: &Catalogue, roster: Option<&Roster
     };
     let layout = if most(&|path, _| path.is_teams) {
         "Teams"
-    } else if files.iter().any(|file| file.name() == "info.csv" && file.parts.len() <= wrappers + 1) {
-        "Dodona"
     } else if most(&|path, at| at > 0 && catalogue.is_exercise(&path.parts[at - 1])) {
         "a folder for each exercise"
     } else if most(&|path, at| at + 1 == path.parts.len()) {
@@ -141,18 +144,32 @@ impl Tree<'_> {
         for ((file, path), place) in self.files.iter().zip(&self.paths).zip(places) {
             match *place {
                 _ if is_paperwork(file.name()) || path.parts.is_empty() => {}
-                Some(at) => drop(names.insert(path.bare(at))),
-                None => {
+                Some(at) if !self.is_variant(path.bare(at)) => drop(names.insert(path.bare(at))),
+                _ => {
                     nameless += 1;
                     let text = decode(file.content.as_deref().unwrap_or_default());
                     words.extend(super::code::identifiers(&text).map(str::to_owned));
                 }
             }
         }
-        if nameless == 0 || nameless < names.iter().filter(|&&name| !words.contains(name)).count() {
-            return None;
+        let person = folders.iter().find(|&&at| owners::is_full_name(first.bare(at)));
+        if nameless == 0 {
+            let is_lone_work = names.len() == 1 && !names.iter().any(|name| owners::is_full_name(name));
+            return person.copied().filter(|_| is_lone_work);
         }
-        folders.iter().find(|&&at| owners::is_full_name(first.bare(at))).or(folders.last()).copied()
+        let strangers = names.iter().filter(|&&name| !words.contains(name)).count();
+        person.or(folders.last()).copied().filter(|_| nameless >= strangers)
+    }
+
+    /// Such as `knight_v2` or `knight-1`. Among many files, a number is more likely a student's.
+    fn is_variant(&self, name: &str) -> bool {
+        const REMARKS: [&str; 10] = ["v", "old", "oud", "new", "nieuw", "final", "def", "copy", "kopie", "test"];
+        let is_remark = |rest: &str| REMARKS.contains(&fold_name(rest).trim_end_matches(|c: char| c.is_ascii_digit()));
+        self.catalogue
+            .spans(name)
+            .into_iter()
+            .any(|span| is_remark(&format!("{}{}", &name[..span.start], &name[span.end..])))
+            || self.files.len() <= 3 && dashed_copy(name).is_some_and(|(start, _)| self.catalogue.is_exercise(start))
     }
 
     /// Moves on from folders that turn out to hold several students: a series, or an exercise that the course lacks.

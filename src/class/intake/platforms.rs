@@ -1,8 +1,10 @@
 //! The platforms that write the student into the name of one file or folder.
 
+use std::collections::{BTreeMap, HashMap};
+
 use regex_lite::{Captures, Regex};
 
-use super::{Claim, Reading, download::File};
+use super::{Claim, Reading, download::File, names::Catalogue};
 
 /// Each names a student, and perhaps an `id`, the `task`, the time as `when`, and the student's own `file`.
 const PLATFORMS: [(&str, &str); 4] = [
@@ -18,17 +20,41 @@ const PLATFORMS: [(&str, &str); 4] = [
     ("Canvas", r"^(?<name>[^_ ]+)(?:_LATE|_late)?_(?<id>\d+)_(?:(?<upload>\d+)_(?<file>.+)|(?:text|link)\.html)$"),
 ];
 
-/// `None` unless most files follow one platform.
-pub(super) fn read(files: &[File]) -> Option<(&'static str, Vec<Reading>)> {
+/// `None` unless the files follow one of the platforms.
+pub(super) fn read(files: &[File], catalogue: &Catalogue) -> Option<(&'static str, Vec<Reading>)> {
     PLATFORMS.into_iter().find_map(|(platform, shape)| {
         let shape = Regex::new(shape).ok()?;
-        let readings: Vec<_> = files.iter().map(|file| reading(&shape, &file.parts)).collect();
+        let mut readings: Vec<_> = files.iter().map(|file| reading(&shape, &file.parts)).collect();
         let strays = files.iter().zip(&readings).filter(|(_, reading)| matches!(reading, Reading::Ownerless));
         let (paperwork, strays): (Vec<_>, Vec<_>) = strays.partition(|(file, _)| super::is_paperwork(file.name()));
         let fitting = files.len() - paperwork.len() - strays.len();
         // Only Canvas's shape can come about by chance.
-        (fitting > if platform == "Canvas" { strays.len() } else { 0 }).then_some((platform, readings))
+        let fits = fitting > if platform == "Canvas" { strays.len() } else { 0 };
+        if platform == "Moodle" {
+            join_assignments(&mut readings, catalogue);
+        }
+        fits.then_some((platform, readings))
     })
+}
+
+/// Moodle numbers a student anew in each assignment. With a download for each exercise, only the name links them.
+fn join_assignments(readings: &mut [Reading], catalogue: &Catalogue) {
+    let mut by_name: HashMap<String, Vec<&mut Claim>> = HashMap::new();
+    for reading in readings {
+        if let Reading::Claimed(claim) = reading {
+            by_name.entry(claim.name.clone()).or_default().push(claim);
+        }
+    }
+    for (_, claims) in by_name.into_iter().filter(|(name, _)| !["Participant", "Deelnemer"].contains(&name.as_str())) {
+        let mut ids = BTreeMap::new();
+        let is_one_person = claims.iter().all(|claim| {
+            let exercises = catalogue.named_in(&claim.around.join(" "));
+            exercises.len() == 1 && *ids.entry(exercises[0]).or_insert(claim.id.clone()) == claim.id
+        });
+        if let Some((_, id)) = ids.pop_first().filter(|_| is_one_person) {
+            claims.into_iter().for_each(|claim| claim.id.clone_from(&id));
+        }
+    }
 }
 
 fn reading(shape: &Regex, parts: &[String]) -> Reading {

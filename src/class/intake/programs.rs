@@ -11,7 +11,7 @@ use super::{
     names::Catalogue,
 };
 use crate::{
-    course::ids,
+    course::{exercises_named_in, ids},
     language::{Layout, Source, extension, stem},
     text::inert,
 };
@@ -118,13 +118,13 @@ impl Sorter<'_> {
     /// A `main.py` that imports `knight` is for that exercise.
     fn label_mains_by_their_helpers(&mut self) {
         for &main in &self.code.mains {
-            if self.labels[main].is_own || is_test(stem(self.items[main].name())) {
+            if !self.labels[main].exercises.is_empty() || is_test(stem(self.items[main].name())) {
                 continue;
             }
             let files = self.code.files_of(main, &|_| false);
             let helpers = files.into_iter().filter(|at| self.labels[*at].is_own && self.code.sources.contains(at));
             let named: BTreeSet<_> = helpers.flat_map(|at| self.labels[at].exercises.clone()).collect();
-            if named.len() == 1 && self.labels[main].exercises.is_empty() && self.catalogue.graded > 1 {
+            if named.len() == 1 && self.catalogue.graded > 1 {
                 self.labels[main].exercises = named.into_iter().collect();
             }
         }
@@ -187,10 +187,11 @@ impl Sorter<'_> {
         let contents = |files: &BTreeSet<usize>| files.iter().map(|&at| &self.items[at].content).collect::<Vec<_>>();
         let is_alone = reach.iter().all(|(at, other)| !best.contains(at) || contents(other) == contents(files));
         let id = &self.catalogue.exercise(exercise).id;
-        let fault = if is_alone {
-            let is_named_well = |name: &str| {
-                crate::course::exercises_named_in(&[self.catalogue.exercise(exercise)], stem(name)).len() == 1
-            };
+        let fault = if let Some(name) = self.code.lacking(files, self.catalogue) {
+            Some(format!("it needs {name}, which could not be read; ask for that again"))
+        } else if is_alone {
+            let is_named_well =
+                |name: &str| exercises_named_in(&[self.catalogue.exercise(exercise)], stem(name)).len() == 1;
             (files.len() > 1).then(|| Layout::of(&source, self.catalogue.recipes, &is_named_well).err()).flatten()
         } else {
             let names: Vec<_> =
@@ -209,9 +210,7 @@ impl Sorter<'_> {
                         .into_iter()
                         .map(|part| (part, "a copy of the program that is graded")),
                 );
-            } else if !best.contains(&at) && !self.labels[at].exercises.is_empty()
-                || !best.contains(&at) && self.catalogue.graded == 1
-            {
+            } else if !best.contains(&at) && (!self.labels[at].exercises.is_empty() || self.catalogue.graded == 1) {
                 let graded = self.items[*main].name();
                 self.faults
                     .insert(at, format!("{graded} is taken as the program for {id}; remove that if this one is meant"));
