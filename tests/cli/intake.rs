@@ -243,6 +243,32 @@ fn dodonas_list_gives_names_and_ids() {
 }
 
 #[test]
+fn odd_folders_still_give_the_right_students() {
+    for (paths, names) in [
+        (&["5A/ada/knight.py", "5A/bo/knight.py", "5B/ada/knight.py"][..], &["ada", "ada #2", "bo"][..]),
+        (&["Ada/knight.py", "Knight/knight.py"], &["Ada", "Knight"]),
+        (&["group1/a.py", "group2/a.py"], &["group1", "group2"]),
+        (&["ada/knight_1_2_a.py", "bo/knight_3_4_a.py"], &["ada", "bo"]),
+    ] {
+        let seen = take_in(paths, KNIGHT);
+        assert_eq!(each(&seen, "students", "name"), names);
+        assert!(class(&seen).iter().all(|line| line.contains("knight=")), "{seen}");
+    }
+}
+
+#[test]
+fn a_receipt_without_a_file_is_a_problem() {
+    let paths = [
+        "T_ada_attempt_2025-10-10-10-22-00.txt",
+        "T_bo_attempt_2025-10-10-10-22-00.txt",
+        "T_bo_attempt_2025-10-10-10-22-00_a.py",
+    ];
+    let seen = take_in(&paths, KNIGHT);
+    assert_eq!(class(&seen), ["ada:", "bo: knight=a.py"]);
+    assert_eq!([each(&seen, "problems", "file"), each(&seen, "passed_over", "file")], [[paths[0]], [paths[1]]]);
+}
+
+#[test]
 fn series_and_unknown_exercises_are_not_students() {
     let paths = ["Loops/knight/Ada Example.py", "Loops/knight/Bo Proef.py=>", "Lists/queens/Ada Example.py"];
     let seen = take_in(&[&paths[..], &["Lists/sorting/Bo Proef.py"]].concat(), KNIGHT);

@@ -14,8 +14,8 @@ use crate::text::{decode, fold_name};
 
 /// Folded names that are nobody's. A number may follow.
 const IMPERSONAL: &str = "main index init solution solutions oplossing oplossingen program programma app src source \
-    code java project submission submissions inzending inzendingen download downloads students studenten leerlingen \
-    week series reeks lesson chapter hoofdstuk class klas group groep exercise exercises oefening oefeningen \
+    code java project submissions inzendingen download downloads students studenten leerlingen \
+    week series reeks lesson chapter hoofdstuk class klas exercise exercises oefening oefeningen \
     assignment opdracht opgave homework huiswerk instructions notes studentwork";
 const SUBMITTED: [&str; 3] = ["submittedfiles", "ingediendebestanden", "ingeleverdebestanden"];
 const DRAFTS: [&str; 2] = ["workingfiles", "werkbestanden"];
@@ -69,6 +69,10 @@ pub(super) fn read(files: &[File], catalogue: &Catalogue, roster: Option<&Roster
     if let Some(at) = tree.only_student(wrappers, &places, roster) {
         places = tree.paths.iter().map(|path| (at + 1 < path.parts.len()).then_some(at)).collect();
     }
+    for (place, path) in places.iter_mut().zip(&tree.paths).filter(|(_, path)| path.parts.len() > wrappers + 1) {
+        // `Knight/queens.py` can only be the work of someone called Knight.
+        *place = place.or(catalogue.is_exercise(path.bare(wrappers + 1)).then_some(wrappers));
+    }
     let foreign = tree.look_below_series(&mut places);
     for (place, file) in places.iter_mut().zip(&tree.paths) {
         place.take_if(|at| *at + 1 == file.parts.len() && is_paperwork(&file.parts[*at]));
@@ -90,7 +94,11 @@ pub(super) fn read(files: &[File], catalogue: &Catalogue, roster: Option<&Roster
         // Dodona keeps every attempt under its number.
         let is_in_exercise = path.parts[..path.parts.len() - 1].iter().any(|part| catalogue.is_exercise(part));
         attempt.extend(path.bare(path.parts.len() - 1).parse::<u64>().ok().filter(|_| is_in_exercise));
-        let (name, spelling) = (owner.name, owner.spelling);
+        // An Ada in 5A is not the Ada in 5B.
+        let class = around.iter().take(at).skip(wrappers).find(|folder| is_class(folder));
+        let spelling =
+            class.map(|class| format!("{class}-{}", owner.spelling.clone().unwrap_or(fold_name(&owner.name))));
+        let (name, spelling) = (owner.name, spelling.or(owner.spelling));
         let (around, own) = (around.to_vec(), own.to_vec());
         Reading::Claimed(Claim { name, spelling, around, own, attempt, is_foreign, ..Claim::default() })
     });
@@ -116,11 +124,24 @@ pub(super) fn shared_folders<'a>(paths: impl Iterator<Item = &'a [String]>) -> u
     folders.reduce(|a, b| &a[..a.iter().zip(b).take_while(|(a, b)| a == b).count()]).map_or(0, <[_]>::len)
 }
 
+/// Such as `5B`, `6WEWI` or `Klas 2`.
+fn is_class(name: &str) -> bool {
+    let folded = fold_name(name);
+    let rest = folded.strip_prefix("class").or(folded.strip_prefix("klas"));
+    match rest.unwrap_or(&folded).as_bytes() {
+        [b'1'..=b'9', letters @ ..] if letters.len() <= 4 => {
+            (rest.is_some() || !letters.is_empty()) && letters.iter().all(u8::is_ascii_lowercase)
+        }
+        _ => false,
+    }
+}
+
 impl Tree<'_> {
     fn is_personal(&self, name: &str) -> bool {
         let folded = fold_name(name);
         let word = folded.trim_end_matches(|c: char| c.is_ascii_digit());
-        !self.catalogue.is_exercise(name)
+        !is_class(name)
+            && !self.catalogue.is_exercise(name)
             && !self.catalogue.is_chapter(name)
             && !IMPERSONAL.split(' ').any(|w| w == word)
     }

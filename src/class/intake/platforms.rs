@@ -1,10 +1,12 @@
 //! The platforms that write the student into the name of one file or folder.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use regex_lite::{Captures, Regex};
 
 use super::{Claim, Reading, download::File, names::Catalogue};
+
+const RECEIPT: &str = "Blackboard receipt.txt";
 
 /// Each names a student, and perhaps an `id`, the `task`, the time as `when`, and the student's own `file`.
 const PLATFORMS: [(&str, &str); 4] = [
@@ -24,17 +26,33 @@ const PLATFORMS: [(&str, &str); 4] = [
 pub(super) fn read(files: &[File], catalogue: &Catalogue) -> Option<(&'static str, Vec<Reading>)> {
     PLATFORMS.into_iter().find_map(|(platform, shape)| {
         let shape = Regex::new(shape).ok()?;
-        let mut readings: Vec<_> = files.iter().map(|file| reading(&shape, &file.parts)).collect();
+        let mut readings: Vec<_> = files.iter().map(|file| reading(&shape, &file.parts, catalogue)).collect();
         let strays = files.iter().zip(&readings).filter(|(_, reading)| matches!(reading, Reading::Ownerless));
         let (paperwork, strays): (Vec<_>, Vec<_>) = strays.partition(|(file, _)| super::is_paperwork(file.name()));
         let fitting = files.len() - paperwork.len() - strays.len();
         // Only Canvas's shape can come about by chance.
         let fits = fitting > if platform == "Canvas" { strays.len() } else { 0 };
-        if platform == "Moodle" {
-            join_assignments(&mut readings, catalogue);
+        match platform {
+            "Moodle" => join_assignments(&mut readings, catalogue),
+            "Blackboard" => drop_receipts(&mut readings),
+            _ => {}
         }
         fits.then_some((platform, readings))
     })
+}
+
+/// A receipt that is all a student has stays theirs, since it holds what they typed in the text box.
+fn drop_receipts(readings: &mut [Reading]) {
+    let uploader = |reading: &Reading| match reading {
+        Reading::Claimed(claim) if claim.own != [RECEIPT] => Some(claim.name.clone()),
+        _ => None,
+    };
+    let uploaders: HashSet<_> = readings.iter().filter_map(uploader).collect();
+    for reading in readings {
+        if matches!(reading, Reading::Claimed(claim) if claim.own == [RECEIPT] && uploaders.contains(&claim.name)) {
+            *reading = Reading::Harmless("Blackboard's receipt");
+        }
+    }
 }
 
 /// Moodle numbers a student anew in each assignment. With a download for each exercise, only the name links them.
@@ -57,14 +75,15 @@ fn join_assignments(readings: &mut [Reading], catalogue: &Catalogue) {
     }
 }
 
-fn reading(shape: &Regex, parts: &[String]) -> Reading {
+fn reading(shape: &Regex, parts: &[String], catalogue: &Catalogue) -> Reading {
     let marked = parts.iter().enumerate().filter(|(_, part)| part.contains(|c: char| c.is_ascii_digit()));
     let found = marked
         .filter_map(|(at, part)| Some((at, shape.captures(&part.replace(['\u{202f}', '\u{a0}'], " ")).map(fields)?)))
         .next();
     let Some((at, [name, id, task, when, file, upload, receipt])) = found else { return Reading::Ownerless };
-    if receipt.is_some() {
-        return Reading::Harmless("Blackboard's receipt");
+    let file = file.or(receipt.map(|_| RECEIPT.to_owned()));
+    if upload.is_some() && name.as_ref().is_some_and(|name| catalogue.is_exercise(name)) && at > 0 {
+        return Reading::Ownerless;
     }
     // `ada_2025_10_31.py` has a date, not Canvas's numbers.
     if id.as_ref().is_some_and(|id| id.len() == 4 && id.starts_with("20"))

@@ -270,7 +270,7 @@ impl Sorter<'_> {
             }
             0 if item.is_foreign && !matters => Ok("it is for an exercise that the course does not have".to_owned()),
             0 => Err(format!(
-                "its name fits no exercise; call it after one, such as {example}, or add an alias in exercise.toml"
+                "its name fits no exercise; call it after one, such as {example}, add an alias, or grade one exercise with -e"
             )),
             1 => Err(format!("it is part of a program for {} that could not be graded", named())),
             _ => Err(format!("its name fits several exercises: {}; call it after one", named())),
