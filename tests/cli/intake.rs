@@ -199,7 +199,7 @@ fn the_latest_attempt_counts() {
         ["ada.py", "ada-1.py"],
         ["ada/knight (9).py", "ada/knight (10).py"],
         ["ada/knight-1.py", "ada/knight-2.py"],
-        ["knight/ada/99.py", "knight/ada/100.py"],
+        ["knight/Ada Example/99.py", "knight/Ada Example/100.py"],
         ["ada_1_50_knight.py", "ada_1_51_knight-0a1b2c3d-0a1b-0a1b-0a1b-0a1b2c3d4e5f.py"],
         ["1-7 - Ada - Sep 30, 2025 1100 AM/knight.py", "1-7 - Ada - Sep 30, 2025 100 PM/other.py"],
         ["T_ada_attempt_2025-09-30-10-00-00_a.py", "T_ada_attempt_2025-10-01-09-00-00_b.py"],
@@ -247,6 +247,7 @@ fn odd_folders_still_give_the_right_students() {
     for (paths, names) in [
         (&["5A/ada/knight.py", "5A/bo/knight.py", "5B/ada/knight.py"][..], &["ada", "ada #2", "bo"][..]),
         (&["Ada/knight.py", "Knight/knight.py"], &["Ada", "Knight"]),
+        (&["knight/inbox/99.py", "knight/inbox/100.py"], &["99", "100"]),
         (&["group1/a.py", "group2/a.py"], &["group1", "group2"]),
         (&["ada/knight_1_2_a.py", "bo/knight_3_4_a.py"], &["ada", "bo"]),
     ] {

@@ -176,7 +176,9 @@ impl Tree<'_> {
         let person = folders.iter().find(|&&at| owners::is_full_name(first.bare(at)));
         if nameless == 0 {
             let is_lone_work = names.len() == 1 && !names.iter().any(|name| owners::is_full_name(name));
-            return person.copied().filter(|_| is_lone_work);
+            let are_attempts = names.iter().all(|name| name.parse::<u64>().is_ok())
+                && person.is_some_and(|&at| at > 0 && self.catalogue.is_exercise(first.bare(at - 1)));
+            return person.copied().filter(|_| is_lone_work || are_attempts);
         }
         let strangers = names.iter().filter(|&&name| !words.contains(name)).count();
         person.or(folders.last()).copied().filter(|_| nameless >= strangers)
