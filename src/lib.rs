@@ -16,6 +16,8 @@ mod class;
 mod cli;
 mod compare;
 mod course;
+#[allow(dead_code, unused_imports)]
+mod import;
 mod judging;
 mod language;
 mod process;

@@ -7,4 +7,5 @@ pub(crate) mod review;
 mod save;
 pub(crate) mod scaffold;
 
+pub(crate) use names::safe_path;
 pub(crate) use save::{free_name, new_case_name, root_of, save_case};

@@ -7,6 +7,7 @@ mod console;
 mod context;
 mod doctor;
 mod grade;
+mod import;
 mod init;
 mod list;
 mod new;
@@ -48,6 +49,7 @@ enum Command {
     New(new::New),
     Add(add::Add),
     Bless(bless::Bless),
+    Import(import::Import),
     Solve(solve::Solve),
     List(list::List),
     Doctor(doctor::Doctor),
@@ -81,6 +83,7 @@ pub fn run_command_line() -> ExitCode {
         Command::New(new) => new.execute(&context),
         Command::Add(add) => add.execute(&context),
         Command::Bless(bless) => bless.execute(&context),
+        Command::Import(import) => import.execute(&context),
         Command::Solve(solve) => solve.execute(&context),
         Command::List(list) => list.execute(&context),
         Command::Doctor(doctor) => doctor.execute(&context),

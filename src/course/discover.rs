@@ -112,8 +112,12 @@ impl Discovery {
             None => {}
         }
         let misnamed = self.note_misnamed(name, &folder);
+        let is_data = |file: &mut Content| matches!(file, Content::File(path) if self.data_files.contains(path));
+        if folder.settings.is_none() {
+            folder.expected.take_if(is_data);
+        }
         if folder.expected.is_none() {
-            folder.input.take_if(|input| matches!(input, Content::File(path) if self.data_files.contains(path)));
+            folder.input.take_if(is_data);
         }
         match (folder.input, folder.expected) {
             (Some(input), Some(expected)) => self.add_case(name, input, Some(expected)),
