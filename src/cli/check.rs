@@ -28,6 +28,8 @@ impl Check {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
         let course = context.course()?;
         let exercises = course.select(self.exercise.as_deref())?;
+        let misfits: Vec<_> = exercises.iter().flat_map(|exercise| exercise.misfits()).collect();
+        ensure!(misfits.is_empty(), "{}", crate::course::Faults(misfits));
         let solutions = course.solutions(&exercises)?;
         let judge = context.judge(&course, &[])?;
 

@@ -8,6 +8,7 @@ use std::{
 
 use super::{
     Case, Content, Course, EXPECTED, Exercise, Fault, INPUT, SETTINGS, Settings, Unanswered,
+    description::Description,
     listing::Listing,
     settings::{Place, SettingsFile},
 };
@@ -187,7 +188,10 @@ impl Discovery {
                 faults.push(place.file.fault(span, &title, &mend));
             }
         } else {
+            let description = file.input.as_ref().map(|text| Description::from_setting(text, &place.file));
             self.course.exercises.push(Exercise {
+                description: description.and_then(|read| read.map_err(|found| faults.extend(found)).ok()).map(Arc::new),
+                generator: file.generator.as_ref().map(|path| place.files(path, &mut faults)),
                 id: name.to_owned(),
                 title: file.title.map(toml::Spanned::into_inner),
                 aliases: file.aliases.map(toml::Spanned::into_inner).unwrap_or_default(),

@@ -1,5 +1,6 @@
 //! A course's files as typed values.
 
+pub(crate) mod description;
 mod discover;
 mod file_names;
 mod listing;
@@ -48,6 +49,10 @@ pub struct Exercise {
     pub(crate) title: Option<Title>,
     pub(crate) aliases: Vec<String>,
     pub(crate) solver: Option<Solver>,
+    pub(crate) description: Option<Arc<description::Description>>,
+    /// The files of a program that prints an input for a seed.
+    #[allow(dead_code)]
+    pub(crate) generator: Option<Vec<(String, Content)>>,
     pub(crate) points: f64,
     /// What a case gets unless an override lies further down.
     pub(crate) settings: Arc<Settings>,
@@ -231,7 +236,20 @@ impl Exercise {
 
     /// Whether an input keeps to the rules, as far as the exercise states them.
     pub(crate) fn validate(&self, input: &str) -> Result<(), InvalidInput> {
-        self.solver.map_or(Ok(()), |solver| solver.solve(input).map(drop))
+        // The solver goes first, since it knows what the numbers mean.
+        self.solver.map_or(Ok(()), |solver| solver.solve(input).map(drop))?;
+        self.description.as_ref().map_or(Ok(()), |description| description.validate(input))
+    }
+
+    /// The cases whose input does not fit the description, each with its path, line and reason.
+    pub(crate) fn misfits(&self) -> Vec<String> {
+        let Some(description) = &self.description else { return Vec::new() };
+        let misfit = |case: &Case| {
+            let input = case.input.text().ok()?;
+            description.validate(&input).err()?;
+            Some(format!("{}: {}", case.input.label(), self.validate(&input).err()?))
+        };
+        self.cases.iter().filter_map(misfit).collect()
     }
 
     pub(crate) fn title(&self, lang: Lang) -> &str {

@@ -23,6 +23,8 @@ pub(super) struct SettingsFile {
     pub(super) aliases: Option<Spanned<Vec<String>>>,
     pub(super) solver: Option<Spanned<SolverName>>,
     pub(super) points: Option<Spanned<Amount>>,
+    pub(super) input: Option<Spanned<String>>,
+    pub(super) generator: Option<Spanned<String>>,
     weight: Option<Amount>,
     scoring: Option<Scoring>,
     hidden: Option<bool>,
@@ -167,9 +169,8 @@ impl SettingsFile {
         match key {
             "time" | "memory" | "output" => Some("under a [limits] line"),
             "mode" | "ignore_case" | "float_tolerance" => Some("under a [compare] line"),
-            "title" | "aliases" | "solver" | "points" | "weight" | "scoring" | "hidden" | "prompts" | "data" => {
-                Some("above the first [table] line")
-            }
+            "title" | "aliases" | "solver" | "points" | "input" | "generator" | "weight" | "scoring" | "hidden"
+            | "prompts" | "data" => Some("above the first [table] line"),
             _ => None,
         }
     }
@@ -203,6 +204,8 @@ impl SettingsFile {
             ("title", self.title.as_ref().map(Spanned::span)),
             ("aliases", self.aliases.as_ref().map(Spanned::span)),
             ("solver", self.solver.as_ref().map(Spanned::span)),
+            ("input", self.input.as_ref().map(Spanned::span)),
+            ("generator", self.generator.as_ref().map(Spanned::span)),
             ("points", self.points.as_ref().map(Spanned::span)),
         ];
         spans.into_iter().filter_map(|(key, span)| Some((key, span?)))
