@@ -33,7 +33,7 @@ pub(super) fn judge_programs(
     let programs = intake.students.iter().flat_map(|received| &received.programs);
     let work: Vec<_> = programs.map(|(id, source)| (&by_id[id.as_str()], source)).collect();
     let share = (judge.jobs() / work.len().max(1)).max(1);
-    let write_fault = OnceLock::new();
+    let (write_fault, known) = (OnceLock::new(), folder.stored_results());
     let judged = parallel::map(
         &work,
         judge.jobs(),
@@ -44,6 +44,11 @@ pub(super) fn judge_programs(
                 return None;
             }
             let judged = judge_or_recall(judge, exercise, print, source, folder, share);
+            // Two equal programs share a result, but neither was there before.
+            let judged = judged.map(|judged| Judged {
+                is_fresh: judged.is_fresh || judged.fingerprint.as_ref().is_none_or(|it| !known.contains(it)),
+                ..judged
+            });
             progress(1);
             judged.map_err(|fault| write_fault.set(fault.to_string())).ok()
         },

@@ -11,7 +11,7 @@ use super::{
     store::{StoredMark, StoredRow},
 };
 use crate::{
-    course::{Exercise, Verdict},
+    course::{Course, Exercise, Verdict},
     judging::{Judge, ProgramResult, Progress},
     language::Source,
     process::interrupted,
@@ -37,6 +37,7 @@ pub(crate) struct Move {
 
 pub(crate) struct Marking<'a> {
     pub(crate) judge: &'a Judge,
+    pub(crate) course: &'a Course,
     /// Those graded in this run.
     pub(crate) exercises: &'a [&'a Exercise],
     pub(crate) folder: &'a OutFolder,
@@ -149,7 +150,8 @@ impl Marking<'_> {
         let details = earned.fingerprint.as_deref().and_then(|fingerprint| self.folder.load_result(fingerprint));
         let mut result = details.unwrap_or_else(|| self.bare_result(column, &earned.program, earned.verdict));
         // A case that has been hidden since must not reach the feedback.
-        for hidden in self.exercise(column).iter().flat_map(|it| &it.cases).filter(|case| case.settings.hidden) {
+        let today = self.course.exercises.iter().filter(|exercise| exercise.id == column.exercise);
+        for hidden in today.flat_map(|it| &it.cases).filter(|case| case.settings.hidden) {
             result.cases.iter_mut().filter(|case| case.name == hidden.name).for_each(|case| case.hidden = true);
         }
         // The exercise's points may have changed since.

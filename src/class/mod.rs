@@ -1,5 +1,4 @@
 //! Grading a class: from a platform's download to marks that are never lost.
-#![allow(dead_code)]
 
 mod folder;
 pub(crate) mod gradebook;

@@ -6,6 +6,7 @@
 use std::{
     collections::{BTreeMap, HashSet},
     fs, io,
+    path::PathBuf,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -70,19 +71,26 @@ impl OutFolder {
         let used =
             marks.students.iter().flat_map(|row| row.marks.values()).filter_map(|mark| mark.fingerprint.as_deref());
         let used: HashSet<_> = used.collect();
-        for entry in fs::read_dir(self.private("results")).into_iter().flatten().flatten() {
-            if !used.contains(entry.file_name().to_string_lossy().trim_end_matches(".json")) {
-                let _ = fs::remove_file(entry.path());
-            }
+        for unused in self.stored_results().iter().filter(|fingerprint| !used.contains(fingerprint.as_str())) {
+            let _ = fs::remove_file(self.result_path(unused));
         }
         Ok(())
     }
 
+    pub(super) fn stored_results(&self) -> HashSet<String> {
+        let entries = fs::read_dir(self.private("results")).into_iter().flatten().flatten();
+        entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.to_owned())).collect()
+    }
+
+    fn result_path(&self, fingerprint: &str) -> PathBuf {
+        self.private(&format!("results/{fingerprint}.json"))
+    }
+
     pub(super) fn load_result(&self, fingerprint: &str) -> Option<ProgramResult> {
-        serde_json::from_slice(&fs::read(self.private(&format!("results/{fingerprint}.json"))).ok()?).ok()
+        serde_json::from_slice(&fs::read(self.result_path(fingerprint)).ok()?).ok()
     }
 
     pub(super) fn save_result(&self, fingerprint: &str, result: &ProgramResult) -> Result<()> {
-        self.replace(&self.private(&format!("results/{fingerprint}.json")), &serde_json::to_vec(result)?, false)
+        self.replace(&self.result_path(fingerprint), &serde_json::to_vec(result)?, false)
     }
 }

@@ -1,5 +1,5 @@
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashSet},
     path::{Path, PathBuf},
 };
 
@@ -63,7 +63,13 @@ impl Grade {
         let handed_in: Vec<_> =
             intake.students.iter().flat_map(|received| &received.programs).map(|(id, _)| id).collect();
         if exercises.len() > 1 {
-            exercises.retain(|exercise| handed_in.contains(&&exercise.id));
+            // A lone `queens.pdf` shows that queens was set. A file that could be for anything shows nothing.
+            let doubts = intake.students.iter().filter_map(|received| match &received.in_doubt[..] {
+                [(id, _)] => Some(id),
+                _ => None,
+            });
+            let set: HashSet<_> = doubts.chain(handed_in.iter().copied()).collect();
+            exercises.retain(|exercise| set.contains(&exercise.id));
         }
         let sheet = self.read_gradebook(&exercises)?;
         let lang = context.lang();
@@ -85,7 +91,7 @@ impl Grade {
         }
 
         let mut folder = OutFolder::open(out)?;
-        let marking = Marking { judge: &judge, exercises: &exercises, folder: &folder, lang };
+        let marking = Marking { judge: &judge, course: &course, exercises: &exercises, folder: &folder, lang };
         let (grades, changes) = console::with_progress(handed_in.len(), |progress| marking.grade(intake, progress))??;
 
         let json = class::results_json(&grades, lang);

@@ -60,10 +60,11 @@ fn note(mark: &Mark, lang: Lang) -> Option<&'static str> {
 pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String {
     let headings =
         grades.columns.iter().map(|column| inert(&shorten(column.exercise.rsplit('/').next().unwrap_or_default(), 16)));
-    let header = [lang.pick("student", "leerling").into()]
-        .into_iter()
-        .chain(headings)
-        .chain([lang.pick("total", "totaal").into()]);
+    let header = [lang.pick("student", "leerling").into()].into_iter().chain(headings).chain([format!(
+        "{} / {}",
+        lang.pick("total", "totaal"),
+        wording::number(grades.points(), lang)
+    )]);
     let cells = |row: &Row| {
         let scores =
             row.marks.iter().map(|mark| mark.result.score).chain([row.total()]).map(|score| figure(score, lang));

@@ -198,3 +198,14 @@ fn stored_marks_of_format_1_open_and_unreadable_ones_are_left_alone() {
         assert_eq!(fs::read_to_string(desk.path("out/.judge/marks.json")).unwrap(), stored);
     }
 }
+
+#[test]
+fn a_file_that_cannot_be_graded_leaves_its_mark_empty() {
+    let desk = class();
+    desk.exercise("thrice", "", &[("1", "3")]).exercise("unset", "", &[("1", "1")]);
+    fs::remove_dir_all(desk.path("in")).unwrap();
+    desk.write("in/Ada/twice.py", RIGHT).write("in/Ada/thrice.pdf", "%PDF").write("in/Bo/twice.py", RIGHT);
+    assert!(grade(&desk).exits(0).stdout.contains("judged: 2;"));
+    let sheet = fs::read_to_string(desk.path("out/grades.csv")).unwrap();
+    assert!(sheet.contains(",thrice,twice,") && !sheet.contains("unset") && sheet.contains(",,10,,"), "{sheet}");
+}
