@@ -1,12 +1,16 @@
 use anyhow::ensure;
 use clap::Args;
 
-use super::{Context, Outcome, Status, console, context::Format};
+use super::{Context, Outcome, console, reporting::Reporting};
 use crate::{
     authoring::review,
     course::Verdict,
     judging::Program,
-    report::{self, Entry, json, terminal::Terminal},
+    report::{
+        self, Entry,
+        ci::{Judged, Report},
+        terminal::Terminal,
+    },
 };
 
 /// Check the references and solutions against the cases
@@ -22,10 +26,16 @@ pub(super) struct Check {
     /// Show every failed case in full
     #[arg(long)]
     all: bool,
+    #[command(flatten)]
+    reporting: Reporting,
 }
 
 impl Check {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
+        self.reporting.around(context, || self.check(context))
+    }
+
+    fn check(&self, context: &Context) -> Outcome {
         let course = context.course()?;
         let exercises = course.select(self.exercise.as_deref())?;
         let misfits: Vec<_> = exercises.iter().flat_map(|exercise| exercise.misfits()).collect();
@@ -61,33 +71,28 @@ impl Check {
             warnings.extend(review::near_time_limit(exercise, result).filter(|_| *filed == Verdict::Accepted));
         }
 
-        let entries: Vec<_> = results
-            .iter()
-            .zip(&programs)
-            .map(|(result, (_, _, filed))| Entry::for_teacher(result, Some(*filed)))
-            .collect();
-        let lang = context.lang();
-        console::print(&match context.format {
-            Format::Text => report::check::render(&entries, Terminal { lang, all: self.all }),
-            Format::Json => json::results(&entries, &warnings, lang),
-        })?;
-        warnings.iter().for_each(|warning| console::warn(warning));
-        Ok(self.status(&entries))
-    }
+        let mut judged: Vec<Judged> = Vec::new();
+        for (result, (exercise, program, filed)) in results.iter().zip(&programs) {
+            let mut earlier = judged.iter().rev().take_while(|other| other.exercise.id == exercise.id);
+            let is_reference = *filed == Verdict::Accepted && !earlier.any(|other| other.is_reference);
+            let path = course.root.as_ref().map(|root| root.join(program.name()));
+            judged.push(Judged {
+                entry: Entry::for_teacher(result, Some(*filed)),
+                exercise,
+                program,
+                path,
+                is_reference,
+            });
+        }
+        let skipped = results.iter().filter(|result| self.strict && result.lacks_toolchain);
+        let mut errors: Vec<_> = skipped.filter_map(|result| result.message.clone()).collect();
+        errors.sort_unstable();
+        errors.dedup();
 
-    fn status(&self, entries: &[Entry]) -> Status {
-        let mut faults: Vec<&str> = Vec::new();
-        for result in entries.iter().map(|entry| entry.result) {
-            faults
-                .extend(result.fault().or(result.message.as_deref().filter(|_| self.strict && result.lacks_toolchain)));
-        }
-        faults.sort_unstable();
-        faults.dedup();
-        faults.iter().for_each(|fault| console::error(fault));
-        match entries.iter().all(|entry| entry.is_ok() || entry.result.lacks_toolchain) {
-            _ if !faults.is_empty() => Status::CouldNotJudge,
-            true => Status::Passed,
-            false => Status::Failed,
-        }
+        let (lang, entries): (_, Vec<_>) = (context.lang(), judged.iter().map(|judged| judged.entry).collect());
+        let text = &report::check::render(&entries, Terminal { lang, all: self.all });
+        Ok(self
+            .reporting
+            .deliver(context, &Report { programs: &judged, errors: &errors, warnings: &warnings, text, lang }))
     }
 }

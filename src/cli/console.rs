@@ -9,7 +9,10 @@ use anyhow::Context;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::{
-    report::terminal::{BAD, NOTE},
+    report::{
+        github::defuse,
+        terminal::{BAD, NOTE},
+    },
     text::inert_lines,
 };
 
@@ -23,6 +26,7 @@ fn finish(written: io::Result<()>) -> anyhow::Result<()> {
 
 /// Text that may hold styles, which are dropped where colour is off.
 pub(super) fn print(text: &str) -> anyhow::Result<()> {
+    let text = if std::env::var_os("GITHUB_ACTIONS").is_some() { &defuse(text) } else { text };
     let mut stdout = anstream::stdout();
     finish(stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()))
 }
@@ -32,15 +36,15 @@ pub(super) fn print_raw(bytes: &[u8]) -> anyhow::Result<()> {
 }
 
 pub(super) fn note(message: &str) {
-    _ = writeln!(anstream::stderr(), "{}", inert_lines(message));
+    _ = writeln!(anstream::stderr(), "{}", defuse(&inert_lines(message)));
 }
 
 pub(super) fn warn(message: &str) {
-    _ = writeln!(anstream::stderr(), "{NOTE}warning:{NOTE:#} {}", inert_lines(message));
+    _ = writeln!(anstream::stderr(), "{NOTE}warning:{NOTE:#} {}", defuse(&inert_lines(message)));
 }
 
 pub(super) fn error(message: &str) {
-    _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {}", inert_lines(message));
+    _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {}", defuse(&inert_lines(message)));
 }
 
 /// Runs `work`, with a progress bar if it takes a while and standard error is a terminal.

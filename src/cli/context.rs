@@ -17,6 +17,16 @@ use crate::{
 pub(super) enum Format {
     Text,
     Json,
+    Junit,
+    Github,
+    Gradescope,
+}
+
+impl Format {
+    pub(super) fn names(formats: &[Self]) -> String {
+        let values = formats.iter().filter_map(Self::to_possible_value);
+        values.map(|value| value.get_name().to_owned()).collect::<Vec<_>>().join(", ")
+    }
 }
 
 #[derive(Args)]
@@ -25,7 +35,7 @@ pub(super) struct Context {
     /// The course [default: the nearest folder with `cases`, else the built-in exercises]
     #[arg(short = 'C', long = "course", value_name = "DIR", global = true)]
     pub(super) course: Option<PathBuf>,
-    /// How to print the results
+    /// How to print the results; only `run` and `check` have the last three
     #[arg(long, value_enum, default_value = "text", global = true)]
     pub(super) format: Format,
     /// The language of reports [default: the system's]

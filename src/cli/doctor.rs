@@ -57,7 +57,7 @@ impl Doctor {
                 "version": json::VERSION, "sandbox": judge.protections.sandbox, "summary": summary,
                 "toolchains": toolchains, "protections": protections,
             })),
-            Format::Text => {
+            _ => {
                 let (toolchains, protections) = (section(&toolchains), section(&protections));
                 format!(
                     "{BOLD}Toolchains{BOLD:#}\n{toolchains}\n{BOLD}Protections{BOLD:#}   {style}{summary}{style:#}\n{protections}"

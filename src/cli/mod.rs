@@ -11,14 +11,15 @@ mod import;
 mod init;
 mod list;
 mod new;
+mod reporting;
 mod run;
 mod solve;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
-use context::Context;
+use context::{Context, Format};
 
 /// Judges programming exercises: runs programs on cases and explains what went wrong.
 #[derive(Parser)]
@@ -60,6 +61,16 @@ enum Command {
     },
 }
 
+impl Command {
+    fn formats(&self) -> &'static [Format] {
+        match self {
+            Self::Run(_) | Self::Check(_) => Format::value_variants(),
+            Self::Solve(_) | Self::Completions { .. } => &[Format::Text],
+            _ => &[Format::Text, Format::Json],
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Passed = 0,
@@ -76,6 +87,11 @@ pub fn run_command_line() -> ExitCode {
     let Cli { command, context } = Cli::parse();
     context.apply_colour();
     let outcome = match command {
+        _ if !command.formats().contains(&context.format) => Err(anyhow::anyhow!(
+            "this command has no --format {}; choose from: {}",
+            Format::names(&[context.format]),
+            Format::names(command.formats())
+        )),
         Command::Run(run) => run.execute(&context),
         Command::Check(check) => check.execute(&context),
         Command::Grade(grade) => grade.execute(&context),

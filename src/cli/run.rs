@@ -6,12 +6,16 @@ use std::{
 use anyhow::{Result, bail};
 use clap::Args;
 
-use super::{Context, Outcome, Status, console, context::Format};
+use super::{Context, Outcome, console, reporting::Reporting};
 use crate::{
     course::{Course, Exercise, Verdict, exercises_named_in, ids},
     judging::{Judge, Program, StudentView},
     language::{Source, stem},
-    report::{Entry, json, terminal::Terminal},
+    report::{
+        Entry,
+        ci::{Judged, Report},
+        terminal::Terminal,
+    },
     text::{Lang, inert, say},
 };
 
@@ -24,6 +28,8 @@ pub(super) struct Run {
     /// Show every failed case in full
     #[arg(long)]
     all: bool,
+    #[command(flatten)]
+    reporting: Reporting,
 }
 
 /// A program and its exercise, as the command line names them.
@@ -83,6 +89,10 @@ impl Subject {
 
 impl Run {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
+        self.reporting.around(context, || self.run(context))
+    }
+
+    fn run(&self, context: &Context) -> Outcome {
         let course = context.course()?;
         let (exercise, program, judge) = self.subject.resolve(context, &course)?;
         let result = console::with_progress(exercise.cases.len(), |progress| {
@@ -91,17 +101,10 @@ impl Run {
         let view = StudentView::from(result);
         let entry = Entry::for_student(&view);
         let lang = context.lang();
-        match context.format {
-            Format::Text if view.verdict == Verdict::JudgeError && view.message.is_some() => {}
-            Format::Text => console::print(&Terminal { lang, all: self.all }.result(&entry))?,
-            Format::Json => console::print(&json::results(&[entry], &[], lang))?,
-        }
-        match view.verdict {
-            Verdict::Accepted => Ok(Status::Passed),
-            Verdict::JudgeError => {
-                bail!("{}", view.fault().unwrap_or("a hidden case is faulty; `judge check` shows how"))
-            }
-            _ => Ok(Status::Failed),
-        }
+        let never_ran = view.verdict == Verdict::JudgeError && view.message.is_some();
+        let text = &if never_ran { String::new() } else { Terminal { lang, all: self.all }.result(&entry) };
+        let path = self.subject.program.clone();
+        let programs = &[Judged { entry, exercise, program: &program, path, is_reference: false }];
+        Ok(self.reporting.deliver(context, &Report { programs, errors: &[], warnings: &[], text, lang }))
     }
 }

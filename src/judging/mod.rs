@@ -20,7 +20,7 @@ use std::{
 };
 
 pub(crate) use cache::Fingerprint;
-pub(crate) use decide::score;
+pub(crate) use decide::{case_points, score};
 pub(crate) use prepare::{Prepared, Unprepared};
 pub(crate) use protections::Finding;
 pub(crate) use reference::Reference;

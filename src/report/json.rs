@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Entry, wording};
+use super::{Entry, ci::Report, wording};
 use crate::{
     course::Verdict,
     judging::{CaseResult, Protections},
@@ -102,15 +102,17 @@ pub(crate) fn hints(case: &CaseResult, lang: Lang) -> Vec<JsonHint> {
     hints.chain(case.refusals.iter().map(refused)).collect()
 }
 
-pub(crate) fn results(entries: &[Entry], warnings: &[String], lang: Lang) -> String {
+pub(crate) fn results(report: &Report) -> String {
     #[derive(Serialize)]
     struct Document<'a> {
         version: u32,
         results: Vec<JsonResult<'a>>,
         warnings: &'a [String],
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        errors: &'a [String],
     }
-    let results = entries.iter().map(|entry| JsonResult::new(entry, lang)).collect();
-    render(&Document { version: VERSION, results, warnings })
+    let results = report.programs.iter().map(|judged| JsonResult::new(&judged.entry, report.lang)).collect();
+    render(&Document { version: VERSION, results, warnings: report.warnings, errors: report.errors })
 }
 
 /// JSON that is safe to print: serde escapes only the C0 controls, and a terminal obeys more.
@@ -120,5 +122,6 @@ pub(crate) fn render(value: &impl Serialize) -> String {
     if text.contains(is_raw) {
         text = text.chars().map(|c| if is_raw(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect();
     }
-    text + "\n"
+    // A GitHub job obeys `##[` anywhere in a line.
+    text.replace("##[", "##\\u005b") + "\n"
 }

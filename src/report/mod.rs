@@ -1,13 +1,18 @@
 //! Results as text, JSON and pages, in English or Dutch. Renderers return text and print nothing.
 
+mod blame;
 pub(crate) mod check;
+pub(crate) mod ci;
 pub(crate) mod class;
 pub(crate) mod csv;
 mod folding;
+pub(crate) mod github;
 mod grade_table;
 pub(crate) mod gradebook;
+pub(crate) mod gradescope;
 pub(crate) mod html;
 pub(crate) mod json;
+pub(crate) mod junit;
 pub(crate) mod table;
 pub(crate) mod terminal;
 pub(crate) mod wording;

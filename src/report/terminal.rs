@@ -61,7 +61,7 @@ impl Terminal {
         }
         let rest = groups.split_off(if self.all { groups.len() } else { groups.len().min(GROUPS_SHOWN) }).concat();
         for group in groups {
-            _ = write!(out, "\n{}", self.case(&case_name(entry, group[0], lang), group[0]));
+            _ = write!(out, "\n{}", self.case(entry, group[0]));
             if let (count @ 1.., names) = (group.len() - 1, self.names(entry, &group[1..])) {
                 let folded = match count {
                     1 => say!(lang, "1 more case fails in the same way", "Nog 1 test mislukt op dezelfde manier"),
@@ -96,7 +96,11 @@ impl Terminal {
         format!("{}{}", names.join(", "), if cases.len() > NAMES_SHOWN { ", …" } else { "" })
     }
 
-    pub(crate) fn case(&self, name: &str, case: &CaseResult) -> String {
+    pub(crate) fn case(&self, entry: &Entry, case: &CaseResult) -> String {
+        let (lang, name) = (self.lang, case_name(entry, case, self.lang));
+        // In `check` the program is not the reader's own.
+        let output =
+            if entry.filed_under.is_some() { lang.pick("printed", "geprint") } else { lang.pick("yours", "van jou") };
         let mut out = format!("{BAD}✗{BAD:#} {BOLD}{name}{BOLD:#}   {}\n", wording::verdict(case.verdict, self.lang));
         if let Some(failure) = case.failure.as_ref().filter(|failure| !matches!(failure.cause, Cause::Judge(_))) {
             labelled(
@@ -105,7 +109,7 @@ impl Terminal {
                 &self.on_one_line(&failure.input, failure.input_lines),
             );
             match &failure.cause {
-                Cause::Differs(diff) => self.diff(&mut out, diff),
+                Cause::Differs(diff) => self.diff_between(&mut out, diff, lang.pick("expected", "verwacht"), output),
                 _ => self.crash(&mut out, failure),
             }
         }
@@ -147,10 +151,6 @@ impl Terminal {
         for (at, line) in lines.iter().enumerate() {
             labelled(out, if at == 0 { self.lang.pick("error", "fout") } else { "" }, &shorten(line, 200));
         }
-    }
-
-    pub(crate) fn diff(&self, out: &mut String, diff: &Diff) {
-        self.diff_between(out, diff, self.lang.pick("expected", "verwacht"), self.lang.pick("yours", "van jou"));
     }
 
     /// A diff with these labels on its two sides.
