@@ -6,13 +6,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
-    compare::diff::Diff,
-    course::{Content, Course, EXPECTED, Exercise, Settings},
-    judging::{Progress, Reference, Session, parallel},
-    process::interrupted,
+    compare::{Rules, diff::Diff},
+    course::{Content, Course, EXPECTED, Exercise, Settings, Verdict},
+    judging::{Checkers, Progress, Referee, Reference, Session, Trial, parallel},
+    process::{Facts, interrupted},
 };
 
 /// A case's expected.txt, which may not exist yet.
@@ -53,15 +53,16 @@ pub(crate) fn answer_files<'a>(course: &'a Course, exercise: &'a Exercise) -> Ve
 pub(crate) fn examine(
     files: &[AnswerFile],
     reference: &Reference,
+    checkers: &Checkers,
     jobs: usize,
     progress: Progress,
 ) -> Vec<Result<Finding>> {
     parallel::map(
         files,
         jobs,
-        || reference.session(),
-        |session, _, file| {
-            let finding = file.examine(reference, session);
+        || (reference.session(), checkers.referee()),
+        |(session, referee), _, file| {
+            let finding = file.examine(reference, session, referee);
             progress(1);
             finding
         },
@@ -73,18 +74,30 @@ impl AnswerFile<'_> {
         self.expected.is_none()
     }
 
-    fn examine(&self, reference: &Reference, session: &mut Session) -> Result<Finding> {
+    fn examine(&self, reference: &Reference, session: &mut Session, referee: &mut Referee) -> Result<Finding> {
         ensure!(!interrupted(), "interrupted");
-        let answer = reference.answer(session, self.settings, &self.input.text()?).context(self.input.label())?;
+        let input = self.input.text()?;
+        let answer = reference.answer(session, self.settings, &input).context(self.input.label())?;
         let Some(expected) = self.expected.map(Content::text).transpose()? else {
             let write = || Ok(draft(&self.path, &answer)?.persist_noclobber(&self.path).map(drop)?);
             return self.writing(write()).map(|()| Finding::Filled);
         };
-        let rules = &self.settings.compare;
-        Ok(match rules.accepts_text(&expected, &answer) {
-            true => Finding::Agrees,
-            false => Finding::Differs { diff: Diff::new(rules, &expected, &answer), answer },
-        })
+        let facts = Facts { stdout: answer.clone().into_bytes(), ..Facts::default() };
+        let mut against = |expected| {
+            let trial = Trial { name: "", settings: self.settings, input: &input, expected };
+            referee.decide(&trial, &facts).context(self.input.label())
+        };
+        if against(&expected)?.verdict == Verdict::Accepted {
+            return Ok(Finding::Agrees);
+        }
+        let ruling = against(&answer)?;
+        if ruling.verdict != Verdict::Accepted {
+            let why = ruling.for_teacher.or(ruling.for_student).map(|why| format!("\n{why}")).unwrap_or_default();
+            let label = self.input.label();
+            bail!("{label}: the checker rejects the reference's answer, even as expected.txt; mend one of them{why}");
+        }
+        let rules = if self.settings.checker.is_some() { Rules::default() } else { self.settings.compare };
+        Ok(Finding::Differs { diff: Diff::new(&rules, &expected, &answer), answer })
     }
 
     /// A link is replaced and not followed, since other cases may share the file behind it.

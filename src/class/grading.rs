@@ -64,8 +64,10 @@ fn judge_or_recall(
     folder: &OutFolder,
     jobs: usize,
 ) -> Result<Judged> {
-    let fingerprint =
-        judge.fingerprint(source, exercise).ok().map(|program| print.clone().add(program).add(&source.name).hex());
+    let fingerprint = judge
+        .fingerprint(source, Some(exercise))
+        .ok()
+        .map(|program| print.clone().add(program).add(&source.name).hex());
     if let Some(result) = fingerprint.as_deref().and_then(|fingerprint| folder.load_result(fingerprint)) {
         return Ok(Judged { result, fingerprint, is_fresh: false });
     }
@@ -79,6 +81,9 @@ fn judge_or_recall(
 fn exercise_fingerprint(judge: &Judge, exercise: &Exercise) -> io::Result<Fingerprint> {
     let mut print = Fingerprint::default();
     print.add(env!("CARGO_PKG_VERSION")).add(judge.conditions()).add(&exercise.id).add(exercise.points.to_le_bytes());
+    for checker in exercise.checkers() {
+        print.add(judge.checker_fingerprint(checker)?);
+    }
     for case in &exercise.cases {
         print
             .add(&case.name)

@@ -127,7 +127,7 @@ fn signs(result: &ProgramResult) -> Vec<(Likeness<'_>, Evidence<'_>, Option<&Cas
 /// The part of a failure that does not depend on how the program is laid out.
 fn outcome(failure: &Failure) -> &str {
     match failure.cause {
-        Cause::Differs(_) => failure.output.trim_end(),
+        Cause::Differs(_) | Cause::Rejected { .. } => failure.output.trim_end(),
         Cause::Crashed(_) => {
             let names_error = |line: &&str| line.contains("Error") || line.contains("Exception");
             failure.stderr.lines().rev().find(names_error).unwrap_or(&failure.stderr)

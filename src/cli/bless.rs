@@ -66,7 +66,11 @@ impl Bless {
                 }
                 Err(why) => console::warn(&format!("not compared: {why}")),
                 Ok(reference) => {
-                    let work = |progress: &(dyn Fn(usize) + Sync)| examine(&files, &reference, judge.jobs(), progress);
+                    let checkers = judge.checkers(exercise).map_err(|why| blessed.errors.push(why.to_string()));
+                    let Ok(checkers) = checkers else { continue };
+                    let work = |progress: &(dyn Fn(usize) + Sync)| {
+                        examine(&files, &reference, &checkers, judge.jobs(), progress)
+                    };
                     for (file, finding) in files.iter().zip(console::with_progress(files.len(), work)?) {
                         if let Err(error) = finding.and_then(|found| self.settle(context, file, found, &mut blessed)) {
                             blessed.errors.push(format!("{error:#}"));

@@ -5,7 +5,7 @@ use std::{collections::HashSet, ops::Range};
 use serde::{Deserialize, Serialize};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::{Mode, Rules, words};
+use super::{Mode, Rules, any_order, words};
 use crate::text::inert_char;
 
 /// These bound the diff's work as well as its size, so it needs no deadline and never depends on load.
@@ -46,10 +46,16 @@ pub(crate) struct Diff {
     pub(crate) output_lines: usize,
     /// Whether lines follow the last row.
     pub(crate) continues: bool,
+    /// The rows are the lines without a counterpart, wherever they stand.
+    #[serde(default)]
+    pub(crate) any_order: bool,
 }
 
 impl Diff {
     pub(crate) fn new(rules: &Rules, expected: &str, output: &str) -> Self {
+        if rules.any_order {
+            return Self::of_unpaired(rules, expected, output);
+        }
         let (expected_start, output_start) = first_difference(rules, expected, output);
         let back = CONTEXT.min(expected_start).min(output_start);
         let (expected_start, output_start) = (expected_start - back, output_start - back);
@@ -86,6 +92,26 @@ impl Diff {
             }
         }
         diff
+    }
+
+    fn of_unpaired(rules: &Rules, expected: &str, output: &str) -> Self {
+        let left = any_order::unpaired(rules, expected, output);
+        let most = CHANGED_ROWS_SHOWN / 2;
+        let rows = match (&left.expected[..], &left.output[..]) {
+            (&[old], &[new]) => changed_rows(rules, Some(old), Some(new)),
+            // Which line was meant for which is anyone's guess, so nothing is marked.
+            (old, new) => {
+                let old = old.iter().take(most).flat_map(|&line| changed_rows(rules, Some(line), None));
+                old.chain(new.iter().take(most).flat_map(|&line| changed_rows(rules, None, Some(line)))).collect()
+            }
+        };
+        Self {
+            rows,
+            expected_lines: rules.lines(expected).count(),
+            output_lines: rules.lines(output).count(),
+            continues: left.expected.len().max(left.output.len()) > most,
+            any_order: true,
+        }
     }
 }
 
@@ -256,8 +282,9 @@ mod tests {
         #[test]
         fn every_rejected_output_shows_a_difference(
             expected in "[ab1é. \n]{0,90}", output in "[aB1é. \n\r]{0,90}", mode in 0..3_usize, ignore_case: bool,
+            any_order: bool,
         ) {
-            let rules = Rules { mode: [Mode::Lines, Mode::Exact, Mode::Tokens][mode], ignore_case, ..Rules::default() };
+            let rules = Rules { mode: [Mode::Lines, Mode::Exact, Mode::Tokens][mode], ignore_case, any_order, ..Rules::default() };
             let diff = Diff::new(&rules, &expected, &output);
             let shown = diff.rows.iter().any(|row| row.side != Side::Both);
             prop_assert!(shown || rules.accepts_text(&expected, &output));

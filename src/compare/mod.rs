@@ -1,5 +1,6 @@
 //! Decides whether an output is the expected one, and describes how it differs. Nothing here does I/O.
 
+mod any_order;
 pub(crate) mod diff;
 pub(crate) mod hints;
 mod numbers;
@@ -24,7 +25,13 @@ pub(crate) enum Mode {
 pub(crate) struct Rules {
     pub(crate) mode: Mode,
     pub(crate) ignore_case: bool,
+    /// Narrows `ignore_case` to the letters A to Z.
+    pub(crate) ascii_case_only: bool,
+    pub(crate) any_order: bool,
     pub(crate) float_tolerance: Option<f64>,
+    /// These two are for words that are a number, whole or not. Meeting either is enough.
+    pub(crate) absolute_tolerance: Option<f64>,
+    pub(crate) relative_tolerance: Option<f64>,
 }
 
 /// Not Unicode's white space: a no-break space is a difference.
@@ -46,9 +53,25 @@ impl Rules {
 
     pub(crate) fn accepts_text(&self, expected: &str, output: &str) -> bool {
         match self.mode {
+            _ if self.any_order => any_order::accepts(self, expected, output),
             Mode::Tokens => self.all_match(words(expected), words(output)),
             Mode::Lines | Mode::Exact => self.all_match(self.lines(expected), self.lines(output)),
         }
+    }
+
+    fn line_matches(&self, expected: &str, output: &str) -> bool {
+        match self.mode {
+            Mode::Tokens => self.all_match(words(expected), words(output)),
+            Mode::Lines | Mode::Exact => self.piece_matches(expected, output),
+        }
+    }
+
+    fn has_tolerance(&self) -> bool {
+        self.float_tolerance.is_some() || self.has_word_tolerance()
+    }
+
+    fn has_word_tolerance(&self) -> bool {
+        self.absolute_tolerance.or(self.relative_tolerance).is_some()
     }
 
     /// The lines of a text, less what the mode ignores.
@@ -69,6 +92,9 @@ impl Rules {
 
     fn piece_matches(&self, expected: &str, output: &str) -> bool {
         let (expected, output) = (self.fold_case(expected), self.fold_case(output));
+        if self.has_word_tolerance() {
+            return expected == output || numbers::words_are_close(self, &expected, &output);
+        }
         expected == output
             || self.float_tolerance.is_some_and(|tolerance| {
                 numbers::pairs(&expected, &output)
@@ -77,7 +103,11 @@ impl Rules {
     }
 
     fn fold_case<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        if self.ignore_case { text.to_lowercase().into() } else { text.into() }
+        match (self.ignore_case, self.ascii_case_only) {
+            (false, _) => text.into(),
+            (true, false) => text.to_lowercase().into(),
+            (true, true) => text.to_ascii_lowercase().into(),
+        }
     }
 }
 
@@ -146,6 +176,27 @@ mod tests {
                 ("1.0\n", "-1.0\n", false),
                 ("12:05\n", "12:5\n", false),
             ],
+        );
+    }
+
+    #[test]
+    fn absolute_and_relative_tolerances_cover_whole_numbers_but_only_whole_words() {
+        let tokens = Rules { mode: Mode::Tokens, ..Rules::default() };
+        check(
+            Rules { relative_tolerance: Some(1e-3), ..tokens },
+            &[("1000000", "1000001", true), ("0", "1e-9", false), ("200", "+2.E2", true), ("x=1.0", "x=1.00", false)],
+        );
+        check(
+            Rules { absolute_tolerance: Some(0.5), ..Rules::default() },
+            &[("a 7", "a 07.5", true), ("a 7", "a  7", false), ("1000", "1001", false), ("1", "nan", false)],
+        );
+    }
+
+    #[test]
+    fn any_order_counts_each_line() {
+        check(
+            Rules { any_order: true, ignore_case: true, ascii_case_only: true, ..Rules::default() },
+            &[("a\nb\na\n", "B \na\nA\n\n", true), ("a\nb\na\n", "a\nb\nb\n", false), ("é\n", "É\n", false)],
         );
     }
 

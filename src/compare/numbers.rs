@@ -1,5 +1,7 @@
 //! Finds the numbers in a line of text.
 
+use super::{Rules, is_space};
+
 /// The length of the number that `text` starts with.
 fn number_length(text: &[u8]) -> Option<usize> {
     let digits = |from: usize| text.iter().skip(from).take_while(|byte| byte.is_ascii_digit()).count();
@@ -58,4 +60,43 @@ pub(super) fn is_close(expected: &str, output: &str, tolerance: f64) -> bool {
     // 1.1 and 1.0 differ by slightly more than 0.1 once both are binary.
     let rounding = 2.0 * f64::EPSILON * wanted.abs();
     (wanted - got).abs() <= tolerance * wanted.abs().max(1.0) + rounding
+}
+
+/// Whether two texts differ only in words that are numbers within the absolute or the relative tolerance.
+pub(super) fn words_are_close(rules: &Rules, expected: &str, output: &str) -> bool {
+    let is_close = |(wanted, got): (f64, f64)| {
+        let error = (wanted - got).abs();
+        rules.absolute_tolerance.is_some_and(|most| error <= most)
+            || rules.relative_tolerance.is_some_and(|share| error <= share * wanted.abs())
+    };
+    let mut pairs = expected.split(is_space).zip(output.split(is_space));
+    expected.matches(is_space).eq(output.matches(is_space))
+        && pairs.all(|(wanted, got)| wanted == got || value(wanted).zip(value(got)).is_some_and(is_close))
+}
+
+/// No number further than this from `expected` is within a tolerance.
+pub(super) fn reach(rules: &Rules, expected: f64) -> f64 {
+    let [either, absolute, relative] =
+        [rules.float_tolerance, rules.absolute_tolerance, rules.relative_tolerance].map(Option::unwrap_or_default);
+    either.max(absolute).max((either.max(relative) + 4.0 * f64::EPSILON) * expected.abs()) * (1.0 + 1e-9)
+}
+
+/// A line with a line break in place of each number that a tolerance covers, and those numbers.
+pub(super) fn take_out(rules: &Rules, mut line: &str) -> (String, Vec<f64>) {
+    let (mut frame, mut values) = (String::new(), Vec::new());
+    while !line.is_empty() {
+        let (before, number, rest) =
+            if rules.has_word_tolerance() { split_at_word(line) } else { split_at_number(line) };
+        let found = value(number);
+        frame.extend([before, if found.is_some() { "\n" } else { number }]);
+        values.extend(found);
+        line = rest;
+    }
+    (frame, values)
+}
+
+fn split_at_word(text: &str) -> (&str, &str, &str) {
+    let (before, rest) = text.split_at(text.len() - text.trim_start_matches(is_space).len());
+    let (word, rest) = rest.split_at(rest.find(is_space).unwrap_or(rest.len()));
+    (before, word, rest)
 }

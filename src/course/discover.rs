@@ -170,7 +170,7 @@ impl Discovery {
         });
         let above = self.scopes.last().map_or_else(Arc::default, |scope| Arc::clone(&scope.settings));
         let settings = Arc::new(file.apply(&above, &place, &mut faults));
-        for (_, content) in &settings.data {
+        for (_, content) in settings.data.iter().chain(settings.checker.iter().flat_map(|checker| &checker.files)) {
             if let Content::File(path) = content {
                 self.data_files.insert(path.clone());
             }

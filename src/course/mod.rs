@@ -17,7 +17,7 @@ use std::{
 
 pub(crate) use file_names::exercises_named_in;
 pub(crate) use listing::Content;
-pub(crate) use settings::{Prompts, Settings, Title};
+pub(crate) use settings::{Checker, Prompts, Settings, Title};
 pub(crate) use solutions::Solution;
 pub use verdict::Verdict;
 
@@ -232,6 +232,15 @@ impl Exercise {
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         [self.id.as_str(), self.short_name()].into_iter().chain(self.aliases.iter().map(String::as_str))
+    }
+
+    /// Each checker that the exercise or one of its cases names, once.
+    pub(crate) fn checkers(&self) -> Vec<&Arc<Checker>> {
+        let settings = self.cases.iter().map(|case| &case.settings).chain([&self.settings]);
+        let mut checkers: Vec<_> = settings.filter_map(|settings| settings.checker.as_ref()).collect();
+        checkers.sort_by_key(|checker| &checker.path);
+        checkers.dedup_by_key(|checker| &checker.path);
+        checkers
     }
 
     /// Whether an input keeps to the rules, as far as the exercise states them.

@@ -1,6 +1,6 @@
 //! `exercise.toml`, and the settings that result from those files on the way down to a case.
 
-use std::{ops::Range, path::Path, time::Duration};
+use std::{ops::Range, path::Path, sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
@@ -30,6 +30,8 @@ pub(super) struct SettingsFile {
     hidden: Option<bool>,
     prompts: Option<Prompts>,
     data: Option<Vec<Spanned<String>>>,
+    checker: Option<Spanned<String>>,
+    checker_arguments: Option<Vec<String>>,
     #[serde(default)]
     limits: LimitsTable,
     #[serde(default)]
@@ -42,6 +44,7 @@ struct LimitsTable {
     time: Option<Seconds>,
     memory: Option<Size>,
     output: Option<Size>,
+    checker_time: Option<Seconds>,
 }
 
 #[derive(Default, Deserialize)]
@@ -49,7 +52,11 @@ struct LimitsTable {
 struct CompareTable {
     mode: Option<Mode>,
     ignore_case: Option<bool>,
-    float_tolerance: Option<Amount>,
+    ascii_case_only: Option<bool>,
+    any_order: Option<bool>,
+    float_tolerance: Option<Spanned<Amount>>,
+    absolute_tolerance: Option<Amount>,
+    relative_tolerance: Option<Amount>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -138,6 +145,19 @@ pub(crate) struct Settings {
     /// Files that the program finds in its working folder.
     #[serde(skip)]
     pub(crate) data: Vec<(String, Content)>,
+    /// Decides in place of `compare`.
+    pub(crate) checker: Option<Arc<Checker>>,
+    pub(crate) checker_arguments: Vec<String>,
+    pub(crate) checker_time: Seconds,
+}
+
+/// A program that decides whether an output is right.
+#[derive(Debug, Serialize)]
+pub(crate) struct Checker {
+    /// From the course's root.
+    pub(crate) path: String,
+    #[serde(skip)]
+    pub(crate) files: Vec<(String, Content)>,
 }
 
 impl Default for Settings {
@@ -152,6 +172,9 @@ impl Default for Settings {
             output: Size(8 << 20),
             compare: Rules::default(),
             data: Vec::new(),
+            checker: None,
+            checker_arguments: Vec::new(),
+            checker_time: Seconds(Duration::from_secs(10)),
         }
     }
 }
@@ -167,7 +190,11 @@ pub(super) struct Place<'a> {
 impl SettingsFile {
     pub(super) fn home_of(key: &str) -> Option<&'static str> {
         match key {
-            "time" | "memory" | "output" => Some("under a [limits] line"),
+            "time" | "memory" | "output" | "checker_time" => Some("under a [limits] line"),
+            "checker" | "checker_arguments" => Some("above the first [table] line"),
+            "any_order" | "ascii_case_only" | "absolute_tolerance" | "relative_tolerance" => {
+                Some("under a [compare] line")
+            }
             "mode" | "ignore_case" | "float_tolerance" => Some("under a [compare] line"),
             "title" | "aliases" | "solver" | "points" | "input" | "generator" | "weight" | "scoring" | "hidden"
             | "prompts" | "data" => Some("above the first [table] line"),
@@ -177,6 +204,15 @@ impl SettingsFile {
 
     pub(super) fn apply(&self, above: &Settings, place: &Place, faults: &mut Vec<String>) -> Settings {
         let data = self.data.as_ref().map(|paths| paths.iter().flat_map(|path| place.files(path, faults)).collect());
+        let table = &self.compare;
+        let [absolute, relative] = [table.absolute_tolerance, table.relative_tolerance].map(|it| Some(it?.0));
+        if let (Some(either), Some(_)) = (&table.float_tolerance, absolute.or(relative)) {
+            let title = "`float_tolerance` does not go with `absolute_tolerance` or `relative_tolerance`";
+            faults.push(place.file.fault(either.span(), title, "keep one kind"));
+        }
+        // A tolerance of one kind replaces the other kind from above.
+        let keeps_words = table.float_tolerance.is_none();
+        let either_above = above.compare.float_tolerance.filter(|_| absolute.or(relative).is_none());
         Settings {
             weight: self.weight.map_or(above.weight, |weight| weight.0),
             all_or_nothing: match self.scoring {
@@ -192,9 +228,16 @@ impl SettingsFile {
             compare: Rules {
                 mode: self.compare.mode.unwrap_or(above.compare.mode),
                 ignore_case: self.compare.ignore_case.unwrap_or(above.compare.ignore_case),
-                float_tolerance: self.compare.float_tolerance.map(|amount| amount.0).or(above.compare.float_tolerance),
+                ascii_case_only: table.ascii_case_only.unwrap_or(above.compare.ascii_case_only),
+                any_order: table.any_order.unwrap_or(above.compare.any_order),
+                float_tolerance: table.float_tolerance.as_ref().map(|amount| amount.get_ref().0).or(either_above),
+                absolute_tolerance: absolute.or(above.compare.absolute_tolerance.filter(|_| keeps_words)),
+                relative_tolerance: relative.or(above.compare.relative_tolerance.filter(|_| keeps_words)),
             },
             data: data.unwrap_or_else(|| above.data.clone()),
+            checker: self.checker.as_ref().map_or_else(|| above.checker.clone(), |named| place.checker(named, faults)),
+            checker_arguments: self.checker_arguments.as_ref().unwrap_or(&above.checker_arguments).clone(),
+            checker_time: self.limits.checker_time.unwrap_or(above.checker_time),
         }
     }
 
@@ -213,6 +256,12 @@ impl SettingsFile {
 }
 
 impl Place<'_> {
+    /// An empty name turns off the checker from above.
+    fn checker(&self, named: &Spanned<String>, faults: &mut Vec<String>) -> Option<Arc<Checker>> {
+        let path = format!("cases/{}/{}", self.folder, named.get_ref());
+        (!named.get_ref().is_empty()).then(|| Arc::new(Checker { path, files: self.files(named, faults) }))
+    }
+
     /// The file that a setting names, or the files in the folder that it names.
     pub(super) fn files(&self, named: &Spanned<String>, faults: &mut Vec<String>) -> Vec<(String, Content)> {
         let path = self.on_disk.join(named.get_ref());

@@ -11,7 +11,9 @@ use std::{
 };
 
 use super::{
-    CaseResult, Cause, Failure, Judge, Prepared, Program, ProgramResult, Progress, Session, Unprepared,
+    CaseResult, Cause, Checkers, Failure, Judge, Prepared, Program, ProgramResult, Progress, Referee, Session,
+    Unprepared,
+    checker::CheckerFault,
     decide::{Trial, overall, score},
     parallel,
     session::Request,
@@ -41,10 +43,11 @@ impl Judge {
         let prepared = if interrupted() {
             Err(Unprepared::Fault("interrupted".into()))
         } else {
-            self.prepare(program, Some(exercise))
+            let checkers = self.checkers(exercise).map_err(Unprepared::from);
+            checkers.and_then(|checkers| Ok((self.prepare(program, Some(exercise))?, checkers)))
         };
-        let judged = prepared.inspect_err(|_| progress(exercise.cases.len())).and_then(|prepared| {
-            let cases = run_cases(exercise, &prepared, jobs, progress);
+        let judged = prepared.inspect_err(|_| progress(exercise.cases.len())).and_then(|(prepared, checkers)| {
+            let cases = run_cases(exercise, &prepared, &checkers, jobs, progress);
             if let (Prepared::External(external), true) =
                 (&prepared, cases.iter().all(|case| case.verdict == Verdict::RuntimeError))
             {
@@ -68,7 +71,13 @@ impl Judge {
     }
 }
 
-fn run_cases(exercise: &Exercise, program: &Prepared, jobs: usize, progress: Progress) -> Vec<CaseResult> {
+fn run_cases(
+    exercise: &Exercise,
+    program: &Prepared,
+    checkers: &Checkers,
+    jobs: usize,
+    progress: Progress,
+) -> Vec<CaseResult> {
     let answers = OnceLock::new();
     let early_timeouts = AtomicUsize::new(0);
     let is_hopeless = || early_timeouts.load(Ordering::Relaxed) == HOPELESS_AFTER;
@@ -76,11 +85,11 @@ fn run_cases(exercise: &Exercise, program: &Prepared, jobs: usize, progress: Pro
     let mut judged = parallel::map(
         &exercise.cases,
         jobs,
-        || Session::new(program),
-        |session, at, case| {
+        || (Session::new(program), checkers.referee()),
+        |(session, referee), at, case| {
             let judged = match is_hopeless() {
                 true => skipped(case),
-                false => run_case(session, exercise, case, &answers, &is_hopeless)
+                false => run_case(session, referee, exercise, case, &answers, &is_hopeless)
                     .unwrap_or_else(|error| faulty(case, &error)),
             };
             if at < HOPELESS_AFTER && judged.0.verdict == Verdict::TimeLimit {
@@ -101,6 +110,7 @@ fn run_cases(exercise: &Exercise, program: &Prepared, jobs: usize, progress: Pro
 
 fn run_case(
     session: &mut Session,
+    referee: &mut Referee,
     exercise: &Exercise,
     case: &Case,
     answers: &OnceLock<Vec<String>>,
@@ -113,16 +123,18 @@ fn run_case(
     let (input, expected) = (case.input.text()?, case.expected.text()?);
     let trial = Trial { name: &case.name, settings: &case.settings, input: &input, expected: &expected };
     let facts = session.serve(Request { abandon, ..Request::new(&case.settings, &input) })?;
-    let verdict = trial.verdict(&facts);
+    let ruling = referee.decide(&trial, &facts)?;
+    let verdict = ruling.verdict;
     // Failing on an input that breaks the exercise's rules must not cost a mark.
     if verdict != Verdict::Accepted {
         exercise.validate(&input).map_err(|invalid| io::Error::new(io::ErrorKind::InvalidData, invalid))?;
     }
-    let printed = facts.succeeded() && !facts.stdout.trim_ascii().is_empty();
+    // Under a checker, one answer may be right for many inputs.
+    let printed = case.settings.checker.is_none() && facts.succeeded() && !facts.stdout.trim_ascii().is_empty();
     let hashes = printed.then(|| (HASHER.hash_one(&facts.stdout), HASHER.hash_one(&expected)));
     let known: &[String] =
         if verdict == Verdict::WrongAnswer { answers.get_or_init(|| known_answers(exercise)) } else { &[] };
-    Ok((trial.explain(verdict, facts, known), hashes))
+    Ok((ruling.explain(&trial, facts, known), hashes))
 }
 
 fn faulty(case: &Case, error: &io::Error) -> Judged {
@@ -131,7 +143,15 @@ fn faulty(case: &Case, error: &io::Error) -> Judged {
         _ => error.to_string(),
     };
     let failure = Some(Box::new(Failure::new(Cause::Judge(message), "", "", "", "")));
-    (CaseResult { failure, ..CaseResult::bare(&case.name, case.settings.hidden, Verdict::JudgeError) }, None)
+    let teacher_message = error.get_ref().and_then(|inner| inner.downcast_ref::<CheckerFault>()?.for_teacher.clone());
+    (
+        CaseResult {
+            failure,
+            teacher_message,
+            ..CaseResult::bare(&case.name, case.settings.hidden, Verdict::JudgeError)
+        },
+        None,
+    )
 }
 
 /// A sample of the short answers that students may see.

@@ -57,6 +57,13 @@ impl Trial<'_> {
                 result.hints.extend(diagnose_crash(input, &stderr));
                 Cause::Crashed(facts.ending)
             }
+            // Any other hint, like a diff, would suppose that expected.txt holds the only right answer.
+            None if settings.checker.is_some() => {
+                let is_silent = output.trim().is_empty() && !expected.trim().is_empty();
+                result.hints.extend(is_silent.then_some(Hint::NoOutput));
+                result.hints.extend((output.len() != facts.stdout.len()).then_some(Hint::InvalidText));
+                Cause::Rejected { output_lines: output.lines().count() }
+            }
             None => {
                 let rules = &settings.compare;
                 result.hints = match output.len() == facts.stdout.len() {
@@ -88,10 +95,14 @@ impl Failure {
     pub(crate) fn input_is_cut(&self) -> bool {
         self.truncated && self.input.len() + 4 > TEXT_KEPT
     }
+
+    pub(crate) fn output_is_cut(&self) -> bool {
+        self.truncated && self.output.len() + 4 > TEXT_KEPT
+    }
 }
 
 /// Python names the error at the end, and Java at the start.
-fn telling_part(stderr: &str) -> String {
+pub(super) fn telling_part(stderr: &str) -> String {
     let stderr = stderr.trim_end();
     if stderr.len() <= STDERR_KEPT {
         return stderr.to_owned();

@@ -3,6 +3,7 @@
 mod build;
 mod cache;
 mod cases;
+mod checker;
 mod decide;
 pub(crate) mod parallel;
 mod prepare;
@@ -20,7 +21,8 @@ use std::{
 };
 
 pub(crate) use cache::Fingerprint;
-pub(crate) use decide::{case_points, score};
+pub(crate) use checker::{Checkers, Referee};
+pub(crate) use decide::{Trial, case_points, score};
 pub(crate) use prepare::{Prepared, Unprepared};
 pub(crate) use protections::Finding;
 pub(crate) use reference::Reference;
@@ -31,7 +33,7 @@ pub(crate) use session::Session;
 use crate::{
     course::{Content, Course, Exercise, Solution},
     language::{PythonSupport, Recipe, Recipes, Source, Toolchain},
-    process::sandbox_level,
+    process::{Scratch, sandbox_level},
     solvers::Solver,
 };
 
@@ -82,6 +84,8 @@ pub struct Judge {
     pub(crate) protections: Protections,
     toolchains: Memo<Result<Arc<Toolchain>, String>>,
     self_tests: Memo<Result<(), String>>,
+    /// The folders of the programs that are built only once.
+    built: Memo<Result<Arc<Scratch>, String>>,
     python: OnceLock<Result<PythonSupport, String>>,
 }
 
@@ -112,6 +116,7 @@ impl Judge {
             options,
             toolchains: Memo::default(),
             self_tests: Memo::default(),
+            built: Memo::default(),
             python: OnceLock::new(),
         })
     }

@@ -52,7 +52,7 @@ pub(super) enum Form<'a> {
     /// A read-only copy of the program, with whatever was built from it.
     Files {
         layout: Layout<'a>,
-        folder: Scratch,
+        folder: Arc<Scratch>,
     },
     Command {
         words: Vec<OsString>,
@@ -82,8 +82,22 @@ impl Judge {
     }
 
     /// Changes whenever the program, its recipe or its toolchain does.
-    pub(crate) fn fingerprint(&self, source: &Source, exercise: &Exercise) -> Result<String, Unprepared> {
-        self.layout(source, Some(exercise)).map(|(layout, toolchain)| fingerprint(&layout, &toolchain))
+    pub(crate) fn fingerprint(&self, source: &Source, exercise: Option<&Exercise>) -> Result<String, Unprepared> {
+        self.layout(source, exercise).map(|(layout, toolchain)| fingerprint(&layout, &toolchain))
+    }
+
+    /// For a program that serves a whole class. The error says why it cannot run.
+    pub(super) fn prepare_once(&self, source: &Source) -> Result<Prepared<'_>, String> {
+        let (layout, toolchain) = self.layout(source, None).map_err(|why| why.to_string())?;
+        let folder = self.built.get(&fingerprint(&layout, &toolchain), || {
+            match self.prepare_source(source, None).map_err(|why| why.to_string())?.form {
+                Form::Files { folder, .. } => Ok(folder),
+                Form::Command { .. } => Err("it has no files".into()),
+            }
+        })?;
+        let (recipe, python) = (layout.recipe, self.python().map_err(|why| why.to_string())?);
+        let form = Form::Files { layout, folder };
+        Ok(Prepared::External(Box::new(External { judge: self, recipe, toolchain, python, form })))
     }
 
     pub(super) fn prepare_source(
@@ -93,7 +107,7 @@ impl Judge {
     ) -> Result<External<'_>, Unprepared> {
         let (layout, toolchain) = self.layout(source, exercise)?;
         let recipe = layout.recipe;
-        let form = Form::Files { layout, folder: Scratch::new()? };
+        let form = Form::Files { layout, folder: Arc::new(Scratch::new()?) };
         let external = External { judge: self, recipe, toolchain, python: self.python()?, form };
         if let Form::Files { layout, folder } = &external.form {
             match recipe {

@@ -49,6 +49,12 @@ pub struct CaseResult {
     pub(crate) refusals: Vec<Refusal>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) failure: Option<Box<Failure>>,
+    /// The checker's teammessage.txt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) checker_message: Option<String>,
+    /// The checker's judgemessage.txt, which no student sees.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) teacher_message: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
@@ -75,6 +81,10 @@ pub(crate) struct Failure {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Cause {
     Differs(Diff),
+    /// By a checker.
+    Rejected {
+        output_lines: usize,
+    },
     Crashed(Ending),
     /// With the limit as people read it.
     Exceeded(Exceeded, String),
@@ -107,6 +117,8 @@ impl CaseResult {
             hints: Vec::new(),
             refusals: Vec::new(),
             failure: None,
+            checker_message: None,
+            teacher_message: None,
         }
     }
 }
@@ -152,7 +164,7 @@ impl ProgramResult {
     }
 }
 
-/// A result with nothing left of a hidden case but its name and verdict.
+/// A result with nothing left of a hidden case but its name and verdict, and no message meant for teachers.
 pub(crate) struct StudentView(ProgramResult);
 
 impl From<ProgramResult> for StudentView {
@@ -160,6 +172,7 @@ impl From<ProgramResult> for StudentView {
         for case in result.cases.iter_mut().filter(|case| case.hidden) {
             *case = CaseResult::bare(&case.name, true, case.verdict);
         }
+        result.cases.iter_mut().for_each(|case| case.teacher_message = None);
         Self(result)
     }
 }

@@ -65,6 +65,11 @@ impl<'a> Session<'a> {
         }
     }
 
+    /// The start of a file that the last run left in its working folder.
+    pub(super) fn left_behind(&self, name: &str, most: usize) -> Option<Vec<u8>> {
+        self.started.as_ref()?.0.scratch().read(name, most)
+    }
+
     fn attempt(&mut self, external: &External, request: Request) -> io::Result<Facts> {
         let settings = request.settings;
         let overhead = external.recipe.and_then(|recipe| recipe.memory_overhead).map_or(0, |size| size.0);

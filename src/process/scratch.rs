@@ -1,7 +1,8 @@
 //! A private temporary folder. Whatever a program leaves in it is distrusted: no link is followed.
 
 use std::{
-    fs, io,
+    fs,
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
@@ -39,6 +40,19 @@ impl Scratch {
             fs::create_dir_all(folder)?;
         }
         fs::write(path, bytes)
+    }
+
+    /// The start of a plain file that no link leads to. No program may still be running in the folder.
+    pub(crate) fn read(&self, name: &str, most: usize) -> Option<Vec<u8>> {
+        let path = self.0.join(name);
+        let kind = |path: &Path| path.symlink_metadata().map(|metadata| metadata.file_type());
+        let mut folders = path.ancestors().skip(1).take_while(|folder| *folder != self.0);
+        if !(folders.all(|folder| kind(folder).is_ok_and(|kind| kind.is_dir())) && kind(&path).ok()?.is_file()) {
+            return None;
+        }
+        let mut bytes = Vec::new();
+        fs::File::open(path).ok()?.take(most as u64).read_to_end(&mut bytes).ok()?;
+        Some(bytes)
     }
 
     /// The bytes and the number of entries, counted no further than `most_entries`.

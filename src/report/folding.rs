@@ -26,6 +26,9 @@ pub(super) fn fold<'a>(entry: &Entry<'a>) -> Vec<Vec<&'a CaseResult>> {
 /// Equal for two cases only if they fail in the same way.
 pub(super) fn way_of_failing(case: &CaseResult) -> String {
     let Some(failure) = &case.failure else { return String::new() };
+    if let Cause::Rejected { .. } = failure.cause {
+        return format!("{:?}", case.checker_message.as_ref().ok_or(&failure.output));
+    }
     if !case.hints.is_empty() {
         return case.hints.iter().map(wording::hint_kind).collect::<Vec<_>>().join(" ");
     }

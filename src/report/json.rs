@@ -38,6 +38,10 @@ struct JsonCase<'a> {
     cpu_ms: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     memory_kib: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    checker_message: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    teacher_message: Option<&'a str>,
     #[serde(flatten)]
     failure: Option<JsonFailure<'a>>,
 }
@@ -84,6 +88,8 @@ fn json_case(case: &CaseResult, lang: Lang) -> JsonCase<'_> {
         hints: hints(case, lang),
         cpu_ms: case.usage.map(|usage| usage.cpu_ms),
         memory_kib: case.usage.map(|usage| usage.memory_kib),
+        checker_message: case.checker_message.as_deref(),
+        teacher_message: case.teacher_message.as_deref(),
         failure: case.failure.as_deref().map(|failure| JsonFailure {
             message: wording::cause(&failure.cause, lang),
             input: &failure.input,

@@ -83,6 +83,9 @@ impl Terminal {
         if skipped > 0 {
             _ = writeln!(out, "\n– {}", wording::skipped(skipped, lang));
         }
+        if let remark @ [_, ..] = &wording::checker_remark(result, lang)[..] {
+            _ = writeln!(out, "\n{GOOD}✓{GOOD:#} {}", remark.join("\n  "));
+        }
         if let Some(case) =
             result.cases.iter().find(|case| case.verdict == Verdict::Accepted && !case.refusals.is_empty())
         {
@@ -110,6 +113,9 @@ impl Terminal {
             );
             match &failure.cause {
                 Cause::Differs(diff) => self.diff_between(&mut out, diff, lang.pick("expected", "verwacht"), output),
+                &Cause::Rejected { output_lines } => {
+                    labelled(&mut out, output, &self.on_one_line(&failure.output, output_lines));
+                }
                 _ => self.crash(&mut out, failure),
             }
         }

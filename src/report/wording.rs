@@ -8,6 +8,8 @@ use crate::{
     text::{Lang, inert, say},
 };
 
+const CHECKER_LINES_SHOWN: usize = 12;
+
 pub(crate) fn verdict(verdict: Verdict, lang: Lang) -> &'static str {
     let (en, nl) = match verdict {
         Verdict::Accepted => ("accepted", "juist"),
@@ -66,15 +68,55 @@ pub(crate) fn skipped(count: usize, lang: Lang) -> String {
 pub(crate) fn explanation(case: &CaseResult, lang: Lang) -> Vec<String> {
     let cause = case.failure.as_ref().and_then(|failure| match &failure.cause {
         Cause::Crashed(Ending::Exit(_)) if !failure.stderr.is_empty() => None,
+        Cause::Judge(_) => None,
+        Cause::Rejected { .. } if case.checker_message.is_some() => None,
         other => cause(other, lang),
     });
     let refusals = case.refusals.iter().take(3).map(|refused| refusal(refused, lang));
-    cause.into_iter().chain(refusals).chain(case.hints.iter().map(|found| hint(found, lang))).collect()
+    let fault = case.failure.iter().flat_map(|failure| match &failure.cause {
+        Cause::Judge(message) => message.lines().map(inert).collect(),
+        _ => Vec::new(),
+    });
+    let hints = case.hints.iter().map(|found| hint(found, lang));
+    fault.chain(cause).chain(checker_messages(case, lang)).chain(refusals).chain(hints).collect()
+}
+
+/// What the checker wrote, line by line.
+pub(crate) fn checker_messages(case: &CaseResult, lang: Lang) -> Vec<String> {
+    let messages = [
+        (lang.pick("Checker", "Controle"), &case.checker_message),
+        (lang.pick("Checker, for teachers", "Controle, voor docenten"), &case.teacher_message),
+    ];
+    let mut sentences = Vec::new();
+    for (label, message) in messages {
+        let mut lines = message.iter().flat_map(|text| text.lines()).filter(|line| !line.trim().is_empty());
+        sentences.extend(lines.by_ref().take(CHECKER_LINES_SHOWN).map(|line| format!("{label}: {}", inert(line))));
+        sentences.extend(lines.next().map(|_| format!("{label}: «…»")));
+    }
+    sentences
+}
+
+/// The first thing that a checker told the student about a case that passed.
+pub(crate) fn checker_remark(result: &ProgramResult, lang: Lang) -> Vec<String> {
+    let mut passed = result.cases.iter().filter(|case| case.verdict == Verdict::Accepted);
+    passed.find(|case| case.checker_message.is_some()).map(|case| checker_messages(case, lang)).unwrap_or_default()
 }
 
 pub(crate) fn cause(cause: &Cause, lang: Lang) -> Option<String> {
     Some(match cause {
+        Cause::Differs(diff) if diff.any_order => say!(
+            lang,
+            "The lines may come in any order. Only those that are missing or should not be there are shown.",
+            "De volgorde van de regels maakt niet uit. Je ziet alleen de regels die ontbreken of er niet horen."
+        ),
         Cause::Differs(_) => return None,
+        Cause::Rejected { .. } => {
+            say!(
+                lang,
+                "The exercise's checker rejects this answer.",
+                "De controle van de oefening keurt dit antwoord af."
+            )
+        }
         Cause::Judge(message) => inert(message),
         Cause::Crashed(Ending::Exit(status)) => say!(
             lang,

@@ -3,6 +3,7 @@
 mod support;
 
 mod authoring;
+mod checkers;
 mod commands;
 mod courses;
 mod grade;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use crash::diagnose_crash;
 
-use super::{Rules, words};
+use super::{Rules, any_order, words};
 
 /// What went wrong, in no language yet. The variant's name is the `kind` in JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -61,6 +61,9 @@ impl Mismatch<'_> {
         if self.is_other_answer(self.output) {
             return Vec::new();
         }
+        if self.rules.any_order {
+            return self.diagnose_unpaired();
+        }
         if self.expected.len().max(self.output.len()) > LONGEST_DIAGNOSED {
             return self.line_count().into_iter().collect();
         }
@@ -73,6 +76,23 @@ impl Mismatch<'_> {
         }
         let hint = extra_text::diagnose(self).or_else(|| self.line_count()).or_else(|| self.value_count());
         hint.into_iter().collect()
+    }
+
+    /// Where a line stands says nothing, so only the lines without a counterpart are looked at.
+    fn diagnose_unpaired(&self) -> Vec<Hint> {
+        let left = any_order::unpaired(self.rules, self.expected, self.output);
+        let join = |lines: &[(usize, &str)]| lines.iter().map(|(_, line)| format!("{line}\n")).collect::<String>();
+        let (expected, output) = (&join(&left.expected), &join(&left.output));
+        let in_order = Rules { any_order: false, ..*self.rules };
+        match (left.expected.len(), left.output.len()) {
+            (0, _) | (_, 0) => Vec::new(),
+            _ if expected.len().max(output.len()) > LONGEST_DIAGNOSED => Vec::new(),
+            (1, 1) => Mismatch { rules: &in_order, expected, output, ..*self }.diagnose(),
+            _ => match self.printed_list() {
+                Some(hint) => vec![hint],
+                None => near_miss::slips(&Mismatch { expected, output, ..*self }).unwrap_or_default(),
+            },
+        }
     }
 
     fn other_answers(&self) -> impl Iterator<Item = &str> {

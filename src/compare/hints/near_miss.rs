@@ -16,7 +16,8 @@ const SLIPS: [(Hint, Eraser); 4] = [
     (Hint::Spacing, without_spaces),
 ];
 
-pub(super) fn diagnose(mismatch: &Mismatch) -> Vec<Hint> {
+/// The fewest slips that explain the whole difference.
+pub(super) fn slips(mismatch: &Mismatch) -> Option<Vec<Hint>> {
     let Mismatch { rules, expected, output, .. } = *mismatch;
     let mut subsets: Vec<u8> = (1..1 << SLIPS.len()).collect();
     subsets.sort_by_key(|subset| subset.count_ones());
@@ -28,8 +29,16 @@ pub(super) fn diagnose(mismatch: &Mismatch) -> Vec<Hint> {
         let misleading = hints.contains(&Hint::Punctuation) && !has_word(expected)
             || hints.contains(&Hint::Spacing) && regroups_digits(expected, output);
         if !misleading && rules.accepts_text(&erase(expected), &erase(output)) {
-            return hints;
+            return Some(hints);
         }
+    }
+    None
+}
+
+pub(super) fn diagnose(mismatch: &Mismatch) -> Vec<Hint> {
+    let Mismatch { rules, expected, output, .. } = *mismatch;
+    if let Some(hints) = slips(mismatch) {
+        return hints;
     }
     if words(expected).eq(words(output)) {
         let filled = |text| rules.lines(text).filter(|line| words(line).next().is_some());

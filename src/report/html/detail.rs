@@ -130,6 +130,7 @@ impl<'a> Detail<'a> {
         }
         let passed = result.cases.iter().filter(|case| case.verdict == Verdict::Accepted);
         self.notes.extend(passed.flat_map(|case| &case.refusals).take(1).map(|it| wording::refusal(it, lang)));
+        self.notes.extend(wording::checker_remark(result, lang));
         if depth.lists_cases {
             let line = |case: &CaseResult| (case_name(entry, case, lang), Standing::of(case.verdict, lang));
             self.cases = result.cases.iter().map(line).collect();
@@ -146,6 +147,8 @@ pub(super) struct FailedCase<'a> {
     output_label: &'static str,
     input: Option<Input>,
     diff: Option<&'a Diff>,
+    /// What a checker rejected.
+    rejected: Option<String>,
     stderr: String,
     explanation: Vec<String>,
     alike: Option<String>,
@@ -173,6 +176,10 @@ impl<'a> FailedCase<'a> {
             diff: failure.and_then(|failure| match &failure.cause {
                 Cause::Differs(diff) => Some(diff),
                 _ => None,
+            }),
+            rejected: failure.filter(|failure| matches!(failure.cause, Cause::Rejected { .. })).map(|failure| {
+                let more = if failure.output_is_cut() { " «…»" } else { "" };
+                first_lines(&format!("{}{more}", failure.output), INPUT_LINES_SHOWN)
             }),
             stderr: failure.map(|failure| inert_lines(&failure.stderr)).unwrap_or_default(),
             explanation: wording::explanation(case, lang),
