@@ -31,7 +31,7 @@ fn format_and_file(argument: &str) -> Result<(Format, PathBuf), String> {
 
 impl Reporting {
     /// Runs `judge`, which ends by calling [`Self::deliver`]. If it fails before that, the reports say why.
-    pub(super) fn around(&self, context: &Context, judge: impl FnOnce() -> anyhow::Result<Status>) -> Outcome {
+    pub(super) fn around(&self, context: &Context, judge: impl FnOnce() -> Outcome) -> Outcome {
         let mut files = self.files.iter().map(|(_, file)| file).enumerate();
         if let Some((_, file)) = files.find(|(at, file)| self.files[..*at].iter().any(|(_, other)| other == *file)) {
             anyhow::bail!("--report names {} twice; give each report its own file", file.display());

@@ -21,7 +21,7 @@ pub(super) struct Place {
 pub(super) fn of_fault(message: &str) -> Option<Place> {
     if let Some(pointer) = message.lines().find_map(|line| line.trim_start().strip_prefix("--> ")) {
         let (file, line) = pointer.rsplit_once(':')?.0.rsplit_once(':')?;
-        return Some(Place { file: file.into(), line: line.parse().ok() });
+        return Path::new(file).exists().then(|| Place { file: file.into(), line: line.parse().ok() });
     }
     let message = message.strip_prefix("cannot read ").unwrap_or(message);
     let mut cuts = message.match_indices(": ").map(|(end, _)| message.split_at(end));

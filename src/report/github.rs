@@ -34,7 +34,7 @@ pub(crate) fn render(report: &Report, workspace: &Path) -> String {
     }
     let mut failed: Vec<_> = report.programs.iter().filter(|judged| has_failed(judged)).collect();
     failed.sort_by_key(|judged| (judged.state() != State::Error, !judged.is_reference));
-    let mut of_programs: Vec<_> = Vec::new();
+    let mut of_programs = Vec::new();
     for judged in failed {
         of_programs.extend(annotations(judged, report.lang).into_iter().enumerate());
     }
@@ -80,7 +80,10 @@ fn annotations(judged: &Judged, lang: Lang) -> Vec<Annotation> {
     };
     if !judged.counts_by_case() {
         let place = || blame::in_program(judged, result.message.as_deref().unwrap_or_default());
-        return vec![result.fault().map_or_else(|| annotate(judged.whole_test(lang), place()), Annotation::of_fault)];
+        return vec![match result.fault().map(Annotation::of_fault) {
+            Some(fault) => Annotation { place: fault.place.or_else(place), ..fault },
+            None => annotate(judged.whole_test(lang), place()),
+        }];
     }
     let mut groups = fold(&judged.entry);
     groups.sort_by_key(|group| group[0].verdict != Verdict::JudgeError);

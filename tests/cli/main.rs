@@ -4,6 +4,7 @@ mod support;
 
 mod authoring;
 mod checkers;
+mod ci_formats;
 mod commands;
 mod courses;
 mod grade;
