@@ -4,7 +4,7 @@ use clap::Args;
 use super::{Context, Outcome, console, reporting::Reporting};
 use crate::{
     authoring::review,
-    course::Verdict,
+    course::{CourseError, Faults, Verdict},
     judging::Program,
     report::{
         self, Entry,
@@ -39,7 +39,7 @@ impl Check {
         let course = context.course()?;
         let exercises = course.select(self.exercise.as_deref())?;
         let misfits: Vec<_> = exercises.iter().flat_map(|exercise| exercise.misfits()).collect();
-        ensure!(misfits.is_empty(), "{}", crate::course::Faults(misfits));
+        ensure!(misfits.is_empty(), CourseError::Broken(Faults(misfits)));
         let solutions = course.solutions(&exercises)?;
         let judge = context.judge(&course, &[])?;
 

@@ -48,11 +48,10 @@ fn write_test(out: &mut String, suite: &str, test: &Test) {
     };
     // GitLab shows the text and not the message.
     let details = if test.details.is_empty() { &test.message } else { &test.details };
-    let (kind, message, details) = (test.verdict.name(), escape(&test.message), escape(details));
-    _ = writeln!(
-        out,
-        ">\n      <{element} type=\"{kind}\" message=\"{message}\">{details}</{element}>\n    </testcase>"
-    );
+    // Ant's schema requires a type, except on a skip, where it forbids one.
+    let kind = if test.state == State::Skipped { String::new() } else { format!(" type=\"{}\"", test.verdict.name()) };
+    let (message, details) = (escape(&test.message), escape(details));
+    _ = writeln!(out, ">\n      <{element}{kind} message=\"{message}\">{details}</{element}>\n    </testcase>");
 }
 
 fn seconds(milliseconds: u64) -> String {

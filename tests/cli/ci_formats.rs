@@ -175,7 +175,12 @@ fn annotations_point_at_the_file_and_line_to_mend() {
     write("cases/knight/exercise.toml", "solver = 'knight'");
     write("cases/knight/1/input.txt", "1\n9\n1\n1\n");
     write("cases/knight/1/expected.txt", "x");
-    assert_eq!(annotated(&["check", "-e", "knight"], 2), "cases/knight/1/input.txt,line=2");
+    write("cases/knight/2/input.txt", "1\n1\n0\n1\n");
+    write("cases/knight/2/expected.txt", "y");
+    assert_eq!(
+        annotated(&["check", "-e", "knight"], 2),
+        "cases/knight/1/input.txt,line=2\ncases/knight/2/input.txt,line=3"
+    );
     write("cases/a/exercise.toml", "\n\npionts = 1\nhiden = true");
     assert_eq!(annotated(&["check"], 2), "cases/a/exercise.toml,line=3\ncases/a/exercise.toml,line=4");
 }
