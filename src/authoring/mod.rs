@@ -2,6 +2,8 @@
 
 pub(crate) mod bless;
 pub(crate) mod duplicates;
+pub(crate) mod generate;
+pub(crate) mod hunt;
 mod names;
 pub(crate) mod review;
 mod save;

@@ -6,7 +6,9 @@ mod check;
 mod console;
 mod context;
 mod doctor;
+mod generate;
 mod grade;
+mod hunt;
 mod import;
 mod init;
 mod list;
@@ -46,9 +48,11 @@ enum Command {
     Run(run::Run),
     Check(check::Check),
     Grade(grade::Grade),
+    Hunt(hunt::Hunt),
     Init(init::Init),
     New(new::New),
     Add(add::Add),
+    Generate(generate::Generate),
     Bless(bless::Bless),
     Import(import::Import),
     Solve(solve::Solve),
@@ -100,6 +104,8 @@ pub fn run_command_line() -> ExitCode {
         Command::Add(add) => add.execute(&context),
         Command::Bless(bless) => bless.execute(&context),
         Command::Import(import) => import.execute(&context),
+        Command::Hunt(hunt) => hunt.execute(&context),
+        Command::Generate(generate) => generate.execute(&context),
         Command::Solve(solve) => solve.execute(&context),
         Command::List(list) => list.execute(&context),
         Command::Doctor(doctor) => doctor.execute(&context),

@@ -51,7 +51,6 @@ pub struct Exercise {
     pub(crate) solver: Option<Solver>,
     pub(crate) description: Option<Arc<description::Description>>,
     /// The files of a program that prints an input for a seed.
-    #[allow(dead_code)]
     pub(crate) generator: Option<Vec<(String, Content)>>,
     pub(crate) points: f64,
     /// What a case gets unless an override lies further down.

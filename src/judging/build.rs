@@ -52,7 +52,7 @@ impl External<'_> {
     }
 
     /// For a program that crashed on every case: is it a syntax error, or a fault of the toolchain?
-    pub(super) fn explain_crashes(&self) -> Result<(), Unprepared> {
+    pub(crate) fn explain_crashes(&self) -> Result<(), Unprepared> {
         let (Some(recipe), Form::Files { layout, folder }) = (self.recipe, &self.form) else { return Ok(()) };
         self.judge.self_test(recipe).map_err(Unprepared::Fault)?;
         if recipe.syntax_check.is_empty() {

@@ -21,14 +21,15 @@ use std::{
 };
 
 pub(crate) use cache::Fingerprint;
+pub(crate) use cases::known_answers;
 pub(crate) use checker::{Checkers, Referee};
 pub(crate) use decide::{Trial, case_points, score};
 pub(crate) use prepare::{Prepared, Unprepared};
 pub(crate) use protections::Finding;
-pub(crate) use reference::Reference;
+pub(crate) use reference::{NoAnswer, Reference};
 pub use results::{CaseResult, ProgramResult};
 pub(crate) use results::{Cause, Failure, Protections, StudentView};
-pub(crate) use session::Session;
+pub(crate) use session::{Request, Session};
 
 use crate::{
     course::{Content, Course, Exercise, Solution},

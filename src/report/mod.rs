@@ -11,6 +11,7 @@ mod grade_table;
 pub(crate) mod gradebook;
 pub(crate) mod gradescope;
 pub(crate) mod html;
+pub(crate) mod hunt;
 pub(crate) mod json;
 pub(crate) mod junit;
 pub(crate) mod table;

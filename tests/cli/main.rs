@@ -8,6 +8,7 @@ mod ci_formats;
 mod commands;
 mod courses;
 mod grade;
+mod hunt;
 mod intake;
 mod languages;
 mod limits;

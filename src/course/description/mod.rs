@@ -6,12 +6,14 @@ mod read;
 #[cfg(test)]
 mod tests;
 mod value;
+mod write;
 
 use std::ops::Range;
 
 use toml::Spanned;
 use value::Expr;
 pub(crate) use value::{Number, ONE, Value};
+pub(crate) use write::{Slot, Written};
 
 use crate::text::toml_file::TomlFile;
 
@@ -86,6 +88,11 @@ struct Mistake {
 }
 
 impl Description {
+    #[cfg(test)]
+    pub(crate) fn parse(text: &str) -> Self {
+        parse::description(text).unwrap()
+    }
+
     /// Each fault has its caret in `file`.
     pub(super) fn from_setting(setting: &Spanned<String>, file: &TomlFile) -> Result<Self, Vec<String>> {
         let text = setting.get_ref();

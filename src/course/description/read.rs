@@ -20,7 +20,6 @@ impl Description {
         self.reader(false).input(input).map(drop)
     }
 
-    #[allow(dead_code)]
     pub(crate) fn read(&self, input: &str) -> Result<Columns, InvalidInput> {
         self.reader(true).input(input)
     }
