@@ -22,7 +22,7 @@ use std::{
 
 pub(crate) use cache::Fingerprint;
 pub(crate) use cases::known_answers;
-pub(crate) use checker::{Checkers, Referee};
+pub(crate) use checker::{Checkers, Referee, Ruling};
 pub(crate) use decide::{Trial, case_points, score};
 pub(crate) use prepare::{Prepared, Unprepared};
 pub(crate) use protections::Finding;

@@ -142,3 +142,14 @@ fn generated_cases_are_balanced_repeatable_and_new() {
     assert_eq!(generate(&desk, "task")["cases"].as_array().unwrap().len(), 3);
     desk.judge(&["generate", "task"]).exits(2);
 }
+
+#[test]
+fn a_checker_decides_where_several_answers_are_right() {
+    let desk = with_reference("input = '2..9'\nchecker = 'divides.py'", "print(1)");
+    desk.write(
+        "cases/task/divides.py",
+        "import sys\nsys.exit(43 if int(open(sys.argv[1]).read()) % int(input()) else 42)",
+    );
+    assert_eq!(hunt(&desk, "print(input())", &[], 0)["exhaustive"], true);
+    assert_eq!(hunt(&desk, "print(2)", &[], 1)["counterexample"]["input"], "3\n");
+}

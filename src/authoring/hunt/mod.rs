@@ -28,7 +28,10 @@ use inputs::{Inputs, hash};
 
 use crate::{
     course::{Exercise, Settings, Verdict},
-    judging::{CaseResult, Judge, Prepared, Program, Reference, Session, Trial, known_answers, parallel},
+    judging::{
+        CaseResult, Checkers, Judge, Prepared, Program, Referee, Reference, Ruling, Session, Trial, known_answers,
+        parallel,
+    },
     process::{Facts, interrupted},
 };
 
@@ -93,7 +96,13 @@ pub(crate) enum Doubt {
 enum Outcome {
     Passed,
     Doubtful(Doubt),
-    Failed(Sample, Verdict, Facts),
+    Failed(Box<(Sample, Ruling, Facts)>),
+}
+
+/// Runs and judges one program, on one thread.
+pub(crate) struct Bench<'a> {
+    session: Session<'a>,
+    referee: Referee<'a>,
 }
 
 /// Hunts on any number of programs for one exercise. They all get the same inputs, which are worked out once.
@@ -101,6 +110,7 @@ pub(crate) struct Hunter<'a> {
     judge: &'a Judge,
     exercise: &'a Exercise,
     reference: &'a Reference<'a>,
+    checkers: Checkers<'a>,
     settings: Settings,
     hidden: HashSet<u64>,
     inputs: Mutex<Inputs<'a>>,
@@ -119,6 +129,7 @@ impl<'a> Hunter<'a> {
             judge,
             exercise,
             reference,
+            checkers: judge.checkers(exercise)?,
             settings: Settings { hidden: false, ..Settings::clone(&exercise.settings) },
             hidden: hidden.collect::<Result<_>>()?,
             inputs: Mutex::new(Inputs::new(judge, exercise, reference, seed)?),
@@ -139,11 +150,11 @@ impl<'a> Hunter<'a> {
             match outcome {
                 Outcome::Passed => {}
                 Outcome::Doubtful(doubt) => hunted.doubts.push(doubt),
-                Outcome::Failed(sample, verdict, facts) => {
-                    if let (Prepared::External(external), Verdict::RuntimeError) = (&prepared, verdict) {
+                Outcome::Failed(failure) => {
+                    if let (Prepared::External(external), Verdict::RuntimeError) = (&prepared, failure.1.verdict) {
                         external.explain_crashes().with_context(cannot_run)?;
                     }
-                    hunted.find = Some(self.shrunk(&prepared, (sample, facts), verdict, budget.time));
+                    hunted.find = Some(self.shrunk(&prepared, *failure, budget.time));
                 }
             }
         }
@@ -163,7 +174,7 @@ impl<'a> Hunter<'a> {
             spent > budget.time && !total.is_some_and(will_finish)
         };
         let stop = || next.load(Relaxed) >= end.load(Relaxed) || (next.load(Relaxed) > 0 && is_late()) || interrupted();
-        let work = |session: &mut Session| {
+        let work = |bench: &mut Bench| {
             let mut failures = Vec::new();
             while !stop() {
                 // Numbers are handed out under the lock, so every input below a failure is run too.
@@ -171,7 +182,7 @@ impl<'a> Hunter<'a> {
                 let Some(sample) = inputs.get(next.load(Relaxed), &stop)?.cloned() else { break };
                 let at = next.fetch_add(1, Relaxed);
                 drop(inputs);
-                match self.attempt(session, sample)? {
+                match self.attempt(bench, sample)? {
                     Outcome::Passed => {}
                     outcome => {
                         if matches!(outcome, Outcome::Failed(..)) {
@@ -186,8 +197,8 @@ impl<'a> Hunter<'a> {
         let found = parallel::map(
             &vec![(); jobs.max(1)],
             jobs,
-            || Session::new(program),
-            |session, _, ()| work(session).inspect_err(|_: &anyhow::Error| end.store(0, Relaxed)),
+            || self.bench(program),
+            |bench, _, ()| work(bench).inspect_err(|_: &anyhow::Error| end.store(0, Relaxed)),
         );
         let mut failures: Vec<_> = found.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
         let (tried, inputs) = (next.into_inner().min(end.into_inner()), self.inputs());
@@ -200,20 +211,24 @@ impl<'a> Hunter<'a> {
         Trial { name: "counterexample", settings: &self.settings, input: &sample.input, expected: &sample.expected }
     }
 
-    /// Runs a program once. Every verdict of a hunt is decided here.
-    pub(crate) fn run(&self, session: &mut Session, sample: &Sample) -> Result<(Verdict, Facts)> {
-        let facts = session.run(&self.settings, &sample.input)?;
-        Ok((self.trial(sample).verdict(&facts), facts))
+    pub(crate) fn bench<'s>(&'s self, program: &'s Prepared) -> Bench<'s> {
+        Bench { session: Session::new(program), referee: self.checkers.referee() }
     }
 
-    fn attempt(&self, session: &mut Session, sample: Sample) -> Result<Outcome> {
-        let (verdict, facts) = self.run(session, &sample)?;
-        Ok(match verdict {
+    /// Runs a program once. Every verdict of a hunt is decided here.
+    pub(crate) fn run(&self, bench: &mut Bench, sample: &Sample) -> Result<(Ruling, Facts)> {
+        let facts = bench.session.run(&self.settings, &sample.input)?;
+        Ok((bench.referee.decide(&self.trial(sample), &facts)?, facts))
+    }
+
+    fn attempt(&self, bench: &mut Bench, sample: Sample) -> Result<Outcome> {
+        let (ruling, facts) = self.run(bench, &sample)?;
+        Ok(match ruling.verdict {
             Verdict::Accepted => Outcome::Passed,
             _ if self.hidden.contains(&hash(&sample.input)) => Outcome::Doubtful(Doubt::Hidden),
             Verdict::TimeLimit | Verdict::MemoryLimit if self.is_heavy(&sample) => Outcome::Doubtful(Doubt::Heavy),
-            _ if self.run(session, &sample)?.0 == Verdict::Accepted => Outcome::Doubtful(Doubt::Unsteady),
-            _ => Outcome::Failed(sample, verdict, facts),
+            _ if self.run(bench, &sample)?.0.verdict == Verdict::Accepted => Outcome::Doubtful(Doubt::Unsteady),
+            _ => Outcome::Failed(Box::new((sample, ruling, facts))),
         })
     }
 
@@ -224,23 +239,25 @@ impl<'a> Hunter<'a> {
         description.is_some_and(|d| d.read(&sample.input).is_ok_and(|columns| !draw::is_light(d, &columns)))
     }
 
-    fn shrunk(&self, program: &Prepared, mut smallest: (Sample, Facts), verdict: Verdict, time: Duration) -> Find {
-        let (mut session, mut reference) = (Session::new(program), self.reference.session());
+    fn shrunk(&self, program: &Prepared, mut smallest: (Sample, Ruling, Facts), time: Duration) -> Find {
+        let (mut bench, mut reference) = (self.bench(program), self.reference.session());
         let (first, started, mut runs) = (smallest.0.input.clone(), Instant::now(), SHRINKING_RUNS);
+        let verdict = smallest.1.verdict;
         let mut fails = |input: &str| {
             runs =
                 runs.checked_sub(1).filter(|_| started.elapsed() < time.max(LEAST_TIME_TO_SHRINK) && !interrupted())?;
             let Ok(expected) = self.reference.answer(&mut reference, &self.settings, input) else { return Some(false) };
             let sample = Sample { input: input.to_owned(), expected, is_case: false };
-            let (found, facts) = self.run(&mut session, &sample).ok()?;
+            let (ruling, facts) = self.run(&mut bench, &sample).ok()?;
+            let found = ruling.verdict;
             if found == Verdict::TimeLimit {
                 runs = runs.saturating_sub(COST_OF_A_TIME_OUT);
             }
             let is_same = found == verdict
                 && !self.hidden.contains(&hash(input))
-                && (found == Verdict::TimeLimit || self.run(&mut session, &sample).ok()?.0 == verdict);
+                && (found == Verdict::TimeLimit || self.run(&mut bench, &sample).ok()?.0.verdict == verdict);
             if is_same {
-                smallest = (sample, facts);
+                smallest = (sample, ruling, facts);
             }
             Some(is_same)
         };
@@ -257,8 +274,8 @@ impl<'a> Hunter<'a> {
                 shorter.iter().find(|input| fails(input) != Some(false));
             }
         }
-        let (sample, facts) = smallest;
+        let (sample, ruling, facts) = smallest;
         let output = String::from_utf8_lossy(&facts.stdout).into_owned();
-        Find { output, result: self.trial(&sample).explain(verdict, facts, &known_answers(self.exercise)), sample }
+        Find { output, result: ruling.explain(&self.trial(&sample), facts, &known_answers(self.exercise)), sample }
     }
 }
