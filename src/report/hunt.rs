@@ -62,7 +62,7 @@ impl Report<'_> {
             format!("{BOLD}{} · {}{BOLD:#}   {tally}\n\n", inert(self.exercise), inert(&shorten(self.program, 100)));
         if let Some(find) = &hunted.find {
             let name = self.case.map_or(lang.pick("counterexample", "tegenvoorbeeld").into(), inert);
-            out += &Terminal { lang, all: true }.case(&name, &find.result);
+            out += &Terminal { lang, all: true }.named_case(&name, &find.result, true);
             let input = &find.sample.input;
             let lines = input.lines().count();
             if input.len() + 2 * lines > INPUT_ON_ONE_LINE && lines <= INPUT_LINES_SHOWN && input.len() < 4000 {

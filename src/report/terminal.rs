@@ -100,10 +100,13 @@ impl Terminal {
     }
 
     pub(crate) fn case(&self, entry: &Entry, case: &CaseResult) -> String {
-        let (lang, name) = (self.lang, case_name(entry, case, self.lang));
         // In `check` the program is not the reader's own.
-        let output =
-            if entry.filed_under.is_some() { lang.pick("printed", "geprint") } else { lang.pick("yours", "van jou") };
+        self.named_case(&case_name(entry, case, self.lang), case, entry.filed_under.is_none())
+    }
+
+    pub(super) fn named_case(&self, name: &str, case: &CaseResult, is_readers_own: bool) -> String {
+        let lang = self.lang;
+        let output = if is_readers_own { lang.pick("yours", "van jou") } else { lang.pick("printed", "geprint") };
         let mut out = format!("{BAD}✗{BAD:#} {BOLD}{name}{BOLD:#}   {}\n", wording::verdict(case.verdict, self.lang));
         if let Some(failure) = case.failure.as_ref().filter(|failure| !matches!(failure.cause, Cause::Judge(_))) {
             labelled(

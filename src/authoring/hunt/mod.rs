@@ -274,7 +274,9 @@ impl<'a> Hunter<'a> {
                 shorter.iter().find(|input| fails(input) != Some(false));
             }
         }
-        let (sample, ruling, facts) = smallest;
+        let (sample, mut ruling, facts) = smallest;
+        // Students hunt too.
+        ruling.for_teacher = None;
         let output = String::from_utf8_lossy(&facts.stdout).into_owned();
         Find { output, result: ruling.explain(&self.trial(&sample), facts, &known_answers(self.exercise)), sample }
     }
