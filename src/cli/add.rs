@@ -77,7 +77,7 @@ impl Add {
             return read_input(File::open(path).with_context(|| format!("cannot read {name}"))?, &name);
         }
         if std::io::stdin().is_terminal() {
-            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            let keys = crate::process::END_OF_INPUT_KEYS;
             console::note(&format!("Type the input. To end it, press {keys} on a new line."));
             if let Some(file) = self.name.as_ref().filter(|name| std::path::Path::new(name).is_file()) {
                 console::note(&format!("To read the file {file} instead, press Ctrl-C and use --input {file}."));

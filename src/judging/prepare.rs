@@ -12,7 +12,7 @@ use super::{Fingerprint, Judge, Program, is_within};
 use crate::{
     course::{Exercise, exercises_named_in},
     language::{Layout, PythonSupport, Recipe, Source, Support, Toolchain, stem},
-    process::{Grants, Launch, Limits, Scratch, make_executable, system_path},
+    process::{Grants, Launch, Limits, STACK_KIB, Scratch, make_executable, system_path},
     solvers::Solver,
 };
 
@@ -201,7 +201,7 @@ impl External<'_> {
             ("{executable}", folder.join(executable_name()).into()),
             ("{main_class}", (&layout.main_class).into()),
             ("{memory_mib}", (memory >> 20).max(16).to_string().into()),
-            ("{stack_kib}", if cfg!(target_os = "linux") { "7800" } else { "900" }.into()),
+            ("{stack_kib}", STACK_KIB.to_string().into()),
         ];
         let fill = |mut rest: &str| {
             let mut word = OsString::new();

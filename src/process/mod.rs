@@ -7,6 +7,8 @@ mod capture;
 mod interrupt;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(not(target_os = "linux"))]
+mod portable;
 mod probe;
 mod scratch;
 
@@ -17,6 +19,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use interrupt::{catch_interrupts, interrupted};
 #[cfg(target_os = "linux")]
 pub(crate) use linux::{CAN_FORK_SERVE, Runner, sandbox_level};
+#[cfg(not(target_os = "linux"))]
+pub(crate) use portable::{CAN_FORK_SERVE, Runner, sandbox_level};
 pub(crate) use probe::Probe;
 pub(crate) use scratch::{Scratch, make_executable};
 
@@ -25,6 +29,15 @@ pub(crate) const MOST_PROCESSES: usize = 32;
 pub(crate) const MOST_THREADS: usize = 128;
 pub(crate) const SCRATCH_BYTES: u64 = 64 << 20;
 pub(crate) const SCRATCH_FILES: usize = 1000;
+
+/// How much stack a program can count on, less a margin.
+pub(crate) const STACK_KIB: u32 = if cfg!(windows) { 900 } else { 7800 };
+/// What ends typed input.
+pub(crate) const END_OF_INPUT_KEYS: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
+const SAMPLE_EVERY: Duration = Duration::from_millis(10);
+/// However busy the machine, a run ends after this many wall limits.
+const PATIENCE: u32 = 30;
 
 /// How to start a program, any number of times.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -80,6 +93,17 @@ pub(crate) enum Ending {
     Signal(i32),
 }
 
+#[cfg(unix)]
+impl Ending {
+    fn of_wait_status(status: i32) -> Self {
+        if libc::WIFEXITED(status) {
+            Self::Exit(libc::WEXITSTATUS(status))
+        } else {
+            Self::Signal(libc::WTERMSIG(status))
+        }
+    }
+}
+
 impl Default for Ending {
     fn default() -> Self {
         Self::Exit(0)
@@ -125,9 +149,15 @@ impl Facts {
 
 /// The same on every machine, so that no locale or time zone changes a verdict.
 fn base_environment(scratch: &std::path::Path) -> Vec<(OsString, OsString)> {
-    let fixed = [("LANG", "C.UTF-8"), ("LC_ALL", "C.UTF-8"), ("TZ", "UTC"), ("TERM", "dumb"), ("USER", "student")];
-    let folders = ["HOME", "TMPDIR", "TEMP", "TMP"].map(|name| (name.into(), scratch.into()));
-    fixed.into_iter().map(|(name, value)| (name.into(), value.into())).chain(folders).collect()
+    let locale = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+    let fixed = [("LANG", locale), ("LC_ALL", locale), ("TZ", "UTC"), ("TERM", "dumb"), ("USER", "student")];
+    let folders = ["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"].map(|name| (name.into(), scratch.into()));
+    // Programs do not start on Windows without the first few; linkers need the rest.
+    let needed =
+        ["SystemRoot", "SystemDrive", "ComSpec", "PATHEXT", "ProgramData", "ProgramFiles(x86)", "LIB", "INCLUDE"];
+    let needed =
+        needed.into_iter().filter(|_| cfg!(windows)).filter_map(|name| Some((name.into(), std::env::var_os(name)?)));
+    fixed.into_iter().map(|(name, value)| (name.into(), value.into())).chain(folders).chain(needed).collect()
 }
 
 /// Where a program looks for the commands that it starts.

@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+#[cfg(target_os = "linux")]
 use super::{SCRATCH_BYTES, SCRATCH_FILES};
 
 #[derive(Debug)]
@@ -56,6 +57,7 @@ impl Scratch {
     }
 
     /// The bytes and the number of entries, counted no further than `most_entries`.
+    #[cfg(target_os = "linux")]
     pub(super) fn usage(&self, most_entries: usize) -> (u64, usize) {
         let entries = walkdir::WalkDir::new(&self.0).min_depth(1).into_iter().take(most_entries);
         entries.fold((0, 0), |(bytes, count), entry| match entry {
@@ -70,6 +72,7 @@ impl Scratch {
     }
 
     /// Whether more than the caps was added since the folder's usage was `before`.
+    #[cfg(target_os = "linux")]
     pub(super) fn is_overfull(&self, before: (u64, usize), unnamed_bytes: u64) -> bool {
         let (bytes, entries) = self.usage(before.1 + SCRATCH_FILES + 1);
         bytes + unnamed_bytes >= before.0 + SCRATCH_BYTES || entries > before.1 + SCRATCH_FILES

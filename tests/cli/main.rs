@@ -17,5 +17,6 @@ mod pitfalls;
 mod reports;
 mod sandbox;
 mod sheets;
+mod platforms;
 mod shipped;
 mod warm_python;

@@ -13,15 +13,14 @@ use rustix::{
 };
 
 use super::{Runner, channel, gate::Gate, tree};
-use crate::process::{Ending, Exceeded, Facts, capture::Capture, interrupt::abandoned, interrupted, wall_limit};
+use crate::process::{
+    Ending, Exceeded, Facts, PATIENCE, SAMPLE_EVERY, capture::Capture, interrupt::abandoned, interrupted, wall_limit,
+};
 
-const SAMPLE_EVERY: Duration = Duration::from_millis(10);
 /// Most runs end sooner, with output that fits a pipe. Leaving the pipes alone until then saves waking for them.
 const PIPES_WATCHED_AFTER: Duration = Duration::from_millis(4);
 /// A longer gap between samples means that the judge itself was suspended.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
-/// However busy the machine, a run ends after this many wall limits.
-const PATIENCE: u32 = 30;
 
 struct Output {
     pipe: Option<OwnedFd>,
@@ -178,11 +177,7 @@ impl Watch<'_> {
         let numbers: Vec<u64> =
             String::from_utf8_lossy(&reply[..length]).split(' ').filter_map(|n| n.parse().ok()).collect();
         let [status, cpu, peak, more] = numbers[..] else { return Err(self.runner.fault()) };
-        let status = status as i32;
-        self.facts.ending = match libc::WIFEXITED(status) {
-            true => Ending::Exit(libc::WEXITSTATUS(status)),
-            false => Ending::Signal(libc::WTERMSIG(status)),
-        };
+        self.facts.ending = Ending::of_wait_status(status as i32);
         self.facts.cpu = self.facts.cpu.max(Duration::from_micros(cpu));
         self.facts.memory = self.facts.memory.max(peak << 10);
         self.closing = true;
