@@ -18,7 +18,6 @@ const LEDGER: &str = "written";
 
 pub(crate) struct OutFolder {
     root: PathBuf,
-    ledger: File,
     ours: HashSet<String>,
     written: BTreeSet<String>,
     /// Each edited file, with the name of its copy.
@@ -34,6 +33,11 @@ fn name_in(line: &str) -> Option<&str> {
     line.split_once(' ').map(|(_, name)| name)
 }
 
+/// The file is not held open, since Windows could then not replace it.
+fn append(path: &Path, text: &str) -> io::Result<()> {
+    File::options().append(true).create(true).open(path)?.write_all(text.as_bytes())
+}
+
 impl OutFolder {
     pub(crate) fn open(root: &Path) -> Result<Self> {
         let private = root.join(PRIVATE);
@@ -46,10 +50,10 @@ impl OutFolder {
         }
         let _ = fs::remove_dir_all(private.join("unfinished"));
         fs::create_dir_all(private.join("unfinished")).with_context(cannot)?;
-        let ledger = File::options().append(true).create(true).open(private.join(LEDGER)).with_context(cannot)?;
+        append(&private.join(LEDGER), "").with_context(cannot)?;
         let lines = fs::read(private.join(LEDGER)).with_context(cannot)?;
         let ours = String::from_utf8_lossy(&lines).lines().map(str::to_owned).collect();
-        Ok(Self { root: root.to_owned(), ledger, ours, written: BTreeSet::new(), set_aside: Vec::new(), _lock: lock })
+        Ok(Self { root: root.to_owned(), ours, written: BTreeSet::new(), set_aside: Vec::new(), _lock: lock })
     }
 
     pub(crate) fn private(&self, name: &str) -> PathBuf {
@@ -90,7 +94,7 @@ impl OutFolder {
                 self.keep_copy(name, &edited)?;
             }
             // The newline in front closes a line that a crash cut short.
-            let noted = self.ledger.write_all(format!("\n{line}\n").as_bytes());
+            let noted = append(&self.private(LEDGER), &format!("\n{line}\n"));
             noted.with_context(|| {
                 format!("cannot write in {}; free some space and run the same command", self.root.display())
             })?;

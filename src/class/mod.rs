@@ -67,6 +67,11 @@ pub(crate) struct Mark {
 }
 
 impl Grades {
+    /// Whether any program ran without the sandbox.
+    pub(crate) fn had_limits_only(&self) -> bool {
+        self.rows.iter().flat_map(|row| &row.marks).any(|mark| !mark.result.protections.sandbox)
+    }
+
     pub(crate) fn points(&self) -> f64 {
         self.columns.iter().map(|column| column.points).sum()
     }

@@ -39,7 +39,7 @@ pub(super) struct Grade {
     /// Show who and what is recognised, and run nothing
     #[arg(long)]
     dry_run: bool,
-    /// How files are named on a platform that is not recognised, such as "{student}_{exercise}.py"
+    /// How files are named on a platform that is not recognised, such as "{name}_{exercise}.py"
     #[arg(long)]
     pattern: Option<String>,
     /// The class list, so that absentees get a row

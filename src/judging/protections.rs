@@ -56,7 +56,12 @@ impl Judge {
                     match self.probe(probe) {
                         Ok(facts) if was_stopped(&facts) => Ok(format!("{deed} was stopped")),
                         Ok(facts) if facts.succeeded() => Err(format!("{deed} was not stopped")),
-                        Ok(facts) => Err(format!("the test failed: {}", String::from_utf8_lossy(&facts.stderr))),
+                        Ok(facts) => Err(format!(
+                            "the test failed: {:?} {:?} {}",
+                            facts.ending,
+                            facts.exceeded,
+                            String::from_utf8_lossy(&facts.stderr)
+                        )),
                         Err(error) => Err(format!("the test failed: {error}")),
                     },
                 )
@@ -75,8 +80,13 @@ impl Judge {
         };
         let command = Program::Command(vec![std::env::current_exe()?.into(), "doctor".into()]);
         let prepared = self.prepare(&command, None).map_err(io::Error::other)?;
-        let time = Seconds(Duration::from_millis(if matches!(probe, "compute" | "sleep") { 200 } else { 5000 }));
-        let settings = Settings { time, memory: Size(64 << 20), output: Size(64 << 10), ..Settings::default() };
+        let time = Seconds(Duration::from_millis(if matches!(probe, "compute" | "sleep") { 600 } else { 5000 }));
+        let settings = Settings {
+            time,
+            memory: Size(if probe == "allocate" { 64 << 20 } else { 1 << 30 }),
+            output: Size(64 << 10),
+            ..Settings::default()
+        };
         Session::new(&prepared)
             .serve(Request { arguments: &["--probe", probe, "--target", &target], ..Request::new(&settings, "") })
     }

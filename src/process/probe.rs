@@ -32,7 +32,7 @@ impl Probe {
                 }
             }
             Self::Files => (0..=SCRATCH_FILES).try_for_each(|number| fs::write(number.to_string(), ""))?,
-            Self::Compute => _ = (0..4_000_000_000_u64).fold(0, |sum: u64, n| std::hint::black_box(sum ^ n)),
+            Self::Compute => _ = (0..20_000_000_000_u64).fold(0, |sum: u64, n| std::hint::black_box(sum ^ n)),
             Self::Sleep => thread::sleep(Duration::from_secs(20)),
             Self::Allocate => {
                 let _held = std::hint::black_box(vec![1_u8; 128 << 20]);

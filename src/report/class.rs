@@ -94,6 +94,9 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
         "Students: {students}. Programs judged: {judged}; unchanged since the last run: {unchanged}.",
         "Leerlingen: {students}. Programma's beoordeeld: {judged}; ongewijzigd sinds de vorige keer: {unchanged}."
     );
+    if grades.had_limits_only() {
+        _ = writeln!(out, "\n{NOTE}{}{NOTE:#}", wording::limits_only(lang));
+    }
     format!("{out}\n{counts}\n")
 }
 

@@ -55,6 +55,13 @@ fn lines(count: usize, lang: Lang) -> String {
     crate::text::counted(count, lang.pick("line", "regel"), lang.pick("lines", "regels"))
 }
 
+pub(crate) fn limits_only(lang: Lang) -> &'static str {
+    lang.pick(
+        "Judged with limits only: without the sandbox, a program could have read the answers.",
+        "Beoordeeld met alleen limieten: zonder sandbox kon een programma de antwoorden lezen.",
+    )
+}
+
 pub(crate) fn skipped(count: usize, lang: Lang) -> String {
     let cases = cases(count, lang);
     say!(

@@ -7,6 +7,7 @@ use serde_json::Value;
 use crate::support::{Desk, Ran};
 
 const ECHO: &str = "print(input())";
+#[cfg(unix)]
 const UNRULY: &str = r#"import sys
 text = '::error::x\n \u00a0::add-mask::x\r::warning::x\n##[error]x ]]></failure>&\0\x1b[2J\uffff%0A\n````\n<img src=x>'
 print(text)

@@ -71,11 +71,12 @@ fn grade_gives_every_verdict_and_says_that_there_are_limits_only() {
         assert!(desk.judge(&["grade", "class", "--out", "out"]).exits(2).stderr.contains("--no-sandbox"));
     }
     for _ in 0..2 {
-        let report = desk.judge(&["grade", "class", "--out", "out", "--no-sandbox", "--format", "json"]).exits(0).json();
+        let report =
+            desk.judge(&["grade", "class", "--out", "out", "--no-sandbox", "--format", "json"]).exits(0).json();
         assert_verdicts(&report);
         assert_eq!(report["results"][0]["student"], "Zoë Example");
     }
-    assert!(fs::read_to_string(desk.path("out/index.html")).unwrap().contains("imits only"));
+    assert!(fs::read_to_string(desk.path("out/index.html")).unwrap().contains("limits only"));
     assert!(desk.judge(&["doctor", "--no-sandbox"]).exits(0).stdout.contains("limits only"));
 }
 
@@ -83,7 +84,8 @@ fn grade_gives_every_verdict_and_says_that_there_are_limits_only() {
 fn the_process_tree_dies_with_the_program() {
     let (Some(program), desk) = (&*PROGRAM, Desk::new()) else { return };
     let (name, pulse) = (format!("twice{EXE_SUFFIX}"), desk.path("pulse"));
-    desk.exercise("twice", "limits.time = '20s'", &[(&format!("leave 21 {}", pulse.display()), "42")]).write(&name, program);
+    desk.exercise("twice", "limits.time = '20s'", &[(&format!("leave 21 {}", pulse.display()), "42")])
+        .write(&name, program);
     desk.judge(&["run", &name, "--no-sandbox"]).exits(0);
     let beats = || {
         thread::sleep(Duration::from_millis(500));

@@ -64,7 +64,9 @@ pub(super) fn receive(student: Student, files: Vec<(Claim, File)>, catalogue: &C
         faults: HashMap::new(),
     };
     sorter.label_mains_by_their_helpers();
-    let programs: Vec<_> = (0..catalogue.graded).map(|exercise| sorter.program(exercise)).collect();
+    let programs: Vec<_> = (0..catalogue.graded)
+        .map(|exercise| sorter.program(exercise).or_else(|| sorter.executable(exercise)))
+        .collect();
     let mut doubts = vec![None; catalogue.graded];
     for (at, item) in items.iter().enumerate().filter(|(at, _)| !sorter.used.contains(at)) {
         let open: Vec<_> = sorter.meant_for(at).into_iter().filter(|&exercise| programs[exercise].is_none()).collect();
@@ -223,6 +225,21 @@ impl Sorter<'_> {
         }
         self.used.extend(files);
         Some(source)
+    }
+
+    /// A ready executable counts only where there is no source, of which it may be a stale build.
+    fn executable(&mut self, exercise: usize) -> Option<Source> {
+        if self.code.sources.iter().any(|&at| self.is_for(at, exercise) || self.labels[at].exercises.is_empty()) {
+            return None;
+        }
+        let mut found = self.items.iter().enumerate().filter_map(|(at, item)| {
+            let bytes = item.content.as_ref().ok().filter(|bytes| Source::is_executable(bytes))?;
+            (self.is_for(at, exercise) && ["", "exe", "out"].contains(&extension(item.name()).as_str()))
+                .then_some((at, bytes))
+        });
+        let (at, bytes) = found.next().filter(|_| found.next().is_none())?;
+        self.used.insert(at);
+        Some(Source::single(&super::names::portable(self.items[at].name()), bytes.to_vec()))
     }
 
     /// The exercises to grade that an unused file may be the answer to.

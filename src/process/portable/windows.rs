@@ -56,6 +56,16 @@ unsafe fn own(handle: *mut c_void) -> io::Result<OwnedHandle> {
     check((!handle.is_null()).into()).map(|()| unsafe { OwnedHandle::from_raw_handle(handle) })
 }
 
+/// A virus scanner can hold a new file for a moment, and Wine now and then fails to start a process.
+fn spawn_patiently(command: &mut Command) -> io::Result<Child> {
+    (0..3).fold(command.spawn(), |spawned, _| {
+        spawned.or_else(|_| {
+            std::thread::sleep(Duration::from_millis(100));
+            command.spawn()
+        })
+    })
+}
+
 impl Tree {
     pub(super) fn spawn(mut command: Command) -> io::Result<Self> {
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
@@ -73,7 +83,7 @@ impl Tree {
                 size_of_val(&limits) as u32,
             ))?;
             // Suspended, so that it starts nothing outside the job. Without our console, Ctrl-C does not reach it.
-            let mut child = command.creation_flags(CREATE_SUSPENDED | CREATE_NO_WINDOW).spawn()?;
+            let mut child = spawn_patiently(command.creation_flags(CREATE_SUSPENDED | CREATE_NO_WINDOW))?;
             check(AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()))
                 .and_then(|()| check((NtResumeProcess(child.as_raw_handle()) >= 0).into()))
                 .inspect_err(|_| _ = child.kill())?;
