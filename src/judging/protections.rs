@@ -80,7 +80,7 @@ impl Judge {
         };
         let command = Program::Command(vec![std::env::current_exe()?.into(), "doctor".into()]);
         let prepared = self.prepare(&command, None).map_err(io::Error::other)?;
-        let time = Seconds(Duration::from_millis(if matches!(probe, "compute" | "sleep") { 600 } else { 5000 }));
+        let time = Seconds(Duration::from_millis(if matches!(probe, "compute" | "sleep") { 300 } else { 5000 }));
         let settings = Settings {
             time,
             memory: Size(if probe == "allocate" { 64 << 20 } else { 1 << 30 }),

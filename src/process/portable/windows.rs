@@ -13,13 +13,12 @@ use std::{
 };
 
 use windows_sys::Win32::{
-    Foundation::{FILETIME, WAIT_TIMEOUT},
+    Foundation::WAIT_TIMEOUT,
     System::{
         JobObjects::*,
         ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS},
         Threading::{
-            CREATE_NO_WINDOW, CREATE_SUSPENDED, GetProcessTimes, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
-            WaitForSingleObject,
+            CREATE_NO_WINDOW, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, WaitForSingleObject,
         },
     },
 };
@@ -121,17 +120,11 @@ impl Tree {
             .filter_map(|&id| unsafe { own(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)) }.ok())
             .collect();
         let usages: Vec<_> =
-            others.iter().map(AsRawHandle::as_raw_handle).chain([self.child.as_raw_handle()]).map(usage).collect();
+            others.iter().map(AsRawHandle::as_raw_handle).chain([self.child.as_raw_handle()]).map(memory_of).collect();
 
-        // Wine keeps no accounts for a job, so the processes' own times count too.
-        let ticks = usages
-            .iter()
-            .map(|(ticks, _)| ticks)
-            .sum::<u64>()
-            .max((accounts.TotalUserTime + accounts.TotalKernelTime) as u64);
-        facts.cpu = facts.cpu.max(Duration::from_nanos(ticks * 100));
-        let together = usages.iter().map(|(_, memory)| memory.WorkingSetSize).sum();
-        let memory = usages.iter().map(|(_, memory)| memory.PeakWorkingSetSize).fold(together, usize::max);
+        facts.cpu = Duration::from_nanos((accounts.TotalUserTime + accounts.TotalKernelTime) as u64 * 100);
+        let together = usages.iter().map(|memory| memory.WorkingSetSize).sum();
+        let memory = usages.iter().map(|memory| memory.PeakWorkingSetSize).fold(together, usize::max);
         facts.memory = facts.memory.max(memory as u64);
     }
 
@@ -149,15 +142,9 @@ impl Tree {
     }
 }
 
-/// CPU time in ticks of 100 ns, and memory.
-fn usage(process: *mut c_void) -> (u64, PROCESS_MEMORY_COUNTERS) {
-    let [mut created, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
+fn memory_of(process: *mut c_void) -> PROCESS_MEMORY_COUNTERS {
     let mut memory = PROCESS_MEMORY_COUNTERS::default();
-    // SAFETY: the handle is open and the pointers are valid. On failure the figures stay zero.
-    unsafe {
-        GetProcessTimes(process, &mut created, &mut ended, &mut kernel, &mut user);
-        K32GetProcessMemoryInfo(process, &mut memory, size_of_val(&memory) as u32);
-    }
-    let ticks = |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-    (ticks(kernel) + ticks(user), memory)
+    // SAFETY: the handle is open and the pointer is valid. On failure the figures stay zero.
+    unsafe { K32GetProcessMemoryInfo(process, &mut memory, size_of_val(&memory) as u32) };
+    memory
 }
