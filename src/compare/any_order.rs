@@ -47,7 +47,7 @@ pub(super) fn unpaired<'a>(rules: &Rules, expected: &'a str, output: &'a str) ->
 }
 
 fn filled_lines<'a>(rules: &Rules, text: &'a str) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
-    let keeps_blank = rules.mode != Mode::Tokens;
+    let keeps_blank = !matches!(rules.mode, Mode::Tokens | Mode::Characters);
     (1..).zip(rules.lines(text)).filter(move |(_, line)| keeps_blank || words(line).next().is_some())
 }
 
@@ -58,6 +58,7 @@ fn families<'a>(rules: &Rules, expected: &'a str, output: &'a str) -> impl Itera
             let folded = rules.fold_case(text);
             let key = match rules.mode {
                 Mode::Tokens => words(&folded).collect::<Vec<_>>().join(" "),
+                Mode::Characters => words(&folded).collect(),
                 _ => folded.into_owned(),
             };
             let (key, values) = if rules.has_tolerance() { numbers::take_out(rules, &key) } else { (key, Vec::new()) };

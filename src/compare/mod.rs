@@ -19,6 +19,10 @@ pub(crate) enum Mode {
     Exact,
     /// Ignores how much white space separates the words.
     Tokens,
+    /// Like `Exact`, but ignores white space at the very end.
+    Trimmed,
+    /// Ignores all white space.
+    Characters,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -32,6 +36,9 @@ pub(crate) struct Rules {
     /// These two are for words that are a number, whole or not. Meeting either is enough.
     pub(crate) absolute_tolerance: Option<f64>,
     pub(crate) relative_tolerance: Option<f64>,
+    /// An output that is one number is compared by its value, rounded to `round_to` decimals.
+    pub(crate) as_number: bool,
+    pub(crate) round_to: Option<u8>,
 }
 
 /// Not Unicode's white space: a no-break space is a difference.
@@ -53,16 +60,22 @@ impl Rules {
 
     pub(crate) fn accepts_text(&self, expected: &str, output: &str) -> bool {
         match self.mode {
+            _ if self.as_number && numbers::have_one_value(expected, output, self.round_to) => true,
             _ if self.any_order => any_order::accepts(self, expected, output),
             Mode::Tokens => self.all_match(words(expected), words(output)),
-            Mode::Lines | Mode::Exact => self.all_match(self.lines(expected), self.lines(output)),
+            Mode::Characters => self.line_matches(expected, output),
+            Mode::Lines | Mode::Exact | Mode::Trimmed => self.all_match(self.lines(expected), self.lines(output)),
         }
     }
 
     fn line_matches(&self, expected: &str, output: &str) -> bool {
         match self.mode {
             Mode::Tokens => self.all_match(words(expected), words(output)),
-            Mode::Lines | Mode::Exact => self.piece_matches(expected, output),
+            Mode::Characters => {
+                self.piece_matches(&expected.replace(is_space, ""), &output.replace(is_space, ""))
+                    || self.all_match(words(expected), words(output))
+            }
+            Mode::Lines | Mode::Exact | Mode::Trimmed => self.piece_matches(expected, output),
         }
     }
 
@@ -76,8 +89,8 @@ impl Rules {
 
     /// The lines of a text, less what the mode ignores.
     fn lines<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
-        let exact = self.mode == Mode::Exact;
-        let text = if exact { text } else { text.trim_end_matches(is_space) };
+        let exact = matches!(self.mode, Mode::Exact | Mode::Trimmed);
+        let text = if self.mode == Mode::Exact { text } else { text.trim_end_matches(is_space) };
         text.lines().map(move |line| if exact { line } else { line.trim_end_matches(is_space) })
     }
 
@@ -145,6 +158,31 @@ mod tests {
         check(
             Rules { mode: Mode::Exact, ..Rules::default() },
             &[("a  \n", "a\n", false), ("a\n", "a\n\n", false), ("a\nb\n", "a\r\nb", true)],
+        );
+    }
+
+    #[test]
+    fn trimmed_and_characters() {
+        check(
+            Rules { mode: Mode::Trimmed, ..Rules::default() },
+            &[("a\nb\n", "a\nb \n\n", true), ("a\nb\n", "a \nb\n", false), ("a\n", " a\n", false)],
+        );
+        for any_order in [false, true] {
+            check(
+                Rules { mode: Mode::Characters, any_order, ..Rules::default() },
+                &[("a b\nc\n", " ab\n\nc", true), ("a b\n", "b a\n", false), ("a\nb\n", "b\na\n", any_order)],
+            );
+        }
+    }
+
+    #[test]
+    fn an_output_as_one_number() {
+        let rules = Rules { as_number: true, ..Rules::default() };
+        check(rules, &[("3\n", " 3.0\n", true), ("0.3", "0.30000000000000004", true), ("x 3", "x 3.0", false)]);
+        check(rules, &[("1.5", "1.5001", false), ("inf", "1", false), ("text", "text\n", true)]);
+        check(
+            Rules { round_to: Some(2), ..rules },
+            &[("3.14", "3.1449", true), ("3.144", "3.146", false), ("0.12", "0.125", true), ("2.67", "2.675", true)],
         );
     }
 

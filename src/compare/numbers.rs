@@ -62,6 +62,16 @@ pub(super) fn is_close(expected: &str, output: &str, tolerance: f64) -> bool {
     (wanted - got).abs() <= tolerance * wanted.abs().max(1.0) + rounding
 }
 
+/// Whether each text is one number, and they agree as Python's `round` and `math.isclose` have it.
+pub(super) fn have_one_value(expected: &str, output: &str, decimals: Option<u8>) -> bool {
+    let rounded = |text: &str| {
+        let exact = value(text.trim())?;
+        decimals.map_or(Some(exact), |decimals| value(&format!("{exact:.*}", decimals.into())))
+    };
+    let both = rounded(expected).zip(rounded(output));
+    both.is_some_and(|(wanted, got)| (wanted - got).abs() <= 1e-9 * wanted.abs().max(got.abs()))
+}
+
 /// Whether two texts differ only in words that are numbers within the absolute or the relative tolerance.
 pub(super) fn words_are_close(rules: &Rules, expected: &str, output: &str) -> bool {
     let is_close = |(wanted, got): (f64, f64)| {

@@ -30,6 +30,7 @@ pub(super) struct SettingsFile {
     hidden: Option<bool>,
     prompts: Option<Prompts>,
     data: Option<Vec<Spanned<String>>>,
+    also_accept: Option<Vec<String>>,
     checker: Option<Spanned<String>>,
     checker_arguments: Option<Vec<String>>,
     #[serde(default)]
@@ -57,6 +58,8 @@ struct CompareTable {
     float_tolerance: Option<Spanned<Amount>>,
     absolute_tolerance: Option<Amount>,
     relative_tolerance: Option<Amount>,
+    as_number: Option<bool>,
+    round_to: Option<u8>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -129,6 +132,8 @@ enum Scoring {
 pub(crate) enum Prompts {
     Ignore,
     Keep,
+    /// Each prompt is a line of output.
+    Line,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -145,6 +150,8 @@ pub(crate) struct Settings {
     /// Files that the program finds in its working folder.
     #[serde(skip)]
     pub(crate) data: Vec<(String, Content)>,
+    /// Outputs that are as right as expected.txt.
+    pub(crate) also_accept: Vec<String>,
     /// Decides in place of `compare`.
     pub(crate) checker: Option<Arc<Checker>>,
     pub(crate) checker_arguments: Vec<String>,
@@ -172,6 +179,7 @@ impl Default for Settings {
             output: Size(8 << 20),
             compare: Rules::default(),
             data: Vec::new(),
+            also_accept: Vec::new(),
             checker: None,
             checker_arguments: Vec::new(),
             checker_time: Seconds(Duration::from_secs(10)),
@@ -191,7 +199,8 @@ impl SettingsFile {
     pub(super) fn home_of(key: &str) -> Option<&'static str> {
         match key {
             "time" | "memory" | "output" | "checker_time" => Some("under a [limits] line"),
-            "checker" | "checker_arguments" => Some("above the first [table] line"),
+            "as_number" | "round_to" => Some("under a [compare] line"),
+            "also_accept" | "checker" | "checker_arguments" => Some("above the first [table] line"),
             "any_order" | "ascii_case_only" | "absolute_tolerance" | "relative_tolerance" => {
                 Some("under a [compare] line")
             }
@@ -233,7 +242,10 @@ impl SettingsFile {
                 float_tolerance: table.float_tolerance.as_ref().map(|amount| amount.get_ref().0).or(either_above),
                 absolute_tolerance: absolute.or(above.compare.absolute_tolerance.filter(|_| keeps_words)),
                 relative_tolerance: relative.or(above.compare.relative_tolerance.filter(|_| keeps_words)),
+                as_number: table.as_number.unwrap_or(above.compare.as_number || table.round_to.is_some()),
+                round_to: table.round_to.or(above.compare.round_to),
             },
+            also_accept: self.also_accept.as_ref().unwrap_or(&above.also_accept).clone(),
             data: data.unwrap_or_else(|| above.data.clone()),
             checker: self.checker.as_ref().map_or_else(|| above.checker.clone(), |named| place.checker(named, faults)),
             checker_arguments: self.checker_arguments.as_ref().unwrap_or(&above.checker_arguments).clone(),
@@ -284,6 +296,7 @@ impl Prompts {
         match self {
             Self::Ignore => "ignore",
             Self::Keep => "keep",
+            Self::Line => "line",
         }
     }
 }

@@ -23,7 +23,8 @@ pub(super) fn files(id: &str, exercise: &Imported, left_out: &mut Vec<String>) -
     let mut taken = HashSet::new();
     let mut copy = |folder: &str, (path, content): &(String, Content), files: &mut Files| {
         // A program may well read a file that is called input.txt.
-        let keep = |part: &str| folder.ends_with(DATA) && [INPUT, EXPECTED].contains(&part.to_lowercase().as_str());
+        let is_data = folder.ends_with(DATA) || path.starts_with(DATA);
+        let keep = |part: &str| is_data && [INPUT, EXPECTED].contains(&part.to_lowercase().as_str());
         let parts: Vec<_> = path.split('/').map(|part| if keep(part) { part.into() } else { legal(part) }).collect();
         let name = parts.join("/");
         if !taken.insert(join(folder, &name).to_lowercase()) {

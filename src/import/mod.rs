@@ -1,5 +1,6 @@
 //! Converts other judges' exercises. Each format's reader makes `Imported` values; the rest knows no format.
 
+mod dodona;
 mod exercise;
 mod layout;
 mod ledger;
@@ -19,7 +20,7 @@ use source::Source;
 /// Finds a format's exercises. One whose folder lies in that of an earlier reader's exercise is dropped.
 type Reader = fn(&Source) -> Vec<Found>;
 
-const READERS: &[(&str, Reader)] = &[];
+const READERS: &[(&str, Reader)] = &[("dodona", dodona::read)];
 
 /// What became of one exercise of the source.
 #[derive(Default, Serialize)]

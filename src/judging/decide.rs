@@ -28,7 +28,17 @@ pub(crate) struct Trial<'a> {
     pub(crate) expected: &'a str,
 }
 
-impl Trial<'_> {
+impl<'a> Trial<'a> {
+    fn answers(&self) -> impl DoubleEndedIterator<Item = &'a str> + use<'a> {
+        [self.expected].into_iter().chain(self.settings.also_accept.iter().map(String::as_str))
+    }
+
+    /// The answer that the program seems to be after, which is the one to show.
+    fn nearest_answer(&self, output: &[u8]) -> &'a str {
+        let shared = |answer: &&str| answer.bytes().zip(output).take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count();
+        self.answers().rev().max_by_key(shared).unwrap_or(self.expected)
+    }
+
     /// The one place where a verdict is decided.
     pub(crate) fn verdict(&self, facts: &Facts) -> Verdict {
         match facts.exceeded {
@@ -36,20 +46,23 @@ impl Trial<'_> {
             Some(Exceeded::Memory) => Verdict::MemoryLimit,
             Some(Exceeded::Output | Exceeded::Scratch) => Verdict::OutputLimit,
             None if !facts.succeeded() => Verdict::RuntimeError,
-            None if self.settings.compare.accepts(self.expected, &facts.stdout) => Verdict::Accepted,
+            None if self.answers().any(|answer| self.settings.compare.accepts(answer, &facts.stdout)) => {
+                Verdict::Accepted
+            }
             None => Verdict::WrongAnswer,
         }
     }
 
     /// Adds the evidence and the hints to a verdict.
     pub(crate) fn explain(&self, verdict: Verdict, facts: Facts, known_answers: &[String]) -> CaseResult {
-        let Self { name, settings, input, expected } = *self;
+        let Self { name, settings, input, .. } = *self;
         let mut result = CaseResult::bare(name, settings.hidden, verdict);
         result.usage = Some(Usage { cpu_ms: facts.cpu.as_millis() as u64, memory_kib: facts.memory >> 10 });
         result.refusals = facts.refusals;
         if verdict == Verdict::Accepted {
             return result;
         }
+        let expected = self.nearest_answer(&facts.stdout);
         let (output, stderr) = (spell_out_broken_bytes(&facts.stdout), String::from_utf8_lossy(&facts.stderr));
         let cause = match facts.exceeded {
             Some(limit) => Cause::Exceeded(limit, describe(limit, settings)),

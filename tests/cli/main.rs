@@ -9,6 +9,7 @@ mod commands;
 mod courses;
 mod grade;
 mod hunt;
+mod import;
 mod intake;
 mod languages;
 mod limits;

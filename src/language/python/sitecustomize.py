@@ -28,6 +28,19 @@ def _drop_prompts() -> None:
     builtins.input = input
 
 
+def _print_prompts_as_lines() -> None:
+    read_line = builtins.input
+
+    def input(__prompt: object = "") -> str:
+        if __prompt != "":
+            print(__prompt)
+        return read_line()
+
+    builtins.input = input
+
+
 _hand_over()
 if os.environ.get("JUDGE_PROMPTS") == "ignore":
     _drop_prompts()
+elif os.environ.get("JUDGE_PROMPTS") == "line":
+    _print_prompts_as_lines()

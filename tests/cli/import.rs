@@ -1,0 +1,137 @@
+//! `judge import`, whatever the format: what it writes, keeps and refuses.
+
+mod dodona;
+
+use std::{collections::BTreeMap, fs, path::PathBuf};
+
+use serde_json::{Value, json};
+
+use crate::support::Desk;
+
+const ECHO: &str = "- tab: t\n  testcases:\n  - {stdin: a, stdout: a}\n  - {stdin: b, stdout: b}\n";
+
+fn tested(desk: &Desk, folder: &str, suite: &str) {
+    desk.write(&format!("{folder}/config.json"), "{}").write(&format!("{folder}/evaluation/suite.yaml"), suite);
+}
+
+/// The report's entries.
+fn import(desk: &Desk, source: &str) -> Value {
+    desk.judge(&["import", source, "-C", "course", "--format", "json"]).exits(0).json()["exercises"].take()
+}
+
+fn read(desk: &Desk, path: &str) -> String {
+    fs::read_to_string(desk.path(path)).unwrap()
+}
+
+fn snapshot(desk: &Desk, folder: &str) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+    let paths = walkdir::WalkDir::new(desk.path(folder)).into_iter().map(|entry| entry.unwrap().into_path());
+    paths.map(|path| (path.clone(), fs::read(path).ok())).collect()
+}
+
+#[test]
+fn broken_exercises_are_listed_and_the_rest_loads() {
+    let desk = Desk::new();
+    for folder in ["week 1/echo", "week 1/echo/inner", "bad-json", "bad-limit"] {
+        tested(&desk, &format!("src/{folder}"), ECHO);
+    }
+    tested(&desk, "src/bad-yaml", "- tab: t\n  testcases: [\n");
+    tested(&desk, "src/empty", "[]");
+    tested(&desk, "src/odd", &ECHO.replace("tab: t", "tab: '../con: x?'"));
+    desk.write("src/bad-json/config.json", "{\n,");
+    desk.write("src/bad-limit/config.json", r#"{"evaluation": {"time_limit": -1}}"#);
+    let before = snapshot(&desk, "src");
+    let report = desk.judge(&["import", "src", "-C", "new/course"]).exits(0).stdout;
+    for said in ["Not imported (4)", "config.json is not valid JSON", "line 2", "no cases", "-1s", "Imported 3 of 7"] {
+        assert!(report.contains(said), "{said}\n{report}");
+    }
+    assert_eq!(snapshot(&desk, "src"), before);
+    let course = exercise_judge::Course::load(desk.path("new/course")).unwrap();
+    let ids: Vec<_> = course.exercises().iter().map(|exercise| exercise.id()).collect();
+    assert_eq!(ids, ["odd", "week 1/echo", "week 1/echo-2/inner"]);
+    assert_eq!(read(&desk, "new/course/cases/odd/_con_ x_/1/input.txt"), "a\n");
+}
+
+#[test]
+fn importing_again_follows_the_source_but_keeps_edits_and_deletions() {
+    let desk = Desk::new();
+    for name in ["deleted", "edited", "untouched"] {
+        tested(&desk, &format!("src/{name}"), ECHO);
+    }
+    import(&desk, "src");
+    let first = snapshot(&desk, "course");
+    assert!(import(&desk, "src").as_array().unwrap().iter().all(|entry| entry["status"] == "unchanged"));
+    assert_eq!(snapshot(&desk, "course"), first);
+
+    fs::remove_dir_all(desk.path("course/cases/deleted")).unwrap();
+    fs::remove_dir_all(desk.path("course/cases/edited/t/2")).unwrap();
+    desk.write("course/cases/edited/t/1/input.txt", "mine\n").write("course/cases/untouched/t/1/input.txt", "a\r\n");
+    let longer = ECHO.replace("stdout: a", "stdout: new") + "  - {stdin: c, stdout: c}\n";
+    tested(&desk, "src/deleted", &longer);
+    tested(&desk, "src/edited", &longer);
+    tested(&desk, "src/untouched", "- {tab: t, testcases: [{stdin: a, stdout: new}]}");
+    for _ in 0..2 {
+        let report = import(&desk, "src");
+        assert_eq!(report[0]["kept"], json!(["cases/deleted (deleted)"]));
+        let kept = ["cases/edited/t/1 (edited; the source has changed too)", "cases/edited/t/2 (deleted)"];
+        assert_eq!((&report[1]["kept"], &report[2]["kept"]), (&json!(kept), &json!([])));
+    }
+    let files = ["edited/t/1/input", "edited/t/1/expected", "edited/t/3/input", "untouched/t/1/expected"];
+    assert_eq!(files.map(|file| read(&desk, &format!("course/cases/{file}.txt"))), ["mine\n", "a\n", "c\n", "new\n"]);
+    for gone in ["deleted", "edited/t/2", "untouched/t/2"] {
+        assert!(!desk.path(&format!("course/cases/{gone}")).exists(), "{gone}");
+    }
+}
+
+#[test]
+fn another_exercise_of_the_same_name_is_left_alone() {
+    let desk = Desk::new();
+    desk.exercise("own", "", &[("1\n", "2\n")]).exercise("week/inner", "", &[("1\n", "2\n")]);
+    for folder in ["a/echo", "a/own", "a/week", "moved/echo"] {
+        tested(&desk, folder, ECHO);
+    }
+    tested(&desk, "b/echo", "- {tab: t, testcases: [{stdin: x, stdout: y}]}");
+    assert!(desk.judge(&["import", "a"]).exits(0).stdout.contains("Imported 1 of 3"));
+    let before = snapshot(&desk, "cases");
+    assert!(desk.judge(&["import", "b"]).exits(2).stdout.contains("another exercise called `echo`"));
+    assert!(desk.judge(&["import", "moved"]).exits(0).stdout.contains("1 unchanged"));
+    assert_eq!(snapshot(&desk, "cases"), before);
+    assert!(!desk.path("cases/own/t").exists());
+}
+
+#[test]
+fn what_cannot_be_done_changes_nothing() {
+    let desk = Desk::new();
+    tested(&desk, "src/echo", ECHO);
+    tested(&desk, "other/cases/src", ECHO);
+    tested(&desk, "calls", "- {tab: t, testcases: [{expression: f(), return: 1}]}");
+    desk.write("notes/readme.md", "").write("damaged/.judge-import.json", "<<<<<<<");
+    let before = snapshot(&desk, "");
+    for (source, course, said) in [
+        ("src", "nowhere/../src/course", "would lie in the source"),
+        ("other/cases/src", "other", "lies in the course's `cases`"),
+        ("notes", "course", "holds no exercises"),
+        ("notes/readme.md", "course", "give a folder"),
+        ("absent", "course", "cannot open absent"),
+        ("calls", "course", "nothing could be imported"),
+        ("src", "damaged", "is damaged"),
+    ] {
+        let ran = desk.judge(&["import", source, "-C", course]).exits(2);
+        assert!(ran.stderr.contains(said), "{ran:?}");
+    }
+    assert_eq!(snapshot(&desk, ""), before);
+}
+
+#[cfg(unix)]
+#[test]
+fn only_links_within_the_source_are_followed() {
+    let desk = Desk::new();
+    tested(&desk, "src/echo", ECHO);
+    desk.write("private/note", "").write("src/shared.txt", "shared").write("src/echo/workdir/own.txt", "");
+    for (name, target) in [("file", "private/note"), ("folder", "private"), ("inside", "src/shared.txt"), ("up", "src")]
+    {
+        std::os::unix::fs::symlink(desk.path(target), desk.path(&format!("src/echo/workdir/{name}"))).unwrap();
+    }
+    assert_eq!(import(&desk, "src")[0]["left_out"].as_array().unwrap().len(), 3);
+    assert_eq!(fs::read_dir(desk.path("course/cases/echo/workdir")).unwrap().count(), 2);
+    assert_eq!(read(&desk, "course/cases/echo/workdir/inside"), "shared");
+}
