@@ -16,7 +16,6 @@ mod class;
 mod cli;
 mod compare;
 mod course;
-#[allow(dead_code, unused_imports)]
 mod import;
 mod judging;
 mod language;

@@ -30,6 +30,7 @@ pub(super) struct SettingsFile {
     hidden: Option<bool>,
     prompts: Option<Prompts>,
     data: Option<Vec<Spanned<String>>>,
+    random_seed: Option<i64>,
     also_accept: Option<Vec<String>>,
     checker: Option<Spanned<String>>,
     checker_arguments: Option<Vec<String>>,
@@ -150,6 +151,8 @@ pub(crate) struct Settings {
     /// Files that the program finds in its working folder.
     #[serde(skip)]
     pub(crate) data: Vec<(String, Content)>,
+    /// For Python's `random` module.
+    pub(crate) random_seed: Option<i64>,
     /// Outputs that are as right as expected.txt.
     pub(crate) also_accept: Vec<String>,
     /// Decides in place of `compare`.
@@ -179,6 +182,7 @@ impl Default for Settings {
             output: Size(8 << 20),
             compare: Rules::default(),
             data: Vec::new(),
+            random_seed: None,
             also_accept: Vec::new(),
             checker: None,
             checker_arguments: Vec::new(),
@@ -200,7 +204,7 @@ impl SettingsFile {
         match key {
             "time" | "memory" | "output" | "checker_time" => Some("under a [limits] line"),
             "as_number" | "round_to" => Some("under a [compare] line"),
-            "also_accept" | "checker" | "checker_arguments" => Some("above the first [table] line"),
+            "random_seed" | "also_accept" | "checker" | "checker_arguments" => Some("above the first [table] line"),
             "any_order" | "ascii_case_only" | "absolute_tolerance" | "relative_tolerance" => {
                 Some("under a [compare] line")
             }
@@ -245,6 +249,7 @@ impl SettingsFile {
                 as_number: table.as_number.unwrap_or(above.compare.as_number || table.round_to.is_some()),
                 round_to: table.round_to.or(above.compare.round_to),
             },
+            random_seed: self.random_seed.or(above.random_seed),
             also_accept: self.also_accept.as_ref().unwrap_or(&above.also_accept).clone(),
             data: data.unwrap_or_else(|| above.data.clone()),
             checker: self.checker.as_ref().map_or_else(|| above.checker.clone(), |named| place.checker(named, faults)),

@@ -27,6 +27,8 @@ pub(super) struct Imported {
     pub(super) files: Vec<(String, Content)>,
     /// What a program finds in its working folder.
     pub(super) data: Vec<(String, Content)>,
+    /// In place of `data`, by the case's name.
+    pub(super) case_data: BTreeMap<String, Vec<(String, Content)>>,
     pub(super) solutions: Vec<Solution>,
     /// What is not carried over, each with its reason.
     pub(super) left_out: Vec<String>,

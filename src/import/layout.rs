@@ -23,8 +23,7 @@ pub(super) fn files(id: &str, exercise: &Imported, left_out: &mut Vec<String>) -
     let mut taken = HashSet::new();
     let mut copy = |folder: &str, (path, content): &(String, Content), files: &mut Files| {
         // A program may well read a file that is called input.txt.
-        let is_data = folder.ends_with(DATA) || path.starts_with(DATA);
-        let keep = |part: &str| is_data && [INPUT, EXPECTED].contains(&part.to_lowercase().as_str());
+        let keep = |part: &str| folder.ends_with(DATA) && [INPUT, EXPECTED].contains(&part.to_lowercase().as_str());
         let parts: Vec<_> = path.split('/').map(|part| if keep(part) { part.into() } else { legal(part) }).collect();
         let name = parts.join("/");
         if !taken.insert(join(folder, &name).to_lowercase()) {
@@ -58,7 +57,12 @@ pub(super) fn files(id: &str, exercise: &Imported, left_out: &mut Vec<String>) -
         let folder = join(&home, &names.claim(&case.name));
         files.insert(join(&folder, INPUT), case.input.clone());
         files.insert(join(&folder, EXPECTED), case.expected.clone());
-        files.extend(overrides(&folder, &case.settings));
+        let mut settings = case.settings.clone();
+        if let Some(data) = exercise.case_data.get(&case.name) {
+            settings.set("data", vec![DATA]);
+            data.iter().for_each(|file| copy(&join(&folder, DATA), file, &mut files));
+        }
+        files.extend(overrides(&folder, &settings));
     }
     for (group, settings) in &exercise.groups {
         if exercise.cases.iter().any(|case| case.name.starts_with(&format!("{group}/"))) {

@@ -12,9 +12,12 @@ use crate::{
     process::{CAN_FORK_SERVE, Exceeded, Facts, Launch, Limits, Refusal, Runner},
 };
 
+/// What a runner is started with, the random seed last. A case that differs needs another.
+type Conditions = (Limits, Prompts, Option<i64>);
+
 pub(crate) struct Session<'a> {
     program: &'a Prepared<'a>,
-    started: Option<(Runner, (Limits, Prompts))>,
+    started: Option<(Runner, Conditions)>,
     /// The fork server did not work with this interpreter or this program.
     stays_cold: bool,
 }
@@ -74,7 +77,7 @@ impl<'a> Session<'a> {
         let settings = request.settings;
         let overhead = external.recipe.and_then(|recipe| recipe.memory_overhead).map_or(0, |size| size.0);
         let limits = Limits { cpu: settings.time.0, memory: settings.memory.0 + overhead, output: settings.output.0 };
-        let conditions = (limits, settings.prompts);
+        let conditions = (limits, settings.prompts, settings.random_seed);
         let reusable =
             self.started.take().filter(|(runner, had)| *had == conditions && runner.scratch().clear().is_ok());
         let mut runner = match reusable {
@@ -113,7 +116,9 @@ impl External<'_> {
         };
         let mut launch = self.launch(command, limits);
         launch.env.push(("JUDGE_PROMPTS".into(), settings.prompts.name().into()));
-        if !cold && self.can_fork() {
+        launch.env.extend(settings.random_seed.map(|seed| ("JUDGE_RANDOM_SEED".into(), seed.to_string().into())));
+        // Python seeds itself anew after a fork.
+        if !cold && self.can_fork() && settings.random_seed.is_none() {
             launch.command.insert(1, self.python.fork_server());
             launch.forks_itself = true;
         }

@@ -127,8 +127,7 @@ fn case(draft: &mut Draft, name: String, context: &Value, testcase: &Value, mut 
         };
         ensure!(keys.iter().all(|key| testcase[key].is_null() || is_idle(key, &testcase[key])), reason);
     }
-    let has_code = |key: &str| context[key].as_object().is_some_and(|code| !code.is_empty());
-    ensure!(!has_code("before") && !has_code("after"), "running code first, such as a random seed, is not supported");
+    let seed = random_seed(context)?;
     let known = ["stdin", "stdout", "description", "config", "files", "input_files"];
     let is_known = |key: &&String| known.iter().chain(BEYOND.iter().flat_map(|row| row.0)).any(|name| name == key);
     if let Some(key) = testcase.as_object().into_iter().flat_map(|map| map.keys()).find(|key| !is_known(key)) {
@@ -140,8 +139,23 @@ fn case(draft: &mut Draft, name: String, context: &Value, testcase: &Value, mut 
     let (input, expected) = (content(draft, &testcase["stdin"])?, content(draft, stdout)?);
     // Without `stdout` nothing at all may be printed.
     let mut settings = comparison(if stdout.is_null() { &Value::Null } else { &options });
-    add_input_files(draft, testcase, &mut settings)?;
+    if let Some(seed) = seed {
+        settings.set("random_seed", seed);
+    }
+    add_input_files(draft, testcase, &name)?;
     Ok(Case { name, input, expected, settings })
+}
+
+/// Of the code that a context may run around the program, only this most usual kind has a setting.
+fn random_seed(context: &Value) -> Result<Option<i64>> {
+    let has_code = |key: &str| context[key].as_object().is_some_and(|code| !code.is_empty());
+    let code = &context["before"]["python"];
+    let code = code["data"].as_str().or(code["content"].as_str()).unwrap_or_default();
+    let code = code.replace(|c: char| c == ';' || c.is_whitespace(), "");
+    let seed = code.strip_prefix("importrandomrandom.seed(").and_then(|rest| rest.strip_suffix(')')?.parse().ok());
+    let is_supported = !has_code("after") && has_code("before") == seed.is_some();
+    ensure!(is_supported, "running code before or after the program is not supported");
+    Ok(seed)
 }
 
 /// Text, or a file in the evaluation folder.
@@ -163,7 +177,7 @@ fn content(draft: &Draft, value: &Value) -> Result<Content> {
 }
 
 /// Files that only this case gets.
-fn add_input_files(draft: &mut Draft, testcase: &Value, settings: &mut Overrides) -> Result<()> {
+fn add_input_files(draft: &mut Draft, testcase: &Value, case: &str) -> Result<()> {
     let Some(listed) = testcase["input_files"].as_array().filter(|files| !files.is_empty()) else { return Ok(()) };
     let mut files = draft.source.under(&join(draft.folder, "workdir"));
     for file in listed {
@@ -171,9 +185,7 @@ fn add_input_files(draft: &mut Draft, testcase: &Value, settings: &mut Overrides
         files.retain(|(other, _)| other != name);
         files.push((name.to_owned(), content(draft, file)?));
     }
-    let folder = format!("workdir-{}", draft.exercise.cases.len() + 1);
-    settings.set("data", vec![format!("../../{folder}")]);
-    draft.exercise.files.extend(files.into_iter().map(|(name, content)| (join(&folder, &name), content)));
+    draft.exercise.case_data.insert(case.to_owned(), files);
     Ok(())
 }
 

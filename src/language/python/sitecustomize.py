@@ -1,4 +1,4 @@
-"""Python imports this before any judged program. It decides what becomes of prompts."""
+"""Python imports this before any judged program. It handles prompts and the random seed."""
 
 import builtins
 import os
@@ -44,3 +44,5 @@ if os.environ.get("JUDGE_PROMPTS") == "ignore":
     _drop_prompts()
 elif os.environ.get("JUDGE_PROMPTS") == "line":
     _print_prompts_as_lines()
+if "JUDGE_RANDOM_SEED" in os.environ:
+    __import__("random").seed(int(os.environ["JUDGE_RANDOM_SEED"]))

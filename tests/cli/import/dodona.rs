@@ -158,3 +158,17 @@ fn the_python_judge_compares_as_its_options_say() {
     let shown = desk.judge(&["run", "program.py", "-C", "course", "-e", "old", "--all"]).exits(1).stdout;
     assert!(shown.contains("som: nog 3"), "{shown}");
 }
+
+#[test]
+fn a_random_seed_is_set_for_each_case() {
+    let desk = Desk::new();
+    let context = |seed: u8, drawn: &str| {
+        let before = json!({"python": {"data": format!("import random; random.seed({seed})")}});
+        json!({"before": before, "testcases": [{"output": {"stdout": {"data": drawn}}}]})
+    };
+    let contexts = [context(1, "0.134364"), context(1, "0.134364"), context(2, "0.956034"), context(3, "0.134364")];
+    let suite = json!({"tabs": [{"name": "t", "contexts": contexts}]});
+    desk.write("src/dice/config.json", "{}").write("src/dice/evaluation/suite.json", suite.to_string());
+    import(&desk, "src");
+    assert_eq!(outcomes(&desk, "dice", "import random\nprint(round(random.random(), 6))"), "+++-");
+}
