@@ -195,3 +195,23 @@ fn check_names_a_few_of_the_duplicate_inputs() {
         ["double: cases have the same input (1 and 3; 2 and 4; 1 and 5; 1 more pair); remove or change one of each"]
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn the_manual_leads_from_nothing_to_a_graded_program_in_six_commands() {
+    let page = include_str!("../../docs/authoring.md");
+    let block = page.split("```console").nth(1).unwrap().split("```").next().unwrap();
+    let commands: Vec<_> = block.lines().filter_map(|line| line.strip_prefix("$ ")).collect();
+    assert!(commands.len() <= 6);
+    let desk = Desk::new();
+    let judge = std::path::Path::new(env!("CARGO_BIN_EXE_judge"));
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-ec", &commands.join("\n")]).current_dir(desk.path(""));
+    shell.env("PATH", format!("{}:{}", judge.parent().unwrap().display(), std::env::var("PATH").unwrap()));
+    shell.env("LC_ALL", "C").env_remove("LANGUAGE").env("JUDGE_CACHE_DIR", desk.path("cache"));
+    let ran = Ran::from(shell.output().unwrap()).exits(0);
+    let promised = block.trim_end().lines().last().unwrap();
+    assert!(promised.contains("20 of 20 passed") && ran.stdout.contains(promised), "{ran:?}");
+    let checked = desk.judge(&["-C", "school", "check", "-e", "total", "--format", "json"]).exits(0).json();
+    assert_eq!(checked["warnings"], json!([]));
+}
