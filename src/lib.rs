@@ -10,7 +10,6 @@
 //! # Ok::<(), exercise_judge::Error>(())
 //! ```
 
-#[allow(dead_code, unused_imports)]
 mod authoring;
 mod class;
 mod cli;

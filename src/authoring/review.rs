@@ -45,7 +45,8 @@ impl Vote {
 }
 
 fn constant_answer(exercise: &Exercise, jobs: usize) -> Option<String> {
-    if exercise.cases.len() < 2 || exercise.points == 0.0 {
+    // Under a checker, expected.txt need not be an answer at all.
+    if exercise.cases.len() < 2 || exercise.points == 0.0 || !exercise.checkers().is_empty() {
         return None;
     }
     let shares: Vec<_> = exercise.cases.chunks(CASES_IN_A_SHARE).collect();

@@ -20,6 +20,8 @@ pub(crate) struct OutFolder {
     root: PathBuf,
     ours: HashSet<String>,
     written: BTreeSet<String>,
+    /// Folders that this run writes in full, each ending in `/`.
+    renewed: Vec<String>,
     /// Each edited file, with the name of its copy.
     pub(crate) set_aside: Vec<(String, String)>,
     _lock: File,
@@ -53,7 +55,14 @@ impl OutFolder {
         append(&private.join(LEDGER), "").with_context(cannot)?;
         let lines = fs::read(private.join(LEDGER)).with_context(cannot)?;
         let ours = String::from_utf8_lossy(&lines).lines().map(str::to_owned).collect();
-        Ok(Self { root: root.to_owned(), ours, written: BTreeSet::new(), set_aside: Vec::new(), _lock: lock })
+        Ok(Self {
+            root: root.to_owned(),
+            ours,
+            written: BTreeSet::new(),
+            renewed: vec!["feedback/".into()],
+            set_aside: Vec::new(),
+            _lock: lock,
+        })
     }
 
     pub(crate) fn private(&self, name: &str) -> PathBuf {
@@ -116,15 +125,23 @@ impl OutFolder {
         Ok(())
     }
 
+    /// Has `finish` clear what earlier runs wrote in this folder, as it does for the feedback.
+    pub(crate) fn renew(&mut self, folder: String) {
+        self.renewed.push(folder);
+    }
+
     /// Removes the unedited feedback that this run did not write again. Other files, such as a gradebook, stay.
     pub(crate) fn finish(mut self) -> Result<Vec<(String, String)>> {
         let current: HashSet<_> = self.written.iter().filter_map(|line| name_in(line)).map(str::to_lowercase).collect();
         for line in &self.ours {
             let Some(name) = name_in(line).filter(|name| !current.contains(&name.to_lowercase())) else { continue };
             if fs::read(self.root.join(name)).is_ok_and(|bytes| ledger_line(name, &bytes) == *line) {
-                let is_removed = name.starts_with("feedback/")
+                let is_removed = self.renewed.iter().any(|folder| name.starts_with(folder))
                     && !name.contains("..")
                     && fs::remove_file(self.root.join(name)).is_ok();
+                // Only an empty folder can be removed.
+                let folders = name.rmatch_indices('/').map(|(end, _)| self.root.join(&name[..end]));
+                folders.filter(|_| is_removed).for_each(|folder| _ = fs::remove_dir(folder));
                 self.written.extend((!is_removed).then(|| line.clone()));
             }
         }

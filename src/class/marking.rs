@@ -79,7 +79,7 @@ impl Marking<'_> {
         }
         self.folder.save_marks(columns.clone(), stored)?;
         rows.sort_by(|a, b| natural_order(&without_accents(&a.student.name), &without_accents(&b.student.name)));
-        Ok((Grades { columns, rows, problems: intake.problems }, changes))
+        Ok((Grades { columns, rows, problems: intake.problems, hunts: Vec::new() }, changes))
     }
 
     fn columns(&self, mut columns: Vec<Column>) -> Vec<Column> {

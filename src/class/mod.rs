@@ -3,6 +3,7 @@
 mod folder;
 pub(crate) mod gradebook;
 mod grading;
+pub(crate) mod hunted;
 pub(crate) mod insights;
 pub(crate) mod intake;
 mod marking;
@@ -43,6 +44,8 @@ pub(crate) struct Grades {
     /// In order of name.
     pub(crate) rows: Vec<Row>,
     pub(crate) problems: Vec<Problem>,
+    /// One for each exercise with `--hunt`, else none.
+    pub(crate) hunts: Vec<hunted::Hunted>,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]

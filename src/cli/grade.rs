@@ -51,6 +51,9 @@ pub(super) struct Grade {
     /// The sheet's column for the marks [default: the only one, or the one named for the exercise]
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     column: Option<String>,
+    /// Also look for inputs that break the programs with full marks, and suggest cases; no mark changes
+    #[arg(long)]
+    hunt: bool,
 }
 
 impl Grade {
@@ -92,7 +95,11 @@ impl Grade {
 
         let mut folder = OutFolder::open(out)?;
         let marking = Marking { judge: &judge, course: &course, exercises: &exercises, folder: &folder, lang };
-        let (grades, changes) = console::with_progress(handed_in.len(), |progress| marking.grade(intake, progress))??;
+        let (mut grades, changes) =
+            console::with_progress(handed_in.len(), |progress| marking.grade(intake, progress))??;
+        for exercise in exercises.iter().filter(|_| self.hunt) {
+            grades.hunts.push(super::grade_hunt::hunt(&judge, &course, exercise, &grades, &mut folder)?);
+        }
 
         let json = class::results_json(&grades, lang);
         folder.write("results.json", json.as_bytes())?;

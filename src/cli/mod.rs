@@ -8,6 +8,7 @@ mod context;
 mod doctor;
 mod generate;
 mod grade;
+mod grade_hunt;
 mod hunt;
 mod import;
 mod init;

@@ -13,7 +13,7 @@ use super::{
     wording,
 };
 use crate::{
-    class::{Changes, Grades, Mark, Problem, Row, intake::Intake},
+    class::{Changes, Grades, Mark, Problem, Row, hunted::Hunted, intake::Intake},
     course::Verdict,
     text::{Lang, inert, say, shorten},
 };
@@ -33,6 +33,8 @@ pub(crate) fn results_json(grades: &Grades, lang: Lang) -> String {
         version: u32,
         results: Vec<Marked<'a>>,
         problems: &'a [Problem],
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        hunt: &'a [Hunted],
     }
     let marks = grades.rows.iter().flat_map(|row| row.marks.iter().map(move |mark| (&row.student, mark)));
     let results = marks.map(|(student, mark)| Marked {
@@ -41,7 +43,12 @@ pub(crate) fn results_json(grades: &Grades, lang: Lang) -> String {
         kept: mark.kept.as_deref(),
         result: JsonResult::new(&Entry::for_teacher(&mark.result, None), lang),
     });
-    json::render(&Document { version: json::VERSION, results: results.collect(), problems: &grades.problems })
+    json::render(&Document {
+        version: json::VERSION,
+        results: results.collect(),
+        problems: &grades.problems,
+        hunt: &grades.hunts,
+    })
 }
 
 fn figure(score: Option<f64>, lang: Lang) -> String {
@@ -87,6 +94,9 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
     for moved in &changes.moves {
         let (from, to) = (figure(moved.from, lang), figure(moved.to, lang));
         _ = writeln!(out, "  {}, {}: {from} → {to}", inert(&moved.student), inert(&moved.exercise));
+    }
+    if !grades.hunts.is_empty() {
+        out += &super::hunted::render(&grades.hunts, lang);
     }
     let (students, Changes { judged, unchanged, .. }) = (grades.rows.len(), changes);
     let counts = say!(

@@ -12,6 +12,7 @@ pub(crate) mod gradebook;
 pub(crate) mod gradescope;
 pub(crate) mod html;
 pub(crate) mod hunt;
+mod hunted;
 pub(crate) mod json;
 pub(crate) mod junit;
 pub(crate) mod table;

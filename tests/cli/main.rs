@@ -8,6 +8,7 @@ mod ci_formats;
 mod commands;
 mod courses;
 mod grade;
+mod grade_hunt;
 mod hunt;
 mod import;
 mod intake;

@@ -119,7 +119,7 @@ impl<'a> Inputs<'a> {
         if let Source::Everything(_, total) = self.source { Some(total) } else { None }
     }
 
-    pub(super) fn has_ended(&self) -> bool {
+    pub(crate) fn has_ended(&self) -> bool {
         self.waiting.is_empty()
             && if let Source::Everything(rest, _) = &self.source {
                 rest.is_empty()

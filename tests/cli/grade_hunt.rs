@@ -1,0 +1,81 @@
+//! `judge grade --hunt` finds what the cases miss, and changes no mark.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{Desk, Ran};
+
+/// Doubles its input, except where `wrong` holds.
+fn doubling(wrong: &str) -> String {
+    format!("n = int(input())\nprint('<b>' if {wrong} else 2 * n)\n")
+}
+
+fn class(settings: &str) -> Desk {
+    let desk = Desk::new();
+    desk.exercise("twice", settings, &[("1", "2"), ("2", "4")])
+        .write("solutions/twice/accepted/twice.py", doubling("False"));
+    let students = [
+        ("Ada", "False"),
+        ("Bo", "n > 10"),
+        ("Cas", "n == 15"),
+        ("Dee", "n == 0"),
+        ("Eli", "n > 1"),
+        ("Fen", "n == 0"),
+    ];
+    students.iter().for_each(|(name, wrong)| _ = desk.write(&format!("in/{name}.py"), doubling(wrong)));
+    desk
+}
+
+fn grade(desk: &Desk, more: &[&str]) -> Ran {
+    let mut arguments = [&["grade", "in", "--out", "out"], more].concat();
+    arguments.extend((!cfg!(target_os = "linux")).then_some("--no-sandbox"));
+    desk.judge(&arguments).exits(0)
+}
+
+fn read(desk: &Desk, path: &str) -> String {
+    fs::read_to_string(desk.path(path)).unwrap()
+}
+
+fn each(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}
+
+#[test]
+fn the_fewest_cases_catch_everyone_and_count_only_once_copied() {
+    let desk = class("input = '0..20'");
+    let plain = grade(&desk, &["--format", "json"]).json();
+    let feedback = read(&desk, "out/feedback/Bo.html");
+    let ran = grade(&desk, &["--hunt"]);
+    let hunted: Value = serde_json::from_str(&read(&desk, "out/results.json")).unwrap();
+    assert_eq!((&hunted["results"], read(&desk, "out/feedback/Bo.html")), (&plain["results"], feedback));
+    assert!(ran.stdout.contains("Wrong all the same: 4 of 5") && ran.stdout.contains("✗ Cas"), "{ran:?}");
+    let page = read(&desk, "out/index.html");
+    assert!(page.contains("Wrong all the same: 4 of 5") && !page.contains("<code><b>"));
+
+    // Bo's own smallest failure is 11, but Cas's 15 catches them both.
+    let cases = &hunted["hunt"][0]["suggested_cases"];
+    assert_eq!(each(cases, "input"), json!(["15\n", "0\n"]));
+    assert_eq!(each(cases, "catches"), json!([["Bo", "Cas"], ["Dee", "Fen"]]));
+    assert_eq!(grade(&desk, &["--hunt", "--jobs", "1", "--format", "json"]).json()["hunt"], hunted["hunt"]);
+
+    for case in cases.as_array().unwrap() {
+        for file in ["input.txt", "expected.txt"] {
+            let text = read(&desk, &format!("out/{}/{file}", case["path"].as_str().unwrap()));
+            desk.write(&format!("cases/twice/{}/{file}", case["name"].as_str().unwrap()), text);
+        }
+    }
+    let again = grade(&desk, &["--hunt", "--format", "json"]).json();
+    assert_eq!(each(&again["results"], "score"), json!([10.0, 7.5, 7.5, 7.5, 5.0, 7.5]));
+    assert_eq!((&again["hunt"][0]["hunted"], &again["hunt"][0]["caught"]), (&json!(1), &json!([])));
+    assert!(!desk.path("out/suggested-cases").exists());
+}
+
+#[test]
+fn an_exercise_that_cannot_be_hunted_is_still_graded() {
+    let desk = class("input = '0..20'");
+    fs::remove_dir_all(desk.path("solutions")).unwrap();
+    let ran = grade(&desk, &["--hunt"]);
+    assert!(ran.stdout.contains("Not hunted.") && ran.stdout.contains("has no reference"), "{ran:?}");
+    assert!(read(&desk, "out/grades.csv").contains("Ada"));
+}
