@@ -11,6 +11,8 @@ use crate::{
 pub(crate) struct Reference<'a> {
     exercise: &'a Exercise,
     name: String,
+    /// The text of its files, if it has any.
+    pub(crate) source: String,
     program: Prepared<'a>,
 }
 
@@ -42,8 +44,14 @@ impl<'a> Reference<'a> {
             }
         };
         let name = program.name();
+        let source = match &program {
+            Program::Source(source) => {
+                source.files.iter().filter_map(|(_, bytes)| str::from_utf8(bytes).ok()).collect()
+            }
+            _ => String::new(),
+        };
         let program = judge.prepare(&program, Some(exercise)).map_err(|why| NoAnswer::Unprepared(name.clone(), why))?;
-        Ok(Self { exercise, name, program })
+        Ok(Self { exercise, name, source, program })
     }
 
     pub(crate) fn session(&self) -> Session<'_> {

@@ -153,3 +153,10 @@ fn a_checker_decides_where_several_answers_are_right() {
     assert_eq!(hunt(&desk, "print(input())", &[], 0)["exhaustive"], true);
     assert_eq!(hunt(&desk, "print(2)", &[], 1)["counterexample"]["input"], "3\n");
 }
+
+#[test]
+fn a_threshold_in_the_reference_is_tried() {
+    let desk = with_reference("input = 'income: 0.00..200000.00'", "print(float(input()) >= 73_031)");
+    let report = hunt(&desk, "print(float(input()) > 73031)", &["--tries", "500"], 1);
+    assert_eq!(report["counterexample"]["input"], "73031.00\n");
+}

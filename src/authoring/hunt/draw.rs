@@ -1,7 +1,7 @@
 //! Random values for a description: mostly small and natural, often on a boundary, never huge.
 
 use super::random::Random;
-use crate::course::description::{Columns, Description, Domain, Number, ONE, Slot, Value, Written};
+use crate::course::description::{Columns, Description, Domain, Number, ONE, Slot, Value, Written, parse_number};
 
 const TRIES: usize = 40;
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
@@ -54,6 +54,8 @@ pub(super) struct Drawer<'a> {
     pub(super) roles: Vec<Role>,
     /// For each field, one on an earlier line that a condition holds it against.
     yardsticks: Vec<Option<usize>>,
+    /// Numbers at which the answer may change.
+    pub(super) landmarks: &'a [Number],
 }
 
 impl<'a> Drawer<'a> {
@@ -78,7 +80,7 @@ impl<'a> Drawer<'a> {
                 }
             }
         }
-        Self { description, roles, yardsticks }
+        Self { description, roles, yardsticks, landmarks: &[] }
     }
 
     pub(super) fn fresh(&self, random: &mut Random, style: Style) -> Option<Written> {
@@ -153,6 +155,16 @@ impl<'a> Drawer<'a> {
             from = from.max(0);
         }
         let jitter = random.between(-1, 1) * step;
+        if let Some(landmark) = (!self.landmarks.is_empty() && role == Role::Plain && random.percent(12))
+            .then(|| random.pick(self.landmarks))
+            .flatten()
+        {
+            let sign = if low < 0 && random.percent(30) { -1 } else { 1 };
+            let number = sign * landmark / step * step + jitter;
+            if (low..=high).contains(&number) && (number - simplest).abs() <= role.reaches()[4] * ONE {
+                return number;
+            }
+        }
         let special = match (style.extreme.filter(|_| !slot.is_retry), random.below(10)) {
             (Some(is_top), _) => Some(if is_top { to } else { from }),
             (_, 0) => random.pick(&[from, to, simplest]).map(|end| end + jitter),
@@ -196,6 +208,16 @@ fn word(random: &mut Random, length: usize, letters: &str, spaces: bool) -> Stri
         (0..length / 2).for_each(|at| word[length - 1 - at] = word[at]);
     }
     word.into_iter().collect()
+}
+
+/// The numbers written in a program.
+pub(super) fn numbers_in(source: &str) -> Vec<Number> {
+    let words = source.split(|c: char| !c.is_alphanumeric() && c != '.' && c != '_');
+    let mut numbers: Vec<_> = words.filter_map(|word| Some(parse_number(&word.replace('_', ""))?.0)).collect();
+    numbers.retain(|number| *number <= Number::from(i64::MAX) * ONE);
+    numbers.sort_unstable();
+    numbers.dedup();
+    numbers
 }
 
 /// The value nearest to nothing.

@@ -104,7 +104,7 @@ impl<'a> Inputs<'a> {
             waiting: waiting.collect(),
             source,
             random,
-            steering: Steering::default(),
+            steering: Steering::new(&reference.source),
             seen: HashSet::new(),
             round: 0,
             barren: 0,

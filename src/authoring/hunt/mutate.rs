@@ -15,6 +15,7 @@ enum Change {
     SwapInField,
     SwapAcrossFields,
     SwapFields,
+    SwapTwice,
     ShuffleField,
     SortField,
     Reflect,
@@ -24,7 +25,7 @@ enum Change {
 }
 
 /// As often as each is wanted.
-const CHANGES: [Change; 22] = {
+const CHANGES: [Change; 26] = {
     use Change::*;
     [
         Redraw,
@@ -41,10 +42,14 @@ const CHANGES: [Change; 22] = {
         SwapInField,
         SwapAcrossFields,
         SwapFields,
+        SwapTwice,
+        SwapTwice,
+        SwapTwice,
         ShuffleField,
         ShuffleField,
         SortField,
         Reflect,
+        Rotate,
         Rotate,
         AddMember,
         AddMember,
@@ -66,11 +71,36 @@ pub(super) fn mutate(
         random.shuffle(&mut order);
         list.rearrange(&mut draft, &order);
     }
+    let change = *random.pick(&CHANGES)?;
+    let is_slight = matches!(change, Change::Redraw | Change::Nudge | Change::SwapInField);
+    let place = apply(drawer, lists, random, &mut draft, change)?;
+    // Inputs with a rare answer often lie several symmetries apart, with nothing rare in between.
+    while matches!(change, Change::Reflect | Change::Rotate | Change::SwapFields) && random.percent(60) {
+        let next = *random.pick(&[
+            Change::Reflect,
+            Change::Rotate,
+            Change::Rotate,
+            Change::SwapFields,
+            Change::SwapInField,
+        ])?;
+        apply(drawer, lists, random, &mut draft, next)?;
+    }
+    Some((drawer.mend(random, style, &draft, (change == Change::Redraw).then_some(place))?, is_slight))
+}
+
+/// Returns the field and the place in it that it chose.
+fn apply(
+    drawer: &Drawer,
+    lists: &[List],
+    random: &mut Random,
+    draft: &mut Columns,
+    change: Change,
+) -> Option<(usize, usize)> {
     let is_open = |field: &usize| drawer.roles[*field] != Role::Size && !draft[*field].is_empty();
     let fields: Vec<_> = (0..draft.len()).filter(is_open).collect();
     let (field, other) = (*random.pick(&fields)?, *random.pick(&fields)?);
     let (at, second) = (random.below(draft[field].len()), random.below(draft[field].len()));
-    let (step, change) = (drawer.description.fields[field].step(), *random.pick(&CHANGES)?);
+    let step = drawer.description.fields[field].step();
     let numbers = || draft[field].iter().filter_map(Value::number);
     let (low, high) = (numbers().min().unwrap_or(0), numbers().max().unwrap_or(0));
     match change {
@@ -83,8 +113,14 @@ pub(super) fn mutate(
             std::mem::swap(&mut a[at], b.get_mut(at)?);
         }
         Change::SwapFields => draft.swap(field, other),
+        Change::SwapTwice => {
+            let column = &mut draft[field];
+            column.swap(at, second);
+            let (third, fourth) = (random.below(column.len()), random.below(column.len()));
+            column.swap(third, fourth);
+        }
         Change::ShuffleField => random.shuffle(&mut draft[field]),
-        Change::SortField => sort(random, &mut draft, lists, field),
+        Change::SortField => sort(random, draft, lists, field),
         Change::Reflect => map(&mut draft[field], |number| low + high - number),
         Change::Rotate => {
             let shift = random.between(1, (high - low) / step) * step;
@@ -92,18 +128,16 @@ pub(super) fn mutate(
         }
         Change::AddMember | Change::DropMember => {
             let list = random.pick(lists)?;
-            let mut order: Vec<_> = (0..list.len(&draft)).collect();
+            let mut order: Vec<_> = (0..list.len(draft)).collect();
             if change == Change::AddMember {
                 order.insert(random.below(order.len() + 1), random.below(order.len()));
             } else if !order.is_empty() {
                 order.remove(random.below(order.len()));
             }
-            list.rearrange(&mut draft, &order);
+            list.rearrange(draft, &order);
         }
     }
-    let hole = (change == Change::Redraw).then_some((field, at));
-    let is_slight = matches!(change, Change::Redraw | Change::Nudge | Change::SwapInField);
-    Some((drawer.mend(random, style, &draft, hole)?, is_slight))
+    Some((field, at))
 }
 
 /// By whole lines where the field lies on a repeated one, since people often write those in order.

@@ -120,7 +120,10 @@ fn smaller(value: &Value, step: Number) -> Vec<Value> {
     match value {
         Value::Number(number) => {
             let falls = std::iter::successors(Some(number / step), |fall| Some(fall / 2)).take_while(|fall| *fall != 0);
-            falls.map(|fall| number - fall * step).chain([number / ONE * ONE]).map(Value::Number).collect()
+            // A round fall keeps the last digits, on which many rules turn.
+            let round = (1..7).rev().flat_map(|power| [4, 1].map(|digit| digit * (10 as Number).pow(power)));
+            let round = round.filter(|fall| fall * step <= number.abs()).map(|fall| fall * number.signum());
+            falls.chain(round).map(|fall| number - fall * step).chain([number / ONE * ONE]).map(Value::Number).collect()
         }
         Value::Text(text) => {
             let without = |cut: std::ops::Range<usize>| {

@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, HashSet};
 use super::{
     Sample,
     answers::{Kinds, in_turn},
-    draw::{Drawer, Style},
+    draw::{Drawer, Style, numbers_in},
     inputs::hash,
     lists::List,
     mutate::mutate,
     random::Random,
 };
-use crate::course::description::{Columns, Description};
+use crate::course::description::{Columns, Description, Number};
 
 const PARENTS_OF_A_KIND: usize = 200;
 
@@ -41,13 +41,21 @@ struct Family {
 
 #[derive(Default)]
 pub(super) struct Steering {
+    /// The numbers in the reference's source.
+    landmarks: Vec<Number>,
     kinds: Kinds,
     families: BTreeMap<usize, Family>,
     /// Parents regardless of their order of lines, which would otherwise crowd out new ones.
     known: HashSet<u64>,
+    /// Likewise for the inputs that were selected.
+    selected: HashSet<u64>,
 }
 
 impl Steering {
+    pub(super) fn new(reference_source: &str) -> Self {
+        Self { landmarks: numbers_in(reference_source), ..Self::default() }
+    }
+
     pub(super) fn has_few_answers(&self) -> bool {
         self.kinds.are_few()
     }
@@ -59,7 +67,8 @@ impl Steering {
         round: usize,
         count: usize,
     ) -> Vec<Candidate> {
-        let (drawer, lists) = (Drawer::new(description), List::all(description));
+        let (mut drawer, lists) = (Drawer::new(description), List::all(description));
+        drawer.landmarks = &self.landmarks;
         let families: Vec<_> = self.families.iter().filter(|(_, family)| !family.parents.is_empty()).collect();
         let fresh_share = if self.kinds.are_few() && families.len() > 1 { 20 } else { 50 };
         let mut propose = || {
@@ -71,7 +80,9 @@ impl Steering {
                 let (kind, family) = two
                     .into_iter()
                     .min_by_key(|(_, family)| if self.kinds.are_few() { family.by_chance } else { 0 })?;
-                let parent = &random.pick(&family.parents)?.0;
+                // The neighbours of the newest parents are the least explored.
+                let newest = if random.percent(40) { family.parents.len().saturating_sub(12) } else { 0 };
+                let parent = &random.pick(&family.parents[newest..])?.0;
                 let (written, is_slight) = mutate(&drawer, &lists, random, style, parent)?;
                 (written, if is_slight { Origin::Near(*kind) } else { Origin::Far })
             };
@@ -99,7 +110,7 @@ impl Steering {
             self.families.entry(*kind).or_default().by_chance += usize::from(candidate.origin == Origin::Fresh);
         }
         let commonest = self.families.values().map(|family| family.by_chance).max().unwrap_or(0);
-        let (mut selected, mut groups) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+        let (mut selected, mut groups) = (Vec::new(), BTreeMap::<_, Vec<Sample>>::new());
         for ((Candidate { input, columns, origin }, expected), kind) in answered.into_iter().zip(kinds) {
             let chance = |kind| self.families.get(&kind).map_or(0, |family| family.by_chance);
             let (group, share) = match origin {
@@ -116,15 +127,23 @@ impl Steering {
             let list = if is_taken { &mut selected } else { groups.entry((group, kind, share)).or_default() };
             list.push(Sample { input, expected, is_case: origin == Origin::Case });
         }
+        for group in groups.values_mut() {
+            let mut in_group = HashSet::new();
+            group.sort_by_cached_key(|sample| {
+                let lines = unordered_hash(&sample.input);
+                self.selected.contains(&lines) || !in_group.insert(lines)
+            });
+        }
         let rest = wanted.saturating_sub(selected.len());
         selected.extend(in_turn(groups.into_iter().map(|((_, _, share), samples)| (share, samples)), rest));
+        self.selected.extend(selected.iter().map(|sample| unordered_hash(&sample.input)));
         selected
     }
 
     fn adopt(&mut self, random: &mut Random, kind: usize, input: &str, columns: Columns, answer: &str) {
         let parents = &mut self.families.entry(kind).or_default().parents;
         let is_full = parents.len() >= PARENTS_OF_A_KIND;
-        if (is_full && random.percent(90)) || !self.known.insert(input.lines().map(hash).fold(0, u64::wrapping_add)) {
+        if (is_full && random.percent(90)) || !self.known.insert(unordered_hash(input)) {
             return;
         }
         if is_full {
@@ -132,4 +151,8 @@ impl Steering {
         }
         parents.push((columns, answer.to_owned()));
     }
+}
+
+fn unordered_hash(input: &str) -> u64 {
+    input.lines().map(hash).fold(0, u64::wrapping_add)
 }

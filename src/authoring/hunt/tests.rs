@@ -118,6 +118,26 @@ fn knight_has_every_input_once_with_the_rare_answer_early() {
 }
 
 #[test]
+fn queens_reaches_many_happy_boards_and_every_single_conflict() {
+    let (mut happy, mut kinds, mut places) = (HashSet::new(), HashSet::new(), HashSet::new());
+    for sample in samples("queens", 1, 2000) {
+        let mut queens: Vec<_> = numbers(&sample.input).chunks(2).map(|queen| (queen[0], queen[1])).collect();
+        let lines = |(column, row): (i64, i64)| [column, row, column + row, column - row];
+        let pairs = (0..8).flat_map(|a| (0..a).flat_map(move |b| (0..4).map(move |kind| (a, b, kind))));
+        match pairs.filter(|&(a, b, kind)| lines(queens[a])[kind] == lines(queens[b])[kind]).collect::<Vec<_>>()[..] {
+            [] => {
+                queens.sort_unstable();
+                happy.insert(queens);
+            }
+            [(a, b, kind)] => _ = (kinds.insert(kind), places.insert((a, b))),
+            _ => {}
+        }
+    }
+    assert!(happy.len() >= 80, "{} happy boards", happy.len());
+    assert_eq!((kinds.len(), places.len()), (4, 28));
+}
+
+#[test]
 fn stopping_halfway_leaves_the_order_as_it_was() {
     let stopped = with_examples("bowling", |judge, exercise, reference| {
         let mut inputs = Inputs::new(judge, exercise, reference, 5).unwrap();

@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use toml::Spanned;
 use value::Expr;
-pub(crate) use value::{Number, ONE, Value};
+pub(crate) use value::{Number, ONE, Value, parse_number};
 pub(crate) use write::{Slot, Written};
 
 use crate::text::toml_file::TomlFile;

@@ -35,7 +35,7 @@ impl Value {
 }
 
 /// A number with how many decimals it was written with. One that is too large for any range saturates.
-pub(super) fn parse_number(word: &str) -> Option<(Number, usize)> {
+pub(crate) fn parse_number(word: &str) -> Option<(Number, usize)> {
     let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, "0"));
     let parse = |part: &str| {
