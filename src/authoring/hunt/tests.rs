@@ -71,7 +71,8 @@ proptest! {
         ] {
             let description = Description::parse(text);
             let (drawer, lists) = (Drawer::new(&description), List::all(&description));
-            let mut fits = |input: &str| Some(description.validate(input).map(|()| input.len() > 12).expect(input));
+            let mut runs = 0..super::SHRINKING_RUNS;
+            let mut fits = |input: &str| runs.next().map(|_| description.validate(input).map(|()| input.len() > 12).expect(input));
             let mut made = 0;
             for round in 0..25 {
                 let style = Style::random(&mut random, round / 16);
