@@ -144,6 +144,7 @@ impl Domain<'_> {
             (Self::Choice(options), _) => options.contains(value),
             (Self::Word { shortest, longest, letters, spaces }, Value::Text(text)) => {
                 (*shortest..=*longest).contains(&text.chars().count())
+                    && (*spaces || !text.contains([' ', '\t']))
                     && letters.is_none_or(|letters| text.chars().all(|c| letters.contains(c) || (*spaces && c == ' ')))
             }
             _ => false,
