@@ -77,7 +77,7 @@ impl Check {
             let is_reference = *filed == Verdict::Accepted && !earlier.any(|other| other.is_reference);
             let path = course.root.as_ref().map(|root| root.join(program.name()));
             judged.push(Judged {
-                entry: Entry::for_teacher(result, Some(*filed)),
+                entry: Entry::for_teacher(result, Some(*filed)).filed_by(exercise.filing),
                 exercise,
                 program,
                 path,

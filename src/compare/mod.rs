@@ -32,6 +32,8 @@ pub(crate) struct Rules {
     /// Narrows `ignore_case` to the letters A to Z.
     pub(crate) ascii_case_only: bool,
     pub(crate) any_order: bool,
+    /// An output must end its last line.
+    pub(crate) final_newline: bool,
     pub(crate) float_tolerance: Option<f64>,
     /// These two are for words that are a number, whole or not. Meeting either is enough.
     pub(crate) absolute_tolerance: Option<f64>,
@@ -55,7 +57,8 @@ impl Rules {
         if expected.as_bytes() == output {
             return true;
         }
-        std::str::from_utf8(output).is_ok_and(|output| self.accepts_text(expected, output))
+        !self.misses_final_newline(output)
+            && std::str::from_utf8(output).is_ok_and(|output| self.accepts_text(expected, output))
     }
 
     pub(crate) fn accepts_text(&self, expected: &str, output: &str) -> bool {
@@ -66,6 +69,10 @@ impl Rules {
             Mode::Characters => self.line_matches(expected, output),
             Mode::Lines | Mode::Exact | Mode::Trimmed => self.all_match(self.lines(expected), self.lines(output)),
         }
+    }
+
+    fn misses_final_newline(&self, output: &[u8]) -> bool {
+        self.final_newline && output.last().is_some_and(|&last| last != b'\n')
     }
 
     fn line_matches(&self, expected: &str, output: &str) -> bool {

@@ -172,7 +172,7 @@ impl Discovery {
         let settings = Arc::new(file.apply(&above, &place, &mut faults));
         for (_, content) in settings.data.iter().chain(settings.checker.iter().flat_map(|checker| &checker.files)) {
             if let Content::File(path) = content {
-                self.data_files.insert(path.clone());
+                self.data_files.insert(self.as_listed(path));
             }
         }
         if let Some(exercise) = self.scopes.first() {
@@ -196,6 +196,7 @@ impl Discovery {
                 title: file.title.map(toml::Spanned::into_inner),
                 aliases: file.aliases.map(toml::Spanned::into_inner).unwrap_or_default(),
                 solver: file.solver.map(|name| name.get_ref().0),
+                filing: file.filing.map(toml::Spanned::into_inner).unwrap_or_default(),
                 points: file.points.map_or(DEFAULT_POINTS, |points| points.get_ref().0),
                 settings: Arc::clone(&settings),
                 cases: Vec::new(),
@@ -204,6 +205,16 @@ impl Discovery {
         self.course.scopes.insert(name.to_owned(), Arc::clone(&settings));
         self.scopes.push(Scope { folder: name.to_owned(), settings });
         faults.into_iter().for_each(|message| self.fault(message, false));
+    }
+
+    /// A setting may reach a file by way of `..`.
+    fn as_listed(&self, path: &Path) -> PathBuf {
+        let Ok(inside) = path.strip_prefix(&self.cases) else { return path.to_owned() };
+        let mut listed = self.cases.clone();
+        for part in inside {
+            if part == ".." { _ = listed.pop() } else { listed.push(part) }
+        }
+        listed
     }
 
     fn add_case(&mut self, folder: &str, input: Content, expected: Option<Content>) {

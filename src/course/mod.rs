@@ -19,6 +19,7 @@ pub(crate) use file_names::exercises_named_in;
 pub(crate) use listing::Content;
 pub(crate) use settings::{Checker, Prompts, Settings, Title};
 pub(crate) use solutions::Solution;
+pub(crate) use verdict::Filing;
 pub use verdict::Verdict;
 
 use crate::{
@@ -53,6 +54,7 @@ pub struct Exercise {
     /// The files of a program that prints an input for a seed.
     pub(crate) generator: Option<Vec<(String, Content)>>,
     pub(crate) points: f64,
+    pub(crate) filing: Filing,
     /// What a case gets unless an override lies further down.
     pub(crate) settings: Arc<Settings>,
     pub(crate) cases: Vec<Case>,

@@ -5,7 +5,7 @@ use std::{ops::Range, path::Path, sync::Arc, time::Duration};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{Content, listing::Listing};
+use super::{Content, Filing, listing::Listing};
 use crate::{
     compare::{Mode, Rules},
     solvers::Solver,
@@ -25,6 +25,7 @@ pub(super) struct SettingsFile {
     pub(super) points: Option<Spanned<Amount>>,
     pub(super) input: Option<Spanned<String>>,
     pub(super) generator: Option<Spanned<String>>,
+    pub(super) filing: Option<Spanned<Filing>>,
     weight: Option<Amount>,
     scoring: Option<Scoring>,
     hidden: Option<bool>,
@@ -56,6 +57,7 @@ struct CompareTable {
     ignore_case: Option<bool>,
     ascii_case_only: Option<bool>,
     any_order: Option<bool>,
+    final_newline: Option<bool>,
     float_tolerance: Option<Spanned<Amount>>,
     absolute_tolerance: Option<Amount>,
     relative_tolerance: Option<Amount>,
@@ -203,8 +205,10 @@ impl SettingsFile {
     pub(super) fn home_of(key: &str) -> Option<&'static str> {
         match key {
             "time" | "memory" | "output" | "checker_time" => Some("under a [limits] line"),
-            "as_number" | "round_to" => Some("under a [compare] line"),
-            "random_seed" | "also_accept" | "checker" | "checker_arguments" => Some("above the first [table] line"),
+            "as_number" | "round_to" | "final_newline" => Some("under a [compare] line"),
+            "random_seed" | "also_accept" | "checker" | "checker_arguments" | "filing" => {
+                Some("above the first [table] line")
+            }
             "any_order" | "ascii_case_only" | "absolute_tolerance" | "relative_tolerance" => {
                 Some("under a [compare] line")
             }
@@ -242,6 +246,7 @@ impl SettingsFile {
                 mode: self.compare.mode.unwrap_or(above.compare.mode),
                 ignore_case: self.compare.ignore_case.unwrap_or(above.compare.ignore_case),
                 ascii_case_only: table.ascii_case_only.unwrap_or(above.compare.ascii_case_only),
+                final_newline: table.final_newline.unwrap_or(above.compare.final_newline),
                 any_order: table.any_order.unwrap_or(above.compare.any_order),
                 float_tolerance: table.float_tolerance.as_ref().map(|amount| amount.get_ref().0).or(either_above),
                 absolute_tolerance: absolute.or(above.compare.absolute_tolerance.filter(|_| keeps_words)),
@@ -266,6 +271,7 @@ impl SettingsFile {
             ("solver", self.solver.as_ref().map(Spanned::span)),
             ("input", self.input.as_ref().map(Spanned::span)),
             ("generator", self.generator.as_ref().map(Spanned::span)),
+            ("filing", self.filing.as_ref().map(Spanned::span)),
             ("points", self.points.as_ref().map(Spanned::span)),
         ];
         spans.into_iter().filter_map(|(key, span)| Some((key, span?)))

@@ -2,9 +2,11 @@
 
 mod dodona;
 mod exercise;
+mod kattis;
 mod layout;
 mod ledger;
 mod names;
+mod pairs;
 mod source;
 mod write;
 
@@ -20,7 +22,7 @@ use source::Source;
 /// Finds a format's exercises. One whose folder lies in that of an earlier reader's exercise is dropped.
 type Reader = fn(&Source) -> Vec<Found>;
 
-const READERS: &[(&str, Reader)] = &[("dodona", dodona::read)];
+const READERS: &[(&str, Reader)] = &[("dodona", dodona::read), ("kattis", kattis::read), ("pairs", pairs::read)];
 
 /// What became of one exercise of the source.
 #[derive(Default, Serialize)]

@@ -67,6 +67,21 @@ pub(super) fn outcome(entry: &Entry, lang: Lang) -> String {
         _ if result.verdict == Verdict::JudgeError => verdict.to_owned(),
         Some(Verdict::Accepted) | None if entry.is_ok() => tally,
         Some(Verdict::Accepted) | None => format!("{verdict}, {tally}"),
+        Some(filed) if entry.is_ok() != (filed == result.verdict) => {
+            let filed = wording::verdict(filed, lang);
+            match entry.is_ok() {
+                true => say!(
+                    lang,
+                    "{verdict}; by Kattis's rules {filed}, as filed",
+                    "{verdict}; volgens Kattis {filed}, zoals bedoeld"
+                ),
+                false => say!(
+                    lang,
+                    "{verdict}, but also a graver failure, which counts by Kattis's rules",
+                    "{verdict}, maar ook een zwaardere fout, en die telt volgens Kattis"
+                ),
+            }
+        }
         Some(_) if entry.is_ok() => say!(lang, "{verdict}, as filed", "{verdict}, zoals bedoeld"),
         Some(filed) => {
             let filed = wording::verdict(filed, lang);

@@ -21,7 +21,7 @@ pub(crate) mod wording;
 pub(crate) mod xlsx;
 
 use crate::{
-    course::Verdict,
+    course::{Filing, Verdict},
     judging::{ProgramResult, StudentView},
 };
 
@@ -31,20 +31,26 @@ pub(crate) struct Entry<'a> {
     pub(crate) result: &'a ProgramResult,
     /// In `check`, the verdict that the program must get.
     pub(crate) filed_under: Option<Verdict>,
+    filing: Filing,
     for_student: bool,
 }
 
 impl<'a> Entry<'a> {
     pub(crate) fn for_student(view: &'a StudentView) -> Self {
-        Self { result: view, filed_under: None, for_student: true }
+        Self { result: view, filed_under: None, filing: Filing::default(), for_student: true }
     }
 
     pub(crate) fn for_teacher(result: &'a ProgramResult, filed_under: Option<Verdict>) -> Self {
-        Self { result, filed_under, for_student: false }
+        Self { result, filed_under, filing: Filing::default(), for_student: false }
+    }
+
+    pub(crate) fn filed_by(self, filing: Filing) -> Self {
+        Self { filing, ..self }
     }
 
     /// Whether the program did what it should.
     pub(crate) fn is_ok(&self) -> bool {
-        self.result.verdict == self.filed_under.unwrap_or(Verdict::Accepted)
+        let cases = self.result.cases.iter().map(|case| case.verdict);
+        self.filing.admits(self.filed_under.unwrap_or(Verdict::Accepted), self.result.verdict, cases)
     }
 }

@@ -272,6 +272,11 @@ pub(crate) fn hint(hint: &Hint, lang: Lang) -> String {
             "Check the rounding and the number of decimals: you printed {written} for {expected}.",
             "Let op de afronding en het aantal decimalen: je printte {written} in plaats van {expected}."
         ),
+        Hint::NoFinalNewline => say!(
+            lang,
+            "The text is right, but the last line must end with a line break.",
+            "De tekst klopt, maar ook de laatste regel moet op een regeleinde eindigen."
+        ),
         Hint::NoOutput => say!(lang, "Your program printed nothing.", "Je programma printte niets."),
         Hint::MissingLines { written, expected } => {
             let written = lines(*written, lang);

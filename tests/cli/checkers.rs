@@ -147,3 +147,13 @@ fn lines_in_any_order() {
     assert!(run("Plum 3\npear 2\nApple 1.5", 1).contains("Capital letters differ"));
     assert!(run("plum 3\nplum 3\npear 2\napple 1.5", 1).contains("any order"));
 }
+
+#[test]
+fn a_checker_above_its_group_may_hold_a_file_called_input() {
+    let desk = split("");
+    desk.write("cases/split/exercise.toml", "")
+        .write("cases/split/2/exercise.toml", "checker = '../tools'")
+        .write("cases/split/tools/check.py", CHECKER)
+        .write("cases/split/tools/input.txt", "7\n");
+    assert_eq!(result(&desk, "Right", 1)["score"], 5.0);
+}

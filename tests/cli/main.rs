@@ -11,6 +11,7 @@ mod grade;
 mod grade_hunt;
 mod hunt;
 mod import;
+mod import_kattis;
 mod intake;
 mod languages;
 mod limits;

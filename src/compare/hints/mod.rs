@@ -31,6 +31,7 @@ pub(crate) enum Hint {
     DecimalComma,
     Rounding { written: String, expected: String },
     NoOutput,
+    NoFinalNewline,
     MissingLines { written: usize, expected: usize },
     ExtraLines { written: usize, expected: usize },
     ValueCount { written: usize, expected: usize },
@@ -57,6 +58,11 @@ impl Mismatch<'_> {
     pub(crate) fn diagnose(&self) -> Vec<Hint> {
         if self.output.trim().is_empty() {
             return if self.expected.trim().is_empty() { Vec::new() } else { vec![Hint::NoOutput] };
+        }
+        if self.rules.misses_final_newline(self.output.as_bytes())
+            && self.rules.accepts_text(self.expected, self.output)
+        {
+            return vec![Hint::NoFinalNewline];
         }
         if self.is_other_answer(self.output) {
             return Vec::new();

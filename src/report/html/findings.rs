@@ -96,6 +96,7 @@ fn hint_headline(hint: &Hint, lang: Lang) -> &'static str {
         Hint::WholeNumber { .. } => ("Decimals on a whole number", "Decimalen bij een geheel getal"),
         Hint::DecimalComma => ("Decimal comma and point mixed up", "Komma en punt verwisseld"),
         Hint::Rounding { .. } => ("Wrong rounding or decimals", "Verkeerde afronding of decimalen"),
+        Hint::NoFinalNewline => ("No line break at the end", "Geen regeleinde aan het slot"),
         Hint::NoOutput => ("Printing nothing", "Niets geprint"),
         Hint::MissingLines { .. } => ("Too few lines of output", "Te weinig regels uitvoer"),
         Hint::ExtraLines { .. } => ("Too many lines of output", "Te veel regels uitvoer"),
