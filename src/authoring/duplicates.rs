@@ -42,8 +42,9 @@ pub(super) fn repeats(exercise: &Exercise, jobs: usize) -> Vec<(&str, &str)> {
         |(), _, case| case.input.text().ok().map(|input| input_hash(&input, &case.settings)),
     );
     let mut first = std::collections::HashMap::new();
+    // A harder subtask rightly repeats the cases of an easier one.
     let pairs = exercise.cases.iter().zip(hashes).filter_map(|(case, hash)| {
-        let earlier = *first.entry(hash?).or_insert(case);
+        let earlier = *first.entry((hash?, &case.settings.all_or_nothing)).or_insert(case);
         (!std::ptr::eq(earlier, case)).then_some((&*earlier.name, &*case.name))
     });
     pairs.collect()

@@ -170,7 +170,7 @@ fn changed_rows(rules: &Rules, old: Option<(usize, &str)>, new: Option<(usize, &
     let (old_at, new_at) = first_differing_characters(rules, old_text, new_text);
     let (old, new) = (Window::new(old_text, old_at), Window::new(new_text, new_at));
     let fold = |window: &Window| -> Vec<char> {
-        let lower = |&c: &char| if rules.ignore_case { c.to_lowercase().next().unwrap_or(c) } else { c };
+        let lower = |&c: &char| rules.fold_case(c.encode_utf8(&mut [0; 4])).chars().next().unwrap_or(c);
         window.chars.iter().map(lower).collect()
     };
     let (old_marks, new_marks) = marks(&fold(&old), &fold(&new), old.length == new.length);

@@ -39,8 +39,8 @@ impl<'a> Trial<'a> {
         self.answers().rev().max_by_key(shared).unwrap_or(self.expected)
     }
 
-    /// The one place where a verdict is decided.
-    pub(crate) fn verdict(&self, facts: &Facts) -> Verdict {
+    /// The verdict where no checker has a say. `Referee::decide` is the way in.
+    pub(super) fn verdict(&self, facts: &Facts) -> Verdict {
         match facts.exceeded {
             Some(Exceeded::Cpu | Exceeded::Wall) => Verdict::TimeLimit,
             Some(Exceeded::Memory) => Verdict::MemoryLimit,
@@ -54,7 +54,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Adds the evidence and the hints to a verdict.
-    pub(crate) fn explain(&self, verdict: Verdict, facts: Facts, known_answers: &[String]) -> CaseResult {
+    pub(super) fn explain(&self, verdict: Verdict, facts: Facts, known_answers: &[String]) -> CaseResult {
         let Self { name, settings, input, .. } = *self;
         let mut result = CaseResult::bare(name, settings.hidden, verdict);
         result.usage = Some(Usage { cpu_ms: facts.cpu.as_millis() as u64, memory_kib: facts.memory >> 10 });

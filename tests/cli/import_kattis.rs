@@ -140,7 +140,7 @@ fn scored_groups_earn_what_they_would_on_kattis() {
         ("sample/1", "0", "0"),
         ("secret/a/1", "1", "1"),
         ("secret/a/2", "2", "2"),
-        ("secret/b/1", "3", "3"),
+        ("secret/b/1", "1", "1"),
         ("secret/b/2", "4", "4"),
     ];
     package(&desk, "new", &format!("{NEW}type: scoring"), &cases);
@@ -155,6 +155,8 @@ fn scored_groups_earn_what_they_would_on_kattis() {
         .write("src/old/data/secret/a/testdata.yaml", "accept_score: 30\ngrader_flags: min")
         .write("src/old/data/secret/b/testdata.yaml", "accept_score: 35");
     import(&desk);
+    desk.write("course/solutions/old/accepted/a.py", "print(input())");
+    assert!(!desk.judge(&["check", "-e", "old", "-C", "course"]).exits(0).stderr.contains("same input"));
     for exercise in ["new", "draft", "old"] {
         for (failing, score) in [("0", 100.0), ("2", 70.0), ("4", 65.0)] {
             let result = run(&desk, exercise, &format!("print(input().replace('{failing}', 'no'))"));

@@ -17,6 +17,7 @@ const METADATA: &str = "problem.yaml";
 /// Kattis gives five times what the slowest accepted submission needs, a second at least, and wants slow ones to need
 /// twice that. Two seconds therefore tells them apart for any limit from 1 to 10 s.
 const USUAL_SECONDS: f64 = 2.0;
+const USUAL_VALIDATOR_SECONDS: f64 = 60.0;
 const USUAL_MEMORY_MIB: f64 = 2048.0;
 
 struct Package<'a> {
@@ -41,8 +42,8 @@ fn convert(source: &Source, folder: &str) -> Result<Imported> {
     let mut exercise = Imported { id: source.id_for(folder), ..Imported::default() };
     exercise.settings.set("prompts", "keep");
     exercise.settings.set("filing", "kattis");
-    package.add_limits(&mut exercise)?;
     let has_checker = validation::add_checker(&package, &mut exercise)?;
+    package.add_limits(has_checker, &mut exercise)?;
     let included = programs::add_included(&package, &mut exercise)?;
     cases::add(&package, has_checker, &mut exercise)?;
     statements::add(&package, &mut exercise)?;
@@ -103,7 +104,7 @@ impl Package<'_> {
         Ok(())
     }
 
-    fn add_limits(&self, exercise: &mut Imported) -> Result<()> {
+    fn add_limits(&self, has_checker: bool, exercise: &mut Imported) -> Result<()> {
         let limits = self.metadata.part("limits");
         let stated = limits.number("time_limit")?.or_else(|| self.time_limit_of_tools());
         if stated.is_none() {
@@ -115,7 +116,11 @@ impl Package<'_> {
             ("limits.time", stated.or(Some(USUAL_SECONDS)), "s"),
             ("limits.memory", limits.number("memory")?.or(Some(USUAL_MEMORY_MIB)), "MiB"),
             ("limits.output", limits.number("output")?, "MiB"),
-            ("limits.checker_time", limits.number("validation_time")?, "s"),
+            (
+                "limits.checker_time",
+                limits.number("validation_time")?.or(has_checker.then_some(USUAL_VALIDATOR_SECONDS)),
+                "s",
+            ),
         ] {
             amount.into_iter().for_each(|amount| exercise.settings.set(key, format!("{amount}{unit}")));
         }
