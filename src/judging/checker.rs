@@ -89,7 +89,16 @@ impl Referee<'_> {
     /// An error is a fault of the checker or the judge, never of the program.
     pub(crate) fn decide(&mut self, trial: &Trial, facts: &Facts) -> io::Result<Ruling> {
         match &trial.settings.checker {
-            Some(checker) if facts.succeeded() => self.ask(checker, trial, &facts.stdout),
+            Some(checker) if facts.succeeded() => {
+                let mut ruling = self.ask(checker, trial, &facts.stdout)?;
+                for expected in &trial.settings.also_accept {
+                    if ruling.verdict != Verdict::Accepted {
+                        let other = self.ask(checker, &Trial { expected, ..*trial }, &facts.stdout)?;
+                        ruling = if other.verdict == Verdict::Accepted { other } else { ruling };
+                    }
+                }
+                Ok(ruling)
+            }
             _ => Ok(Ruling { verdict: trial.verdict(facts), for_student: None, for_teacher: None }),
         }
     }

@@ -59,7 +59,12 @@ fn each_message_reaches_only_its_reader() {
     let pages = fs::read_dir(desk.path("out/feedback")).unwrap();
     let pages: String = pages.map(|page| fs::read_to_string(page.unwrap().path()).unwrap()).collect();
     assert!(pages.contains("not 7") && !pages.contains("<b>not") && !pages.contains('\x1b'));
-    for seen in [text, json.to_string(), pages] {
+    let for_ci = ["junit", "github", "gradescope"].map(|format| {
+        let report = desk.judge(&["run", "class/Wrong/split.py", "--format", format]).stdout;
+        assert!(report.contains("not 7"), "{report}");
+        report
+    });
+    for seen in [text, json.to_string(), pages].into_iter().chain(for_ci) {
         assert!(!seen.contains("TEACHERS") && !seen.contains("not 91"), "{seen}");
     }
     assert!(fs::read_to_string(desk.path("out/results.json")).unwrap().contains("TEACHERS ONLY 45 46"));
@@ -156,4 +161,22 @@ fn a_checker_above_its_group_may_hold_a_file_called_input() {
         .write("cases/split/tools/check.py", CHECKER)
         .write("cases/split/tools/input.txt", "7\n");
     assert_eq!(result(&desk, "Right", 1)["score"], 5.0);
+}
+
+#[test]
+fn a_checker_is_asked_about_each_accepted_answer() {
+    let desk = split("import sys\nsys.exit(42 if input() == open(sys.argv[2]).read().strip() else 43)");
+    desk.write("cases/split/1/exercise.toml", "also_accept = ['1 6', '0 7']");
+    assert_eq!(result(&desk, "Right", 1)["score"], 5.0);
+    assert_eq!(result(&desk, "Wrong", 1)["score"], 0.0);
+}
+
+#[test]
+fn the_manuals_checker_works() {
+    let manual = include_str!("../../docs/checkers.md");
+    let desk = split(manual.split("```python").nth(1).unwrap().split("```").next().unwrap());
+    assert_eq!(result(&desk, "Right", 0)["score"], 10.0);
+    assert_eq!(result(&desk, "Wrong", 1)["cases"][0]["checker_message"], "3 + 5 is not 7.");
+    desk.write("class/Wrong/split.py", "import sys\nsys.stdout.buffer.write(b'\\xff')");
+    assert_eq!(result(&desk, "Wrong", 1)["cases"][0]["checker_message"], "Print two whole numbers.");
 }
