@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::{Mode, Rules, any_order, words};
-use crate::text::inert_char;
+use crate::text::{excerpt, inert_char};
 
 /// These bound the diff's work as well as its size, so it needs no deadline and never depends on load.
 const LINES_COMPARED: usize = 60;
@@ -152,6 +152,15 @@ fn steps(wanted: &[&str], got: &[&str]) -> Vec<Step> {
     let mut steps = Vec::new();
     for op in capture_diff_slices(Algorithm::Myers, wanted, got) {
         let (tag, mut old, mut new) = op.as_tag_tuple();
+        // A question printed before the answer should not be the line that the answer is held against.
+        if tag == DiffTag::Replace && old.len() < new.len() && new.len() < CHANGED_ROWS_SHOWN {
+            let likeness = |at: usize| strsim::sorensen_dice(excerpt(wanted[old.start], 200), excerpt(got[at], 200));
+            let aligned = new.end - old.len();
+            if likeness(aligned) > likeness(new.start) {
+                steps.extend((new.start..aligned).map(|at| Step { expected: None, output: Some(at), equal: false }));
+                new.start = aligned;
+            }
+        }
         for _ in 0..old.len().max(new.len()) {
             steps.push(Step { expected: old.next(), output: new.next(), equal: tag == DiffTag::Equal });
         }
@@ -193,12 +202,16 @@ type Marks = Vec<Range<usize>>;
 fn marks(old: &[char], new: &[char], equally_long: bool) -> (Marks, Marks) {
     // In a row of pins, a shortest edit shifts the row; a reader wants the pins that differ.
     let few_symbols = old.iter().chain(new).collect::<HashSet<_>>().len() <= 4;
-    if few_symbols && (equally_long || old.contains(&' ') == new.contains(&' '))
-        || equally_long && is_mostly_equal(old, new)
-    {
+    let spaces_line_up = old.iter().zip(new).all(|(a, b)| (*a == ' ') == (*b == ' '));
+    if few_symbols && (equally_long || spaces_line_up) || equally_long && is_mostly_equal(old, new) {
         let differing = (0..old.len().max(new.len())).filter(|&at| old.get(at) != new.get(at));
         let marks: Marks = differing.map(|at| at..at + 1).collect();
         return (marks.clone(), marks);
+    }
+    if old.ends_with(new) || new.ends_with(old) {
+        let shared = old.len().min(new.len());
+        let front = |line: &[char]| std::iter::once(0..line.len() - shared).collect();
+        return (front(old), front(new));
     }
     let changes = capture_diff_slices(Algorithm::Myers, old, new).into_iter().filter(|op| op.tag() != DiffTag::Equal);
     changes.map(|op| (op.old_range(), op.new_range())).unzip()
@@ -260,6 +273,18 @@ mod tests {
         let diff = Diff::new(&Rules::default(), &expected, &pins.join(" "));
         assert_eq!((marked(&diff.rows[0]), marked(&diff.rows[1])), ("I".into(), ".".into()));
         assert!(diff.rows[1].cut_before > 500 && diff.rows[1].cut_after > 300);
+    }
+
+    #[test]
+    fn only_what_stands_in_front_of_the_answer_is_marked() {
+        for (expected, output, extra) in [
+            (". . I", " . . I", "␣"),
+            ("GELDIG", "Geef rij GELDIG", "Geef rij "),
+            ("GELDIG", "Kolom\nRij: GELDIG", "Rij: "),
+        ] {
+            let diff = Diff::new(&Rules::default(), expected, output);
+            assert_eq!(diff.rows.iter().map(marked).collect::<String>(), extra);
+        }
     }
 
     #[test]

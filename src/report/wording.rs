@@ -314,6 +314,21 @@ pub(crate) fn hint(hint: &Hint, lang: Lang) -> String {
                 "Je programma leest verder dan de laatste regel: de invoer heeft maar {count}."
             )
         }
+        Hint::ValuesOnLine { found, read } => say!(
+            lang,
+            "Your program takes {read} values from one line, but that line has {found}.",
+            "Je programma haalt {read} waarden uit één regel, maar die regel heeft er {found}."
+        ),
+        Hint::TextAsNumber => say!(
+            lang,
+            "Your program uses text as a number: input() gives text, so convert it with int() or float().",
+            "Je programma gebruikt tekst als getal: input() geeft tekst, dus zet die om met int() of float()."
+        ),
+        Hint::IndexOutOfRange => say!(
+            lang,
+            "Your program uses an index that does not exist: the first is 0, and the last is the length minus 1.",
+            "Je programma gebruikt een index die niet bestaat: de eerste is 0 en de laatste is de lengte min 1."
+        ),
         Hint::IntOnSeveralNumbers { text } => say!(
             lang,
             "int() reads one number, but the line \"{text}\" has more: split it first, with .split().",

@@ -22,6 +22,9 @@ pub(super) fn diagnose(mismatch: &Mismatch) -> Option<Hint> {
         let first = before.split_inclusive([':', '?', '\n']).find(|part| !part.trim().is_empty())?;
         return Some(Hint::PromptInOutput { text: shorten(first.trim(), QUOTED) });
     }
+    if let Some(before) = output.strip_suffix(expected).filter(|before| is_bare_question(before, mismatch)) {
+        return Some(Hint::PromptInOutput { text: shorten(before.trim().lines().next()?, QUOTED) });
+    }
     let extra = extra_lines(mismatch)?;
     let shape = |line: &str| (has_word(line), line.contains(['[', '=']));
     // Lines that look like the answer's own lines are too many results, not debug text.
@@ -42,6 +45,22 @@ fn is_question(text: &str, expected: &str) -> bool {
         && expected.starts_with(|c: char| c.is_ascii_digit());
     let text = text.trim_end();
     has_word(text) && !is_clock && text.ends_with([':', '?', '>']) && !expected.contains(text)
+}
+
+/// Words in front of the answer with no colon, unless they could be a part of another answer or deny this one.
+fn is_bare_question(text: &str, mismatch: &Mismatch) -> bool {
+    const DENIALS: [&str; 8] = ["no", "not", "non", "never", "geen", "niet", "nooit", "nee"];
+    let words: Vec<_> = text.split_whitespace().map(str::to_lowercase).collect();
+    let (input, output) = (mismatch.input.to_lowercase(), mismatch.output.trim());
+    let is_telling = |word: &String| {
+        DENIALS.contains(&word.as_str()) || word.ends_with("n't") || has_word(word) && input.contains(word)
+    };
+    text.ends_with(' ')
+        && words.iter().filter(|word| has_word(word)).count() >= 2
+        && !words.iter().any(is_telling)
+        && mismatch.other_answers().all(|answer| {
+            !(output.ends_with(answer) && answer.len() > mismatch.expected.trim().len() || answer.contains(text.trim()))
+        })
 }
 
 /// The lines that are left when every expected line is found in the output, in order.

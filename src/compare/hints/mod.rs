@@ -38,6 +38,9 @@ pub(crate) enum Hint {
     InvalidText,
     SameAnswer,
     ReadPastInput { lines: usize },
+    ValuesOnLine { found: usize, read: usize },
+    TextAsNumber,
+    IndexOutOfRange,
     IntOnSeveralNumbers { text: String },
 }
 
@@ -115,7 +118,8 @@ impl Mismatch<'_> {
             [('[', ']'), ('(', ')')].iter().any(|&(open, close)| line.starts_with(open) && line.ends_with(close))
                 && (line.contains(',') || line.contains('\''))
         };
-        let listed = self.output.trim().lines().all(|line| is_list(line.trim()));
+        let listed = self.output.trim().lines().last().is_some_and(|line| is_list(line.trim()))
+            && !self.output.lines().any(|line| line.trim() == self.expected.trim());
         (listed && !self.expected.contains(['[', '('])).then_some(Hint::PrintedList)
     }
 

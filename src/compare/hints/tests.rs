@@ -27,6 +27,8 @@ fn each_slip_is_named() {
         ("GELDIGE ZET", "GELDIGE ZTE", "typo"),
         ("GELDIGE ZET", "Column: Row: GELDIGE ZET", "prompt_in_output"),
         ("GELDIGE ZET", "Column?\nRow?\nGELDIGE ZET", "prompt_in_output"),
+        ("GELDIGE ZET", "Geef kolom Geef rij GELDIGE ZET", "prompt_in_output"),
+        (". I", "Hoeveel worpen\n['.', 'I']", "printed_list"),
         ("GELDIGE ZET", "2 1\nGELDIGE ZET", "extra_text"),
         ("GELDIGE ZET", "GELDIGE ZET\nGELDIGE ZET", "several_answers"),
         (". . I", "['.', '.', 'I']", "printed_list"),
@@ -51,6 +53,8 @@ fn a_different_answer_is_never_nearly_right() {
         (answers[2], answers[3]),
         (answers[0], "ongeldige zet"),
         (answers[0], "NIET GELDIGE ZET"),
+        (answers[0], "Dit is geen GELDIGE ZET"),
+        (answers[2], "Geef rij GEEN 8 GELUKKIGE KONINGINNEN"),
         (". I .", "I . ."),
         ("I I I", "I I ."),
         ("..II", ".II."),
@@ -83,4 +87,18 @@ fn crashes_are_recognised_by_their_last_line() {
     assert_eq!(diagnose_crash("a b\n", "ValueError: invalid literal for int() with base 10: 'a b'\n"), None);
     assert_eq!(diagnose_crash("1\n2\n", "EOFError: EOF when reading a line\n"), Some(Hint::ReadPastInput { lines: 2 }));
     assert_eq!(diagnose_crash("1\n", "EOFError: EOF when reading a line\n\nNameError: x\n"), None);
+}
+
+#[test]
+fn common_python_errors_are_put_in_plain_words() {
+    let unpack = "ValueError: not enough values to unpack (expected 2, got 1)";
+    for (stderr, hint) in [
+        (format!("a, b = input().split()\n{unpack}"), Some(Hint::ValuesOnLine { found: 1, read: 2 })),
+        (format!("a, b = [1]\n{unpack}"), None),
+        ("TypeError: unsupported operand type(s) for -: 'str' and 'str'".into(), Some(Hint::TextAsNumber)),
+        ("TypeError: unsupported operand type(s) for +: 'NoneType' and 'str'".into(), None),
+        ("IndexError: list assignment index out of range".into(), Some(Hint::IndexOutOfRange)),
+    ] {
+        assert_eq!(diagnose_crash("1\n", &stderr), hint, "{stderr}");
+    }
 }

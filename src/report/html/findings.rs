@@ -104,6 +104,11 @@ fn hint_headline(hint: &Hint, lang: Lang) -> &'static str {
         Hint::InvalidText => ("Output that is not UTF-8", "Uitvoer die geen UTF-8 is"),
         Hint::SameAnswer => ("One answer for every input", "Hetzelfde antwoord bij elke invoer"),
         Hint::ReadPastInput { .. } => ("Reading past the last input line", "Verder gelezen dan de laatste regel"),
+        Hint::ValuesOnLine { .. } => {
+            ("Reading more values than a line has", "Meer waarden gelezen dan er op de regel staan")
+        }
+        Hint::TextAsNumber => ("Calculating with text", "Gerekend met tekst"),
+        Hint::IndexOutOfRange => ("An index that does not exist", "Een index die niet bestaat"),
         Hint::IntOnSeveralNumbers { .. } => {
             ("int() on a line of several numbers", "int() op een regel met meer getallen")
         }
