@@ -84,6 +84,13 @@ impl<'a> Session<'a> {
             Some((runner, _)) => runner,
             None => Runner::start(&external.launch_case(settings, limits, self.stays_cold))?,
         };
+        if let Form::Files { layout, .. } = &external.form {
+            let top = |name: &'_ str| name.split('/').next().map(str::to_lowercase);
+            let is_free = |name: &str| settings.data.iter().all(|(theirs, _)| top(theirs) != top(name));
+            for (name, bytes) in layout.own_data.iter().map(|&at| &layout.files[at]).filter(|(name, _)| is_free(name)) {
+                runner.scratch().write(name, bytes)?;
+            }
+        }
         for (name, content) in &settings.data {
             runner.scratch().write(name, &content.bytes()?)?;
         }

@@ -14,6 +14,8 @@ pub(crate) struct Layout<'a> {
     /// The files to compile.
     pub(crate) sources: Vec<String>,
     pub(crate) main_class: String,
+    /// Which of the files are data that the code mentions, and so may open by a relative path.
+    pub(crate) own_data: Vec<usize>,
     /// Names that the compiler needed, each with the student's own.
     pub(crate) renamed: Vec<(String, String)>,
 }
@@ -31,6 +33,7 @@ impl<'a> Layout<'a> {
             main: String::new(),
             sources: Vec::new(),
             main_class: String::new(),
+            own_data: Vec::new(),
             renamed: Vec::new(),
         };
         let count = |recipe: &Recipe| source.files.iter().filter(|(name, _)| recipe.owns(name)).count();
@@ -61,7 +64,24 @@ impl<'a> Layout<'a> {
             }
         }
         layout.choose_main(recipe, is_named_well).map_err(|problem| format!("{}: {problem}", inert(&source.name)))?;
+        layout.own_data = layout.mentioned_data(recipe);
         Ok(layout)
+    }
+
+    fn mentioned_data(&self, recipe: &Recipe) -> Vec<usize> {
+        let is_code = |name: &str| recipe.owns(name) || recipe.headers.contains(&extension(name));
+        let code: String = self
+            .files
+            .iter()
+            .filter(|(name, _)| is_code(name))
+            .map(|(_, bytes)| String::from_utf8_lossy(bytes))
+            .collect();
+        let is_mentioned = |name: &str| {
+            name.rsplit('/')
+                .next()
+                .is_some_and(|last| ['"', '\''].iter().any(|quote| code.contains(&format!("{last}{quote}"))))
+        };
+        (0..self.files.len()).filter(|&at| !is_code(&self.files[at].0) && is_mentioned(&self.files[at].0)).collect()
     }
 
     fn executable(mut self, source: &Source, recipes: &'a Recipes) -> Result<Self, String> {

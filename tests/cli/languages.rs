@@ -40,7 +40,8 @@ fn says(text: &str, parts: &[&str]) {
 fn a_folder_is_one_program() {
     let paard = format!("package school;\n{}", java("Paard", "System.out.println(school.util.Two.times(21));"));
     let two = "package school.util; public class Two { public static int times(int n) { return 2 * n; } }";
-    let folders: [&[(&str, &str)]; 12] = [
+    let folders: [&[(&str, &str)]; 13] = [
+        &[("read.py", "print(open('data/n.txt').read())"), ("data/n.txt", "42")],
         &[("start.py", "from a import n\nprint(n)"), ("a.py", "# import this in start\nn = 42")],
         &[("game.py", "if __name__ == '__main__': print(42)"), ("old.py", "def f(): pass")],
         &[
