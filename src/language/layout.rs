@@ -198,8 +198,7 @@ impl Recipe {
         if self.support == Some(Support::Java) {
             return Some(java::Outline::of(text).main_class.is_some());
         }
-        let (entry, text) = (self.entry.as_ref()?, text.replace(" (", "("));
-        Some(text.match_indices(entry).any(|(at, _)| !text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_')))
+        Some(has_entry(text, self.entry.as_ref()?))
     }
 }
 
