@@ -1,3 +1,5 @@
+//! `judge add`: a new case, answered by the reference.
+
 use std::{fs::File, io::IsTerminal, path::PathBuf};
 
 use anyhow::{Context as _, Result, bail};

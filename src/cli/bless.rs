@@ -1,3 +1,5 @@
+//! `judge bless`: fills in and mends expected.txt files.
+
 use std::{
     io::{self, IsTerminal},
     sync::mpsc::{self, RecvTimeoutError},

@@ -1,3 +1,5 @@
+//! `judge check`: the references and solutions against the cases.
+
 use anyhow::ensure;
 use clap::Args;
 

@@ -1,3 +1,5 @@
+//! `judge doctor`: which toolchains and protections work here.
+
 use clap::Args;
 use serde_json::json;
 

@@ -1,3 +1,5 @@
+//! `judge generate`: new cases from the description of the input.
+
 use std::collections::BTreeMap;
 
 use anyhow::ensure;

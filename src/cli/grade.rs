@@ -1,3 +1,5 @@
+//! `judge grade`: from a class's download to the files in `--out`.
+
 use std::{
     collections::{BTreeMap, HashSet},
     path::{Path, PathBuf},

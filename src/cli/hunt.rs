@@ -1,3 +1,5 @@
+//! `judge hunt`: looks for an input that breaks one program.
+
 use std::{io::IsTerminal, time::Duration};
 
 use clap::Args;

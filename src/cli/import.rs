@@ -1,3 +1,5 @@
+//! `judge import`: converts another judge's exercises, and says what was left out.
+
 use std::{fmt::Write, path::PathBuf};
 
 use clap::Args;

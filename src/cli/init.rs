@@ -1,3 +1,5 @@
+//! `judge init`: a new course.
+
 use std::path::PathBuf;
 
 use clap::Args;

@@ -1,3 +1,5 @@
+//! `judge list`: the exercises, or the cases of one.
+
 use clap::Args;
 use serde_json::json;
 

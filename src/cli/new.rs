@@ -1,3 +1,5 @@
+//! `judge new`: a new exercise.
+
 use clap::Args;
 use serde_json::json;
 

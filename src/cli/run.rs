@@ -1,3 +1,5 @@
+//! `judge run`: one program on one exercise.
+
 use std::{
     ffi::OsString,
     path::{Path, PathBuf},

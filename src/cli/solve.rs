@@ -1,3 +1,5 @@
+//! `judge solve`: the reference as a filter.
+
 use std::io::Read;
 
 use anyhow::{Context as _, Result, ensure};

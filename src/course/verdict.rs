@@ -1,3 +1,5 @@
+//! The verdicts, and what it takes for a solution to be filed under one.
+
 use serde::{Deserialize, Serialize};
 
 /// How a case or a whole program fared.

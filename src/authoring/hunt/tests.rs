@@ -1,3 +1,5 @@
+//! Tests of drawing, changing and shrinking inputs.
+
 use std::{collections::HashSet, time::Duration};
 
 use proptest::prelude::*;

@@ -1,3 +1,5 @@
+//! Each hint speaks when it should, and is silent when unsure.
+
 use super::*;
 
 fn kinds(expected: &str, output: &str, known: &[&str]) -> String {

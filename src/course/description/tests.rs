@@ -1,3 +1,5 @@
+//! Tests of parsing a description, and of the inputs that it accepts.
+
 use proptest::prelude::*;
 
 use super::parse;
