@@ -5,11 +5,9 @@ mod cover;
 pub(crate) mod duplicates;
 pub(crate) mod generate;
 pub(crate) mod hunt;
-mod names;
 pub(crate) mod review;
 mod save;
 pub(crate) mod scaffold;
 pub(crate) mod suggest;
 
-pub(crate) use names::safe_path;
 pub(crate) use save::{free_name, new_case_name, root_of, save_case};

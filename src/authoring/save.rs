@@ -7,8 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use super::names::safe_path;
-use crate::course::{Course, EXPECTED, Exercise, INPUT};
+use crate::course::{Course, EXPECTED, Exercise, INPUT, safe_path};
 
 /// The course's folder, which the built-in course lacks.
 pub(crate) fn root_of(course: &Course) -> Result<&Path> {

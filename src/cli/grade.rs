@@ -136,7 +136,7 @@ impl Grade {
         let mut names = Vec::new();
         if let [only] = exercises {
             names.extend([&only.id, only.title(Lang::En), only.title(Lang::Nl)]);
-            names.extend(only.id.rsplit('/').next().into_iter().chain(only.aliases.iter().map(String::as_str)));
+            names.extend([only.short_name()].into_iter().chain(only.aliases.iter().map(String::as_str)));
         }
         self.gradebook.as_ref().map(|path| Gradebook::read(path, self.column.as_deref(), &names)).transpose()
     }

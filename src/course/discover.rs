@@ -12,7 +12,7 @@ use super::{
     listing::Listing,
     settings::{Place, SettingsFile},
 };
-use crate::text::{inert, natural_order, toml_file::TomlFile};
+use crate::text::{inert, is_within, natural_order, toml_file::TomlFile};
 
 const DEFAULT_POINTS: f64 = 10.0;
 
@@ -90,10 +90,6 @@ fn folders(files: Vec<(String, Content)>) -> Vec<(String, Folder)> {
     folders
 }
 
-fn is_inside(folder: &str, outer: &str) -> bool {
-    folder.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-}
-
 impl Discovery {
     fn fault(&mut self, message: String, unfinished: bool) {
         let exercise = self.scopes.first().map(|scope| scope.folder.clone());
@@ -106,7 +102,7 @@ impl Discovery {
     }
 
     fn visit(&mut self, name: &str, mut folder: Folder) {
-        while self.scopes.pop_if(|scope| !is_inside(name, &scope.folder)).is_some() {}
+        while self.scopes.pop_if(|scope| !is_within(name, &scope.folder)).is_some() {}
         match &folder.settings {
             Some(_) if name.is_empty() => self.fault_at(SETTINGS, "move this into an exercise's own folder", false),
             Some(content) => self.enter(name, content),

@@ -3,6 +3,7 @@
 pub(crate) mod description;
 mod discover;
 mod file_names;
+mod folder_names;
 mod listing;
 mod settings;
 mod solutions;
@@ -16,6 +17,7 @@ use std::{
 };
 
 pub(crate) use file_names::exercises_named_in;
+pub(crate) use folder_names::safe_path;
 pub(crate) use listing::Content;
 pub(crate) use settings::{Checker, Prompts, Settings, Title};
 pub(crate) use solutions::Solution;
@@ -24,7 +26,7 @@ pub use verdict::Verdict;
 
 use crate::{
     solvers::{InvalidInput, Solver},
-    text::{Lang, counted, fold_name, inert, nearest},
+    text::{Lang, counted, fold_name, inert, last_part, nearest},
 };
 
 pub(crate) const INPUT: &str = "input.txt";
@@ -228,7 +230,7 @@ impl Exercise {
     }
 
     pub(crate) fn short_name(&self) -> &str {
-        self.id.rsplit('/').next().unwrap_or(&self.id)
+        last_part(&self.id)
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {

@@ -15,7 +15,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use serde::Serialize;
 
-use crate::text::natural_order;
+use crate::text::{is_within, natural_order};
 use exercise::{Case, Found, Imported, Overrides};
 use source::Source;
 
@@ -103,11 +103,6 @@ fn recognise(source: &Source) -> Vec<(&'static str, Found)> {
     }
     all.sort_by(|a, b| natural_order(&a.1.folder, &b.1.folder));
     all
-}
-
-/// Whether `path` is `folder` or lies in it. The empty folder is the top.
-fn is_within(path: &str, folder: &str) -> bool {
-    folder.is_empty() || path.strip_prefix(folder).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
 fn join(folder: &str, name: &str) -> String {

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{join, split};
-use crate::{authoring::safe_path, text::is_unsafe};
+use crate::{course::safe_path, text::is_unfit_for_names};
 
 /// The nearest thing to `part` that can be a file's or a folder's name.
 pub(super) fn legal(part: &str) -> String {
-    let plain = |c: char| if "<>:\"|?*\\/~".contains(c) || c.is_control() || is_unsafe(c) { '_' } else { c };
+    let plain = |c: char| if c == '~' || is_unfit_for_names(c) { '_' } else { c };
     let whole: String = part.nfc().map(plain).collect();
     let name = whole[..whole.floor_char_boundary(90)].trim_matches(['.', ' ']);
     if safe_path(name).is_ok() { name.to_owned() } else { format!("_{name}") }

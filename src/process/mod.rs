@@ -34,6 +34,8 @@ pub(crate) const SCRATCH_FILES: usize = 1000;
 pub(crate) const STACK_KIB: u32 = if cfg!(windows) { 900 } else { 7800 };
 /// What ends typed input.
 pub(crate) const END_OF_INPUT_KEYS: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+/// Whether no file here can be called `aux.py` or `nul`.
+pub(crate) const RESERVES_DEVICE_NAMES: bool = cfg!(windows);
 
 const SAMPLE_EVERY: Duration = Duration::from_millis(10);
 /// However busy the machine, a run ends after this many wall limits.

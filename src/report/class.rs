@@ -15,7 +15,7 @@ use super::{
 use crate::{
     class::{Changes, Grades, Mark, Problem, Row, hunted::Hunted, intake::Intake},
     course::Verdict,
-    text::{Lang, inert, say, shorten},
+    text::{Lang, inert, last_part, say, shorten},
 };
 
 pub(crate) fn results_json(grades: &Grades, lang: Lang) -> String {
@@ -65,8 +65,7 @@ fn note(mark: &Mark, lang: Lang) -> Option<&'static str> {
 }
 
 pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String {
-    let headings =
-        grades.columns.iter().map(|column| inert(&shorten(column.exercise.rsplit('/').next().unwrap_or_default(), 16)));
+    let headings = grades.columns.iter().map(|column| inert(&shorten(last_part(&column.exercise), 16)));
     let header = [lang.pick("student", "leerling").into()].into_iter().chain(headings).chain([format!(
         "{} / {}",
         lang.pick("total", "totaal"),

@@ -1,6 +1,6 @@
 //! Orders and matches names the way people do.
 
-use std::{cmp::Ordering, path::Path};
+use std::{cmp::Ordering, ops::Range};
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
@@ -27,18 +27,19 @@ pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a 
     scored.filter(|(score, _)| *score > 0.75).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
 }
 
-/// Files and folders that editors and operating systems leave behind.
-pub(crate) fn is_junk(name: &str) -> bool {
-    const JUNK: [&str; 6] = ["__MACOSX", "__pycache__", "node_modules", "venv", "Thumbs.db", "desktop.ini"];
-    name.starts_with('.')
-        || name.starts_with("~$")
-        || name.ends_with('~')
-        || JUNK.iter().any(|junk| junk.eq_ignore_ascii_case(name))
-}
-
-/// A relative path with `/` between its parts on every platform.
-pub(crate) fn slashed(path: &Path) -> String {
-    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+/// Split at punctuation, between letters and digits, and inside camelCase.
+pub(crate) fn word_spans(name: &str) -> Vec<Range<usize>> {
+    let (mut words, mut previous) = (Vec::<Range<usize>>::new(), ' ');
+    for (at, c) in name.char_indices() {
+        let turns = previous.is_numeric() != c.is_numeric() || previous.is_lowercase() && c.is_uppercase();
+        match words.last_mut() {
+            _ if !c.is_alphanumeric() => {}
+            Some(word) if previous.is_alphanumeric() && !turns => word.end = at + c.len_utf8(),
+            _ => words.push(at..at + c.len_utf8()),
+        }
+        previous = c;
+    }
+    words
 }
 
 #[cfg(test)]

@@ -4,8 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use super::{names::safe_path, root_of, save::save_folder};
-use crate::course::{Course, SETTINGS};
+use super::{root_of, save::save_folder};
+use crate::{
+    course::{Course, SETTINGS, safe_path},
+    text::last_part,
+};
 
 /// Copies the built-in course, less the solutions that need more than Python.
 pub(crate) fn course(root: &Path) -> Result<()> {
@@ -41,7 +44,7 @@ pub(crate) fn exercise(course: &Course, name: &str) -> Result<NewExercise> {
     if let Some(outer) = course.exercises.iter().find(|outer| id.starts_with(&format!("{}/", outer.id))) {
         bail!("`{}` is an exercise, so it cannot hold another; `judge add` gives it a case", outer.id);
     }
-    let short_name = id.rsplit('/').next().unwrap_or(id);
+    let short_name = last_part(id);
     let settings = include_str!("exercise.toml").replace("{title}", &title(short_name)).replace("{id}", id);
     let folder = save_folder(&root.join("cases"), id, &[(SETTINGS, settings)])?;
 

@@ -6,7 +6,8 @@ use super::Request;
 use crate::{
     course::{Exercise, exercises_named_in},
     language::{Recipe, Recipes, stem},
-    text::{Lang, fold_name},
+    process::RESERVES_DEVICE_NAMES,
+    text::{Lang, fold_name, is_unfit_for_names, is_windows_device, word_spans},
 };
 
 /// The exercises and languages that names may point at. An exercise is known by its index.
@@ -83,24 +84,9 @@ impl<'a> Catalogue<'a> {
     }
 }
 
-/// Split at punctuation, between letters and digits, and inside camelCase.
-pub(super) fn words(name: &str) -> Vec<Range<usize>> {
-    let (mut words, mut previous) = (Vec::<Range<usize>>::new(), ' ');
-    for (at, c) in name.char_indices() {
-        let turns = previous.is_numeric() != c.is_numeric() || previous.is_lowercase() && c.is_uppercase();
-        match words.last_mut() {
-            _ if !c.is_alphanumeric() => {}
-            Some(word) if previous.is_alphanumeric() && !turns => word.end = at + c.len_utf8(),
-            _ => words.push(at..at + c.len_utf8()),
-        }
-        previous = c;
-    }
-    words
-}
-
 /// Every stretch of up to eight whole words.
 fn runs(name: &str) -> impl Iterator<Item = Range<usize>> {
-    let words = words(name);
+    let words = word_spans(name);
     let from =
         |first: usize| words[first..].iter().take(8).map(|last| words[first].start..last.end).collect::<Vec<_>>();
     (0..words.len()).flat_map(from).collect::<Vec<_>>().into_iter()
@@ -130,13 +116,11 @@ fn copy<'a>(start: &'a str, number: &str) -> Option<(&'a str, u64)> {
 
 /// A name that every file system takes.
 pub(super) fn portable(name: &str) -> String {
-    let mut safe = name.replace(|c: char| crate::text::is_unsafe(c) || r#"<>:"/\|?*"#.contains(c), "_");
+    let mut safe = name.replace(is_unfit_for_names, "_");
     safe.truncate(safe.trim_end_matches(['.', ' ']).len());
     safe.drain(..safe.ceil_char_boundary(safe.len().saturating_sub(120)));
-    let start = safe.split('.').next().unwrap_or_default().to_lowercase();
-    let is_port = matches!(start.as_bytes(), [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']);
     // Only Windows reserves these, and elsewhere `import aux` must keep working.
-    let is_device = cfg!(windows) && (is_port || ["con", "prn", "aux", "nul"].contains(&start.as_str()));
+    let is_device = RESERVES_DEVICE_NAMES && is_windows_device(&safe);
     // A compiler would take `-o.c` or `@x.c` for an option.
-    if is_device || start.is_empty() || safe.starts_with(['-', '@']) { format!("_{safe}") } else { safe }
+    if is_device || safe.is_empty() || safe.starts_with(['.', '-', '@']) { format!("_{safe}") } else { safe }
 }

@@ -6,10 +6,10 @@ use std::{
 };
 
 use super::{
-    names::{Catalogue, dashed_copy, words},
+    names::{Catalogue, dashed_copy},
     roster::Roster,
 };
-use crate::text::fold_name;
+use crate::text::{fold_name, word_spans};
 
 /// The name of a file or folder that holds a student's name.
 pub(super) struct Mention<'a> {
@@ -47,7 +47,7 @@ pub(super) fn of(mentions: &[Mention], catalogue: &Catalogue, roster: Option<&Ro
 
     let whole = || spans.keys().filter(|text| !splits.contains_key(*text));
     let is_custom = splits.len() * 2 > spans.len();
-    let has_surnames = whole().filter(|text| words(text).len() > 1).count() * 2 > whole().count();
+    let has_surnames = whole().filter(|text| word_spans(text).len() > 1).count() * 2 > whole().count();
     let mut uses: HashMap<String, usize> = HashMap::new();
     for name in whole().copied().chain(splits.values().map(|(name, _)| *name)) {
         *uses.entry(fold_name(name)).or_default() += 1;
@@ -65,7 +65,7 @@ pub(super) fn of(mentions: &[Mention], catalogue: &Catalogue, roster: Option<&Ro
         } else if is_custom {
             splits.len() == 1 && is_full_name(text)
         } else {
-            is_full_name(text) || has_surnames && words(name).len() == 1
+            is_full_name(text) || has_surnames && word_spans(name).len() == 1
         };
         Some(if is_surname { (*text, "") } else { (name, exercise) })
     };

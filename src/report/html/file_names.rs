@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::{excerpt, without_accents};
+use crate::text::{excerpt, is_windows_device, without_accents};
 
 const LONGEST_STEM: usize = 80;
 
@@ -31,13 +31,6 @@ fn stem(name: &str) -> String {
         stem if is_windows_device(stem) => format!("{stem}_"),
         stem => stem.to_owned(),
     }
-}
-
-fn is_windows_device(stem: &str) -> bool {
-    matches!(
-        stem.to_ascii_uppercase().as_bytes(),
-        b"CON" | b"PRN" | b"AUX" | b"NUL" | [b'C', b'O', b'M', b'0'..=b'9'] | [b'L', b'P', b'T', b'0'..=b'9']
-    )
 }
 
 #[cfg(test)]

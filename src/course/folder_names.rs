@@ -2,7 +2,8 @@
 
 use anyhow::{Result, bail};
 
-use crate::text::{inert, is_junk};
+use super::{EXPECTED, INPUT, SETTINGS};
+use crate::text::{inert, is_junk, is_unfit_for_names, is_windows_device};
 
 const LONGEST_PART: usize = 100;
 
@@ -17,20 +18,15 @@ pub(crate) fn safe_path(name: &str) -> Result<String> {
 }
 
 fn problem_with(part: &str) -> Option<String> {
-    let stem = part.split('.').next().unwrap_or(part).trim_end().to_ascii_uppercase();
-    let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT")).is_some_and(|rest| {
-        let mut rest = rest.chars();
-        rest.next().is_some_and(char::is_numeric) && rest.next().is_none()
-    });
-    let odd = part.chars().find(|&c| "<>:\"|?*".contains(c) || c.is_control() || crate::text::is_unsafe(c));
+    let odd = part.chars().find(|&c| is_unfit_for_names(c));
     Some(match odd {
         Some(c) => format!("it holds `{}`", inert(&c.to_string())),
         None if part.is_empty() => "it is empty, or starts at the top of the disk".into(),
         None if part == ".." => "it leads out of the folder".into(),
         None if is_junk(part) => "the judge skips hidden and temporary folders".into(),
         None if part.ends_with(['.', ' ']) || part.starts_with(' ') => "Windows drops outer dots and spaces".into(),
-        None if port || ["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str()) => "Windows reserves it".into(),
-        None if ["input.txt", "expected.txt", "exercise.toml"].contains(&part.to_lowercase().as_str()) => {
+        None if is_windows_device(part) => "Windows reserves it".into(),
+        None if [INPUT, EXPECTED, SETTINGS].contains(&part.to_lowercase().as_str()) => {
             "that is the name of a file in a course".into()
         }
         None if part.len() > LONGEST_PART => format!("it is longer than {LONGEST_PART} bytes"),
