@@ -15,6 +15,7 @@ mod class;
 mod cli;
 mod compare;
 mod course;
+mod disk;
 mod import;
 mod judging;
 mod language;

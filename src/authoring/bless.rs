@@ -1,16 +1,13 @@
 //! Sets an exercise's expected.txt files against its reference.
 
-use std::{
-    fs::{self, File},
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
     compare::{Rules, diff::Diff},
     course::{Content, Course, EXPECTED, Exercise, Settings, Verdict},
+    disk::draft_in,
     judging::{Checkers, Progress, Referee, Reference, Session, Trial, parallel},
     process::{Facts, interrupted},
 };
@@ -79,7 +76,7 @@ impl AnswerFile<'_> {
         let input = self.input.text()?;
         let answer = reference.answer(session, self.settings, &input).context(self.input.label())?;
         let Some(expected) = self.expected.map(Content::text).transpose()? else {
-            let write = || Ok(draft(&self.path, &answer)?.persist_noclobber(&self.path).map(drop)?);
+            let write = || Ok(self.draft(&answer)?.persist_noclobber(&self.path).map(drop)?);
             return self.writing(write()).map(|()| Finding::Filled);
         };
         let facts = Facts { stdout: answer.clone().into_bytes(), ..Facts::default() };
@@ -103,21 +100,18 @@ impl AnswerFile<'_> {
     /// A link is replaced and not followed, since other cases may share the file behind it.
     pub(crate) fn replace(&self, answer: &str) -> Result<()> {
         let write = || {
-            let file = draft(&self.path, answer)?;
+            let file = self.draft(answer)?;
             file.as_file().set_permissions(fs::metadata(&self.path)?.permissions())?;
             Ok(file.persist(&self.path).map(drop)?)
         };
         self.writing(write())
     }
 
+    fn draft(&self, text: &str) -> std::io::Result<tempfile::NamedTempFile> {
+        draft_in(self.path.parent().unwrap_or(&self.path), text.as_bytes())
+    }
+
     fn writing(&self, written: std::io::Result<()>) -> Result<()> {
         written.with_context(|| format!("cannot write {}", self.path.display()))
     }
-}
-
-/// A hidden file beside `path`, with the usual permissions.
-fn draft(path: &Path, text: &str) -> std::io::Result<tempfile::NamedTempFile> {
-    let mut file = tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |path| File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
-    Ok(file)
 }

@@ -9,7 +9,10 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use crate::judging::Fingerprint;
+use crate::{
+    disk::{draft_in, read_if_present},
+    judging::Fingerprint,
+};
 
 /// The judge's own files, within the folder.
 const PRIVATE: &str = ".judge";
@@ -73,10 +76,7 @@ impl OutFolder {
     pub(super) fn replace(&self, path: &Path, bytes: &[u8], durable: bool) -> Result<()> {
         let replace = || -> io::Result<()> {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            // Made by `File::create`, so that it has the usual permissions.
-            let mut file =
-                tempfile::Builder::new().make_in(self.private("unfinished"), |path| File::create_new(path))?;
-            file.write_all(bytes)?;
+            let file = draft_in(&self.private("unfinished"), bytes)?;
             if durable {
                 file.as_file().sync_all()?;
             }
@@ -94,10 +94,8 @@ impl OutFolder {
     /// `name` is relative, with `/`.
     pub(crate) fn write(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         let (path, line) = (self.root.join(name), ledger_line(name, bytes));
-        let present = match fs::read(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            other => Some(other.with_context(|| format!("cannot read {}; close it or move it away", path.display()))?),
-        };
+        let present = read_if_present(&path)
+            .with_context(|| format!("cannot read {}; close it or move it away", path.display()))?;
         if present.as_deref() != Some(bytes) {
             if let Some(edited) = present.filter(|present| !self.ours.contains(&ledger_line(name, present))) {
                 self.keep_copy(name, &edited)?;

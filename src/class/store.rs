@@ -5,7 +5,7 @@
 
 use std::{
     collections::{BTreeMap, HashSet},
-    fs, io,
+    fs,
     path::PathBuf,
 };
 
@@ -13,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::{Column, OutFolder, Student};
-use crate::{course::Verdict, judging::ProgramResult};
+use crate::{course::Verdict, disk::read_if_present, judging::ProgramResult};
 
 const FORMAT: u32 = 1;
 const MARKS: &str = "marks.json";
@@ -52,10 +52,7 @@ impl OutFolder {
         let damaged = || {
             format!("cannot read the earlier marks in {}; restore that file, or choose another --out", path.display())
         };
-        let bytes = match fs::read(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Marks::default()),
-            other => other.with_context(damaged)?,
-        };
+        let Some(bytes) = read_if_present(&path).with_context(damaged)? else { return Ok(Marks::default()) };
         let Versioned { version } = serde_json::from_slice(&bytes).with_context(damaged)?;
         ensure!(
             version <= FORMAT,

@@ -1,10 +1,13 @@
 //! Remembers what an import wrote, so that the next one can tell the teacher's edits from the source's.
+//! This is stored data: every format version must keep opening.
 
-use std::{collections::BTreeMap, fs, io, path::Path};
+use std::{collections::BTreeMap, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+
+use crate::{disk::read_if_present, text::decode};
 
 const NAME: &str = ".judge-import.json";
 const VERSION: u32 = 1;
@@ -26,14 +29,11 @@ pub(super) struct Entry {
 impl Ledger {
     pub(super) fn read(course: &Path) -> Result<Self> {
         let path = course.join(NAME);
-        let bytes = match fs::read(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return Ok(Self { version: VERSION, exercises: BTreeMap::new() });
-            }
-            read => read.with_context(|| format!("cannot read {}", path.display()))?,
+        let Some(bytes) = read_if_present(&path).with_context(|| format!("cannot read {}", path.display()))? else {
+            return Ok(Self { version: VERSION, exercises: BTreeMap::new() });
         };
         let mend = "restore it, or import into a new course";
-        let ledger: Self = serde_json::from_str(&crate::text::decode(&bytes))
+        let ledger: Self = serde_json::from_str(&decode(&bytes))
             .with_context(|| format!("{} is damaged or from a newer judge; {mend}", path.display()))?;
         ensure!(ledger.version == VERSION, "{} is from a newer judge; upgrade this one", path.display());
         for (id, entry) in &ledger.exercises {

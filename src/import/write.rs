@@ -14,7 +14,10 @@ use super::{
     ledger::{Entry, Ledger, hash},
     split,
 };
-use crate::course::{Course, EXPECTED, INPUT, SETTINGS};
+use crate::{
+    course::{Course, EXPECTED, INPUT, SETTINGS},
+    disk::draft_in,
+};
 
 type Hashes = BTreeMap<String, String>;
 
@@ -171,9 +174,10 @@ fn units(wanted: &Hashes, written: &Hashes) -> BTreeMap<String, BTreeSet<String>
 /// Whole or not at all.
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
-    let draft = folder.join(".judge-import.tmp");
-    let written = fs::create_dir_all(folder).and_then(|()| fs::write(&draft, bytes));
-    written.and_then(|()| fs::rename(&draft, path)).with_context(|| format!("cannot write {}", path.display()))
+    let draft = fs::create_dir_all(folder).and_then(|()| draft_in(folder, bytes));
+    draft
+        .and_then(|draft| Ok(draft.persist(path).map(drop)?))
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Where a path leads, though its last parts may not exist yet.
