@@ -14,8 +14,8 @@ use super::{
     CaseResult, Cause, Checkers, Failure, Judge, Prepared, Program, ProgramResult, Progress, Referee, Session,
     Unprepared,
     checker::CheckerFault,
-    decide::{Trial, overall, score},
-    parallel,
+    decide::{Trial, overall},
+    parallel, score,
     session::Request,
 };
 use crate::{

@@ -5,11 +5,14 @@ mod cache;
 mod cases;
 mod checker;
 mod decide;
+mod fingerprint;
+mod launch;
 pub(crate) mod parallel;
 mod prepare;
 mod protections;
 mod reference;
 mod results;
+mod score;
 mod session;
 
 use std::{
@@ -20,15 +23,16 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-pub(crate) use cache::Fingerprint;
 pub(crate) use cases::known_answers;
 pub(crate) use checker::{Checkers, Referee, Ruling};
-pub(crate) use decide::{Trial, case_points, score};
+pub(crate) use decide::Trial;
+pub(crate) use fingerprint::Fingerprint;
 pub(crate) use prepare::{Prepared, Unprepared};
 pub(crate) use protections::Finding;
 pub(crate) use reference::{NoAnswer, Reference};
 pub use results::{CaseResult, ProgramResult};
 pub(crate) use results::{Cause, Failure, Protections, StudentView};
+pub(crate) use score::{case_points, score};
 pub(crate) use session::{Request, Session};
 
 use crate::{
