@@ -14,10 +14,6 @@ fn doubling(cases: &[(&str, &str)]) -> Desk {
     desk
 }
 
-fn read(desk: &Desk, path: &str) -> String {
-    fs::read_to_string(desk.path(path)).unwrap()
-}
-
 fn add(desk: &Desk, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
     desk.write("typed", input);
     let typed = fs::File::open(desk.path("typed")).unwrap();
@@ -51,7 +47,7 @@ fn init_overwrites_nothing() {
     refuses(desk.judge(&["init", "notes.txt"]), "is a file");
     desk.judge(&["init", "."]).exits(0);
     refuses(desk.judge(&["init", "."]), "exists already");
-    assert_eq!(read(&desk, "notes.txt"), "mine");
+    assert_eq!(desk.read("notes.txt"), "mine");
 }
 
 #[test]
@@ -83,9 +79,9 @@ fn add_shows_and_saves_clean_text() {
     let desk = doubling(&[]);
     let ran = add(&desk, &["double"], "\u{feff}21\r\n").exits(0);
     assert_eq!(ran.stdout, "Added cases/double/case-1\n  input      21\n  expected   42\n");
-    assert_eq!(read(&desk, "cases/double/case-1/input.txt"), "21\n");
+    assert_eq!(desk.read("cases/double/case-1/input.txt"), "21\n");
     desk.write("five.txt", b"\xff\xfe5\0").judge(&["add", "double", "--input", "five.txt"]).exits(0);
-    assert_eq!(read(&desk, "cases/double/case-2/expected.txt"), "10\n");
+    assert_eq!(desk.read("cases/double/case-2/expected.txt"), "10\n");
 }
 
 #[test]
@@ -110,9 +106,9 @@ fn answers_come_from_the_settings_of_the_group() {
     desk.write("cases/e/g/exercise.toml", "data = ['n.dat']").write("cases/e/g/n.dat", "group");
     desk.write("solutions/e/accepted/e.py", "print(input(), open('n.dat').read())");
     add(&desk, &["e", "g/deep/a"], "a\n").exits(0);
-    assert_eq!(read(&desk, "cases/e/g/deep/a/expected.txt"), "a group\n");
+    assert_eq!(desk.read("cases/e/g/deep/a/expected.txt"), "a group\n");
     desk.write("cases/e/g/b/input.txt", "b").judge(&["bless"]).exits(0);
-    assert_eq!(read(&desk, "cases/e/g/b/expected.txt"), "b group\n");
+    assert_eq!(desk.read("cases/e/g/b/expected.txt"), "b group\n");
     assert!(warnings(&desk).is_empty());
 }
 
@@ -124,7 +120,7 @@ fn bless_fills_in_and_replaces_only_when_told() {
     let piped_yes = fs::File::open(desk.write("yes", "y\n").path("yes")).unwrap();
     let ran = Ran::from(desk.command(&["bless"]).stdin(piped_yes).output().unwrap()).exits(1);
     assert!(ran.stdout.contains("  file       5\n  reference  4\n"), "{ran:?}");
-    let expected = || [1, 2, 3].map(|case| read(&desk, &format!("cases/double/{case}/expected.txt")));
+    let expected = || [1, 2, 3].map(|case| desk.read(&format!("cases/double/{case}/expected.txt")));
     assert_eq!(expected(), ["2  \r\n", "5\n", "6\n"]);
     let done = desk.judge(&["bless", "--yes", "--format", "json"]).exits(0).json();
     assert_eq!(done["replaced"], json!(["cases/double/2/expected.txt"]));
@@ -137,9 +133,9 @@ fn bless_carries_on_past_an_input_without_an_answer() {
     desk.write("cases/double/2/input.txt", "y").write("cases/double/3/input.txt", "3");
     desk.exercise("by-hand", "", &[("", "hello\n")]);
     refuses(desk.judge(&["bless", "--yes"]), "input.txt: the reference");
-    assert_eq!(read(&desk, "cases/double/1/expected.txt"), "kept\n");
+    assert_eq!(desk.read("cases/double/1/expected.txt"), "kept\n");
     assert!(!desk.path("cases/double/2/expected.txt").exists());
-    assert_eq!(read(&desk, "cases/double/3/expected.txt"), "6\n");
+    assert_eq!(desk.read("cases/double/3/expected.txt"), "6\n");
     refuses(desk.judge(&["bless", "-e", "by-hand"]), "has no reference");
 }
 
@@ -158,9 +154,9 @@ sys.exit(subprocess.run(sys.argv[2:], stdin=theirs, stdout=theirs).returncode)";
         python.current_dir(desk.path("")).env("JUDGE_CACHE_DIR", desk.path("cache")).output().unwrap().into()
     };
     typing("\ny\n", &["bless"]).exits(1);
-    assert_eq!([1, 2].map(|case| read(&desk, &format!("cases/double/{case}/expected.txt"))), ["0\n", "4\n"]);
+    assert_eq!([1, 2].map(|case| desk.read(&format!("cases/double/{case}/expected.txt"))), ["0\n", "4\n"]);
     assert!(typing("8\n\x04", &["add", "double", "typed"]).exits(0).stderr.contains("Ctrl-D"));
-    assert_eq!(read(&desk, "cases/double/typed/expected.txt"), "16\n");
+    assert_eq!(desk.read("cases/double/typed/expected.txt"), "16\n");
 }
 
 fn warnings(desk: &Desk) -> Vec<String> {

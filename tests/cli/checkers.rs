@@ -42,7 +42,7 @@ fn another_right_answer_is_accepted() {
     assert_eq!(desk.judge(&["bless", "--yes", "--format", "json"]).exits(0).json()["unchanged"], 2);
     desk.write("solutions/split/accepted/a.py", "print(input(), 1)");
     assert!(desk.judge(&["bless", "--yes"]).exits(2).stderr.contains("the checker rejects the reference"));
-    assert_eq!(fs::read_to_string(desk.path("cases/split/1/expected.txt")).unwrap(), "3 4\n");
+    assert_eq!(desk.read("cases/split/1/expected.txt"), "3 4\n");
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn each_message_reaches_only_its_reader() {
     for seen in [text, json.to_string(), pages].into_iter().chain(for_ci) {
         assert!(!seen.contains("TEACHERS") && !seen.contains("not 91"), "{seen}");
     }
-    assert!(fs::read_to_string(desk.path("out/results.json")).unwrap().contains("TEACHERS ONLY 45 46"));
+    assert!(desk.read("out/results.json").contains("TEACHERS ONLY 45 46"));
     desk.write("solutions/split/accepted/a.py", "print(3, 5)");
     assert!(desk.judge(&["check"]).exits(1).stdout.contains("for teachers: TEACHERS ONLY 3 4"));
 }

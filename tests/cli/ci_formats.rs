@@ -21,10 +21,6 @@ fn echo() -> Desk {
     desk
 }
 
-fn read(desk: &Desk, file: &str) -> String {
-    fs::read_to_string(desk.path(file)).unwrap()
-}
-
 fn in_job(desk: &Desk, arguments: &[&str]) -> Ran {
     let mut command = desk.command(arguments);
     command.env("GITHUB_ACTIONS", "true").env("GITHUB_WORKSPACE", desk.path(""));
@@ -78,10 +74,10 @@ fn check_passes_what_gets_its_verdict_and_skips_what_cannot_run() {
     let ran = desk.judge(&["check", "--report", "junit=out/a.xml", "--report", "gradescope=a.json"]).exits(1);
     assert!(ran.stdout.contains("printed    1") && !ran.stdout.contains("yours"), "{ran:?}");
     assert_eq!(
-        junit(&read(&desk, "out/a.xml")).join(", ").replace("solutions/a/", ""),
+        junit(&desk.read("out/a.xml")).join(", ").replace("solutions/a/", ""),
         "1 pass, 2 pass, 1 pass, 2 failure, accepted/c.c skipped, wrong_answer/fine.py failure, wrong_answer/one.py pass"
     );
-    let results = serde_json::from_str(&read(&desk, "a.json")).unwrap();
+    let results = serde_json::from_str(&desk.read("a.json")).unwrap();
     assert_eq!(column(&results, "score"), [1.0, 0.0, 0.0, 0.0, 1.0]);
     assert_eq!(column(&results, "max_score"), [1.0, 1.0, 0.0, 1.0, 1.0]);
     let strict = desk.judge(&["check", "--strict", "--format", "junit"]).exits(2);
@@ -105,7 +101,7 @@ fn wrong_usage_is_refused() {
         let ran = desk.judge(&arguments.split(' ').collect::<Vec<_>>()).exits(2);
         assert!(ran.stderr.contains(says), "{ran:?}");
     }
-    assert_eq!(junit(&read(&desk, "a.xml")), ["1 pass", "2 pass"]);
+    assert_eq!(junit(&desk.read("a.xml")), ["1 pass", "2 pass"]);
 }
 
 #[test]
@@ -118,10 +114,10 @@ fn reports_say_why_nothing_was_judged_and_give_no_score() {
         let line = format!("{command} {}", formats.map(|format| format!("--report={format}={format}")).join(" "));
         in_job(&desk, &line.split(' ').collect::<Vec<_>>()).exits(2);
         for file in formats.into_iter().chain(["summary.md"]) {
-            assert!(read(&desk, file).contains(says), "{command}: {}", read(&desk, file));
+            assert!(desk.read(file).contains(says), "{command}: {}", desk.read(file));
         }
-        assert!(matches!(&junit(&read(&desk, "junit"))[..], [only] if only.ends_with(" error")));
-        let results: Value = serde_json::from_str(&read(&desk, "gradescope")).unwrap();
+        assert!(matches!(&junit(&desk.read("junit"))[..], [only] if only.ends_with(" error")));
+        let results: Value = serde_json::from_str(&desk.read("gradescope")).unwrap();
         assert_eq!((results.get("score"), results.get("tests")), (None, None));
     }
 }
@@ -195,7 +191,7 @@ fn github_gets_no_more_than_it_can_show() {
     let logs = [(); 2].map(|()| in_job(&desk, &["check", "--format", "github"]).exits(1).stdout);
     assert_eq!(commands(&logs[0]).len(), 10);
     assert_ne!(logs[0].lines().next(), logs[1].lines().next(), "the fence's token is the same twice");
-    let summary = read(&desk, "summary.md");
+    let summary = desk.read("summary.md");
     let added = summary.strip_prefix(&earlier).unwrap();
     assert!(summary.len() <= 1 << 20 && added.contains("| ❌ | knight |") && added.contains("in the log"), "{added}");
 }
@@ -219,7 +215,7 @@ fn output_and_names_cannot_break_or_command_a_format() {
             _ => assert!(ran.stdout.contains("::add-mask::x")),
         }
     }
-    let summary = read(&desk, "summary.md");
+    let summary = desk.read("summary.md");
     let [before, inside, after] = summary.split("\n`````").collect::<Vec<_>>()[..] else { panic!("{summary}") };
     assert!(inside.contains("<img") && !before.contains('<') && after.trim().is_empty(), "{summary}");
     assert!(before.lines().filter(|line| line.starts_with('|')).all(|row| row.matches('|').count() == 5));

@@ -195,7 +195,7 @@ fn stored_marks_of_format_1_open_and_unreadable_ones_are_left_alone() {
     for (stored, complaint) in [("{\"version\": 99}", "newer judge"), ("{\"vers", "restore")] {
         desk.write("out/.judge/marks.json", stored);
         assert!(grade(&desk).exits(2).stderr.contains(complaint));
-        assert_eq!(fs::read_to_string(desk.path("out/.judge/marks.json")).unwrap(), stored);
+        assert_eq!(desk.read("out/.judge/marks.json"), stored);
     }
 }
 
@@ -206,6 +206,6 @@ fn a_file_that_cannot_be_graded_leaves_its_mark_empty() {
     fs::remove_dir_all(desk.path("in")).unwrap();
     desk.write("in/Ada/twice.py", RIGHT).write("in/Ada/thrice.pdf", "%PDF").write("in/Bo/twice.py", RIGHT);
     assert!(grade(&desk).exits(0).stdout.contains("judged: 2;"));
-    let sheet = fs::read_to_string(desk.path("out/grades.csv")).unwrap();
+    let sheet = desk.read("out/grades.csv");
     assert!(sheet.contains(",thrice,twice,") && !sheet.contains("unset") && sheet.contains(",,10,,"), "{sheet}");
 }

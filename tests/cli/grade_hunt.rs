@@ -33,10 +33,6 @@ fn grade(desk: &Desk, more: &[&str]) -> Ran {
     desk.judge(&arguments).exits(0)
 }
 
-fn read(desk: &Desk, path: &str) -> String {
-    fs::read_to_string(desk.path(path)).unwrap()
-}
-
 fn each(list: &Value, field: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }
@@ -45,12 +41,12 @@ fn each(list: &Value, field: &str) -> Value {
 fn the_fewest_cases_catch_everyone_and_count_only_once_copied() {
     let desk = class("input = '0..20'");
     let plain = grade(&desk, &["--format", "json"]).json();
-    let feedback = read(&desk, "out/feedback/Bo.html");
+    let feedback = desk.read("out/feedback/Bo.html");
     let ran = grade(&desk, &["--hunt"]);
-    let hunted: Value = serde_json::from_str(&read(&desk, "out/results.json")).unwrap();
-    assert_eq!((&hunted["results"], read(&desk, "out/feedback/Bo.html")), (&plain["results"], feedback));
+    let hunted: Value = serde_json::from_str(&desk.read("out/results.json")).unwrap();
+    assert_eq!((&hunted["results"], desk.read("out/feedback/Bo.html")), (&plain["results"], feedback));
     assert!(ran.stdout.contains("Wrong all the same: 4 of 5") && ran.stdout.contains("✗ Cas"), "{ran:?}");
-    let page = read(&desk, "out/index.html");
+    let page = desk.read("out/index.html");
     assert!(page.contains("Wrong all the same: 4 of 5") && !page.contains("<code><b>"));
 
     // Bo's own smallest failure is 11, but Cas's 15 catches them both.
@@ -61,7 +57,7 @@ fn the_fewest_cases_catch_everyone_and_count_only_once_copied() {
 
     for case in cases.as_array().unwrap() {
         for file in ["input.txt", "expected.txt"] {
-            let text = read(&desk, &format!("out/{}/{file}", case["path"].as_str().unwrap()));
+            let text = desk.read(&format!("out/{}/{file}", case["path"].as_str().unwrap()));
             desk.write(&format!("cases/twice/{}/{file}", case["name"].as_str().unwrap()), text);
         }
     }
@@ -77,5 +73,5 @@ fn an_exercise_that_cannot_be_hunted_is_still_graded() {
     fs::remove_dir_all(desk.path("solutions")).unwrap();
     let ran = grade(&desk, &["--hunt"]);
     assert!(ran.stdout.contains("Not hunted.") && ran.stdout.contains("has no reference"), "{ran:?}");
-    assert!(read(&desk, "out/grades.csv").contains("Ada"));
+    assert!(desk.read("out/grades.csv").contains("Ada"));
 }

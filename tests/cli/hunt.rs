@@ -70,7 +70,7 @@ fn a_find_is_small_repeatable_and_saved_once() {
     assert_eq!(first["counterexample"]["input"], "1\n-1\n");
     assert_eq!(first, hunt(&desk, ADDS_SIZES, &["--tries", "300", "-j", "3"], 1));
     hunt(&desk, ADDS_SIZES, &["--tries", "300", "--save"], 1);
-    assert_eq!(fs::read_to_string(desk.path("cases/task/found-1/expected.txt")).unwrap(), "-1\n");
+    assert_eq!(desk.read("cases/task/found-1/expected.txt"), "-1\n");
     assert_eq!(hunt(&desk, ADDS_SIZES, &["--save"], 1)["counterexample"]["case"], "found-1");
     assert!(!desk.path("cases/task/found-2").exists());
     let correct = hunt(&desk, ADDS, &["--tries", "60"], 0);

@@ -19,10 +19,6 @@ fn import(desk: &Desk, source: &str) -> Value {
     desk.judge(&["import", source, "-C", "course", "--format", "json"]).exits(0).json()["exercises"].take()
 }
 
-fn read(desk: &Desk, path: &str) -> String {
-    fs::read_to_string(desk.path(path)).unwrap()
-}
-
 fn snapshot(desk: &Desk, folder: &str) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
     let paths = walkdir::WalkDir::new(desk.path(folder)).into_iter().map(|entry| entry.unwrap().into_path());
     paths.map(|path| (path.clone(), fs::read(path).ok())).collect()
@@ -48,7 +44,7 @@ fn broken_exercises_are_listed_and_the_rest_loads() {
     let course = exercise_judge::Course::load(desk.path("new/course")).unwrap();
     let ids: Vec<_> = course.exercises().iter().map(|exercise| exercise.id()).collect();
     assert_eq!(ids, ["odd", "week 1/echo", "week 1/echo-2/inner"]);
-    assert_eq!(read(&desk, "new/course/cases/odd/_con_ x_/1/input.txt"), "a\n");
+    assert_eq!(desk.read("new/course/cases/odd/_con_ x_/1/input.txt"), "a\n");
 }
 
 #[test]
@@ -76,7 +72,7 @@ fn importing_again_follows_the_source_but_keeps_edits_and_deletions() {
         assert_eq!((&report[1]["kept"], &report[2]["kept"]), (&json!(kept), &json!([])));
     }
     let files = ["edited/t/1/input", "edited/t/1/expected", "edited/t/3/input", "untouched/t/1/expected"];
-    assert_eq!(files.map(|file| read(&desk, &format!("course/cases/{file}.txt"))), ["mine\n", "a\n", "c\n", "new\n"]);
+    assert_eq!(files.map(|file| desk.read(&format!("course/cases/{file}.txt"))), ["mine\n", "a\n", "c\n", "new\n"]);
     for gone in ["deleted", "edited/t/2", "untouched/t/2"] {
         assert!(!desk.path(&format!("course/cases/{gone}")).exists(), "{gone}");
     }
@@ -133,5 +129,5 @@ fn only_links_within_the_source_are_followed() {
     }
     assert_eq!(import(&desk, "src")[0]["left_out"].as_array().unwrap().len(), 3);
     assert_eq!(fs::read_dir(desk.path("course/cases/echo/workdir")).unwrap().count(), 2);
-    assert_eq!(read(&desk, "course/cases/echo/workdir/inside"), "shared");
+    assert_eq!(desk.read("course/cases/echo/workdir/inside"), "shared");
 }

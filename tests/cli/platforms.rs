@@ -76,7 +76,7 @@ fn grade_gives_every_verdict_and_says_that_there_are_limits_only() {
         assert_verdicts(&report);
         assert_eq!(report["results"][0]["student"], "Zoë Example");
     }
-    assert!(fs::read_to_string(desk.path("out/index.html")).unwrap().contains("limits only"));
+    assert!(desk.read("out/index.html").contains("limits only"));
     assert!(desk.judge(&["doctor", "--no-sandbox"]).exits(0).stdout.contains("limits only"));
 }
 

@@ -38,7 +38,7 @@ fn fills(desk: &Desk, sheet: &str, more: &[&str]) -> String {
     desk.write("sheet.csv", version(0));
     let ran = grade(desk, &[&["--gradebook", "sheet.csv"], more].concat()).exits(0);
     assert_eq!(read(desk, "gradebook.csv"), version(1), "{}", ran.stderr);
-    assert_eq!(fs::read_to_string(desk.path("sheet.csv")).unwrap(), version(0));
+    assert_eq!(desk.read("sheet.csv"), version(0));
     ran.stderr
 }
 

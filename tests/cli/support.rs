@@ -35,6 +35,11 @@ impl Desk {
         self
     }
 
+    #[track_caller]
+    pub fn read(&self, relative: &str) -> String {
+        fs::read_to_string(self.path(relative)).expect(relative)
+    }
+
     /// An exercise whose cases are named 1, 2, ...
     pub fn exercise(&self, id: &str, settings: &str, cases: &[(&str, &str)]) -> &Self {
         self.write(&format!("cases/{id}/exercise.toml"), settings);

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{ECHO, import, read, snapshot, tested};
+use super::{ECHO, import, snapshot, tested};
 use crate::support::Desk;
 
 const CAT: &str = "import sys\nsys.stdout.write(sys.stdin.read())\n";
@@ -58,17 +58,17 @@ fn an_exercise_comes_with_its_material_and_without_its_token() {
     assert_eq!((&entry["cases"], &entry["solutions"]), (&json!(2), &json!(2)), "{entry}");
     assert_eq!(entry["left_out"].as_array().unwrap().len(), 3);
     desk.judge(&["check", "-C", "course"]).exits(0);
-    let settings = read(&desk, "course/cases/week/read/exercise.toml");
+    let settings = desk.read("course/cases/week/read/exercise.toml");
     for line in ["time = \"7s\"", "memory = \"200MB\"", "nl = \"Lees\"", "hidden = true"] {
         assert!(settings.contains(line), "{settings}");
     }
-    let files = ["statement.nl.html", "media/a.png"].map(|file| read(&desk, &format!("course/cases/week/read/{file}")));
+    let files = ["statement.nl.html", "media/a.png"].map(|file| desk.read(&format!("course/cases/week/read/{file}")));
     assert_eq!(files, ["<p>Lees</p>", "picture"]);
     let all = String::from_utf8(snapshot(&desk, "course").into_values().flatten().flatten().collect()).unwrap();
     assert!(!all.contains("s3cret") && !all.contains("example.org"));
 
     import(&desk, "src/week/read");
-    assert_eq!(read(&desk, "course/cases/read/exercise.toml"), settings);
+    assert_eq!(desk.read("course/cases/read/exercise.toml"), settings);
 }
 
 #[test]
