@@ -149,10 +149,12 @@ impl Marking<'_> {
     fn recall(&self, column: &Column, earned: &StoredMark) -> ProgramResult {
         let details = earned.fingerprint.as_deref().and_then(|fingerprint| self.folder.load_result(fingerprint));
         let mut result = details.unwrap_or_else(|| self.bare_result(column, &earned.program, earned.verdict));
-        // A case that has been hidden since must not reach the feedback.
+        // A case that has been hidden since must not reach the feedback. Moving it to a hidden group changes its name.
         let today = self.course.exercises.iter().filter(|exercise| exercise.id == column.exercise);
-        for hidden in today.flat_map(|it| &it.cases).filter(|case| case.settings.hidden) {
-            result.cases.iter_mut().filter(|case| case.name == hidden.name).for_each(|case| case.hidden = true);
+        let (hidden, shown): (Vec<_>, Vec<_>) = today.flat_map(|it| &it.cases).partition(|case| case.settings.hidden);
+        let shown: HashSet<_> = shown.iter().map(|case| &case.name).collect();
+        for case in &mut result.cases {
+            case.hidden |= !hidden.is_empty() && !shown.contains(&case.name);
         }
         // The exercise's points may have changed since.
         let scale = if earned.max_score > 0.0 { column.points / earned.max_score } else { 0.0 };

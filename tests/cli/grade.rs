@@ -200,6 +200,21 @@ fn stored_marks_of_format_1_open_and_unreadable_ones_are_left_alone() {
 }
 
 #[test]
+fn a_kept_mark_does_not_show_a_case_that_has_moved_to_a_hidden_group() {
+    let desk = class();
+    desk.exercise("twice", "", &[("1", "2"), ("31337", "62674")]);
+    grade(&desk).exits(0);
+    assert!(desk.read("out/feedback/Bo.html").contains("62674"));
+    fs::remove_file(desk.path("in/Bo.py")).unwrap();
+    desk.write("cases/twice/secret/exercise.toml", "hidden = true");
+    fs::rename(desk.path("cases/twice/2"), desk.path("cases/twice/secret/2")).unwrap();
+    grade(&desk).exits(0);
+    assert_eq!(marks(&desk)["Bo"], json!(["wrong_answer", 2.5]));
+    let feedback = desk.read("out/feedback/Bo.html");
+    assert!(!feedback.contains("31337") && !feedback.contains("62674") && feedback.contains("hidden case 1"));
+}
+
+#[test]
 fn a_file_that_cannot_be_graded_leaves_its_mark_empty() {
     let desk = class();
     desk.exercise("thrice", "", &[("1", "3")]).exercise("unset", "", &[("1", "1")]);
