@@ -33,6 +33,7 @@ pub(crate) struct Move {
     pub(crate) exercise: String,
     pub(crate) from: Option<f64>,
     pub(crate) to: Option<f64>,
+    pub(crate) most: f64,
 }
 
 pub(crate) struct Marking<'a> {
@@ -134,6 +135,7 @@ impl Marking<'_> {
                 exercise: column.exercise.clone(),
                 from: before.score,
                 to: result.score,
+                most: column.points,
             });
         }
         let record = StoredMark {

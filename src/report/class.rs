@@ -51,10 +51,6 @@ pub(crate) fn results_json(grades: &Grades, lang: Lang) -> String {
     })
 }
 
-fn figure(score: Option<f64>, lang: Lang) -> String {
-    score.map_or("–".into(), |score| wording::number(score, lang))
-}
-
 fn note(mark: &Mark, lang: Lang) -> Option<&'static str> {
     match mark.result.verdict {
         _ if mark.kept.is_some() => Some(lang.pick("earlier mark kept", "eerder cijfer behouden")),
@@ -72,8 +68,9 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
         wording::number(grades.points(), lang)
     )]);
     let cells = |row: &Row| {
+        let scores = row.marks.iter().map(|mark| (mark.result.score, mark.result.max_score));
         let scores =
-            row.marks.iter().map(|mark| mark.result.score).chain([row.total()]).map(|score| figure(score, lang));
+            scores.chain([(row.total(), grades.points())]).map(|(score, most)| wording::mark(score, most, lang));
         [inert(&shorten(&row.student.name, 40))].into_iter().chain(scores).collect()
     };
     let table =
@@ -91,7 +88,7 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
         _ = writeln!(out, "\n{BOLD}{}{BOLD:#}", lang.pick("Marks that moved", "Gewijzigde cijfers"));
     }
     for moved in &changes.moves {
-        let (from, to) = (figure(moved.from, lang), figure(moved.to, lang));
+        let (from, to) = (wording::mark(moved.from, moved.most, lang), wording::mark(moved.to, moved.most, lang));
         _ = writeln!(out, "  {}, {}: {from} → {to}", inert(&moved.student), inert(&moved.exercise));
     }
     if !grades.hunts.is_empty() {

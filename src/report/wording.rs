@@ -1,6 +1,7 @@
 //! What students read, in English and in Dutch. Every sentence that quotes a program is inert.
 
 use crate::{
+    class::rounded,
     compare::hints::Hint,
     course::Verdict,
     judging::{CaseResult, Cause, ProgramResult},
@@ -33,9 +34,7 @@ pub(crate) fn number(value: f64, lang: Lang) -> String {
 }
 
 pub(crate) fn mark(score: Option<f64>, most: f64, lang: Lang) -> String {
-    // Rounding must not show full marks beside a failed case. The margin is for sums and averages.
-    let shown = |score: f64| if score < most - 1e-9 { score.min(most - 0.01).max(0.0) } else { score };
-    score.map_or("–".into(), |score| number(shown(score), lang))
+    score.map_or("–".into(), |score| number(rounded(score, most), lang))
 }
 
 pub(crate) fn score(result: &ProgramResult, lang: Lang) -> String {

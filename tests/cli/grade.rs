@@ -215,6 +215,19 @@ fn a_kept_mark_does_not_show_a_case_that_has_moved_to_a_hidden_group() {
 }
 
 #[test]
+fn nearly_full_marks_are_the_same_everywhere_and_never_full() {
+    let desk = class();
+    grade(&desk).exits(0);
+    desk.write("cases/twice/1/exercise.toml", "weight = 100000");
+    let summary = grade(&desk).exits(0).stdout;
+    let row: Vec<_> = summary.lines().find(|line| line.starts_with("Bo")).unwrap().split_whitespace().collect();
+    assert_eq!(row[1..3], ["9.99", "9.99"]);
+    assert!(summary.contains("2.5 → 9.99"), "{summary}");
+    assert!(desk.read("out/grades.csv").contains("Bo,9.99,9.99"));
+    assert!(desk.read("out/feedback/Bo.html").contains("9.99 / 10"));
+}
+
+#[test]
 fn a_file_that_cannot_be_graded_leaves_its_mark_empty() {
     let desk = class();
     desk.exercise("thrice", "", &[("1", "3")]).exercise("unset", "", &[("1", "1")]);
