@@ -79,6 +79,23 @@ fn importing_again_follows_the_source_but_keeps_edits_and_deletions() {
 }
 
 #[test]
+fn a_stored_ledger_of_format_1_still_tells_edits_from_updates() {
+    let desk = Desk::new();
+    desk.write("course/.judge-import.json", include_str!("../stored/import-1.json"));
+    desk.write("course/cases/echo/exercise.toml", "");
+    for number in ["1", "2", "3"] {
+        for file in
+            ["src/echo/N.in", "src/echo/N.out", "course/cases/echo/N/input.txt", "course/cases/echo/N/expected.txt"]
+        {
+            desk.write(&file.replace('N', number), format!("{number}\n"));
+        }
+    }
+    desk.write("src/echo/1.out", "new\n").write("course/cases/echo/2/expected.txt", "mine\n");
+    assert_eq!(import(&desk, "src")[0]["kept"], json!(["cases/echo/2 (edited)"]));
+    assert_eq!([1, 2].map(|case| desk.read(&format!("course/cases/echo/{case}/expected.txt"))), ["new\n", "mine\n"]);
+}
+
+#[test]
 fn another_exercise_of_the_same_name_is_left_alone() {
     let desk = Desk::new();
     desk.exercise("own", "", &[("1\n", "2\n")]).exercise("week/inner", "", &[("1\n", "2\n")]);
