@@ -10,7 +10,7 @@ use super::{
     Case, Content, Course, EXPECTED, Exercise, Fault, INPUT, SETTINGS, Settings, Unanswered,
     description::Description,
     listing::Listing,
-    settings::{Place, SettingsFile},
+    settings_file::{Place, SettingsFile},
 };
 use crate::text::{inert, is_within, natural_order, toml_file::TomlFile};
 

@@ -6,6 +6,7 @@ mod file_names;
 mod folder_names;
 mod listing;
 mod settings;
+mod settings_file;
 mod solutions;
 mod verdict;
 
@@ -19,7 +20,8 @@ use std::{
 pub(crate) use file_names::exercises_named_in;
 pub(crate) use folder_names::safe_path;
 pub(crate) use listing::Content;
-pub(crate) use settings::{Checker, Prompts, Settings, Title};
+pub(crate) use settings::{Checker, Prompts, Settings};
+pub(crate) use settings_file::Title;
 pub(crate) use solutions::Solution;
 pub(crate) use verdict::Filing;
 pub use verdict::Verdict;

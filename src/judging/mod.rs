@@ -7,6 +7,7 @@ mod checker;
 mod decide;
 mod fingerprint;
 mod launch;
+mod memo;
 pub(crate) mod parallel;
 mod prepare;
 mod protections;
@@ -16,11 +17,10 @@ mod score;
 mod session;
 
 use std::{
-    collections::HashMap,
     ffi::OsString,
     io,
     path::PathBuf,
-    sync::{Arc, Mutex, OnceLock, PoisonError},
+    sync::{Arc, OnceLock},
 };
 
 pub(crate) use cases::known_answers;
@@ -35,6 +35,7 @@ pub(crate) use results::{Cause, Failure, Protections, StudentView};
 pub(crate) use score::{case_points, score};
 pub(crate) use session::{Request, Session};
 
+use self::memo::Memo;
 use crate::{
     course::{Content, Course, Exercise, Solution},
     language::{PythonSupport, Recipe, Recipes, Source, Toolchain},
@@ -158,20 +159,4 @@ fn sandbox_level_unless(declined: bool) -> Option<u32> {
 
 fn is_within(path: &std::path::Path, folder: &std::path::Path) -> bool {
     path.canonicalize().ok().zip(folder.canonicalize().ok()).is_some_and(|(path, folder)| path.starts_with(folder))
-}
-
-/// Computes each value once, without holding up those who want another.
-struct Memo<T>(Mutex<HashMap<String, Arc<OnceLock<T>>>>);
-
-impl<T> Default for Memo<T> {
-    fn default() -> Self {
-        Self(Mutex::default())
-    }
-}
-
-impl<T: Clone> Memo<T> {
-    fn get(&self, key: &str, compute: impl FnOnce() -> T) -> T {
-        let slot = Arc::clone(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key.to_owned()).or_default());
-        slot.get_or_init(compute).clone()
-    }
 }
