@@ -24,8 +24,11 @@ const LINES_SHOWN: usize = 20;
 #[derive(Args)]
 #[command(after_help = "Examples:\n  judge add knight corner\n  judge add bowling secret/long --input long.txt")]
 pub(super) struct Add {
-    /// The exercise
-    exercise: String,
+    /// The exercise, with or without -e
+    #[arg(required_unless_present = "flagged")]
+    exercise: Option<String>,
+    #[arg(short = 'e', long = "exercise", value_name = "EXERCISE", hide = true, conflicts_with = "name")]
+    flagged: Option<String>,
     /// The case's folder, which may lie in a group [default: the first free one of case-1, case-2, ...]
     name: Option<String>,
     /// The file with the input [default: standard input]
@@ -37,9 +40,9 @@ impl Add {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
         let course = context.find_course()?;
         root_of(&course)?;
-        let exercise = course.find(&self.exercise)?;
+        let exercise = course.find(self.flagged.as_deref().or(self.exercise.as_deref()).unwrap_or_default())?;
         course.raise(|fault| fault.spoils(exercise) && !fault.unfinished)?;
-        let name = match &self.name {
+        let name = match self.case_name() {
             Some(name) => new_case_name(&course, exercise, name)?,
             None => free_name(&course, exercise, "case")?,
         };
@@ -65,6 +68,11 @@ impl Add {
         Ok(Status::Passed)
     }
 
+    /// After `-e EXERCISE`, the first bare word is the case's name.
+    fn case_name(&self) -> Option<&String> {
+        if self.flagged.is_some() { self.exercise.as_ref() } else { self.name.as_ref() }
+    }
+
     fn file(&self) -> Option<&PathBuf> {
         self.input.as_ref().filter(|path| path.as_os_str() != "-")
     }
@@ -81,7 +89,7 @@ impl Add {
         if std::io::stdin().is_terminal() {
             let keys = crate::process::END_OF_INPUT_KEYS;
             console::note(&format!("Type the input. To end it, press {keys} on a new line."));
-            if let Some(file) = self.name.as_ref().filter(|name| std::path::Path::new(name).is_file()) {
+            if let Some(file) = self.case_name().filter(|name| std::path::Path::new(name).is_file()) {
                 console::note(&format!("To read the file {file} instead, press Ctrl-C and use --input {file}."));
             }
         }

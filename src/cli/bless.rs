@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use serde::Serialize;
 
-use super::{Context, Outcome, Status, console, context::Format};
+use super::{Context, Outcome, Status, console, context::Format, named::AnyExercise};
 use crate::{
     authoring::{
         bless::{AnswerFile, Finding, answer_files, examine},
@@ -32,9 +32,8 @@ const FAULTS_SHOWN: usize = 10;
 #[derive(Args)]
 #[command(after_help = "Examples:\n  judge bless\n  judge bless -e knight --yes")]
 pub(super) struct Bless {
-    /// Only this exercise
-    #[arg(short, long)]
-    exercise: Option<String>,
+    #[command(flatten)]
+    exercise: AnyExercise,
     /// Replace every expected.txt that differs from the reference's answer, without asking
     #[arg(short, long)]
     yes: bool,
@@ -55,7 +54,7 @@ impl Bless {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
         let course = context.find_course()?;
         root_of(&course)?;
-        let only = self.exercise.as_deref().map(|name| course.find(name)).transpose()?;
+        let only = self.exercise.name().map(|name| course.find(name)).transpose()?;
         course.raise(|fault| !fault.unfinished && only.is_none_or(|exercise| fault.spoils(exercise)))?;
         let judge = context.judge(&course, &[])?;
         let mut blessed = Blessed { version: json::VERSION, ..Blessed::default() };
@@ -145,7 +144,12 @@ impl Blessed {
     }
 
     fn conclude(&self) -> Status {
-        self.errors.iter().take(FAULTS_SHOWN).for_each(|error| console::error(error));
+        // A broken reference gives the same traceback for every case.
+        let mut details = std::collections::HashSet::new();
+        for error in self.errors.iter().take(FAULTS_SHOWN) {
+            let repeated = error.split_once('\n').filter(|(_, detail)| !details.insert(*detail));
+            console::error(&repeated.map_or(error.clone(), |(headline, _)| format!("{headline}, as above")));
+        }
         if self.errors.len() > FAULTS_SHOWN {
             console::error(&format!("and {} more; --format json lists them all", self.errors.len() - FAULTS_SHOWN));
         }

@@ -3,25 +3,25 @@
 use anyhow::ensure;
 use clap::Args;
 
-use super::{Context, Outcome, console, reporting::Reporting};
+use super::{Context, Outcome, console, named::AnyExercise, reporting::Reporting};
 use crate::{
     authoring::review,
-    course::{CourseError, Faults, Verdict},
+    course::{CourseError, EXPECTED, Faults, Verdict},
     judging::Program,
     report::{
         self, Entry,
         ci::{Judged, Report},
         terminal::Terminal,
     },
+    text::{Lang, inert, say},
 };
 
 /// Check the references and solutions against the cases
 #[derive(Args)]
 #[command(after_help = "Examples:\n  judge check\n  judge check -e knight")]
 pub(super) struct Check {
-    /// Only this exercise
-    #[arg(short, long)]
-    exercise: Option<String>,
+    #[command(flatten)]
+    exercise: AnyExercise,
     /// Exit with 2 if a solution is skipped because its language is not installed
     #[arg(long)]
     strict: bool,
@@ -39,7 +39,7 @@ impl Check {
 
     fn check(&self, context: &Context) -> Outcome {
         let course = context.course()?;
-        let exercises = course.select(self.exercise.as_deref())?;
+        let exercises = course.select(self.exercise.name())?;
         let misfits: Vec<_> = exercises.iter().flat_map(|exercise| exercise.misfits()).collect();
         ensure!(misfits.is_empty(), CourseError::Broken(Faults(misfits)));
         let solutions = course.solutions(&exercises)?;
@@ -93,8 +93,34 @@ impl Check {
 
         let (lang, entries): (_, Vec<_>) = (context.lang(), judged.iter().map(|judged| judged.entry).collect());
         let text = &report::check::render(&entries, Terminal { lang, all: self.all });
-        Ok(self
-            .reporting
-            .deliver(context, &Report { programs: &judged, errors: &errors, warnings: &warnings, text, lang }))
+        let report = Report { programs: &judged, errors: &errors, warnings: &warnings, text, lang };
+        let status = self.reporting.deliver(context, &report);
+        for group in judged.chunk_by(|a, b| a.exercise.id == b.exercise.id).filter(|_| course.root.is_some()) {
+            if let Some(advice) = disputed_answers(group, lang) {
+                console::note(&advice);
+            }
+        }
+        Ok(status)
     }
+}
+
+/// Where no accepted solution gives the expected answer, the file is as suspect as the programs.
+fn disputed_answers(group: &[Judged], lang: Lang) -> Option<String> {
+    let entries = group.iter().map(|judged| judged.entry);
+    let accepted = entries.filter(|entry| entry.filed_under == Some(Verdict::Accepted));
+    let results: Vec<_> =
+        accepted.map(|entry| entry.result).filter(|result| result.verdict != Verdict::Skipped).collect();
+    let first = results.first()?;
+    let is_disputed = |at: &usize| {
+        results.iter().all(|result| result.cases.get(*at).is_some_and(|case| case.verdict == Verdict::WrongAnswer))
+    };
+    let disputed: Vec<_> = (0..first.cases.len()).filter(is_disputed).collect();
+    let file = inert(&format!("cases/{}/{}/{EXPECTED}", first.exercise, first.cases[*disputed.first()?].name));
+    let more = disputed.len() - 1;
+    let files = if more == 0 { file } else { say!(lang, "{file} and {more} more", "{file} en nog {more}") };
+    Some(say!(
+        lang,
+        "The reference disagrees with {files}. Mend the reference or, if it is right, run `judge bless`.",
+        "De referentie wijkt af van {files}. Verbeter de referentie, of gebruik `judge bless` als die juist is."
+    ))
 }

@@ -6,7 +6,7 @@ use anyhow::ensure;
 use clap::Args;
 use serde_json::json;
 
-use super::{Context, Outcome, Status, console, context::Format};
+use super::{Context, Outcome, Status, console, context::Format, named::OneExercise};
 use crate::{
     authoring::{
         free_name,
@@ -25,8 +25,8 @@ const ANSWERS_LISTED: usize = 8;
 #[derive(Args)]
 #[command(after_help = "Examples:\n  judge generate knight\n  judge generate bowling --count 50 --seed 7")]
 pub(super) struct Generate {
-    /// The exercise
-    exercise: String,
+    #[command(flatten)]
+    exercise: OneExercise,
     /// How many cases to add
     #[arg(short = 'n', long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u16).range(1..=10_000))]
     count: u16,
@@ -39,7 +39,7 @@ impl Generate {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
         let course = context.find_course()?;
         let root = root_of(&course)?;
-        let exercise = course.find(&self.exercise)?;
+        let exercise = course.find(self.exercise.name())?;
         course.raise(|fault| fault.spoils(exercise) && !fault.unfinished)?;
         let judge = context.judge(&course, &[])?;
         let reference = Reference::new(&judge, &course, exercise)?;

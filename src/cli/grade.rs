@@ -27,7 +27,8 @@ const GRADEBOOK: &str = "gradebook.csv";
 /// Grade a whole class: marks, a report and feedback
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  judge grade download.zip --out results\n  judge grade download.zip -e knight --dry-run"
+    after_help = "Examples:\n  judge grade download.zip --out results\n  judge grade download.zip -e knight --dry-run\n  \
+                  judge grade download.zip --out results --roster class.csv --gradebook grades-from-moodle.csv"
 )]
 pub(super) struct Grade {
     /// A folder, or the zip from your school's platform

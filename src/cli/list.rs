@@ -3,9 +3,9 @@
 use clap::Args;
 use serde_json::json;
 
-use super::{Context, Outcome, Status, console, context::Format};
+use super::{Context, Outcome, Status, console, context::Format, named::AnyExercise};
 use crate::{
-    course::Exercise,
+    course::{Exercise, Fault},
     report::{json, table, wording},
     text::inert,
 };
@@ -14,15 +14,20 @@ use crate::{
 #[derive(Args)]
 #[command(after_help = "Examples:\n  judge list\n  judge list -e bowling")]
 pub(super) struct List {
-    /// List this exercise's cases
-    #[arg(short, long)]
-    exercise: Option<String>,
+    #[command(flatten)]
+    exercise: AnyExercise,
 }
 
 impl List {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
         let course = context.course()?;
-        let exercises = course.select(self.exercise.as_deref())?;
+        let only = self.exercise.name().map(|name| course.find(name)).transpose()?;
+        let concerns = |fault: &Fault| only.is_none_or(|exercise| fault.spoils(exercise));
+        course.raise(|fault| concerns(fault) && (!fault.unfinished || course.exercises.is_empty()))?;
+        if let Err(unfinished) = course.raise(concerns) {
+            console::warn(&unfinished.to_string());
+        }
+        let exercises = only.map_or_else(|| course.exercises.iter().collect(), |exercise| vec![exercise]);
         let lang = context.lang();
         if context.format == Format::Json {
             let describe = |exercise: &&Exercise| {
@@ -44,7 +49,7 @@ impl List {
             vec![inert(&exercise.id), inert(exercise.title(lang)), wording::cases(exercise.cases.len(), lang), points]
         };
         let mut text = table::render(&exercises.iter().map(row).collect::<Vec<_>>(), 2);
-        for case in exercises.iter().filter(|_| self.exercise.is_some()).flat_map(|exercise| &exercise.cases) {
+        for case in exercises.iter().filter(|_| self.exercise.name().is_some()).flat_map(|exercise| &exercise.cases) {
             let hidden = if case.settings.hidden { lang.pick(" (hidden)", " (verborgen)") } else { "" };
             text += &format!("  {}{hidden}\n", inert(&case.name));
         }

@@ -13,6 +13,7 @@ mod hunt;
 mod import;
 mod init;
 mod list;
+mod named;
 mod new;
 mod reporting;
 mod run;
@@ -32,8 +33,8 @@ use context::{Context, Format};
     max_term_width = 110,
     after_help = "\
 Examples:
-  judge run knight.py    judge your own program
-  judge check            check the course's references and solutions
+  judge run knight.py    # judge your own program
+  judge check            # check the course's references and solutions
 
 Exit status: 0 all passed, 1 a program failed, 2 could not judge."
 )]

@@ -5,7 +5,7 @@ use std::io::Read;
 use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 
-use super::{Context, Outcome, Status, console};
+use super::{Context, Outcome, Status, console, named::OneExercise};
 use crate::{judging::Reference, text::clean};
 
 const LARGEST_INPUT: u64 = 512 << 20;
@@ -14,14 +14,14 @@ const LARGEST_INPUT: u64 = 512 << 20;
 #[derive(Args)]
 #[command(after_help = "Example:\n  judge solve knight < cases/knight/example-1/input.txt")]
 pub(super) struct Solve {
-    /// The exercise
-    exercise: String,
+    #[command(flatten)]
+    exercise: OneExercise,
 }
 
 impl Solve {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
         let course = context.find_course()?;
-        let exercise = course.find(&self.exercise)?;
+        let exercise = course.find(self.exercise.name())?;
         course.raise(|fault| fault.spoils(exercise) && !fault.unfinished)?;
         let input = read_standard_input()?;
         let judge =

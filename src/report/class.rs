@@ -53,7 +53,7 @@ pub(crate) fn results_json(grades: &Grades, lang: Lang) -> String {
 
 fn note(mark: &Mark, lang: Lang) -> Option<&'static str> {
     match mark.result.verdict {
-        _ if mark.kept.is_some() => Some(lang.pick("earlier mark kept", "eerder cijfer behouden")),
+        _ if mark.kept.is_some() => Some(lang.pick("earlier mark kept", "eerdere score behouden")),
         Verdict::Accepted => None,
         Verdict::Missing if mark.result.score.is_none() => Some(lang.pick("not graded", "niet beoordeeld")),
         verdict => Some(wording::verdict(verdict, lang)),
@@ -85,7 +85,7 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
     }
     out += &listed(lang.pick("Not graded", "Niet beoordeeld"), &grades.problems);
     if !changes.moves.is_empty() {
-        _ = writeln!(out, "\n{BOLD}{}{BOLD:#}", lang.pick("Marks that moved", "Gewijzigde cijfers"));
+        _ = writeln!(out, "\n{BOLD}{}{BOLD:#}", lang.pick("Marks that moved", "Gewijzigde scores"));
     }
     for moved in &changes.moves {
         let (from, to) = (wording::mark(moved.from, moved.most, lang), wording::mark(moved.to, moved.most, lang));

@@ -63,7 +63,7 @@ impl<'a> Findings<'a> {
 }
 
 pub(super) fn students(count: usize, lang: Lang) -> String {
-    counted(count, "student", lang.pick("students", "studenten"))
+    counted(count, lang.pick("student", "leerling"), lang.pick("students", "leerlingen"))
 }
 
 fn headline(evidence: Evidence, lang: Lang) -> String {

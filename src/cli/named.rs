@@ -1,0 +1,35 @@
+//! Every command that is about an exercise takes its name both bare and after `-e`.
+
+use clap::Args;
+
+// One exercise, which must be named.
+#[derive(Args)]
+pub(super) struct OneExercise {
+    /// The exercise, with or without -e
+    #[arg(required_unless_present = "flagged")]
+    exercise: Option<String>,
+    #[arg(short = 'e', long = "exercise", value_name = "EXERCISE", hide = true, conflicts_with = "exercise")]
+    flagged: Option<String>,
+}
+
+impl OneExercise {
+    pub(super) fn name(&self) -> &str {
+        self.exercise.as_deref().or(self.flagged.as_deref()).unwrap_or_default()
+    }
+}
+
+// One exercise, or else all of them.
+#[derive(Args)]
+pub(super) struct AnyExercise {
+    /// Only this exercise; the -e may be left out
+    #[arg(short, long)]
+    exercise: Option<String>,
+    #[arg(value_name = "EXERCISE", hide = true, conflicts_with = "exercise")]
+    bare: Option<String>,
+}
+
+impl AnyExercise {
+    pub(super) fn name(&self) -> Option<&str> {
+        self.exercise.as_deref().or(self.bare.as_deref())
+    }
+}
