@@ -68,7 +68,7 @@ fn prepared() -> Desk {
     WRONG_PROGRAMS.iter().for_each(|(name, source)| _ = desk.write(name, source));
     desk.exercise("total", "", &[("1\n2\n", "2\n")]);
     desk.write("solutions/total/accepted/total.py", "print(sum(int(input()) for _ in range(int(input()))))");
-    desk.write("large.txt", "2\n100\n100\n").write("long.txt", "1\n9\n2 3\n");
+    desk.write("large.txt", "2\n100\n100\n").write("long.txt", "2\n9\n2 3\n");
     zip(&desk, "download.zip", "Ada Example_12_assignsubmission_file/knight.py");
     zip(&desk, "other.zip", "Task 1 - Ada Example (12) - knight.py");
     desk.write("class.csv", "Name\nAda Example\nBen Sample\n");

@@ -55,3 +55,12 @@ fn a_program_that_notepad_saved_as_text_is_explained() {
     let ran = desk.judge(&["grade", "class", "--dry-run"]);
     assert!(ran.stdout.contains("rename it to echo.py"), "{ran:?}");
 }
+
+#[test]
+fn a_misspelt_file_is_pointed_to_the_nearest_exercise() {
+    let desk = course();
+    desk.exercise("bowling", "", &[("1", "1")]);
+    desk.write("class/Ada/ecko.py", "print(input())").write("class/Ben/echo.py", "print(input())");
+    let ran = desk.judge(&["grade", "class", "--dry-run"]);
+    assert!(ran.stdout.contains("such as echo"), "{ran:?}");
+}

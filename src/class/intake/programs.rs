@@ -277,14 +277,16 @@ impl Sorter<'_> {
             return Err(fault.clone());
         }
         let is_by_product = is_paperwork(item.name()) || BY_PRODUCTS.contains(&extension(item.name()).as_str());
-        let without_txt = item.name().rsplit_once('.').map_or("", |(stem, _)| stem);
-        let example = self.catalogue.exercise(0).short_name();
+        let stem = item.name().rsplit_once('.').map_or("", |(stem, _)| stem);
+        let names = (0..self.catalogue.graded).map(|at| self.catalogue.exercise(at).short_name());
+        let nearest = names.min_by_key(|name| strsim::levenshtein(name, &stem.to_lowercase()));
+        let example = nearest.unwrap_or_default();
         match label.len() {
             _ if !is_source && (!matters || is_by_product && !self.code.sources.is_empty()) => {
                 Ok("not source code".to_owned())
             }
-            _ if !is_source && extension(item.name()) == "txt" && !extension(without_txt).is_empty() => {
-                Err(format!("it was saved as text; if it is a program, rename it to {without_txt}"))
+            _ if !is_source && extension(item.name()) == "txt" && !extension(stem).is_empty() => {
+                Err(format!("it was saved as text; if it is a program, rename it to {stem}"))
             }
             _ if !is_source => {
                 Err("it is not source code in a language that the judge knows; check its extension".to_owned())
