@@ -9,10 +9,10 @@ use super::{
     CaseResult, Judge, Prepared, Session,
     decide::{Trial, telling_part},
     session::Request,
+    source_of,
 };
 use crate::{
     course::{Checker, Exercise, Settings, Verdict},
-    language::Source,
     process::{Ending, Exceeded, Facts},
     text::{excerpt, units::Size},
 };
@@ -59,7 +59,7 @@ pub(super) struct CheckerFault {
 impl Judge {
     pub(crate) fn checkers(&self, exercise: &Exercise) -> io::Result<Checkers<'_>> {
         let prepare = |checker: &Arc<Checker>| {
-            let program = self.prepare_once(&source_of(checker)?);
+            let program = self.prepare_once(&source_of(&checker.path, &checker.files)?);
             let program = program.map_err(|why| io::Error::other(format!("the checker {}: {why}", checker.path)))?;
             Ok((Arc::clone(checker), program))
         };
@@ -70,13 +70,8 @@ impl Judge {
     /// Changes whenever a checker's files, recipe or toolchain do.
     pub(crate) fn checker_fingerprint(&self, checker: &Checker) -> io::Result<String> {
         // A checker that cannot run gives judge errors, which are never stored.
-        Ok(self.fingerprint(&source_of(checker)?, None).unwrap_or_default())
+        Ok(self.fingerprint(&source_of(&checker.path, &checker.files)?, None).unwrap_or_default())
     }
-}
-
-fn source_of(checker: &Checker) -> io::Result<Source> {
-    let files = checker.files.iter().map(|(name, content)| Ok((name.clone(), content.bytes()?.into_owned())));
-    Ok(Source { name: checker.path.clone(), files: files.collect::<io::Result<_>>()? })
 }
 
 impl Checkers<'_> {

@@ -53,8 +53,7 @@ pub(crate) enum Program {
 
 impl Program {
     pub(crate) fn from_files(name: String, files: &[(String, Content)]) -> io::Result<Self> {
-        let files = files.iter().map(|(path, content)| Ok((path.clone(), content.bytes()?.into_owned())));
-        Ok(Self::Source(Source { name, files: files.collect::<io::Result<_>>()? }))
+        source_of(&name, files).map(Self::Source)
     }
 
     pub(crate) fn from_solution(solution: &Solution) -> io::Result<Self> {
@@ -68,6 +67,12 @@ impl Program {
             Self::Command(words) => words.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" "),
         }
     }
+}
+
+/// Reads a program that is part of a course.
+fn source_of(name: &str, files: &[(String, Content)]) -> io::Result<Source> {
+    let files = files.iter().map(|(path, content)| Ok((path.clone(), content.bytes()?.into_owned())));
+    Ok(Source { name: name.to_owned(), files: files.collect::<io::Result<_>>()? })
 }
 
 #[derive(Clone, Debug, Default)]

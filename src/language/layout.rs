@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, path::Path};
 
 use super::{Recipe, Recipes, Source, Support, extension, java, python, stem};
-use crate::text::{Encoding, clean, inert};
+use crate::text::{Encoding, clean, inert, last_part};
 
 /// A program as it is written to disk.
 pub(crate) struct Layout<'a> {
@@ -76,11 +76,8 @@ impl<'a> Layout<'a> {
             .filter(|(name, _)| is_code(name))
             .map(|(_, bytes)| String::from_utf8_lossy(bytes))
             .collect();
-        let is_mentioned = |name: &str| {
-            name.rsplit('/')
-                .next()
-                .is_some_and(|last| ['"', '\''].iter().any(|quote| code.contains(&format!("{last}{quote}"))))
-        };
+        let is_mentioned =
+            |name: &str| ['"', '\''].iter().any(|quote| code.contains(&format!("{}{quote}", last_part(name))));
         (0..self.files.len()).filter(|&at| !is_code(&self.files[at].0) && is_mentioned(&self.files[at].0)).collect()
     }
 
@@ -186,7 +183,7 @@ impl<'a> Layout<'a> {
             if self.files.iter().all(|(other, _)| *other != proper) {
                 let names = self.files.iter_mut().map(|(name, _)| name).chain(&mut self.sources);
                 names.filter(|other| *other == name).for_each(|other| other.clone_from(&proper));
-                self.renamed.push((format!("{class}.java"), name.rsplit('/').next().unwrap_or(name).to_owned()));
+                self.renamed.push((format!("{class}.java"), last_part(name).to_owned()));
             }
         }
     }
