@@ -194,6 +194,9 @@ fn a_missing_toolchain_is_never_the_students_fault() {
 #[test]
 #[cfg(unix)]
 fn a_course_adds_and_changes_recipes() {
+    if !installed("awk") {
+        return;
+    }
     let desk = twice();
     let recipes =
         "[awk]\nextensions = ['.AWK']\ntool = ['awk']\nrun = ['{tool}', '-f', '{main}']\n[python.env]\nN = '42'";
