@@ -16,6 +16,8 @@ mod cli;
 mod compare;
 mod course;
 mod disk;
+#[cfg(test)]
+mod fuzz;
 mod import;
 mod judging;
 mod language;

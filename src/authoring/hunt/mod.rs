@@ -8,11 +8,11 @@ mod draw;
 pub(crate) mod inputs;
 mod lists;
 mod mutate;
-mod random;
+pub(crate) mod random;
 mod shrink;
 mod steer;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::{
     collections::HashSet,

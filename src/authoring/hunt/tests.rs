@@ -151,3 +151,21 @@ fn stopping_halfway_leaves_the_order_as_it_was() {
     assert_eq!(stopped, samples("bowling", 5, 100));
     assert_ne!(stopped, samples("bowling", 6, 100));
 }
+
+/// For the fuzzer: lists, draws, changes, shrinks and reads inputs for any description.
+pub(crate) fn draw_from(description: &Description, random: &mut super::random::Random) {
+    use super::{draw, lists::List, mutate::mutate};
+    let (drawer, lists) = (draw::Drawer::new(description), List::all(description));
+    let mut inputs = draw::everything(description, 20).unwrap_or_default();
+    for round in [0, 5] {
+        let style = draw::Style::random(random, round);
+        let Some(fresh) = drawer.fresh(random, style) else { continue };
+        inputs.extend(mutate(&drawer, &lists, random, style, &fresh.columns).map(|(changed, _)| changed.text));
+        let mut runs = 0..5;
+        shrink(description, &fresh.text, &mut |_: &str| runs.next().map(|run| run % 2 == 0));
+        inputs.push(fresh.text);
+    }
+    for input in inputs {
+        _ = description.validate(&input);
+    }
+}
