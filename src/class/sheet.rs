@@ -2,7 +2,7 @@
 //!
 //! CSV libraries do not tell where in the file a cell lies, so the cells are split here.
 
-use std::{cmp::Reverse, collections::BTreeMap, fs, ops::Range, path::Path};
+use std::{cmp::Reverse, collections::BTreeMap, ops::Range, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -25,7 +25,7 @@ pub(crate) struct Sheet {
 
 impl Sheet {
     pub(crate) fn read(path: &Path) -> Result<Self> {
-        let sheet = fs::read(path).map_err(anyhow::Error::from).and_then(|bytes| Self::parse(&bytes));
+        let sheet = crate::text::read_small(path).map_err(anyhow::Error::from).and_then(|bytes| Self::parse(&bytes));
         sheet.with_context(|| format!("cannot read {}", path.display()))
     }
 

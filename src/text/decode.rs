@@ -56,7 +56,20 @@ pub(crate) fn clean(bytes: &[u8]) -> String {
 }
 
 pub(crate) fn read_clean(path: &Path) -> io::Result<String> {
-    fs::read(path).map(|bytes| clean(&bytes))
+    read_small(path).map(|bytes| clean(&bytes))
+}
+
+/// Reads a list or settings. A device could fill the memory, and a pipe could wait for ever.
+pub(crate) fn read_small(path: &Path) -> io::Result<Vec<u8>> {
+    const MOST_MIB: u64 = 16;
+    let facts = fs::metadata(path)?;
+    if !facts.is_file() {
+        return Err(io::Error::other("it is not an ordinary file; give a saved file"));
+    }
+    if facts.len() > MOST_MIB << 20 {
+        return Err(io::Error::other(format!("it is larger than {MOST_MIB} MiB; check that it is the right file")));
+    }
+    fs::read(path)
 }
 
 #[cfg(test)]

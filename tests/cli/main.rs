@@ -3,6 +3,7 @@
 mod support;
 
 mod authoring;
+mod caps;
 mod checkers;
 mod ci_formats;
 mod commands;

@@ -67,6 +67,7 @@ pub(super) fn read(path: &Path, skipped: &[&Path]) -> anyhow::Result<Vec<File>> 
     let outcome = if real.is_dir() {
         pile.add_folder(&real, skipped)
     } else {
+        anyhow::ensure!(real.is_file(), "{place} is not an ordinary file; give a folder or a saved zip");
         let file = fs::File::open(&real).with_context(|| format!("cannot read {place}"))?;
         let archive = ZipArchive::new(BufReader::new(file)).map_err(|_| {
             anyhow!("{place} is not a zip, or is damaged; download it again, or unpack it and give the folder")
@@ -192,6 +193,9 @@ impl Pile {
         outcome.map_err(|_| "it is damaged; ask for it again")?;
         match refusal {
             Some(reason) if size > 0 => Err(reason),
+            _ if size > most && extension(name) == "zip" => {
+                Err(format!("it is larger than {} MiB; {ZIP_MEND}", most / MIB))
+            }
             _ if size > most => Err(format!("it is larger than {} MiB; ask for the source code only", most / MIB)),
             _ => Ok(bytes.into_boxed_slice().into_vec()),
         }
@@ -223,12 +227,13 @@ impl Pile {
         if self.files.len() <= files && self.bytes <= bytes {
             return Ok(());
         }
-        let mend = if self.depth > 0 { "ask for the source code only" } else { "grade it in parts" };
+        let mend = if self.depth > 0 { ZIP_MEND } else { "grade it in parts" };
         Err(format!("it holds more than {files} files or {} MiB; {mend}", bytes / MIB))
     }
 }
 
 const LINK: &str = "it is a link or a special file, and those are not followed; ask for the file itself";
+const ZIP_MEND: &str = "ask for the source code only, or if it holds a whole class, grade this zip itself";
 const DAMAGED: &str = "the zip is damaged; ask for it again";
 
 fn unreadable(error: impl std::fmt::Display) -> String {
