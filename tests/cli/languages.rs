@@ -193,6 +193,16 @@ fn a_missing_toolchain_is_never_the_students_fault() {
 
 #[test]
 #[cfg(unix)]
+fn a_bash_script_is_not_judged_by_another_shell() {
+    let desk = twice();
+    desk.write("twice.sh", "read n\n((n *= 2))\necho $n").write("bin/empty", "");
+    std::os::unix::fs::symlink("/bin/sh", desk.path("bin/sh")).unwrap();
+    let output = desk.command(&["run", "twice.sh"]).env("PATH", desk.path("bin")).output().unwrap();
+    says(&crate::support::Ran::from(output).exits(2).stderr, &["install bash"]);
+}
+
+#[test]
+#[cfg(unix)]
 fn a_course_adds_and_changes_recipes() {
     if !installed("awk") {
         return;
