@@ -61,8 +61,9 @@ fn prepared() -> Desk {
     for cases in ["cases", "autograder/source/cases"] {
         copy(&desk, "cases", cases, |path| path.contains("example-") || path.ends_with("exercise.toml"));
     }
-    copy(&desk, "solutions", "solutions", |path| path.contains("accepted"));
-    copy(&desk, "solutions/knight/accepted", "autograder/submission", |_| true);
+    // Only Python, so that `check --strict` needs no other toolchain.
+    copy(&desk, "solutions", "solutions", |path| path.contains("accepted") && path.ends_with(".py"));
+    copy(&desk, "solutions/knight/accepted", "autograder/submission", |path| path.ends_with(".py"));
     copy(&desk, "docs/demo-class", "docs/demo-class", |_| true);
     fs::create_dir(desk.path("autograder/results")).unwrap();
     WRONG_PROGRAMS.iter().for_each(|(name, source)| _ = desk.write(name, source));

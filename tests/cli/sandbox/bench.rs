@@ -29,7 +29,7 @@ pub struct Bench {
 /// The kernel's ABI and that of Ubuntu 24.04; as this user and, if that is root, as an ordinary one too.
 pub fn benches() -> impl Iterator<Item = Bench> {
     let is_root = fs::metadata("/proc/self").unwrap().uid() == 0;
-    let has_landlock = Bench::new(ANY_ABI, None).run("task.sh", "echo done", &[])["protections"]["sandbox"] == true;
+    let has_landlock = Bench::new(ANY_ABI, None).run("task.py", "print('done')", &[])["protections"]["sandbox"] == true;
     let users = [None].into_iter().chain(is_root.then_some(Some(NOBODY)));
     let users = available("Landlock", has_landlock).then_some(users).into_iter().flatten();
     users.flat_map(|user| [ANY_ABI, 4].into_iter().map(move |abi| Bench::new(abi, user)))

@@ -54,6 +54,9 @@ fn c_recurses_deeply_and_has_temporary_files() {
 
 #[test]
 fn a_shell_runs_pipelines_and_makes_files() {
+    if !installed("bash") {
+        return;
+    }
     let script = "set -e\nmkdir -p \"$TMPDIR/a/b\"\ntouch \"$(mktemp)\"\n\
                   for n in $(seq 20); do echo enod | cat | sort | tr -d x > a/b/word; done\nsed s/enod/done/ a/b/word\n";
     for bench in benches() {
