@@ -7,7 +7,7 @@ use crate::{
         hints::{Hint, Mismatch, diagnose_crash},
     },
     course::{Settings, Verdict},
-    process::{Exceeded, Facts, SCRATCH_BYTES},
+    process::{Ending, Exceeded, Facts, SCRATCH_BYTES},
     text::{
         excerpt,
         units::{Seconds, Size},
@@ -31,6 +31,10 @@ impl<'a> Trial<'a> {
         [self.expected].into_iter().chain(self.settings.also_accept.iter().map(String::as_str))
     }
 
+    fn accepts(&self, output: &[u8]) -> bool {
+        self.answers().any(|answer| self.settings.compare.accepts(answer, output))
+    }
+
     /// The answer that the program seems to be after, which is the one to show.
     fn nearest_answer(&self, output: &[u8]) -> &'a str {
         let shared = |answer: &&str| answer.bytes().zip(output).take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count();
@@ -44,9 +48,7 @@ impl<'a> Trial<'a> {
             Some(Exceeded::Memory) => Verdict::MemoryLimit,
             Some(Exceeded::Output | Exceeded::Scratch) => Verdict::OutputLimit,
             None if !facts.succeeded() => Verdict::RuntimeError,
-            None if self.answers().any(|answer| self.settings.compare.accepts(answer, &facts.stdout)) => {
-                Verdict::Accepted
-            }
+            None if self.accepts(&facts.stdout) => Verdict::Accepted,
             None => Verdict::WrongAnswer,
         }
     }
@@ -66,6 +68,10 @@ impl<'a> Trial<'a> {
             Some(limit) => Cause::Exceeded(limit, describe(limit, settings)),
             None if verdict == Verdict::RuntimeError => {
                 result.hints.extend(diagnose_crash(input, &stderr));
+                if !output.trim().is_empty() && settings.checker.is_none() && self.accepts(&facts.stdout) {
+                    let is_quiet = matches!(facts.ending, Ending::Exit(1..=255)) && stderr.trim().is_empty();
+                    result.hints.push(if is_quiet { Hint::StatusAfterAnswer } else { Hint::CrashAfterAnswer });
+                }
                 Cause::Crashed(facts.ending)
             }
             // Any other hint, like a diff, would suppose that expected.txt holds the only right answer.

@@ -32,6 +32,9 @@ fn each_program_gets_its_verdict_and_only_true_hints() {
         ("", "é", "1", "print(len(input()))", "accepted"),
         ("", "", "1", "import os\nos.write(1, b'\\xff')", "wrong_answer invalid_text"),
         ("", "1", "1", "input()\ninput()", "runtime_error read_past_input"),
+        ("", "1", "1", "print(input())\ninput('Press Enter')", "runtime_error read_past_input crash_after_answer"),
+        ("", "", "1", "print(1)\nexit(1)", "runtime_error status_after_answer"),
+        ("", "", "1", "print(2)\nexit(1)", "runtime_error"),
         ("", "1 2", "3", "int(input())", "runtime_error int_on_several_numbers"),
     ] {
         let report = desk(settings, input, expected, program).judge(&["run", "a.py", "--format", "json"]).json();

@@ -42,6 +42,8 @@ pub(crate) enum Hint {
     TextAsNumber,
     IndexOutOfRange,
     IntOnSeveralNumbers { text: String },
+    CrashAfterAnswer,
+    StatusAfterAnswer,
 }
 
 /// A wrong answer and what is known around it.

@@ -107,6 +107,8 @@ fn hint_headline(hint: &Hint, lang: Lang) -> &'static str {
         Hint::ValuesOnLine { .. } => {
             ("Reading more values than a line has", "Meer waarden gelezen dan er op de regel staan")
         }
+        Hint::CrashAfterAnswer => ("A crash after the right answer", "Een fout na het juiste antwoord"),
+        Hint::StatusAfterAnswer => ("An error status after the right answer", "Een foutstatus na het juiste antwoord"),
         Hint::TextAsNumber => ("Calculating with text", "Gerekend met tekst"),
         Hint::IndexOutOfRange => ("An index that does not exist", "Een index die niet bestaat"),
         Hint::IntOnSeveralNumbers { .. } => {

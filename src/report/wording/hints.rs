@@ -118,6 +118,16 @@ pub(crate) fn hint(hint: &Hint, lang: Lang) -> String {
             "Your program takes {read} values from one line, but that line has {found}.",
             "Je programma haalt {read} waarden uit één regel, maar die regel heeft er {found}."
         ),
+        Hint::CrashAfterAnswer => say!(
+            lang,
+            "Your output is right, but the program goes on and crashes: let it stop after the answer.",
+            "Je uitvoer klopt, maar het programma gaat daarna verder en crasht: laat het stoppen na het antwoord."
+        ),
+        Hint::StatusAfterAnswer => say!(
+            lang,
+            "Your output is right. Let the program end with status 0: exit(0), or in C `int main` with `return 0`.",
+            "Je uitvoer klopt. Laat het programma eindigen met status 0: exit(0), of in C `int main` met `return 0`."
+        ),
         Hint::TextAsNumber => say!(
             lang,
             "Your program uses text as a number: input() gives text, so convert it with int() or float().",
