@@ -98,6 +98,9 @@ impl Campaign {
         let started = Instant::now();
         let outcome = catch_unwind(AssertUnwindSafe(|| (self.target.run)(&input, random)));
         let took = started.elapsed();
+        if took > self.slowest.max(Duration::from_secs(3)) {
+            eprintln!("{} takes {took:.1?} on {:?}", self.target.name, String::from_utf8_lossy(&input));
+        }
         (self.runs, self.spent, self.slowest) = (self.runs + 1, self.spent + took, self.slowest.max(took));
         match outcome {
             Ok(true) => {

@@ -87,7 +87,7 @@ fn misspelt_placeholders(word: &str) -> impl Iterator<Item = (&str, &'static str
     word.match_indices('{').filter(|(at, _)| !word[..*at].ends_with('$')).filter_map(|(at, _)| {
         let (typed, _) = word[at + 1..].split_once('}')?;
         let is_unknown_name = typed.chars().all(|c| c.is_alphabetic() || c == '_') && !PLACEHOLDERS.contains(&typed);
-        nearest(typed, PLACEHOLDERS).filter(|_| is_unknown_name).map(|meant| (typed, meant))
+        is_unknown_name.then(|| nearest(typed, PLACEHOLDERS))?.map(|meant| (typed, meant))
     })
 }
 

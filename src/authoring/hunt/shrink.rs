@@ -13,6 +13,8 @@ use crate::course::description::{Columns, Description, Domain, Number, ONE, Valu
 const FRESH_STARTS: usize = 150;
 /// The values of a field that are lowered one by one.
 const MOST_LOWERED: usize = 40;
+/// The values in drafts that lead to no run, which `fails` never hears of and so cannot stop.
+const MOST_WASTED: usize = 2_000_000;
 
 /// `fails` tries an input, and gives `None` when it has had enough. The last one that failed is the smallest.
 pub(super) fn shrink(
@@ -22,9 +24,13 @@ pub(super) fn shrink(
 ) -> Option<()> {
     let mut best = Written { columns: description.read(input).ok()?, text: input.to_owned() };
     let (drawer, mut tried, mut random) = (Drawer::new(description), HashSet::new(), Random(0));
+    let mut wasted = 0;
     let mut improve = |best: &mut Written, next: Option<Written>| {
         let next = next.filter(|next| size(next) < size(best) && tried.insert(next.text.clone()));
-        let Some(next) = next else { return Some(false) };
+        let Some(next) = next else {
+            wasted += size(best).0;
+            return (wasted < MOST_WASTED).then_some(false);
+        };
         let has_failed = fails(&next.text)?;
         if has_failed {
             *best = next;

@@ -152,6 +152,13 @@ fn stopping_halfway_leaves_the_order_as_it_was() {
     assert_ne!(stopped, samples("bowling", 6, 100));
 }
 
+#[test]
+fn shrinking_gives_up_when_no_draft_is_worth_a_run() {
+    let fixed = "4\n".repeat(2000);
+    let mut fails = |input: &str| panic!("only one input is valid, and it is not {input}");
+    assert_eq!(shrink(&Description::parse(&fixed), &fixed, &mut fails), None);
+}
+
 /// For the fuzzer: lists, draws, changes, shrinks and reads inputs for any description.
 pub(crate) fn draw_from(description: &Description, random: &mut super::random::Random) {
     use super::{draw, lists::List, mutate::mutate};

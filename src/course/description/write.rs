@@ -53,7 +53,8 @@ impl Description {
 
 impl Writer<'_> {
     fn fitting_line(&mut self, line: &Line, seen: &mut HashSet<String>) -> Option<String> {
-        let lengths: Vec<_> = self.columns.iter().map(Vec::len).collect();
+        let fields = line.items.iter().flat_map(|item| item.times.into_iter().chain([item.field]));
+        let lengths: Vec<_> = fields.map(|field| (field, self.columns[field].len())).collect();
         for attempt in 0..self.tries {
             if let Some(text) = self.line(line, attempt > 0)
                 && line.condition.as_ref().is_none_or(|(condition, _)| condition.holds(&self.columns))
@@ -61,7 +62,7 @@ impl Writer<'_> {
             {
                 return Some(text);
             }
-            self.columns.iter_mut().zip(&lengths).for_each(|(column, length)| column.truncate(*length));
+            lengths.iter().for_each(|&(field, length)| self.columns[field].truncate(length));
         }
         None
     }
