@@ -104,7 +104,7 @@ pub fn race(rounds: usize, first: impl Fn(), second: impl Fn()) -> (f64, f64) {
 
 /// The command's own peak, by watching its high-water mark.
 pub fn peak_megabytes(mut command: Command) -> f64 {
-    let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     let mut peak = f64::NAN;
     while child.try_wait().unwrap().is_none() {
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
