@@ -32,7 +32,10 @@ pub fn grade(bench: &Bench) {
     let (first, rerun) = race(3, first_run, || finish(command(300)));
     report_ratio("grade, unchanged rerun / first run", (rerun, first), 0.1);
     let mut peak = 0.0;
+    // The machine's speed drifts within minutes, so the small class gets as much time, on both sides of the large one.
+    let five_small = || seconds(|| (0..5).for_each(|_| first_run()));
+    let before = five_small();
     let large = seconds(|| peak = peak_megabytes(command(3000)));
-    report_ratio("grade, 3,000 students / 300", (large, first), 11.0);
+    report_ratio("grade, 3,000 students / 300", (large, (before + five_small()) / 10.0), 11.0);
     report("grade, 3,000 students, peak MB", peak, 500.0);
 }
