@@ -12,7 +12,7 @@ use crate::{
     course::{Course, Exercise, Verdict},
     judging::{Judge, Program, Progress, Reference, parallel},
     language::Source,
-    text::{counted, excerpt},
+    text::{Lang, counted, excerpt, say},
 };
 
 /// A number of inputs, unlike a time, gives the same result on every machine.
@@ -54,6 +54,7 @@ pub(crate) fn suggest(
     course: &Course,
     exercise: &Exercise,
     sources: &[&Source],
+    lang: Lang,
     progress: Progress,
 ) -> Result<Suggestions> {
     let reference = Reference::new(judge, course, exercise)?;
@@ -100,7 +101,7 @@ pub(crate) fn suggest(
         match outcome {
             Err(fault) => suggestions.faults.push((program, format!("{fault:#}"))),
             Ok((hunted, missed)) if missed.iter().all(Option::is_none) => {
-                suggestions.doubts.extend(doubt(hunted, available).map(|doubt| (program, doubt)));
+                suggestions.doubts.extend(doubt(hunted, available, lang).map(|doubt| (program, doubt)));
             }
             Ok((_, missed)) => _ = misses.insert(program, missed),
         }
@@ -120,13 +121,24 @@ fn miss(hunter: &Hunter, bench: &mut Bench, hunted: &Hunted, sample: &Sample) ->
     Ok(fails.then(|| (verdict, excerpt(&String::from_utf8_lossy(&facts.stdout), OUTPUT_KEPT).to_owned())))
 }
 
-fn doubt(hunted: &Hunted, available: usize) -> Option<String> {
+fn doubt(hunted: &Hunted, available: usize, lang: Lang) -> Option<String> {
     Some(match hunted.doubts.first() {
-        Some(Doubt::Hidden) => "it fails on the input of a hidden case".into(),
-        Some(Doubt::Heavy) => "it runs out of time or memory on a large input".into(),
-        Some(Doubt::Unsteady) => "it failed on an input, but not a second time".into(),
+        Some(Doubt::Hidden) => {
+            say!(lang, "it fails on the input of a hidden case", "het faalt op de invoer van een verborgen test")
+        }
+        Some(Doubt::Heavy) => say!(
+            lang,
+            "it runs out of time or memory on a large input",
+            "het komt bij een grote invoer tijd of geheugen tekort"
+        ),
+        Some(Doubt::Unsteady) => say!(
+            lang,
+            "it failed on an input, but not a second time",
+            "het faalde op een invoer, maar de tweede keer niet"
+        ),
         None if hunted.tried < available => {
-            format!("there was time for only {}", counted(hunted.tried, "input", "inputs"))
+            let tried = counted(hunted.tried, lang.pick("input", "invoer"), lang.pick("inputs", "invoeren"));
+            say!(lang, "there was time for only {tried}", "er was maar tijd voor {tried}")
         }
         None => return None,
     })

@@ -62,7 +62,7 @@ impl Marking<'_> {
         let (mut changes, mut rows, mut stored) = (Changes::default(), Vec::new(), Vec::new());
         for (received, before) in pair_up(intake.students, earlier.students) {
             let Received { student, programs, in_doubt } = received;
-            let doubts = in_doubt.into_iter().map(|(id, reason)| (id, Handed::InDoubt(reason)));
+            let doubts = in_doubt.into_iter().map(|(id, reason)| (id, Handed::InDoubt(reason.text(self.lang))));
             let programs = programs
                 .into_iter()
                 .zip(&mut judged)

@@ -28,14 +28,12 @@ pub(crate) struct Student {
 }
 
 /// Something handed in that was not graded.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Problem {
     /// The student's name, if known.
     pub(crate) student: Option<String>,
     /// The path within the download.
     pub(crate) file: String,
-    /// What is wrong, and the mend.
-    pub(crate) reason: String,
+    pub(crate) reason: intake::Reason,
 }
 
 /// Every student's result on every exercise.

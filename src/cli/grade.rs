@@ -81,7 +81,7 @@ impl Grade {
         let lang = context.lang();
         let Some(out) = self.out.as_ref().filter(|_| !self.dry_run) else {
             console::print(&if context.format == Format::Json {
-                class::dry_run_json(&intake)
+                class::dry_run_json(&intake, lang)
             } else {
                 class::dry_run(&intake, lang)
             })?;
@@ -101,7 +101,7 @@ impl Grade {
         let (mut grades, changes) =
             console::with_progress(handed_in.len(), |progress| marking.grade(intake, progress))??;
         for exercise in exercises.iter().filter(|_| self.hunt) {
-            grades.hunts.push(super::grade_hunt::hunt(&judge, &course, exercise, &grades, &mut folder)?);
+            grades.hunts.push(super::grade_hunt::hunt(&judge, &course, exercise, &grades, &mut folder, lang)?);
         }
 
         let json = class::results_json(&grades, lang);

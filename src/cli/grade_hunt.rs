@@ -12,7 +12,7 @@ use crate::{
     course::{Course, EXPECTED, Exercise, INPUT, Verdict},
     judging::{Fingerprint, Judge},
     language::Source,
-    text::excerpt,
+    text::{Lang, excerpt, say},
 };
 
 const TEXT_KEPT: usize = 1024;
@@ -29,14 +29,20 @@ pub(super) fn hunt(
     exercise: &Exercise,
     grades: &Grades,
     folder: &mut OutFolder,
+    lang: Lang,
 ) -> Result<Hunted> {
     let mut hunted = Hunted { exercise: exercise.id.clone(), ..Hunted::default() };
     let mut programs = Vec::new();
     for row in &grades.rows {
+        let name = &row.student.name;
         for mark in row.marks.iter().filter(|mark| mark.result.exercise == exercise.id && has_full_marks(mark)) {
             match &mark.source {
-                Some(source) => programs.push((&row.student.name, source)),
-                None => hunted.problems.push(format!("{}: this mark is kept from an earlier run", row.student.name)),
+                Some(source) => programs.push((name, source)),
+                None => hunted.problems.push(say!(
+                    lang,
+                    "{name}: this mark is kept from an earlier run",
+                    "{name}: deze score komt uit een eerdere beoordeling"
+                )),
             }
         }
     }
@@ -44,7 +50,8 @@ pub(super) fn hunt(
         return Ok(hunted);
     }
     let sources: Vec<_> = programs.iter().map(|&(_, source)| source).collect();
-    match console::with_progress(sources.len(), |progress| suggest(judge, course, exercise, &sources, progress))? {
+    match console::with_progress(sources.len(), |progress| suggest(judge, course, exercise, &sources, lang, progress))?
+    {
         Ok(suggestions) => record(&mut hunted, &programs, suggestions, folder)?,
         Err(why) => hunted.problems.push(format!("{why:#}")),
     }

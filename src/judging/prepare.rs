@@ -72,7 +72,8 @@ impl Judge {
 
     fn layout(&self, source: &Source, exercise: Option<&Exercise>) -> Result<(Layout<'_>, Arc<Toolchain>), Unprepared> {
         let is_named_well = |name: &str| !exercises_named_in(exercise.as_slice(), stem(name)).is_empty();
-        let layout = Layout::of(source, &self.recipes, &is_named_well).map_err(Unprepared::Fault)?;
+        let layout =
+            Layout::of(source, &self.recipes, &is_named_well).map_err(|why| Unprepared::Fault(why.to_string()))?;
         let toolchain = match (layout.recipe, layout.interpreter()) {
             (Some(recipe), _) => self.toolchain(recipe),
             (None, Some(interpreter)) => Toolchain::for_script(&layout.main, interpreter).map(Arc::new),

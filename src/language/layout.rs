@@ -20,13 +20,21 @@ pub(crate) struct Layout<'a> {
     pub(crate) renamed: Vec<(String, String)>,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum NoLayout {
+    #[error("{name} is not a program that the judge knows; give an executable, or source code: {known}")]
+    Unknown { name: String, known: String },
+    #[error("{program}: cannot tell which file starts the program: {names}; call that one main.{extension}")]
+    SeveralMains { program: String, names: String, extension: String },
+}
+
 impl<'a> Layout<'a> {
     /// `is_named_well` picks the main file when several could be it.
     pub(crate) fn of(
         source: &Source,
         recipes: &'a Recipes,
         is_named_well: &dyn Fn(&str) -> bool,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, NoLayout> {
         let mut layout = Self {
             recipe: None,
             files: source.files.clone(),
@@ -63,7 +71,7 @@ impl<'a> Layout<'a> {
                 layout.renamed.push((lower.clone(), std::mem::replace(name, lower)));
             }
         }
-        layout.choose_main(recipe, is_named_well).map_err(|problem| format!("{}: {problem}", inert(&source.name)))?;
+        layout.choose_main(&source.name, recipe, is_named_well)?;
         layout.own_data = layout.mentioned_data(recipe);
         Ok(layout)
     }
@@ -81,15 +89,12 @@ impl<'a> Layout<'a> {
         (0..self.files.len()).filter(|&at| !is_code(&self.files[at].0) && is_mentioned(&self.files[at].0)).collect()
     }
 
-    fn executable(mut self, source: &Source, recipes: &'a Recipes) -> Result<Self, String> {
+    fn executable(mut self, source: &Source, recipes: &'a Recipes) -> Result<Self, NoLayout> {
         let (name, bytes) = match &mut self.files[..] {
             [(name, bytes)] if Source::is_executable(bytes) || is_script(bytes) => (name, bytes),
             _ => {
                 let known: Vec<_> = recipes.0.iter().map(|recipe| format!(".{}", recipe.extensions[0])).collect();
-                let (name, known) = (inert(&source.name), known.join(" "));
-                return Err(format!(
-                    "{name} is not a program that the judge knows; give an executable, or source code: {known}"
-                ));
+                return Err(NoLayout::Unknown { name: inert(&source.name), known: known.join(" ") });
             }
         };
         self.main = name.clone();
@@ -125,7 +130,12 @@ impl<'a> Layout<'a> {
         }
     }
 
-    fn choose_main(&mut self, recipe: &Recipe, is_named_well: &dyn Fn(&str) -> bool) -> Result<(), String> {
+    fn choose_main(
+        &mut self,
+        program: &str,
+        recipe: &Recipe,
+        is_named_well: &dyn Fn(&str) -> bool,
+    ) -> Result<(), NoLayout> {
         let is_java = recipe.support == Some(Support::Java);
         let owned = self.files.iter().filter(|(name, _)| recipe.owns(name));
         let texts: Vec<_> =
@@ -151,10 +161,11 @@ impl<'a> Layout<'a> {
         // Without any entry point, the compiler says it best.
         if candidates.len() > 1 && (!entries.is_empty() || recipe.build.is_empty()) {
             let names = inert(&candidates.join(", "));
-            return Err(format!(
-                "cannot tell which file starts the program: {names}; call that one main.{}",
-                recipe.extensions[0]
-            ));
+            return Err(NoLayout::SeveralMains {
+                program: inert(program),
+                names,
+                extension: recipe.extensions[0].clone(),
+            });
         }
         self.main = candidates[0].to_owned();
         let is_rival = |name: &str| name != self.main && entries.contains(&name) && !is_java;

@@ -11,7 +11,7 @@ use std::{collections::BTreeMap, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use layout::{Layout, is_import};
+pub(crate) use layout::{Layout, NoLayout, is_import};
 pub(crate) use python::PythonSupport;
 pub(crate) use source::Source;
 pub(crate) use toolchain::Toolchain;

@@ -32,7 +32,7 @@ pub(crate) fn results_json(grades: &Grades, lang: Lang) -> String {
     struct Document<'a> {
         version: u32,
         results: Vec<Marked<'a>>,
-        problems: &'a [Problem],
+        problems: Vec<JsonProblem<'a>>,
         #[serde(skip_serializing_if = "<[_]>::is_empty")]
         hunt: &'a [Hunted],
     }
@@ -46,9 +46,25 @@ pub(crate) fn results_json(grades: &Grades, lang: Lang) -> String {
     json::render(&Document {
         version: json::VERSION,
         results: results.collect(),
-        problems: &grades.problems,
+        problems: json_problems(&grades.problems, lang),
         hunt: &grades.hunts,
     })
+}
+
+#[derive(Serialize)]
+struct JsonProblem<'a> {
+    student: Option<&'a str>,
+    file: &'a str,
+    reason: String,
+}
+
+fn json_problems(problems: &[Problem], lang: Lang) -> Vec<JsonProblem<'_>> {
+    let worded = problems.iter().map(|Problem { student, file, reason }| JsonProblem {
+        student: student.as_deref(),
+        file,
+        reason: reason.text(lang),
+    });
+    worded.collect()
 }
 
 fn note(mark: &Mark, lang: Lang) -> Option<&'static str> {
@@ -83,7 +99,7 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
         notes.dedup();
         _ = writeln!(out, "{}", format!("{line}   {}", notes.join(", ")).trim_end());
     }
-    out += &listed(lang.pick("Not graded", "Niet beoordeeld"), &grades.problems);
+    out += &listed(lang.pick("Not graded", "Niet beoordeeld"), &grades.problems, lang);
     if !changes.moves.is_empty() {
         _ = writeln!(out, "\n{BOLD}{}{BOLD:#}", lang.pick("Marks that moved", "Gewijzigde scores"));
     }
@@ -106,10 +122,10 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
     format!("{out}\n{counts}\n")
 }
 
-fn listed(heading: &str, problems: &[Problem]) -> String {
+fn listed(heading: &str, problems: &[Problem], lang: Lang) -> String {
     let line = |problem: &Problem| {
         let student = problem.student.as_ref().map_or(String::new(), |name| format!("{name}: "));
-        format!("  {}\n", inert(&format!("{student}{}: {}", problem.file, problem.reason)))
+        format!("  {}\n", inert(&format!("{student}{}: {}", problem.file, problem.reason.text(lang))))
     };
     if problems.is_empty() {
         String::new()
@@ -129,14 +145,14 @@ pub(crate) fn dry_run(intake: &Intake, lang: Lang) -> String {
             rows.push(vec![name, "–".into()]);
         }
     }
-    let (layout, students) = (&intake.layout, intake.students.len());
+    let (layout, students) = (intake.layout.name(lang), intake.students.len());
     let heading = say!(lang, "Layout: {layout}. Students: {students}.", "Indeling: {layout}. Leerlingen: {students}.");
-    let problems = listed(lang.pick("Not graded", "Niet beoordeeld"), &intake.problems);
-    let passed_over = listed(lang.pick("Passed over", "Overgeslagen"), &intake.passed_over);
+    let problems = listed(lang.pick("Not graded", "Niet beoordeeld"), &intake.problems, lang);
+    let passed_over = listed(lang.pick("Passed over", "Overgeslagen"), &intake.passed_over, lang);
     format!("{BOLD}{heading}{BOLD:#}\n\n{}{problems}{passed_over}", table::render(&rows, 3))
 }
 
-pub(crate) fn dry_run_json(intake: &Intake) -> String {
+pub(crate) fn dry_run_json(intake: &Intake, lang: Lang) -> String {
     let students = intake.students.iter().map(|received| {
         let programs = received.programs.iter().map(|(exercise, source)| {
             json!({"exercise": exercise, "program": source.name, "files": source.files.iter().map(|(name, _)| name).collect::<Vec<_>>()})
@@ -144,7 +160,7 @@ pub(crate) fn dry_run_json(intake: &Intake) -> String {
         json!({"name": received.student.name, "id": received.student.id, "programs": programs.collect::<Vec<_>>()})
     });
     json::render(&json!({
-        "version": json::VERSION, "layout": intake.layout, "students": students.collect::<Vec<_>>(),
-        "problems": intake.problems, "passed_over": intake.passed_over,
+        "version": json::VERSION, "layout": intake.layout.name(Lang::En), "students": students.collect::<Vec<_>>(),
+        "problems": json_problems(&intake.problems, lang), "passed_over": json_problems(&intake.passed_over, lang),
     }))
 }

@@ -373,3 +373,35 @@ fn a_roster_adds_absentees() {
         assert_eq!(each(&seen, "problems", "student"), ["stranger"]);
     }
 }
+
+#[test]
+fn reasons_follow_the_language() {
+    let paths = [
+        "a/knight.docx",
+        "b/work.rar",
+        "c/knight.zip",
+        "d/knight_new.py",
+        "d/knight_old.py",
+        "e/thing.py",
+        "f/knight.py.txt",
+        "g/knight.py=>",
+        "h/knight.py",
+        "h/knight (1).py",
+        "main.py",
+    ];
+    let desk = desk();
+    let [english, dutch] = ["en", "nl"].map(|lang| take_in_at(&desk, &files(&paths), &["--lang", lang]));
+    assert_eq!(english["layout"], dutch["layout"], "scripts may depend on it");
+    let reasons = |seen| [each(seen, "problems", "reason"), each(seen, "passed_over", "reason")].concat();
+    let (english, dutch) = (reasons(&english), reasons(&dutch));
+    assert_eq!((english.len(), dutch.len()), (10, 10));
+
+    let grade = ["grade", "in", "--out", "out", "--no-sandbox", "--lang", "nl"];
+    let listed = desk.judge(&[&grade[..], &["--dry-run"]].concat()).stdout;
+    assert!(listed.contains("een map per leerling") && listed.contains("een eerdere poging"), "{listed}");
+    let summary = desk.judge(&grade).exits(0).stdout;
+    for text in [listed, summary, desk.read("out/index.html"), desk.read("out/results.json")] {
+        assert!(text.contains("een .docx is een document"), "{text}");
+        assert!(english.iter().all(|reason| !text.contains(reason)), "{text}");
+    }
+}

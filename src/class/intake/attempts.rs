@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    Claim,
+    Claim, Reason,
     download::File,
     names::{Catalogue, bracketed_copy, dashed_copy, portable, split_name},
 };
@@ -16,7 +16,7 @@ pub(super) struct Item {
     /// Without the platform's additions and copy numbers. The student's own begin at `own_from`.
     pub(super) parts: Vec<String>,
     pub(super) own_from: usize,
-    pub(super) content: Result<Vec<u8>, String>,
+    pub(super) content: Result<Vec<u8>, Reason>,
     pub(super) attempt: Vec<u64>,
     copy: Vec<u64>,
     pub(super) is_foreign: bool,

@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Claim, Reading, download::File};
+use super::{Claim, Layout, Reading, download::File};
 use crate::class::sheet::Sheet;
 
 /// `None` unless the download has such a list and most files are on it.
-pub(super) fn read(files: &[File]) -> Option<(&'static str, Vec<Reading>)> {
+pub(super) fn read(files: &[File]) -> Option<(Layout, Vec<Reading>)> {
     let list = files.iter().filter(|file| file.name() == "info.csv").min_by_key(|file| file.parts.len())?;
     let sheet = Sheet::parse(list.content.as_ref().ok()?).ok()?;
     let column = |header: &str| sheet.rows.first()?.iter().position(|cell| cell == header);
@@ -37,6 +37,9 @@ pub(super) fn read(files: &[File]) -> Option<(&'static str, Vec<Reading>)> {
     let claims: Vec<_> = files.iter().map(claim).collect();
     let fits = claims.iter().flatten().count() * 2 >= files.len();
     fits.then(|| {
-        ("Dodona", claims.into_iter().map(|claim| claim.map_or(Reading::Ownerless, Reading::Claimed)).collect())
+        (
+            Layout::Platform("Dodona"),
+            claims.into_iter().map(|claim| claim.map_or(Reading::Ownerless, Reading::Claimed)).collect(),
+        )
     })
 }

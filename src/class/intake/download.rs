@@ -12,9 +12,10 @@ use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 use zip::{ZipArchive, result::ZipError};
 
+use super::Reason;
 use crate::{
     language::{extension, stem},
-    text::{is_junk, natural_order},
+    text::{Lang, is_junk, natural_order},
 };
 
 const MIB: u64 = 1 << 20;
@@ -31,7 +32,7 @@ pub(super) struct File {
     /// The folders and the name. A zip is a folder, without its `.zip`.
     pub(super) parts: Vec<String>,
     /// Or why it cannot be used.
-    pub(super) content: Result<Vec<u8>, String>,
+    pub(super) content: Result<Vec<u8>, Reason>,
 }
 
 impl File {
@@ -74,13 +75,18 @@ pub(super) fn read(path: &Path, skipped: &[&Path]) -> anyhow::Result<Vec<File>> 
         })?;
         pile.add_zip(archive, "", &[])
     };
-    outcome.map_err(|reason| anyhow!("{place}: {reason}"))?;
+    outcome.map_err(|reason| match reason {
+        Reason::ZipTooFull { files, size } => {
+            anyhow!("{place}: it holds more than {files} files or {size} MiB; grade it in parts")
+        }
+        reason => anyhow!("{place}: {}", reason.text(Lang::En)),
+    })?;
     pile.files.sort_by(|a, b| natural_order(&a.path, &b.path));
     Ok(pile.files)
 }
 
 impl Pile {
-    fn add_folder(&mut self, root: &Path, skipped: &[&Path]) -> Result<(), String> {
+    fn add_folder(&mut self, root: &Path, skipped: &[&Path]) -> Result<(), Reason> {
         let skipped: Vec<_> = skipped.iter().filter_map(|path| dunce::canonicalize(path).ok()).collect();
         let walk = WalkDir::new(root).min_depth(1).into_iter().filter_entry(|entry| {
             !is_clutter(&entry.file_name().to_string_lossy()) && !skipped.iter().any(|path| path == entry.path())
@@ -92,7 +98,7 @@ impl Pile {
             let content = match &entry {
                 Ok(entry) if entry.file_type().is_dir() => continue,
                 Ok(entry) if entry.file_type().is_file() => fs::File::open(path).map_err(unreadable),
-                Ok(_) => Err(LINK.to_owned()),
+                Ok(_) => Err(Reason::Link),
                 Err(error) if names.is_empty() => return Err(unreadable(error)),
                 Err(error) => Err(unreadable(error)),
             };
@@ -101,9 +107,9 @@ impl Pile {
         Ok(())
     }
 
-    fn add_zip(&mut self, mut zip: ZipArchive<impl Read + Seek>, path: &str, parts: &[String]) -> Result<(), String> {
+    fn add_zip(&mut self, mut zip: ZipArchive<impl Read + Seek>, path: &str, parts: &[String]) -> Result<(), Reason> {
         for index in 0..zip.len() {
-            let entry = zip.by_index_data(index).map_err(|_| DAMAGED)?;
+            let entry = zip.by_index_data(index).map_err(|_| Reason::DamagedZip)?;
             // Many tools write UTF-8 without setting its flag.
             let name = match (str::from_utf8(entry.name_raw()), entry.name()) {
                 (Ok(name), _) => name.to_owned(),
@@ -114,15 +120,15 @@ impl Pile {
                 continue;
             }
             let content = if entry.is_symlink() {
-                Err(LINK.to_owned())
+                Err(Reason::Link)
             } else if entry.encrypted() {
-                Err("it is locked with a password; ask for a zip without one".to_owned())
+                Err(Reason::Locked)
             } else {
                 zip.by_index(index).map_err(|error| match error {
                     ZipError::CompressionMethodNotSupported(_) | ZipError::UnsupportedArchive(_) => {
-                        "it is compressed in an unusual way; unpack the zip yourself".to_owned()
+                        Reason::OddCompression
                     }
-                    _ => DAMAGED.to_owned(),
+                    _ => Reason::DamagedZip,
                 })
             };
             self.add(path, parts, &name, content)?;
@@ -131,7 +137,7 @@ impl Pile {
     }
 
     /// Fails only when this pile is over its caps.
-    fn add(&mut self, path: &str, parts: &[String], name: &str, from: Result<impl Read, String>) -> Result<(), String> {
+    fn add(&mut self, path: &str, parts: &[String], name: &str, from: Result<impl Read, Reason>) -> Result<(), Reason> {
         let name: String = name.replace('\\', "/").nfc().collect();
         let steps: Vec<_> = name.split('/').filter(|step| !["", "."].contains(step)).collect();
         let has_drive = name.as_bytes().get(1..3) == Some(b":/");
@@ -148,7 +154,7 @@ impl Pile {
         }
         let is_zip = extension(&name) == "zip";
         let content = match from {
-            _ if leaves => Err("its path leads outside the zip; ask for the file itself".to_owned()),
+            _ if leaves => Err(Reason::LeadsOutside),
             Ok(reader) => self.take(reader, &name, if is_zip { INNER_ZIP.bytes } else { FILE_BYTES }),
             Err(reason) => Err(reason),
         };
@@ -177,36 +183,32 @@ impl Pile {
             && let Some((size, largest)) = self.sizes.pop()
         {
             self.kept -= size;
-            let most = KEPT_BYTES / MIB;
-            self.files[largest].content =
-                Err(format!("the download exceeds {most} MiB, and this is among its largest files; grade it apart"));
+            self.files[largest].content = Err(Reason::CrowdedOut { most: KEPT_BYTES / MIB });
         }
     }
 
-    fn take(&mut self, reader: impl Read, name: &str, most: u64) -> Result<Vec<u8>, String> {
+    fn take(&mut self, reader: impl Read, name: &str, most: u64) -> Result<Vec<u8>, Reason> {
         // A document is never graded, so it matters only whether it is empty.
         let refusal = refusal(name);
         let mut bytes = Vec::new();
         let outcome = reader.take(if refusal.is_some() { 1 } else { most + 1 }).read_to_end(&mut bytes);
         let size = bytes.len() as u64;
         self.bytes += size;
-        outcome.map_err(|_| "it is damaged; ask for it again")?;
+        outcome.map_err(|_| Reason::Damaged)?;
         match refusal {
             Some(reason) if size > 0 => Err(reason),
-            _ if size > most && extension(name) == "zip" => {
-                Err(format!("it is larger than {} MiB; {ZIP_MEND}", most / MIB))
-            }
-            _ if size > most => Err(format!("it is larger than {} MiB; ask for the source code only", most / MIB)),
+            _ if size > most && extension(name) == "zip" => Err(Reason::ZipTooLarge { most: most / MIB }),
+            _ if size > most => Err(Reason::TooLarge { most: most / MIB }),
             _ => Ok(bytes.into_boxed_slice().into_vec()),
         }
     }
 
     /// Adds an inner zip whole or not at all. The inner error is that zip's own.
-    fn open(&mut self, bytes: Vec<u8>, path: &str, parts: &[String]) -> Result<Result<usize, String>, String> {
+    fn open(&mut self, bytes: Vec<u8>, path: &str, parts: &[String]) -> Result<Result<usize, Reason>, Reason> {
         if self.depth == NESTING {
-            return Ok(Err(format!("zips are nested more than {NESTING} deep; unpack it yourself")));
+            return Ok(Err(Reason::NestedTooDeep { most: NESTING }));
         }
-        let Ok(zip) = ZipArchive::new(Cursor::new(bytes)) else { return Ok(Err(DAMAGED.to_owned())) };
+        let Ok(zip) = ZipArchive::new(Cursor::new(bytes)) else { return Ok(Err(Reason::DamagedZip)) };
         let before = self.files.len();
         if self.depth > 0 {
             self.depth += 1;
@@ -222,39 +224,29 @@ impl Pile {
         self.check().map(|()| Ok(self.files.len() - before))
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Reason> {
         let Caps { files, bytes } = self.caps;
         if self.files.len() <= files && self.bytes <= bytes {
             return Ok(());
         }
-        let mend = if self.depth > 0 { ZIP_MEND } else { "grade it in parts" };
-        Err(format!("it holds more than {files} files or {} MiB; {mend}", bytes / MIB))
+        Err(Reason::ZipTooFull { files, size: bytes / MIB })
     }
 }
 
-const LINK: &str = "it is a link or a special file, and those are not followed; ask for the file itself";
-const ZIP_MEND: &str = "ask for the source code only, or if it holds a whole class, grade this zip itself";
-const DAMAGED: &str = "the zip is damaged; ask for it again";
-
-fn unreadable(error: impl std::fmt::Display) -> String {
-    format!("it cannot be read: {error}")
+fn unreadable(error: impl ToString) -> Reason {
+    Reason::Unreadable { error: error.to_string() }
 }
 
 fn is_clutter(name: &str) -> bool {
     is_junk(name) || ["site-packages", "CMakeFiles"].contains(&name)
 }
 
-fn refusal(name: &str) -> Option<String> {
-    match extension(name).as_str() {
-        kind @ ("doc" | "docx" | "odt" | "rtf" | "pdf" | "pages" | "pptx" | "ipynb") => {
-            Some(format!("a .{kind} is a document, not a program; ask for the source file"))
-        }
-        kind @ ("png" | "jpg" | "jpeg" | "heic" | "mp4" | "mov") => {
-            Some(format!("a .{kind} is a picture, not a program; ask for the source file"))
-        }
-        kind @ ("rar" | "7z" | "tar" | "gz" | "tgz" | "bz2" | "xz") => {
-            Some(format!("a .{kind} cannot be opened; unpack it yourself, or ask for a zip"))
-        }
+fn refusal(name: &str) -> Option<Reason> {
+    let extension = extension(name);
+    match extension.as_str() {
+        "doc" | "docx" | "odt" | "rtf" | "pdf" | "pages" | "pptx" | "ipynb" => Some(Reason::Document { extension }),
+        "png" | "jpg" | "jpeg" | "heic" | "mp4" | "mov" => Some(Reason::Picture { extension }),
+        "rar" | "7z" | "tar" | "gz" | "tgz" | "bz2" | "xz" => Some(Reason::OtherArchive { extension }),
         _ => None,
     }
 }

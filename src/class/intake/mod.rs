@@ -11,6 +11,7 @@ mod plain;
 mod platforms;
 mod programs;
 mod roster;
+mod wording;
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -19,12 +20,13 @@ use std::{
 
 use anyhow::ensure;
 
+pub(crate) use self::wording::{Layout, Reason};
 use self::{download::File, names::Catalogue, pattern::Pattern, roster::Roster};
 use super::{Problem, Student};
 use crate::{
     course::Exercise,
     language::{Recipes, Source, extension, stem},
-    text::{fold_name, inert, natural_order, without_accents},
+    text::{Lang, fold_name, inert, natural_order, without_accents},
 };
 
 pub(crate) struct Request<'a> {
@@ -43,8 +45,7 @@ pub(crate) struct Request<'a> {
 
 #[derive(Default)]
 pub(crate) struct Intake {
-    /// Such as "Moodle" or "a file for each student".
-    pub(crate) layout: String,
+    pub(crate) layout: Layout,
     /// In order of name, with the roster's absentees.
     pub(crate) students: Vec<Received>,
     pub(crate) problems: Vec<Problem>,
@@ -57,7 +58,7 @@ pub(crate) struct Received {
     /// At most one for each exercise, with that exercise's id. An empty file is not a program.
     pub(crate) programs: Vec<(String, Source)>,
     /// Exercises without a program for which a problem file may have been meant, each with the reason.
-    pub(crate) in_doubt: Vec<(String, String)>,
+    pub(crate) in_doubt: Vec<(String, Reason)>,
 }
 
 /// What a file's path says about it.
@@ -82,7 +83,7 @@ struct Claim {
 /// What a layout makes of a file.
 enum Reading {
     Claimed(Claim),
-    Harmless(&'static str),
+    Harmless(Reason),
     Ownerless,
 }
 
@@ -105,36 +106,34 @@ pub(crate) fn take_in(request: &Request) -> anyhow::Result<Intake> {
 
     let catalogue = Catalogue::new(request);
     let (layout, readings) = match &pattern {
-        Some(pattern) => ("the name pattern", pattern.read(&files, &catalogue)?),
+        Some(pattern) => (Layout::Pattern, pattern.read(&files, &catalogue)?),
         None => platforms::read(&files, &catalogue)
             .or_else(|| dodona::read(&files))
             .unwrap_or_else(|| plain::read(&files, &catalogue, roster.as_ref())),
     };
-    let mut intake = Intake { layout: layout.to_owned(), ..Intake::default() };
+    let mut intake = Intake { layout, ..Intake::default() };
     let mut work: BTreeMap<String, (Student, Vec<(Claim, File)>)> = BTreeMap::new();
     let mut stray_program = None;
     for (file, reading) in files.into_iter().zip(readings) {
-        let note = |reason: &str| Problem { student: None, file: inert(&file.path), reason: reason.to_owned() };
+        let note = |reason| Problem { student: None, file: inert(&file.path), reason };
         match reading {
             Reading::Claimed(claim) => {
                 let student = claim.student();
                 work.entry(student.key.clone()).or_insert((student, Vec::new())).1.push((claim, file));
             }
             Reading::Harmless(reason) => intake.passed_over.push(note(reason)),
-            Reading::Ownerless if is_paperwork(file.name()) => intake.passed_over.push(note("not a submission")),
+            Reading::Ownerless if is_paperwork(file.name()) => intake.passed_over.push(note(Reason::Paperwork)),
             Reading::Ownerless => {
-                let unknown =
-                    "cannot tell whose this is; name it like the others, or describe the names with --pattern";
                 let fault = file.content.as_ref().err().filter(|_| file.parts.is_empty());
-                intake.problems.push(note(fault.map_or(unknown, String::as_str)));
+                intake.problems.push(note(fault.cloned().unwrap_or(Reason::Ownerless)));
                 if catalogue.recipe(file.name()).is_some() {
-                    stray_program.get_or_insert(format!("{} may be this student's", inert(&file.path)));
+                    stray_program.get_or_insert(Reason::FileMayBeTheirs { path: inert(&file.path) });
                 }
             }
         }
     }
     if let Some(problem) = intake.problems.first().filter(|_| work.is_empty()) {
-        anyhow::bail!("found no students in {place}\n{}: {}", problem.file, problem.reason);
+        anyhow::bail!("found no students in {place}\n{}: {}", problem.file, problem.reason.text(Lang::En));
     }
     ensure!(!work.is_empty(), "{place} holds no submissions; give the folder or zip with the students' files");
 
@@ -144,9 +143,9 @@ pub(crate) fn take_in(request: &Request) -> anyhow::Result<Intake> {
     let (absentees, doubts): (Vec<_>, Vec<_>) = call.absent.into_iter().unzip();
     students.extend(absentees);
     tell_namesakes_apart(&mut students);
-    for (at, reason) in call.unlisted {
+    for at in call.unlisted {
         let (student, file) = (Some(students[at].name.clone()), inert(&work[at][0].1.path));
-        intake.problems.push(Problem { student, file, reason });
+        intake.problems.push(Problem { student, file, reason: Reason::NotOnRoster });
     }
     for (student, doubt) in students.split_off(present).into_iter().zip(doubts) {
         let doubt = doubt.or_else(|| stray_program.clone());

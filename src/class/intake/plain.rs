@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    Claim, Reading,
+    Claim, Layout, Reading,
     download::File,
     is_paperwork,
     names::{Catalogue, bracketed_copy, dashed_copy, split_name},
@@ -61,7 +61,7 @@ struct Tree<'a> {
     catalogue: &'a Catalogue<'a>,
 }
 
-pub(super) fn read(files: &[File], catalogue: &Catalogue, roster: Option<&Roster>) -> (&'static str, Vec<Reading>) {
+pub(super) fn read(files: &[File], catalogue: &Catalogue, roster: Option<&Roster>) -> (Layout, Vec<Reading>) {
     let tree = Tree { files, paths: files.iter().map(Path::of).collect(), catalogue };
     let work = tree.paths.iter().zip(files).filter(|(_, file)| !is_paperwork(file.name()));
     let wrappers = shared_folders(work.map(|(path, _)| &path.parts[..]));
@@ -107,13 +107,13 @@ pub(super) fn read(files: &[File], catalogue: &Catalogue, roster: Option<&Roster
         placed().filter(|(path, at)| holds(path, *at)).count() * 2 > placed().count()
     };
     let layout = if most(&|path, _| path.is_teams) {
-        "Teams"
+        Layout::Platform("Teams")
     } else if most(&|path, at| at > 0 && catalogue.is_exercise(&path.parts[at - 1])) {
-        "a folder for each exercise"
+        Layout::FolderPerExercise
     } else if most(&|path, at| at + 1 == path.parts.len()) {
-        "a file for each student"
+        Layout::FilePerStudent
     } else {
-        "a folder for each student"
+        Layout::FolderPerStudent
     };
     (layout, readings)
 }

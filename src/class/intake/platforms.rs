@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use regex_lite::{Captures, Regex};
 
-use super::{Claim, Reading, download::File, names::Catalogue};
+use super::{Claim, Layout, Reading, Reason, download::File, names::Catalogue};
 
 const RECEIPT: &str = "Blackboard receipt.txt";
 
@@ -23,7 +23,7 @@ const PLATFORMS: [(&str, &str); 4] = [
 ];
 
 /// `None` unless the files follow one of the platforms.
-pub(super) fn read(files: &[File], catalogue: &Catalogue) -> Option<(&'static str, Vec<Reading>)> {
+pub(super) fn read(files: &[File], catalogue: &Catalogue) -> Option<(Layout, Vec<Reading>)> {
     PLATFORMS.into_iter().find_map(|(platform, shape)| {
         let shape = Regex::new(shape).ok()?;
         let mut readings: Vec<_> = files.iter().map(|file| reading(&shape, &file.parts, catalogue)).collect();
@@ -37,7 +37,7 @@ pub(super) fn read(files: &[File], catalogue: &Catalogue) -> Option<(&'static st
             "Blackboard" => drop_receipts(&mut readings),
             _ => {}
         }
-        fits.then_some((platform, readings))
+        fits.then_some((Layout::Platform(platform), readings))
     })
 }
 
@@ -50,7 +50,7 @@ fn drop_receipts(readings: &mut [Reading]) {
     let uploaders: HashSet<_> = readings.iter().filter_map(uploader).collect();
     for reading in readings {
         if matches!(reading, Reading::Claimed(claim) if claim.own == [RECEIPT] && uploaders.contains(&claim.name)) {
-            *reading = Reading::Harmless("Blackboard's receipt");
+            *reading = Reading::Harmless(Reason::Receipt);
         }
     }
 }

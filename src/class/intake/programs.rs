@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::{
-    Claim, Intake, Problem, Received, Student,
+    Claim, Intake, Problem, Reason, Received, Student,
     attempts::{self, Item},
     code::{Code, is_test},
     download::File,
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     course::{exercises_named_in, ids},
-    language::{Layout, Source, extension, stem},
+    language::{Layout, NoLayout, Source, extension, stem},
     text::inert,
 };
 
@@ -33,23 +33,18 @@ struct Sorter<'a> {
     code: Code<'a>,
     labels: Vec<Label>,
     used: BTreeSet<usize>,
-    harmless: HashMap<usize, String>,
-    faults: HashMap<usize, String>,
+    harmless: HashMap<usize, Reason>,
+    faults: HashMap<usize, Reason>,
 }
 
 pub(super) fn receive(student: Student, files: Vec<(Claim, File)>, catalogue: &Catalogue, intake: &mut Intake) {
     let written_name = files.first().map(|(claim, _)| claim.name.clone()).unwrap_or_default();
     let (items, replaced) = attempts::latest(files, catalogue);
-    let note = |item: &Item, reason: &str| Problem {
-        student: Some(student.name.clone()),
-        file: inert(&item.path),
-        reason: reason.to_owned(),
-    };
-    intake.passed_over.extend(replaced.iter().map(|item| note(item, EARLIER)));
+    let note = |item: &Item, reason| Problem { student: Some(student.name.clone()), file: inert(&item.path), reason };
+    intake.passed_over.extend(replaced.iter().map(|item| note(item, Reason::EarlierAttempt)));
     if items.iter().filter(|item| catalogue.recipe(item.name()).is_some()).count() > MOST_SOURCES {
-        let reason =
-            format!("this student has more than {MOST_SOURCES} source files; remove those that are not their own");
-        intake.problems.push(note(&items[0], &reason));
+        let reason = Reason::TooManySources { most: MOST_SOURCES };
+        intake.problems.push(note(&items[0], reason.clone()));
         let in_doubt = (0..catalogue.graded).map(|at| (catalogue.exercise(at).id.clone(), reason.clone())).collect();
         return intake.students.push(Received { student, programs: Vec::new(), in_doubt });
     }
@@ -71,12 +66,15 @@ pub(super) fn receive(student: Student, files: Vec<(Claim, File)>, catalogue: &C
     for (at, item) in items.iter().enumerate().filter(|(at, _)| !sorter.used.contains(at)) {
         let open: Vec<_> = sorter.meant_for(at).into_iter().filter(|&exercise| programs[exercise].is_none()).collect();
         match sorter.account_for(at, !open.is_empty()) {
-            Ok(reason) => intake.passed_over.push(note(item, &reason)),
+            Ok(reason) => intake.passed_over.push(note(item, reason)),
             Err(reason) => {
-                intake.problems.push(note(item, &reason));
                 for exercise in open {
-                    doubts[exercise].get_or_insert_with(|| format!("{}: {reason}", item.name()));
+                    doubts[exercise].get_or_insert_with(|| Reason::About {
+                        name: item.name().to_owned(),
+                        reason: Box::new(reason.clone()),
+                    });
                 }
+                intake.problems.push(note(item, reason));
             }
         }
     }
@@ -85,8 +83,6 @@ pub(super) fn receive(student: Student, files: Vec<(Claim, File)>, catalogue: &C
     let in_doubt = doubts.into_iter().enumerate().filter_map(|(at, reason)| Some((id(at), reason?))).collect();
     intake.students.push(Received { student, programs, in_doubt });
 }
-
-const EARLIER: &str = "an earlier attempt";
 
 /// The file's own name decides, else the nearest folder that names one exercise.
 fn label(item: &Item, student: &str, catalogue: &Catalogue) -> Label {
@@ -190,35 +186,35 @@ impl Sorter<'_> {
         let is_alone = reach.iter().all(|(at, other)| !best.contains(at) || contents(other) == contents(files));
         let id = &self.catalogue.exercise(exercise).id;
         let fault = if let Some(name) = self.code.lacking(files, self.catalogue) {
-            Some(format!("it needs {name}, which could not be read; ask for that again"))
+            Some(Reason::NeedsUnreadable { name: name.to_owned() })
         } else if is_alone {
             let is_named_well =
                 |name: &str| exercises_named_in(&[self.catalogue.exercise(exercise)], stem(name)).len() == 1;
-            (files.len() > 1).then(|| Layout::of(&source, self.catalogue.recipes, &is_named_well).err()).flatten()
+            match (files.len() > 1).then(|| Layout::of(&source, self.catalogue.recipes, &is_named_well)) {
+                Some(Err(NoLayout::SeveralMains { names, extension, .. })) => {
+                    Some(Reason::SeveralMains { names, extension })
+                }
+                _ => None,
+            }
         } else {
             let names: Vec<_> =
                 best.iter().take(5).map(|&at| self.items[at].parts[self.items[at].own_from..].join("/")).collect();
-            Some(format!("several programs could be the one for {id}: {}; keep one", names.join(", ")))
+            Some(Reason::Rivals { exercise: id.clone(), names: names.join(", ") })
         };
 
         let mut harmless = Vec::new();
         for &at in candidates.iter().filter(|&at| at != main) {
             if self.items[at].attempt < self.items[*main].attempt {
-                harmless.extend(self.code.files_of(at, &belongs).into_iter().map(|part| (part, EARLIER)));
+                harmless
+                    .extend(self.code.files_of(at, &belongs).into_iter().map(|part| (part, Reason::EarlierAttempt)));
             } else if is_alone && best.contains(&at) {
-                harmless.extend(
-                    self.code
-                        .files_of(at, &belongs)
-                        .into_iter()
-                        .map(|part| (part, "a copy of the program that is graded")),
-                );
+                harmless.extend(self.code.files_of(at, &belongs).into_iter().map(|part| (part, Reason::Copy)));
             } else if !best.contains(&at) && (!self.labels[at].exercises.is_empty() || self.catalogue.graded == 1) {
-                let graded = self.items[*main].name();
-                self.faults
-                    .insert(at, format!("{graded} is taken as the program for {id}; remove that if this one is meant"));
+                let graded = self.items[*main].name().to_owned();
+                self.faults.insert(at, Reason::Outranked { exercise: id.clone(), graded });
             }
         }
-        self.harmless.extend(harmless.into_iter().map(|(at, reason)| (at, reason.to_owned())));
+        self.harmless.extend(harmless);
         if let Some(fault) = fault {
             self.faults.extend(best.into_iter().map(|at| (at, fault.clone())));
             return None;
@@ -254,24 +250,24 @@ impl Sorter<'_> {
     }
 
     /// Why a file was not used: harmless, or a problem. `matters` if an exercise that it may be for has no program.
-    fn account_for(&self, at: usize, matters: bool) -> Result<String, String> {
+    fn account_for(&self, at: usize, matters: bool) -> Result<Reason, Reason> {
         const BY_PRODUCTS: [&str; 12] =
             ["class", "pyc", "o", "iml", "xml", "lock", "cfg", "sln", "ctxt", "bluej", "h", "hpp"];
         let (item, label) = (&self.items[at], &self.labels[at].exercises);
         let named = || ids(label.iter().map(|&exercise| self.catalogue.exercise(exercise)));
         let is_source = self.code.sources.contains(&at);
         if item.is_empty {
-            return Ok("the file is empty".to_owned());
+            return Ok(Reason::Empty);
         }
         if !label.is_empty() && label.iter().all(|&exercise| exercise >= self.catalogue.graded) {
-            return Ok(format!("it is for {}, which is not being graded", named()));
+            return Ok(Reason::NotBeingGraded { exercises: named() });
         }
         if let Some(reason) = self.harmless.get(&at) {
             return Ok(reason.clone());
         }
-        item.content.as_ref().map_err(String::clone)?;
+        item.content.as_ref().map_err(Reason::clone)?;
         if is_source && !matters && (is_test(stem(item.name())) || !self.code.mains.contains(&at)) {
-            return Ok("no graded program uses it".to_owned());
+            return Ok(Reason::Unused);
         }
         if let Some(fault) = self.faults.get(&at) {
             return Err(fault.clone());
@@ -280,23 +276,17 @@ impl Sorter<'_> {
         let stem = item.name().rsplit_once('.').map_or("", |(stem, _)| stem);
         let names = (0..self.catalogue.graded).map(|at| self.catalogue.exercise(at).short_name());
         let nearest = names.min_by_key(|name| strsim::levenshtein(name, &stem.to_lowercase()));
-        let example = nearest.unwrap_or_default();
+        let example = nearest.unwrap_or_default().to_owned();
         match label.len() {
-            _ if !is_source && (!matters || is_by_product && !self.code.sources.is_empty()) => {
-                Ok("not source code".to_owned())
-            }
+            _ if !is_source && (!matters || is_by_product && !self.code.sources.is_empty()) => Ok(Reason::NotSource),
             _ if !is_source && extension(item.name()) == "txt" && !extension(stem).is_empty() => {
-                Err(format!("it was saved as text; if it is a program, rename it to {stem}"))
+                Err(Reason::SavedAsText { name: stem.to_owned() })
             }
-            _ if !is_source => {
-                Err("it is not source code in a language that the judge knows; check its extension".to_owned())
-            }
-            0 if item.is_foreign && !matters => Ok("it is for an exercise that the course does not have".to_owned()),
-            0 => Err(format!(
-                "its name fits no exercise; call it after one, such as {example}, add an alias, or grade one exercise with -e"
-            )),
-            1 => Err(format!("it is part of a program for {} that could not be graded", named())),
-            _ => Err(format!("its name fits several exercises: {}; call it after one", named())),
+            _ if !is_source => Err(Reason::UnknownLanguage),
+            0 if item.is_foreign && !matters => Ok(Reason::Foreign),
+            0 => Err(Reason::FitsNoExercise { example }),
+            1 => Err(Reason::PartOfUngraded { exercise: named() }),
+            _ => Err(Reason::FitsSeveral { exercises: named() }),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::{collections::HashMap, path::Path};
 use anyhow::ensure;
 use unicode_normalization::UnicodeNormalization;
 
+use super::Reason;
 use crate::{
     class::{Student, sheet::Sheet},
     text::{fold_name, inert},
@@ -31,9 +32,9 @@ pub(super) struct Roster {
 #[derive(Default)]
 pub(super) struct Call {
     /// Each with the reason to doubt their absence, if there is one.
-    pub(super) absent: Vec<(Student, Option<String>)>,
-    /// Students who could not be found on the roster, with the reason.
-    pub(super) unlisted: Vec<(usize, String)>,
+    pub(super) absent: Vec<(Student, Option<Reason>)>,
+    /// Students who could not be found on the roster.
+    pub(super) unlisted: Vec<usize>,
 }
 
 impl Roster {
@@ -90,7 +91,7 @@ impl Roster {
                 let is_sure = fits.len() == 1 && claimants.len() == 1;
                 let are_namesakes = fits.iter().all(|&entry| self.entries[entry].name == self.entries[fits[0]].name);
                 if !is_sure && (round == 3 || !are_namesakes) {
-                    let doubt = format!("the work of {} may be this student's", students[claimants[0]].name);
+                    let doubt = Reason::WorkMayBeTheirs { student: students[claimants[0]].name.clone() };
                     fits.iter().for_each(|&entry| doubts[entry] = Some(doubt.clone()));
                     continue;
                 }
@@ -112,8 +113,7 @@ impl Roster {
                     format!("{}{}", fold_name(&entry.name), id.as_ref().map_or(String::new(), |id| format!("-{id}")));
                 (Student { key, name: inert(&entry.name), id }, doubt)
             });
-        let reason = "this student is graded, but matches no single name on the roster; check the spelling";
-        let unlisted = (0..students.len()).filter(|&at| !found[at]).map(|at| (at, reason.to_owned()));
+        let unlisted = (0..students.len()).filter(|&at| !found[at]);
         Call { absent: absent.collect(), unlisted: unlisted.collect() }
     }
 }
