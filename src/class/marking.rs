@@ -41,6 +41,8 @@ pub(crate) struct Marking<'a> {
     pub(crate) course: &'a Course,
     /// Those graded in this run.
     pub(crate) exercises: &'a [&'a Exercise],
+    /// Those that would be graded too if anybody had handed them in.
+    pub(crate) unattempted: &'a [&'a Exercise],
     pub(crate) folder: &'a OutFolder,
     pub(crate) lang: Lang,
 }
@@ -58,7 +60,7 @@ impl Marking<'_> {
         let mut judged = judge_programs(self.judge, self.exercises, &intake, self.folder, progress)?.into_iter();
         anyhow::ensure!(!interrupted(), "interrupted");
 
-        let columns = self.columns(earlier.columns);
+        let columns = self.columns(earlier.columns, &earlier.students);
         let (mut changes, mut rows, mut stored) = (Changes::default(), Vec::new(), Vec::new());
         for (received, before) in pair_up(intake.students, earlier.students) {
             let Received { student, programs, in_doubt } = received;
@@ -83,8 +85,13 @@ impl Marking<'_> {
         Ok((Grades { columns, rows, problems: intake.problems, hunts: Vec::new() }, changes))
     }
 
-    fn columns(&self, mut columns: Vec<Column>) -> Vec<Column> {
-        columns.retain(|column| self.exercise(column).is_none());
+    fn columns(&self, mut columns: Vec<Column>, earlier: &[StoredRow]) -> Vec<Column> {
+        // Otherwise one stray file would weigh on every total for good, even after the teacher removed it.
+        let came_with_a_stray = |Column { exercise, .. }: &Column| {
+            self.unattempted.iter().any(|it| it.id == *exercise)
+                && earlier.iter().filter_map(|row| row.marks.get(exercise)).all(|mark| mark.verdict == Verdict::Missing)
+        };
+        columns.retain(|column| self.exercise(column).is_none() && !came_with_a_stray(column));
         let column = |exercise: &&Exercise| Column {
             exercise: exercise.id.clone(),
             title: exercise.title(self.lang).to_owned(),
@@ -138,13 +145,14 @@ impl Marking<'_> {
                 most: column.points,
             });
         }
-        let record = StoredMark {
+        let left_alone = before.filter(|_| self.exercise(column).is_none());
+        let record = left_alone.cloned().unwrap_or_else(|| StoredMark {
             program: result.program.clone(),
             verdict: result.verdict,
             score: result.score,
             max_score: result.max_score,
             fingerprint,
-        };
+        });
         (Mark { result, source, kept: None }, record)
     }
 

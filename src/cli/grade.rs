@@ -1,7 +1,7 @@
 //! `judge grade`: from a class's download to the files in `--out`.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::BTreeMap,
     path::{Path, PathBuf},
 };
 
@@ -66,17 +66,9 @@ impl Grade {
         let secret: Vec<&Path> = [&self.submissions].into_iter().chain(&self.out).map(PathBuf::as_path).collect();
         let judge = context.quiet_judge(&course, &secret)?;
         let intake = self.take_in(&course, &exercises, &judge)?;
-        let handed_in: Vec<_> =
-            intake.students.iter().flat_map(|received| &received.programs).map(|(id, _)| id).collect();
-        if exercises.len() > 1 {
-            // A lone `queens.pdf` shows that queens was set. A file that could be for anything shows nothing.
-            let doubts = intake.students.iter().filter_map(|received| match &received.in_doubt[..] {
-                [(id, _)] => Some(id),
-                _ => None,
-            });
-            let set: HashSet<_> = doubts.chain(handed_in.iter().copied()).collect();
-            exercises.retain(|exercise| set.contains(&exercise.id));
-        }
+        let has_choice = exercises.len() > 1;
+        let unattempted: Vec<_> =
+            exercises.extract_if(.., |it| has_choice && !intake.attempted.contains(&it.id)).collect();
         let sheet = self.read_gradebook(&exercises)?;
         let lang = context.lang();
         let Some(out) = self.out.as_ref().filter(|_| !self.dry_run) else {
@@ -97,9 +89,16 @@ impl Grade {
         }
 
         let mut folder = OutFolder::open(out)?;
-        let marking = Marking { judge: &judge, course: &course, exercises: &exercises, folder: &folder, lang };
-        let (mut grades, changes) =
-            console::with_progress(handed_in.len(), |progress| marking.grade(intake, progress))??;
+        let marking = Marking {
+            judge: &judge,
+            course: &course,
+            exercises: &exercises,
+            unattempted: &unattempted,
+            folder: &folder,
+            lang,
+        };
+        let programs = intake.students.iter().map(|received| received.programs.len()).sum();
+        let (mut grades, changes) = console::with_progress(programs, |progress| marking.grade(intake, progress))??;
         for exercise in exercises.iter().filter(|_| self.hunt) {
             grades.hunts.push(super::grade_hunt::hunt(&judge, &course, exercise, &grades, &mut folder, lang)?);
         }

@@ -24,5 +24,6 @@ mod reports;
 mod sandbox;
 mod sheets;
 mod shipped;
+mod strays;
 mod teacher;
 mod warm_python;

@@ -7,7 +7,6 @@ use super::{
     download::File,
     names::{Catalogue, bracketed_copy, dashed_copy, portable, split_name},
 };
-use crate::text::decode;
 
 /// One file of one student.
 pub(super) struct Item {
@@ -74,7 +73,7 @@ fn item(claim: Claim, file: File, names: &HashSet<String>, catalogue: &Catalogue
         copy.extend([number, inner]);
         parts.push(portable(&format!("{name}{ending}")));
     }
-    let is_empty = file.content.as_ref().is_ok_and(|bytes| bytes.len() < 4096 && decode(bytes).trim().is_empty());
+    let is_empty = file.is_empty();
     let (attempt, is_foreign) = (claim.attempt, claim.is_foreign);
     Item { path: file.path, parts, own_from, content: file.content, attempt, copy, is_foreign, is_empty }
 }

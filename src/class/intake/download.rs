@@ -15,7 +15,7 @@ use zip::{ZipArchive, result::ZipError};
 use super::Reason;
 use crate::{
     language::{extension, stem},
-    text::{Lang, is_junk, natural_order},
+    text::{Lang, decode, is_junk, natural_order},
 };
 
 const MIB: u64 = 1 << 20;
@@ -38,6 +38,10 @@ pub(super) struct File {
 impl File {
     pub(super) fn name(&self) -> &str {
         self.parts.last().map_or("", String::as_str)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.content.as_ref().is_ok_and(|bytes| bytes.len() < 4096 && decode(bytes).trim().is_empty())
     }
 }
 
@@ -94,7 +98,7 @@ impl Pile {
         for entry in walk {
             let path = entry.as_ref().map_or_else(|error| error.path().unwrap_or(root), |entry| entry.path());
             let names = path.strip_prefix(root).unwrap_or(path).components().map(Component::as_os_str);
-            let names: Vec<_> = names.map(|name| crate::text::decode(name.as_encoded_bytes())).collect();
+            let names: Vec<_> = names.map(|name| decode(name.as_encoded_bytes())).collect();
             let content = match &entry {
                 Ok(entry) if entry.file_type().is_dir() => continue,
                 Ok(entry) if entry.file_type().is_file() => fs::File::open(path).map_err(unreadable),

@@ -11,17 +11,18 @@ mod plain;
 mod platforms;
 mod programs;
 mod roster;
+mod unclaimed;
 mod wording;
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     path::{Path, PathBuf},
 };
 
 use anyhow::ensure;
 
 pub(crate) use self::wording::{Layout, Reason};
-use self::{download::File, names::Catalogue, pattern::Pattern, roster::Roster};
+use self::{download::File, names::Catalogue, pattern::Pattern, roster::Roster, unclaimed::Unclaimed};
 use super::{Problem, Student};
 use crate::{
     course::Exercise,
@@ -48,6 +49,8 @@ pub(crate) struct Intake {
     pub(crate) layout: Layout,
     /// In order of name, with the roster's absentees.
     pub(crate) students: Vec<Received>,
+    /// The exercises that somebody handed in, if only as `queens.pdf`. A file that could be for anything shows nothing.
+    pub(crate) attempted: HashSet<String>,
     pub(crate) problems: Vec<Problem>,
     /// Files left out for a harmless reason, such as an earlier attempt.
     pub(crate) passed_over: Vec<Problem>,
@@ -113,23 +116,17 @@ pub(crate) fn take_in(request: &Request) -> anyhow::Result<Intake> {
     };
     let mut intake = Intake { layout, ..Intake::default() };
     let mut work: BTreeMap<String, (Student, Vec<(Claim, File)>)> = BTreeMap::new();
-    let mut stray_program = None;
+    let mut unclaimed = Unclaimed::default();
     for (file, reading) in files.into_iter().zip(readings) {
-        let note = |reason| Problem { student: None, file: inert(&file.path), reason };
         match reading {
             Reading::Claimed(claim) => {
                 let student = claim.student();
                 work.entry(student.key.clone()).or_insert((student, Vec::new())).1.push((claim, file));
             }
-            Reading::Harmless(reason) => intake.passed_over.push(note(reason)),
-            Reading::Ownerless if is_paperwork(file.name()) => intake.passed_over.push(note(Reason::Paperwork)),
-            Reading::Ownerless => {
-                let fault = file.content.as_ref().err().filter(|_| file.parts.is_empty());
-                intake.problems.push(note(fault.cloned().unwrap_or(Reason::Ownerless)));
-                if catalogue.recipe(file.name()).is_some() {
-                    stray_program.get_or_insert(Reason::FileMayBeTheirs { path: inert(&file.path) });
-                }
+            Reading::Harmless(reason) => {
+                intake.passed_over.push(Problem { student: None, file: inert(&file.path), reason })
             }
+            Reading::Ownerless => unclaimed.add(&file, &catalogue, &mut intake),
         }
     }
     if let Some(problem) = intake.problems.first().filter(|_| work.is_empty()) {
@@ -148,13 +145,14 @@ pub(crate) fn take_in(request: &Request) -> anyhow::Result<Intake> {
         intake.problems.push(Problem { student, file, reason: Reason::NotOnRoster });
     }
     for (student, doubt) in students.split_off(present).into_iter().zip(doubts) {
-        let doubt = doubt.or_else(|| stray_program.clone());
+        let doubt = doubt.or_else(|| unclaimed.any.clone());
         let in_doubt = request.exercises.iter().filter_map(|e| Some((e.id.clone(), doubt.clone()?))).collect();
         intake.students.push(Received { student, programs: Vec::new(), in_doubt });
     }
     for (student, files) in students.into_iter().zip(work) {
         programs::receive(student, files, &catalogue, &mut intake);
     }
+    intake.students.iter_mut().for_each(|received| unclaimed.cast_doubt(received));
     intake.students.sort_by(|a, b| {
         let [a, b] = [a, b].map(|received| without_accents(&received.student.name));
         natural_order(&a, &b)

@@ -62,6 +62,8 @@ pub(super) fn receive(student: Student, files: Vec<(Claim, File)>, catalogue: &C
     let programs: Vec<_> = (0..catalogue.graded)
         .map(|exercise| sorter.program(exercise).or_else(|| sorter.executable(exercise)))
         .collect();
+    let id = |at: usize| catalogue.exercise(at).id.clone();
+    intake.attempted.extend((0..catalogue.graded).filter(|&at| programs[at].is_some()).map(id));
     let mut doubts = vec![None; catalogue.graded];
     for (at, item) in items.iter().enumerate().filter(|(at, _)| !sorter.used.contains(at)) {
         let open: Vec<_> = sorter.meant_for(at).into_iter().filter(|&exercise| programs[exercise].is_none()).collect();
@@ -69,6 +71,7 @@ pub(super) fn receive(student: Student, files: Vec<(Claim, File)>, catalogue: &C
             Ok(reason) => intake.passed_over.push(note(item, reason)),
             Err(reason) => {
                 for exercise in open {
+                    intake.attempted.extend((sorter.labels[at].exercises == [exercise]).then(|| id(exercise)));
                     doubts[exercise].get_or_insert_with(|| Reason::About {
                         name: item.name().to_owned(),
                         reason: Box::new(reason.clone()),
@@ -78,7 +81,6 @@ pub(super) fn receive(student: Student, files: Vec<(Claim, File)>, catalogue: &C
             }
         }
     }
-    let id = |at: usize| catalogue.exercise(at).id.clone();
     let programs = programs.into_iter().enumerate().filter_map(|(at, source)| Some((id(at), source?))).collect();
     let in_doubt = doubts.into_iter().enumerate().filter_map(|(at, reason)| Some((id(at), reason?))).collect();
     intake.students.push(Received { student, programs, in_doubt });
