@@ -332,6 +332,15 @@ fn links_and_paths_that_lead_outside_are_problems() {
 }
 
 #[test]
+fn an_endless_path_is_only_its_owners_problem() {
+    let path = format!("bo/{}knight.py", "één/".repeat(10_000));
+    let seen = dry_run(desk().write("in.zip", zipped(&files(&["ada/knight.py", &path]))), "in.zip", KNIGHT);
+    assert_eq!(class(&seen), ["ada: knight=knight.py", "bo:"]);
+    assert!(each(&seen, "problems", "reason")[0].contains("longer than 1024 bytes"));
+    assert!(each(&seen, "problems", "file")[0].len() <= 1024);
+}
+
+#[test]
 fn names_in_old_zips_are_read() {
     let mut zip = zipped(&files(&["Zo#/knight.py", "Ren%%\\a:b?.py"]));
     for (mark, bytes) in [(&b"Zo#"[..], &b"Zo\x89"[..]), (b"Ren%%", "René".as_bytes())] {
@@ -360,6 +369,7 @@ fn a_pattern_describes_other_platforms() {
 fn a_roster_adds_absentees() {
     for roster in [
         "Ada Example\r\nZoë van Proef\r\n\r\nBo Absent\r\n",
+        "```text\nAda Example\n-----\nZoë van Proef\nBo Absent\n```\n",
         "Example, Ada\nvan Proef, Zoë\nAbsent, Bo\n",
         "Name\nExample, Ada\nvan Proef, Zoë\nAbsent, Bo\n",
         "Klas 5B;;\nNaam;Voornaam;Tussenvoegsel\nExample;Ada;\nProef;Zoë;van\nAbsent;Bo;\n",

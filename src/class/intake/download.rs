@@ -15,11 +15,13 @@ use zip::{ZipArchive, result::ZipError};
 use super::Reason;
 use crate::{
     language::{extension, stem},
-    text::{Lang, decode, is_junk, natural_order},
+    text::{Lang, decode, excerpt, is_junk, natural_order},
 };
 
 const MIB: u64 = 1 << 20;
 const FILE_BYTES: u64 = 8 * MIB;
+/// Looking for students and exercises in a path takes time by the square of its length.
+const PATH_BYTES: usize = 1024;
 const NESTING: usize = 3;
 const DOWNLOAD: Caps = Caps { files: 200_000, bytes: 8192 * MIB };
 /// Beyond this the largest files are let go, so that no student can crowd out the others.
@@ -142,7 +144,8 @@ impl Pile {
 
     /// Fails only when this pile is over its caps.
     fn add(&mut self, path: &str, parts: &[String], name: &str, from: Result<impl Read, Reason>) -> Result<(), Reason> {
-        let name: String = name.replace('\\', "/").nfc().collect();
+        let from = if name.len() > PATH_BYTES { Err(Reason::PathTooLong { most: PATH_BYTES }) } else { from };
+        let name: String = excerpt(name, PATH_BYTES).replace('\\', "/").nfc().collect();
         let steps: Vec<_> = name.split('/').filter(|step| !["", "."].contains(step)).collect();
         let has_drive = name.as_bytes().get(1..3) == Some(b":/");
         let leaves = name.starts_with('/') || has_drive || steps.contains(&"..");

@@ -39,7 +39,9 @@ pub(super) struct Call {
 
 impl Roster {
     pub(super) fn read(path: &Path) -> anyhow::Result<Self> {
-        let entries = entries(&Sheet::read(path)?.rows);
+        let mut rows = Sheet::read(path)?.rows;
+        rows.retain(|row| !is_decoration(&row.concat()));
+        let entries = entries(&rows);
         ensure!(!entries.is_empty(), "{} lists no students; write one name on each line", path.display());
         let mut indexes: [HashMap<String, Vec<usize>>; 3] = Default::default();
         for (at, entry) in entries.iter().enumerate() {
@@ -116,6 +118,11 @@ impl Roster {
         let unlisted = (0..students.len()).filter(|&at| !found[at]);
         Call { absent: absent.collect(), unlisted: unlisted.collect() }
     }
+}
+
+/// A ruled line, or the fence around a list that was pasted from a chat.
+fn is_decoration(line: &str) -> bool {
+    !line.contains(char::is_alphanumeric) || line.trim_start().starts_with("```")
 }
 
 fn entries(rows: &[Vec<String>]) -> Vec<Entry> {

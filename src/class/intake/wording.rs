@@ -28,85 +28,42 @@ impl Layout {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     // The file cannot be read.
-    Document {
-        extension: String,
-    },
-    Picture {
-        extension: String,
-    },
-    OtherArchive {
-        extension: String,
-    },
+    Document { extension: String },
+    Picture { extension: String },
+    OtherArchive { extension: String },
     Link,
     LeadsOutside,
     Locked,
     OddCompression,
     Damaged,
     DamagedZip,
-    Unreadable {
-        error: String,
-    },
+    Unreadable { error: String },
 
     // It is over a cap.
-    TooLarge {
-        most: u64,
-    },
-    ZipTooLarge {
-        most: u64,
-    },
-    ZipTooFull {
-        files: usize,
-        size: u64,
-    },
-    NestedTooDeep {
-        most: usize,
-    },
-    CrowdedOut {
-        most: u64,
-    },
-    TooManySources {
-        most: usize,
-    },
+    TooLarge { most: u64 },
+    ZipTooLarge { most: u64 },
+    ZipTooFull { files: usize, size: u64 },
+    NestedTooDeep { most: usize },
+    PathTooLong { most: usize },
+    CrowdedOut { most: u64 },
+    TooManySources { most: usize },
 
     // Its owner is unclear.
     Ownerless,
     NotOnRoster,
-    FileMayBeTheirs {
-        path: String,
-    },
-    WorkMayBeTheirs {
-        student: String,
-    },
+    FileMayBeTheirs { path: String },
+    WorkMayBeTheirs { student: String },
 
     // Its program is unclear.
-    NeedsUnreadable {
-        name: String,
-    },
-    Rivals {
-        exercise: String,
-        names: String,
-    },
-    SeveralMains {
-        names: String,
-        extension: String,
-    },
-    Outranked {
-        exercise: String,
-        graded: String,
-    },
-    PartOfUngraded {
-        exercise: String,
-    },
-    SavedAsText {
-        name: String,
-    },
+    NeedsUnreadable { name: String },
+    Rivals { exercise: String, names: String },
+    SeveralMains { names: String, extension: String },
+    Outranked { exercise: String, graded: String },
+    PartOfUngraded { exercise: String },
+    SavedAsText { name: String },
     UnknownLanguage,
-    FitsNoExercise {
-        example: String,
-    },
-    FitsSeveral {
-        exercises: String,
-    },
+    FitsNoExercise { example: String },
+    FitsSeveral { exercises: String },
 
     // No mark depends on it.
     Paperwork,
@@ -116,16 +73,11 @@ pub(crate) enum Reason {
     Copy,
     Unused,
     NotSource,
-    NotBeingGraded {
-        exercises: String,
-    },
+    NotBeingGraded { exercises: String },
     Foreign,
 
-    /// Another reason, with the file that it is about.
-    About {
-        name: String,
-        reason: Box<Self>,
-    },
+    // Another reason, with the file that it is about.
+    About { name: String, reason: Box<Self> },
 }
 
 impl Reason {
@@ -195,6 +147,11 @@ impl Reason {
                 lang,
                 "zips are nested more than {most} deep; unpack it yourself",
                 "er zitten meer dan {most} zips in elkaar; pak ze zelf uit"
+            ),
+            Self::PathTooLong { most } => say!(
+                lang,
+                "its path is longer than {most} bytes; ask for the file itself",
+                "het pad is langer dan {most} bytes; vraag om het bestand zelf"
             ),
             Self::CrowdedOut { most } => say!(
                 lang,
