@@ -145,14 +145,15 @@ impl Marking<'_> {
                 most: column.points,
             });
         }
+        // A judge error must not come to look as if nothing was ever handed in.
         let left_alone = before.filter(|_| self.exercise(column).is_none());
-        let record = left_alone.cloned().unwrap_or_else(|| StoredMark {
+        let record = StoredMark {
             program: result.program.clone(),
-            verdict: result.verdict,
+            verdict: left_alone.map_or(result.verdict, |mark| mark.verdict),
             score: result.score,
             max_score: result.max_score,
             fingerprint,
-        });
+        };
         (Mark { result, source, kept: None }, record)
     }
 

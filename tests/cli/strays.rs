@@ -106,3 +106,13 @@ fn a_column_with_a_program_stays_even_if_that_could_not_be_judged() {
         }
     }
 }
+
+#[test]
+fn a_mark_that_a_stray_file_empties_moves_only_once() {
+    let desk = class(&["ada/queens.py", "bo/knight.py"]);
+    marks(&desk, &[]);
+    fs::remove_dir_all(desk.path("in/ada")).unwrap();
+    desk.write("in/bo/screenshot.png", "picture");
+    let says_moved = || desk.judge(&["grade", "in", "--out", "out", "--no-sandbox"]).stdout.contains("0 → –");
+    assert_eq!([says_moved(), says_moved()], [true, false]);
+}
