@@ -43,7 +43,10 @@ pub(super) fn judge_programs(
             if write_fault.get().is_some() {
                 return None;
             }
-            let judged = judge_or_recall(judge, exercise, print, source, folder, share);
+            let judged = judge_or_recall(judge, exercise, print, source, folder, share).and_then(|judged| {
+                judged.fingerprint.iter().try_for_each(|fingerprint| folder.save_source(fingerprint, source))?;
+                Ok(judged)
+            });
             // Two equal programs share a result, but neither was there before.
             let judged = judged.map(|judged| Judged {
                 is_fresh: judged.is_fresh || judged.fingerprint.as_ref().is_none_or(|it| !known.contains(it)),

@@ -7,7 +7,8 @@ use anyhow::Result;
 use super::{
     Column, Grades, Mark, OutFolder, Row, Student,
     grading::{Judged, judge_programs},
-    intake::{Intake, Received},
+    intake::{Intake, Layout, Received},
+    pairing::Pairing,
     store::{StoredMark, StoredRow},
 };
 use crate::{
@@ -52,6 +53,8 @@ enum Handed {
     Program(Judged, Source),
     InDoubt(String),
     Nothing,
+    /// Nothing, but this run is late work or leaves the exercise alone, so that changes no mark.
+    NoNews,
 }
 
 impl Marking<'_> {
@@ -60,11 +63,22 @@ impl Marking<'_> {
         let mut judged = judge_programs(self.judge, self.exercises, &intake, self.folder, progress)?.into_iter();
         anyhow::ensure!(!interrupted(), "interrupted");
 
-        let columns = self.columns(earlier.columns, &earlier.students);
+        let is_moodle = matches!(intake.layout, Layout::Platform("Moodle"));
+        let pairing = Pairing::new(intake.students, earlier.students, is_moodle.then_some(&intake.attempted));
+        let considered = self.exercises.iter().chain(self.unattempted).map(|exercise| &exercise.id);
+        let repeated: HashSet<_> = considered.filter(|id| pairing.repeats(id)).collect();
+        // Otherwise one stray file would weigh on every total for good, even after the teacher removed it.
+        let is_abandoned = |id: &String| repeated.contains(id) && !pairing.knows_program(id);
+        let columns =
+            self.columns(earlier.columns.into_iter().filter(|column| !is_abandoned(&column.exercise)).collect());
+        let stays = |id: &String, mark: &StoredMark| {
+            mark.fingerprint.is_some() || mark.reason.is_some() && !repeated.contains(id)
+        };
+
         let (mut changes, mut rows, mut stored) = (Changes::default(), Vec::new(), Vec::new());
-        for (received, before) in pair_up(intake.students, earlier.students) {
-            let Received { student, programs, in_doubt } = received;
-            let doubts = in_doubt.into_iter().map(|(id, reason)| (id, Handed::InDoubt(reason.text(self.lang))));
+        for (Received { student, programs, in_doubt }, before) in pairing.into_rows(stays) {
+            let doubts = intake.unclaimed.clone().into_iter().chain(in_doubt);
+            let doubts = doubts.map(|(id, reason)| (id, Handed::InDoubt(reason.text(self.lang))));
             let programs = programs
                 .into_iter()
                 .zip(&mut judged)
@@ -72,7 +86,9 @@ impl Marking<'_> {
             let mut handed: BTreeMap<_, _> = doubts.chain(programs).collect();
             let (mut marks, mut stored_marks) = (Vec::new(), BTreeMap::new());
             for column in &columns {
-                let handed = handed.remove(&column.exercise).unwrap_or(Handed::Nothing);
+                let id = &column.exercise;
+                let is_settled = self.exercise(column).is_some() && (repeated.contains(id) || !before.contains_key(id));
+                let handed = handed.remove(id).unwrap_or(if is_settled { Handed::Nothing } else { Handed::NoNews });
                 let (mark, record) = self.mark(&student, column, handed, before.get(&column.exercise), &mut changes);
                 marks.push(mark);
                 stored_marks.insert(column.exercise.clone(), record);
@@ -85,13 +101,8 @@ impl Marking<'_> {
         Ok((Grades { columns, rows, problems: intake.problems, hunts: Vec::new() }, changes))
     }
 
-    fn columns(&self, mut columns: Vec<Column>, earlier: &[StoredRow]) -> Vec<Column> {
-        // Otherwise one stray file would weigh on every total for good, even after the teacher removed it.
-        let came_with_a_stray = |Column { exercise, .. }: &Column| {
-            self.unattempted.iter().any(|it| it.id == *exercise)
-                && earlier.iter().filter_map(|row| row.marks.get(exercise)).all(|mark| mark.verdict == Verdict::Missing)
-        };
-        columns.retain(|column| self.exercise(column).is_none() && !came_with_a_stray(column));
+    fn columns(&self, mut columns: Vec<Column>) -> Vec<Column> {
+        columns.retain(|column| self.exercise(column).is_none());
         let column = |exercise: &&Exercise| Column {
             exercise: exercise.id.clone(),
             title: exercise.title(self.lang).to_owned(),
@@ -127,14 +138,14 @@ impl Marking<'_> {
                 (result, Some(source), fingerprint, fault)
             }
             Handed::InDoubt(reason) => (missing(None, Some(reason.clone())), None, None, Some(reason)),
-            // An exercise that this run leaves alone earns nobody a new zero.
-            Handed::Nothing if self.exercise(column).is_none() => {
-                (missing(before.and_then(|mark| mark.score), None), None, None, Some(absent))
+            Handed::NoNews if before.is_none_or(|mark| mark.fingerprint.is_none()) => {
+                return self.carry_over(column, before);
             }
-            Handed::Nothing => (missing(Some(0.0), None), None, None, Some(absent)),
+            Handed::Nothing | Handed::NoNews => (missing(Some(0.0), None), None, None, Some(absent)),
         };
-        if let (Some(why), Some(earned)) = (why_not, before.filter(|mark| mark.fingerprint.is_some())) {
-            return (Mark { result: self.recall(column, earned), source: None, kept: Some(why) }, earned.clone());
+        if let (Some(why), Some(earned)) = (&why_not, before.filter(|mark| mark.fingerprint.is_some())) {
+            let source = earned.fingerprint.as_deref().and_then(|fingerprint| self.folder.load_source(fingerprint));
+            return (Mark { result: self.recall(column, earned), source, kept: Some(why.clone()) }, earned.clone());
         }
         if let Some(before) = before.filter(|before| before.score != result.score) {
             changes.moves.push(Move {
@@ -145,16 +156,25 @@ impl Marking<'_> {
                 most: column.points,
             });
         }
-        // A judge error must not come to look as if nothing was ever handed in.
-        let left_alone = before.filter(|_| self.exercise(column).is_none());
-        let record = StoredMark {
-            program: result.program.clone(),
-            verdict: left_alone.map_or(result.verdict, |mark| mark.verdict),
-            score: result.score,
-            max_score: result.max_score,
-            fingerprint,
-        };
+        let record = StoredMark::of(&result, fingerprint, why_not);
         (Mark { result, source, kept: None }, record)
+    }
+
+    /// A zero or an empty mark stays as it is, and a student who is new to the exercise gets no zero.
+    fn carry_over(&self, column: &Column, before: Option<&StoredMark>) -> (Mark, StoredMark) {
+        let lang = self.lang;
+        let mut result = self.bare_result(column, "", Verdict::Missing);
+        result.score = before.and_then(|mark| mark.score);
+        let record = before.cloned().unwrap_or_else(|| StoredMark::of(&result, None, None));
+        result.message = result.score.is_none().then(|| match &record.reason {
+            Some(reason) => say!(lang, "In an earlier run: {reason}", "Bij een eerdere beoordeling: {reason}"),
+            None => say!(
+                lang,
+                "This exercise was graded without this student. Grade the class's work for it again to make this a zero.",
+                "Deze oefening is zonder deze leerling beoordeeld. Beoordeel de oefening opnieuw voor de hele klas om hier een nul van te maken."
+            ),
+        });
+        (Mark { result, source: None, kept: None }, record)
     }
 
     fn recall(&self, column: &Column, earned: &StoredMark) -> ProgramResult {
@@ -186,32 +206,4 @@ impl Marking<'_> {
             lacks_toolchain: false,
         }
     }
-}
-
-type EarlierMarks = BTreeMap<String, StoredMark>;
-
-/// This run's students in their order, then those who earned a mark earlier and are no longer in the download.
-fn pair_up(students: Vec<Received>, earlier: Vec<StoredRow>) -> Vec<(Received, EarlierMarks)> {
-    let mut earlier: BTreeMap<_, _> = earlier.into_iter().map(|row| (row.student.key.clone(), row)).collect();
-    let by_key: Vec<_> = students.iter().map(|received| earlier.remove(&received.student.key)).collect();
-    let mut by_name: BTreeMap<_, _> = earlier.into_values().map(|row| (row.student.name.clone(), row)).collect();
-    let mut pairs = Vec::new();
-    for (received, known) in students.into_iter().zip(by_key) {
-        // An absentee from the roster gets a platform's id on handing in. Two different ids are two people.
-        let Student { name, id, .. } = &received.student;
-        let is_same =
-            by_name.get(name).is_some_and(|row| row.student.id.is_none() || id.is_none() || row.student.id == *id);
-        let known = known.or_else(|| is_same.then(|| by_name.remove(name)).flatten());
-        pairs.push((received, known.map(|row| row.marks).unwrap_or_default()));
-    }
-    let taken: HashSet<_> = pairs.iter().map(|(received, _)| received.student.name.clone()).collect();
-    for StoredRow { mut student, marks } in by_name.into_values() {
-        if taken.contains(&student.name) {
-            student.name = format!("{} ({})", student.name, student.id.as_ref().unwrap_or(&student.key));
-        }
-        if marks.values().any(|mark| mark.fingerprint.is_some()) {
-            pairs.push((Received { student, programs: Vec::new(), in_doubt: Vec::new() }, marks));
-        }
-    }
-    pairs
 }

@@ -7,27 +7,46 @@ pub(crate) mod hunted;
 pub(crate) mod insights;
 pub(crate) mod intake;
 mod marking;
+mod pairing;
 pub(crate) mod sheet;
 mod store;
+
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use folder::OutFolder;
 pub(crate) use marking::{Changes, Marking};
 
-use crate::{judging::ProgramResult, language::Source};
+use crate::{course::Verdict, judging::ProgramResult, language::Source};
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Student {
     /// Tells namesakes apart, and is the same in every download that holds this student.
     pub(crate) key: String,
+    /// The keys that this student has in other assignments.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) other_keys: BTreeSet<String>,
     /// Unique within the class: namesakes have their id added.
     pub(crate) name: String,
     /// The platform's number or user name, which its grade sheet has too.
     pub(crate) id: Option<String>,
 }
 
-/// Something handed in that was not graded.
+impl Student {
+    fn keys(&self) -> impl Iterator<Item = &String> {
+        [&self.key].into_iter().chain(&self.other_keys)
+    }
+
+    /// Without the ` (12)` or ` #2` that tells namesakes apart.
+    fn plain_name(&self) -> &str {
+        let numbered = self.name.rsplit_once(" #").filter(|(_, number)| number.parse::<usize>().is_ok());
+        let name = numbered.map_or(self.name.as_str(), |(name, _)| name);
+        name.strip_suffix(&format!(" ({})", self.id.as_ref().unwrap_or(&self.key))).unwrap_or(name)
+    }
+}
+
+/// Something handed in that the teacher should look at.
 pub(crate) struct Problem {
     /// The student's name, if known.
     pub(crate) student: Option<String>,
@@ -79,10 +98,20 @@ impl Grades {
 }
 
 impl Row {
-    /// Empty while any mark is, since a sum without it would be too low.
     pub(crate) fn total(&self) -> Option<f64> {
-        self.marks.iter().map(|mark| mark.result.score).sum()
+        total_of(&self.marks)
     }
+}
+
+impl Mark {
+    pub(crate) fn has_program(&self) -> bool {
+        self.result.verdict != Verdict::Missing
+    }
+}
+
+/// Empty while any mark is, since a sum without it would be too low.
+fn total_of(marks: &[Mark]) -> Option<f64> {
+    marks.iter().map(|mark| mark.result.score).sum()
 }
 
 /// A mark with two decimals. Rounding never makes it full marks.

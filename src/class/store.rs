@@ -1,7 +1,8 @@
 //! What `grade` remembers between runs. This is stored data: every format version must keep opening.
 //!
 //! `marks.json` alone holds the marks. `results/` holds each judged program's details under a hash of all that
-//! could change them; one that is lost or unreadable is only judged again.
+//! could change them; one that is lost or unreadable is only judged again. `sources/` holds the programs under the
+//! same names, for the pages of marks that are kept.
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -10,10 +11,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 use super::{Column, OutFolder, Student};
-use crate::{course::Verdict, disk::read_if_present, judging::ProgramResult};
+use crate::{course::Verdict, disk::read_if_present, judging::ProgramResult, language::Source};
 
 const FORMAT: u32 = 1;
 const MARKS: &str = "marks.json";
@@ -40,6 +42,17 @@ pub(super) struct StoredMark {
     pub(super) max_score: f64,
     /// The name of its details, if a program was judged.
     pub(super) fingerprint: Option<String>,
+    /// Why the score is empty.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) reason: Option<String>,
+}
+
+impl StoredMark {
+    pub(super) fn of(result: &ProgramResult, fingerprint: Option<String>, why_not: Option<String>) -> Self {
+        let ProgramResult { verdict, score, max_score, .. } = *result;
+        let reason = why_not.filter(|_| score.is_none());
+        Self { program: result.program.clone(), verdict, score, max_score, fingerprint, reason }
+    }
 }
 
 impl OutFolder {
@@ -69,6 +82,7 @@ impl OutFolder {
             marks.students.iter().flat_map(|row| row.marks.values()).filter_map(|mark| mark.fingerprint.as_deref());
         let used: HashSet<_> = used.collect();
         for unused in self.stored_results().iter().filter(|fingerprint| !used.contains(fingerprint.as_str())) {
+            let _ = fs::remove_file(self.source_path(unused));
             let _ = fs::remove_file(self.result_path(unused));
         }
         Ok(())
@@ -89,5 +103,25 @@ impl OutFolder {
 
     pub(super) fn save_result(&self, fingerprint: &str, result: &ProgramResult) -> Result<()> {
         self.replace(&self.result_path(fingerprint), &serde_json::to_vec(result)?, false)
+    }
+
+    fn source_path(&self, fingerprint: &str) -> PathBuf {
+        self.private(&format!("sources/{fingerprint}.json"))
+    }
+
+    pub(super) fn load_source(&self, fingerprint: &str) -> Option<Source> {
+        let (name, files): (String, Vec<(String, String)>) =
+            serde_json::from_slice(&fs::read(self.source_path(fingerprint)).ok()?).ok()?;
+        let files = files.into_iter().map(|(name, text)| Some((name, BASE64_STANDARD.decode(text).ok()?)));
+        Some(Source { name, files: files.collect::<Option<_>>()? })
+    }
+
+    pub(super) fn save_source(&self, fingerprint: &str, source: &Source) -> Result<()> {
+        let path = self.source_path(fingerprint);
+        if path.exists() {
+            return Ok(());
+        }
+        let files: Vec<_> = source.files.iter().map(|(name, bytes)| (name, BASE64_STANDARD.encode(bytes))).collect();
+        self.replace(&path, &serde_json::to_vec(&(&source.name, files))?, false)
     }
 }

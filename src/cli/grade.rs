@@ -19,7 +19,7 @@ use crate::{
     judging::Judge,
     process::sandbox_level,
     report::{class, csv, gradebook, html, xlsx},
-    text::{Lang, say},
+    text::say,
 };
 
 const GRADEBOOK: &str = "gradebook.csv";
@@ -69,7 +69,9 @@ impl Grade {
         let has_choice = exercises.len() > 1;
         let unattempted: Vec<_> =
             exercises.extract_if(.., |it| has_choice && !intake.attempted.contains(&it.id)).collect();
-        let sheet = self.read_gradebook(&exercises)?;
+        let only = exercises.first().copied().filter(|_| exercises.len() == 1);
+        let sheet =
+            self.gradebook.as_ref().map(|path| Gradebook::read(path, self.column.as_deref(), only)).transpose()?;
         let lang = context.lang();
         let Some(out) = self.out.as_ref().filter(|_| !self.dry_run) else {
             console::print(&if context.format == Format::Json {
@@ -113,10 +115,13 @@ impl Grade {
         folder.write("grades.xlsx", &xlsx::grades(&grades, lang)?)?;
         console::print(&if context.format == Format::Json { json } else { class::summary(&grades, &changes, lang) })?;
         let copy = out.join(GRADEBOOK);
-        if let Some(filled) = sheet.map(|sheet| sheet.fill(&grades)) {
+        if let Some(filled) = sheet.map(|sheet| sheet.fill(&grades, &course.exercises)) {
             folder.write(GRADEBOOK, &filled.bytes)?;
             console::note(&gradebook::summary(&filled, &copy, lang));
-            gradebook::warnings(&filled, grades.points(), lang).iter().for_each(|warning| console::warn(warning));
+            if self.exercise.is_some() && filled.exercises.len() > exercises.len() {
+                console::warn(&gradebook::counts_more_than_asked(lang));
+            }
+            gradebook::warnings(&filled, lang).iter().for_each(|warning| console::warn(warning));
         } else if copy.exists() {
             console::warn(&format!("{} is from an earlier run; give --gradebook to update it", copy.display()));
         }
@@ -130,15 +135,6 @@ impl Grade {
             "De resultaten staan in {out}; open index.html."
         ));
         Ok(report_faults(&changes))
-    }
-
-    fn read_gradebook(&self, exercises: &[&Exercise]) -> Result<Option<Gradebook>> {
-        let mut names = Vec::new();
-        if let [only] = exercises {
-            names.extend([&only.id, only.title(Lang::En), only.title(Lang::Nl)]);
-            names.extend([only.short_name()].into_iter().chain(only.aliases.iter().map(String::as_str)));
-        }
-        self.gradebook.as_ref().map(|path| Gradebook::read(path, self.column.as_deref(), &names)).transpose()
     }
 
     fn take_in(&self, course: &Course, exercises: &[&Exercise], judge: &Judge) -> Result<Intake> {

@@ -96,7 +96,8 @@ pub(super) const TARGETS: &[Target] = &[
         run: |bytes, _| {
             let desk = folder(&[("sheet.csv", bytes), ("in/Ada Example/knight.py", b"print(1)")]);
             let sheet = desk.path().join("sheet.csv");
-            Gradebook::read(&sheet, None, &["knight"]).is_ok() | take_in(&desk.path().join("in"), None, Some(&sheet))
+            Gradebook::read(&sheet, None, COURSE.exercises.first()).is_ok()
+                | take_in(&desk.path().join("in"), None, Some(&sheet))
         },
     },
     Target {

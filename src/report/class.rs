@@ -99,13 +99,16 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
         notes.dedup();
         _ = writeln!(out, "{}", format!("{line}   {}", notes.join(", ")).trim_end());
     }
-    out += &listed(lang.pick("Not graded", "Niet beoordeeld"), &grades.problems, lang);
+    out += &listed(lang.pick("Needs your attention", "Vraagt je aandacht"), &grades.problems, lang);
     if !changes.moves.is_empty() {
         _ = writeln!(out, "\n{BOLD}{}{BOLD:#}", lang.pick("Marks that moved", "Gewijzigde scores"));
     }
     for moved in &changes.moves {
         let (from, to) = (wording::mark(moved.from, moved.most, lang), wording::mark(moved.to, moved.most, lang));
         _ = writeln!(out, "  {}, {}: {from} → {to}", inert(&moved.student), inert(&moved.exercise));
+    }
+    for advice in advice(grades, lang) {
+        _ = writeln!(out, "\n{NOTE}{advice}{NOTE:#}");
     }
     if !grades.hunts.is_empty() {
         out += &super::hunted::render(&grades.hunts, lang);
@@ -120,6 +123,27 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
         _ = writeln!(out, "\n{NOTE}{}{NOTE:#}", wording::limits_only(lang));
     }
     format!("{out}\n{counts}\n")
+}
+
+/// About what counts in the totals although the teacher may not mean it to.
+fn advice(grades: &Grades, lang: Lang) -> Vec<String> {
+    let students = grades.rows.len();
+    let rare = grades.columns.iter().enumerate().filter_map(|(at, column)| {
+        let zeros = grades.rows.iter().map(|row| &row.marks[at]).filter(|mark| !mark.has_program() && mark.result.score.is_some()).count();
+        let (exercise, others) = (inert(&column.exercise), students - zeros);
+        (grades.columns.len() > 1 && zeros > 1 && others <= (students / 5).max(1)).then(|| say!(
+            lang,
+            "Only {others} of {students} handed in {exercise}, and the rest get a zero. If it was not set, remove those files and grade into a new --out folder.",
+            "{exercise} is door maar {others} van de {students} ingediend; de rest krijgt een nul. Was dat geen opdracht, verwijder die bestanden dan en gebruik een nieuwe map voor --out."
+        ))
+    });
+    let has_kept = grades.rows.iter().flat_map(|row| &row.marks).any(|mark| mark.kept.is_some());
+    let kept = has_kept.then(|| say!(
+        lang,
+        "A mark from an earlier run stays until a program replaces it. To start afresh, grade into a new --out folder.",
+        "Een eerdere score blijft staan tot er een nieuw programma is. Gebruik een nieuwe map voor --out om opnieuw te beginnen."
+    ));
+    rare.chain(kept).collect()
 }
 
 fn listed(heading: &str, problems: &[Problem], lang: Lang) -> String {
@@ -147,7 +171,7 @@ pub(crate) fn dry_run(intake: &Intake, lang: Lang) -> String {
     }
     let (layout, students) = (intake.layout.name(lang), intake.students.len());
     let heading = say!(lang, "Layout: {layout}. Students: {students}.", "Indeling: {layout}. Leerlingen: {students}.");
-    let problems = listed(lang.pick("Not graded", "Niet beoordeeld"), &intake.problems, lang);
+    let problems = listed(lang.pick("Needs your attention", "Vraagt je aandacht"), &intake.problems, lang);
     let passed_over = listed(lang.pick("Passed over", "Overgeslagen"), &intake.passed_over, lang);
     format!("{BOLD}{heading}{BOLD:#}\n\n{}{problems}{passed_over}", table::render(&rows, 3))
 }

@@ -13,16 +13,26 @@ pub(crate) fn summary(filled: &Filled, path: &Path, lang: Lang) -> String {
     let (path, platform, column) = (path.display(), filled.platform, inert(&filled.column));
     let maximum = filled.maximum.map(|maximum| number(maximum, lang));
     let out_of = maximum.map(|maximum| say!(lang, " out of {maximum}", " op {maximum}")).unwrap_or_default();
+    let sum = inert(&filled.exercises.join(" + "));
     say!(
         lang,
-        "{path} is your {platform:?} sheet with {marks}{out_of} in the column \"{column}\".",
-        "{path} is je {platform:?}-lijst met {marks}{out_of} in de kolom \"{column}\"."
+        "{path} is your {platform:?} sheet with {marks}{out_of} in the column \"{column}\", for {sum}.",
+        "{path} is je {platform:?}-lijst met {marks}{out_of} in de kolom \"{column}\", voor {sum}."
+    )
+}
+
+/// For `-e` in a results folder that holds other exercises too.
+pub(crate) fn counts_more_than_asked(lang: Lang) -> String {
+    say!(
+        lang,
+        "the sheet has the total of every exercise in the results; for this one alone, give it an --out of its own",
+        "de lijst bevat het totaal van alle oefeningen in de resultaten; gebruik een aparte --out voor alleen deze oefening"
     )
 }
 
 /// One line for each kind of remark, with everyone whom it is about.
-pub(crate) fn warnings(filled: &Filled, points: f64, lang: Lang) -> Vec<String> {
-    let points = number(points, lang);
+pub(crate) fn warnings(filled: &Filled, lang: Lang) -> Vec<String> {
+    let points = number(filled.points, lang);
     let line = |(remark, who): (&Remark, &Vec<String>)| {
         let (everyone, who) = (who.len() == filled.marks, inert(&who.join("; ")));
         match remark {
@@ -41,6 +51,11 @@ pub(crate) fn warnings(filled: &Filled, points: f64, lang: Lang) -> Vec<String> 
                 lang,
                 "not sure which row is theirs, so fill in by hand: {who}",
                 "niet zeker welke rij van hen is, dus vul zelf in: {who}"
+            ),
+            Remark::TwoRows => say!(
+                lang,
+                "a namesake has the work that they lack, so if that is one student, fill in by hand: {who}",
+                "een naamgenoot heeft het werk dat ontbreekt, dus vul zelf in als het dezelfde leerling is: {who}"
             ),
             Remark::NoStudent => say!(
                 lang,

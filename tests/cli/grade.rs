@@ -200,6 +200,21 @@ fn stored_marks_of_format_1_open_and_unreadable_ones_are_left_alone() {
 }
 
 #[test]
+fn the_optional_keys_of_format_1_survive_a_run() {
+    let desk = class();
+    desk.write(
+        "out/.judge/marks.json",
+        fs::read(format!("{REPOSITORY}/tests/stored/marks-1-optional-keys.json")).unwrap(),
+    );
+    grade(&desk).exits(0);
+    assert_eq!(marks(&desk)["Zoë Example"][1], Value::Null);
+    assert!(
+        desk.read("out/index.html").contains("there is no Python")
+            && desk.read("out/.judge/marks.json").contains("zoe-7")
+    );
+}
+
+#[test]
 fn a_kept_mark_does_not_show_a_case_that_has_moved_to_a_hidden_group() {
     let desk = class();
     desk.exercise("twice", "", &[("1", "2"), ("31337", "62674")]);

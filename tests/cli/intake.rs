@@ -193,6 +193,16 @@ fn helpers_stay_with_their_program() {
 }
 
 #[test]
+fn a_program_at_the_top_of_a_virtual_environment_counts() {
+    let own = ["ada/project/venv/knight.py", "bo/.venv/knight.py", "cy/knight.py"];
+    let clutter =
+        ["ada/project/venv/pyvenv.cfg", "cy/venv/bin/activate_this.py", "cy/venv/._a.py", "cy/.git/venv/a.py"];
+    let seen = take_in(&[&own[..], &clutter].concat(), KNIGHT);
+    assert_eq!(class(&seen), ["ada", "bo", "cy"].map(|name| format!("{name}: knight=knight.py")));
+    assert_eq!([each(&seen, "problems", "file"), each(&seen, "passed_over", "file")].concat(), [""; 0]);
+}
+
+#[test]
 fn the_latest_attempt_counts() {
     for [earlier, later] in [
         ["ada.py", "ada (1).py"],
@@ -204,6 +214,8 @@ fn the_latest_attempt_counts() {
         ["1-7 - Ada - Sep 30, 2025 1100 AM/knight.py", "1-7 - Ada - Sep 30, 2025 100 PM/other.py"],
         ["T_ada_attempt_2025-09-30-10-00-00_a.py", "T_ada_attempt_2025-10-01-09-00-00_b.py"],
         ["Ada/Chess/Version 9/a.py", "Ada/Chess/Version 10/b.py"],
+        ["ada/knight.py", "late/ada/knight.py"],
+        ["ada_knight.py", "Te laat/ada_knight.py"],
         ["Working files/Ada/Chess/knight.py", "Submitted files/Ada/Chess/Version 1/knight.py"],
     ] {
         let seen = take_in(&[earlier, later], KNIGHT);

@@ -16,6 +16,7 @@ mod import;
 mod import_kattis;
 mod intake;
 mod languages;
+mod late_work;
 mod limits;
 mod pages;
 mod pitfalls;

@@ -134,6 +134,22 @@ fn a_canvas_sheet_is_filled_in_the_column_named_for_the_exercise() {
 }
 
 #[test]
+fn a_column_named_for_an_exercise_gets_that_mark_and_any_other_the_total() {
+    let desk = mixed_class();
+    let sheet = |[double, two, all]: [&str; 3]| {
+        format!(
+            "Student,ID,Dubbel (1),Two (2),All (3)\nPoints Possible,,12,12,15\nZoë de Test,12,{double},{two},{all}\n"
+        )
+    };
+    let messages = fills(&desk, &sheet(["", "", "[|4]"]), &["--column", "All"]);
+    assert!(messages.contains("for double + two.") && !messages.contains("an --out of its own"), "{messages}");
+    says(&fills(&desk, &sheet(["[|4]", "", ""]), &["-e", "double"]), "for double.");
+    says(&fills(&desk, &sheet(["[|4]", "", ""]), &["--column", "Dubbel"]), "for double.");
+    says(&fills(&desk, &sheet(["", "", ""]), &["-e", "two"]), "nothing handed in");
+    says(&fills(&desk, &sheet(["", "", "[|4]"]), &["-e", "two", "--column", "All"]), "an --out of its own");
+}
+
+#[test]
 fn a_canvas_sheet_may_be_translated_or_rearranged() {
     let desk = class();
     fills(&desk, "Cursist;ID;Labo (7)\n;;Handmatig\nMogelijke punten;;12,00\nZ;12;[|4]\n", &[]);

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::support::Desk;
 
 /// A course of three exercises, and a download in which every file holds the right program.
-fn class(paths: &[&str]) -> Desk {
+pub fn class(paths: &[&str]) -> Desk {
     let desk = Desk::new();
     for exercise in ["bowling", "knight", "queens"] {
         desk.exercise(exercise, "", &[("", "1")]);
@@ -17,8 +17,8 @@ fn class(paths: &[&str]) -> Desk {
 }
 
 /// Such as `ada: knight=10 queens=?`, where `?` is an empty mark.
-fn marks(desk: &Desk, flags: &[&str]) -> Vec<String> {
-    let grade = ["grade", "in", "--out", "out", "--no-sandbox", "--format", "json"];
+pub fn marks_of(desk: &Desk, download: &str, flags: &[&str]) -> Vec<String> {
+    let grade = ["grade", download, "--out", "out", "--no-sandbox", "--format", "json"];
     let results = desk.judge(&[&grade, flags].concat()).exits(0).json();
     let mark = |result: &Value| {
         let score = result["score"].as_f64().map_or("?".into(), |score| score.to_string());
@@ -27,6 +27,10 @@ fn marks(desk: &Desk, flags: &[&str]) -> Vec<String> {
     let rows = results["results"].as_array().unwrap().chunk_by(|a, b| a["student"] == b["student"]);
     rows.map(|row| format!("{}:{}", row[0]["student"].as_str().unwrap(), row.iter().map(mark).collect::<String>()))
         .collect()
+}
+
+pub fn marks(desk: &Desk, flags: &[&str]) -> Vec<String> {
+    marks_of(desk, "in", flags)
 }
 
 const TWO_EXERCISES: [&str; 4] = ["ada/knight.py", "ada/queens.py", "bo/knight.py", "bo/queens.py"];
@@ -115,4 +119,68 @@ fn a_mark_that_a_stray_file_empties_moves_only_once() {
     desk.write("in/bo/screenshot.png", "picture");
     let says_moved = || desk.judge(&["grade", "in", "--out", "out", "--no-sandbox"]).stdout.contains("0 → –");
     assert_eq!([says_moved(), says_moved()], [true, false]);
+}
+
+#[test]
+fn a_handout_or_a_model_answer_is_no_student() {
+    for (extra, bowling) in [("opgave_bowling.pdf", ""), ("modeloplossing/bowling.py", " bowling=?")] {
+        let desk = class(&["ada_knight.py", "bo_knight.py", extra]);
+        assert_eq!(marks(&desk, &[]), ["ada", "bo"].map(|name| format!("{name}:{bowling} knight=10")));
+    }
+}
+
+#[test]
+fn an_exercise_that_hardly_anybody_handed_in_is_pointed_out() {
+    let desk = class(&["ada/knight.py", "bo/knight.py", "cy/knight.py", "cy/bowling.py"]);
+    let summary = desk.judge(&["grade", "in", "--out", "out", "--no-sandbox"]).stdout;
+    assert!(summary.contains("Only 1 of 3 handed in bowling") && !summary.contains("handed in knight"), "{summary}");
+}
+
+#[test]
+fn work_under_a_mistyped_name_leaves_the_mark_empty() {
+    let others = ["Ada Example_knight.py", "Ada Example_queens.py", "Bo Proef_knight.py"];
+    for mistyped in ["Bo Proef_queen.py", "Bo Prof_queens.py", "Proef Bo_queens.py", "queens_Bo Proef_late.py"] {
+        let desk = class(&[&others[..], &[mistyped]].concat());
+        desk.write("roster.txt", "Ada Example\nBo Proef\n");
+        let found = marks(&desk, &[]);
+        assert!(found.contains(&"Bo Proef: knight=10 queens=?".into()), "{found:?}");
+        assert!(desk.read("out/index.html").contains("may be the work of Bo Proef"));
+        fs::remove_dir_all(desk.path("out")).unwrap();
+        let found = marks(&desk, &["--roster", "roster.txt"]);
+        assert!(found.contains(&"Bo Proef: knight=10 queens=?".into()), "{found:?}");
+    }
+}
+
+#[test]
+fn students_with_like_names_keep_their_zeros() {
+    for ([first, second], roster) in [
+        (["Jan", "Jan Proef"], true),
+        (["Lisa Proef", "Lise Proef"], true),
+        (["Lisa", "Lise"], false),
+        (["Group A", "Group B"], false),
+        (["Pupil 1000", "Pupil 1001"], false),
+        (["Pupil", "Pupil 2"], false),
+    ] {
+        let desk = class(&[&format!("{first}/knight.py"), &format!("{second}/queens.py")]);
+        desk.write("roster.txt", format!("{first}\n{second}\n"));
+        let expected = [format!("{first}: knight=10 queens=0"), format!("{second}: knight=0 queens=10")];
+        assert_eq!(marks(&desk, if roster { &["--roster", "roster.txt"] } else { &[] }), expected);
+    }
+}
+
+#[test]
+fn a_file_that_bears_an_absentees_name_leaves_their_mark_empty() {
+    for (own, stray) in [
+        ("Ada_1_assignsubmission_file/knight.py", "Bo Proef knight.docx"),
+        ("Ada_1_assignsubmission_file/knight.py", "Bo Proef/knight.ipynb"),
+        ("Ada/knight.py", "inhaalwerk/Bo Proef/knight.py"),
+        ("Ada/knight.py", "Bo Prof/knight.py"),
+    ] {
+        let desk = class(&[own, stray]);
+        let found = marks(desk.write("roster.txt", "Ada\nBo Proef\nCy Absent\n"), &["--roster", "roster.txt"]);
+        assert!(
+            found.contains(&"Bo Proef: knight=?".into()) && found.contains(&"Cy Absent: knight=0".into()),
+            "{found:?}"
+        );
+    }
 }

@@ -24,11 +24,12 @@ pub(super) fn match_up(students: &[&Student], people: &[Person]) -> Vec<Match> {
     let candidates = |student: &&Student| {
         let id = student.id.as_deref().unwrap_or_default().trim_start_matches('#').to_lowercase();
         let by_id = Some(ids.get(&id)).filter(|found| !found.is_empty()).unwrap_or_else(|| other_ids.get(&id));
-        // A namesake's name ends in an id between brackets.
-        let plain = student.name.strip_suffix(')').and_then(|name| name.rsplit_once(" (")).map(|(name, _)| name);
+        // A name may end in a remark between brackets.
+        let plain = student.plain_name();
+        let plain = plain.strip_suffix(')').and_then(|name| name.rsplit_once(" (")).map_or(plain, |(name, _)| name);
         let mut by_name = names.get(&fold_name(&student.name));
         if by_name.is_empty() {
-            by_name = names.get(&fold_name(plain.unwrap_or_default()));
+            by_name = names.get(&fold_name(plain));
         }
         match (&by_id[..], &by_name[..]) {
             // An id from another system can be somebody else's here.
@@ -86,7 +87,8 @@ mod tests {
 
     /// Both sides as (name, id).
     fn matched(students: &[(&str, &str)], people: &[(&str, &str)]) -> Vec<Match> {
-        let student = |&(name, id): &(&str, &str)| Student { key: name.into(), name: name.into(), id: Some(id.into()) };
+        let student =
+            |&(name, id): &(&str, &str)| Student { name: name.into(), id: Some(id.into()), ..Student::default() };
         let person =
             |&(name, id): &(&str, &str)| Person { row: 0, name: name.into(), id: id.into(), other_ids: vec![] };
         let students: Vec<_> = students.iter().map(student).collect();
@@ -105,6 +107,7 @@ mod tests {
         let two = [("Ada", "1"), ("Ada", "2")];
         assert_eq!(matched(&[("Ada (2)", "2"), ("Ada (1)", "1")], &two), [ById(1), ById(0)]);
         assert_eq!(matched(&[("Ada", "")], &two), [Ambiguous]);
+        assert_eq!(matched(&[("Ada", ""), ("Ada #2", "")], &two[..1]), [Ambiguous, Ambiguous]);
         assert_eq!(matched(&[("Ada (7)", "7"), ("Ada (8)", "8")], &two[..1]), [Ambiguous, Ambiguous]);
         assert_eq!(matched(&[("Ada (1)", "1"), ("Ada (8)", "8")], &two[..1]), [ById(0), Ambiguous]);
     }

@@ -11,10 +11,10 @@ use self::{
     layout::{Item, Layout, Person, Platform},
     matching::{Match, is_stranger, match_up},
 };
-use super::{Grades, rounded, sheet::Sheet};
+use super::{Grades, Row, rounded, sheet::Sheet, total_of};
 use crate::{
-    course::Verdict,
-    text::{fold_name, inert},
+    course::Exercise,
+    text::{Lang, fold_name, inert},
 };
 
 pub(crate) struct Gradebook {
@@ -32,6 +32,9 @@ pub(crate) struct Filled {
     pub(crate) platform: Platform,
     pub(crate) column: String,
     pub(crate) marks: usize,
+    /// The exercises that each mark adds up, and their points.
+    pub(crate) exercises: Vec<String>,
+    pub(crate) points: f64,
     /// The sheet's maximum, if it has one for everybody.
     pub(crate) maximum: Option<f64>,
     /// Whom each remark is about.
@@ -43,6 +46,7 @@ pub(crate) enum Remark {
     NoMaximum,
     NoRow,
     AmbiguousRow,
+    TwoRows,
     NoStudent,
     NoTotal,
     NothingHandedIn,
@@ -53,15 +57,15 @@ pub(crate) enum Remark {
 }
 
 impl Gradebook {
-    /// Of several columns it takes `column`, else the one that has one of the exercise's `names`.
-    pub(crate) fn read(path: &Path, column: Option<&str>, names: &[&str]) -> Result<Self> {
-        Self::of(Sheet::read(path)?, column, names).with_context(|| format!("cannot fill in {}", path.display()))
+    /// Of several columns it takes `column`, else the one that is named for `exercise`.
+    pub(crate) fn read(path: &Path, column: Option<&str>, exercise: Option<&Exercise>) -> Result<Self> {
+        Self::of(Sheet::read(path)?, column, exercise).with_context(|| format!("cannot fill in {}", path.display()))
     }
 
-    fn of(sheet: Sheet, column: Option<&str>, names: &[&str]) -> Result<Self> {
+    fn of(sheet: Sheet, column: Option<&str>, exercise: Option<&Exercise>) -> Result<Self> {
         let layout = Layout::of(&sheet)?;
         let items = layout.items(&sheet)?;
-        let item = choose(&items, column, names)?.clone();
+        let item = choose(&items, column, exercise)?.clone();
         let people = layout.people(&sheet);
         ensure!(!people.is_empty(), "it has headings but no students; download it again, for the whole class");
         let stated: Vec<_> = people.iter().map(|person| layout.maximum(&sheet, person.row, item.column)).collect();
@@ -80,14 +84,30 @@ impl Gradebook {
         Ok(Self { platform: layout.platform, sheet, item, people, maxima, decimal_mark })
     }
 
-    pub(crate) fn fill(&self, grades: &Grades) -> Filled {
+    /// A column that is named for one of the `course`'s exercises gets that mark, and any other the total.
+    pub(crate) fn fill(&self, grades: &Grades, course: &[Exercise]) -> Filled {
+        let named = course.iter().filter(|exercise| is_named_for(&self.item, exercise));
+        let own: Vec<_> =
+            named.filter_map(|it| grades.columns.iter().position(|column| column.exercise == it.id)).collect();
+        let counted = if let [at] = own[..] { at..at + 1 } else { 0..grades.columns.len() };
+        let columns = &grades.columns[counted.clone()];
+        let points = columns.iter().map(|column| column.points).sum();
         let mut remarks: BTreeMap<_, Vec<_>> = BTreeMap::new();
         let mut remark = |remark, who: &str| remarks.entry(remark).or_default().push(who.to_owned());
         let mut cells = BTreeMap::new();
         let mut unmatched: BTreeMap<_, _> = self.people.iter().enumerate().collect();
         let students: Vec<_> = grades.rows.iter().map(|row| &row.student).collect();
-        for (row, found) in grades.rows.iter().zip(match_up(&students, &self.people)) {
-            let name = &row.student.name;
+        let matches: Vec<_> = grades.rows.iter().zip(match_up(&students, &self.people)).collect();
+        let unplaced: Vec<_> =
+            matches.iter().filter(|(_, found)| *found == Match::Ambiguous).map(|(row, _)| *row).collect();
+        for (row, found) in matches {
+            let (name, marks) = (&row.student.name, &row.marks[counted.clone()]);
+            // Moodle's ids can split one student over two rows, each with a part of the work.
+            let holds_the_rest = |other: &&Row| {
+                let mut pairs = marks.iter().zip(&other.marks[counted.clone()]);
+                other.student.plain_name() == row.student.plain_name()
+                    && pairs.any(|(own, theirs)| theirs.has_program() && !own.has_program())
+            };
             let (Match::ById(index) | Match::ByName(index)) = found else {
                 remark(if found == Match::Absent { Remark::NoRow } else { Remark::AmbiguousRow }, name);
                 continue;
@@ -95,18 +115,17 @@ impl Gradebook {
             unmatched.remove(&index);
             let person = &self.people[index];
             let old = self.sheet.cell(person.row, self.item.column);
-            match row.total() {
+            match total_of(marks) {
                 None => remark(Remark::NoTotal, name),
-                _ if row.marks.iter().all(|mark| mark.result.verdict == Verdict::Missing) => {
-                    remark(Remark::NothingHandedIn, name);
-                }
+                _ if unplaced.iter().any(holds_the_rest) => remark(Remark::TwoRows, name),
+                _ if marks.iter().all(|mark| !mark.has_program()) => remark(Remark::NothingHandedIn, name),
                 // Such as Canvas's EX, for a student who is excused.
                 _ if old.contains(char::is_alphabetic) && number(old).is_none() => {
                     remark(Remark::HoldsText, &format!("{name} ({old})"))
                 }
                 Some(total) => {
-                    let maximum = self.maxima[index].unwrap_or(grades.points());
-                    let mark = if total > 0.0 { rounded(total / grades.points() * maximum, maximum) } else { 0.0 };
+                    let maximum = self.maxima[index].unwrap_or(points);
+                    let mark = if total > 0.0 { rounded(total / points * maximum, maximum) } else { 0.0 };
                     let new = mark.to_string().replace('.', self.decimal_mark);
                     if self.maxima[index].is_none() {
                         remark(Remark::NoMaximum, name);
@@ -114,6 +133,7 @@ impl Gradebook {
                     // Brightspace's downloads have numbers that its sheets lack.
                     if found == Match::ByName(index)
                         && row.student.id.is_some()
+                        && !row.student.other_keys.iter().any(|key| key.ends_with(&format!("-{}", person.id)))
                         && self.platform != Platform::Brightspace
                     {
                         remark(Remark::OtherId, name);
@@ -137,14 +157,15 @@ impl Gradebook {
             platform: self.platform,
             column: self.item.title.clone(),
             marks: cells.len(),
+            exercises: columns.iter().map(|column| column.exercise.clone()).collect(),
+            points,
             maximum: self.maxima[0].filter(|_| self.maxima.iter().all(|maximum| *maximum == self.maxima[0])),
             remarks,
         }
     }
 }
 
-fn choose<'a>(items: &'a [Item], column: Option<&str>, names: &[&str]) -> Result<&'a Item> {
-    let is_named = |item: &Item, name: &str| fold_name(name) == fold_name(&item.title);
+fn choose<'a>(items: &'a [Item], column: Option<&str>, exercise: Option<&Exercise>) -> Result<&'a Item> {
     let fitting: Vec<_> = match column {
         Some(name) if items.iter().any(|item| item.heading == name) => {
             items.iter().filter(|item| item.heading == name).collect()
@@ -155,10 +176,7 @@ fn choose<'a>(items: &'a [Item], column: Option<&str>, names: &[&str]) -> Result
         // "Lab 1.1" is not "Lab 11", so here punctuation counts.
         Some(name) => items.iter().filter(|item| item.title.to_lowercase() == name.trim().to_lowercase()).collect(),
         None if items.len() == 1 => items.iter().collect(),
-        None => items
-            .iter()
-            .filter(|item| names.iter().any(|name| is_named(item, name) && numbers(name) == numbers(&item.title)))
-            .collect(),
+        None => items.iter().filter(|item| exercise.is_some_and(|it| is_named_for(item, it))).collect(),
     };
     if let [item] = fitting[..] {
         return Ok(item);
@@ -171,6 +189,11 @@ fn choose<'a>(items: &'a [Item], column: Option<&str>, names: &[&str]) -> Result
         Some(name) if fitting.is_empty() => bail!("it has no column for marks named `{name}`; choose from:{choices}"),
         _ => bail!("several of its columns could take the marks; choose one:{choices}"),
     }
+}
+
+fn is_named_for(item: &Item, exercise: &Exercise) -> bool {
+    let mut names = exercise.names().chain([Lang::En, Lang::Nl].map(|lang| exercise.title(lang)));
+    names.any(|name| fold_name(name) == fold_name(&item.title) && numbers(name) == numbers(&item.title))
 }
 
 fn numbers(name: &str) -> Vec<&str> {

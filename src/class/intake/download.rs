@@ -2,6 +2,7 @@
 
 use std::{
     collections::BinaryHeap,
+    ffi::OsStr,
     fs,
     io::{BufReader, Cursor, Read, Seek},
     path::{Component, Path},
@@ -95,7 +96,14 @@ impl Pile {
     fn add_folder(&mut self, root: &Path, skipped: &[&Path]) -> Result<(), Reason> {
         let skipped: Vec<_> = skipped.iter().filter_map(|path| dunce::canonicalize(path).ok()).collect();
         let walk = WalkDir::new(root).min_depth(1).into_iter().filter_entry(|entry| {
-            !is_clutter(&entry.file_name().to_string_lossy()) && !skipped.iter().any(|path| path == entry.path())
+            // Whether a file is clutter is settled when it is added.
+            let names: Vec<_> =
+                entry.path().iter().rev().take(entry.depth().min(2)).map(OsStr::to_string_lossy).collect();
+            let is_shut = match &names[..] {
+                [_, above] if is_venv(above) => true,
+                names => names.first().is_some_and(|name| is_clutter(name) && !is_venv(name)),
+            };
+            !(is_shut && entry.file_type().is_dir() || skipped.iter().any(|path| path == entry.path()))
         });
         for entry in walk {
             let path = entry.as_ref().map_or_else(|error| error.path().unwrap_or(root), |entry| entry.path());
@@ -149,7 +157,7 @@ impl Pile {
         let steps: Vec<_> = name.split('/').filter(|step| !["", "."].contains(step)).collect();
         let has_drive = name.as_bytes().get(1..3) == Some(b":/");
         let leaves = name.starts_with('/') || has_drive || steps.contains(&"..");
-        if !leaves && (steps.is_empty() || steps.iter().any(|step| is_clutter(step))) {
+        if !leaves && (steps.is_empty() || lies_in_clutter(&steps)) {
             return Ok(());
         }
         let path = format!("{path}{name}");
@@ -246,6 +254,16 @@ fn unreadable(error: impl ToString) -> Reason {
 
 fn is_clutter(name: &str) -> bool {
     is_junk(name) || ["site-packages", "CMakeFiles"].contains(&name)
+}
+
+fn is_venv(name: &str) -> bool {
+    ["venv", ".venv"].contains(&name)
+}
+
+/// Beginners save programs at the top of a virtual environment, where Python itself puts none.
+fn lies_in_clutter(steps: &[&str]) -> bool {
+    let is_own = |at: usize| matches!(steps[at..], [folder, name] if is_venv(folder) && extension(name) == "py");
+    (0..steps.len()).any(|at| is_clutter(steps[at]) && !is_own(at))
 }
 
 fn refusal(name: &str) -> Option<Reason> {

@@ -4,6 +4,8 @@ mod attempts;
 mod code;
 mod dodona;
 mod download;
+mod lookalikes;
+mod moodle;
 mod names;
 mod owners;
 mod pattern;
@@ -22,7 +24,9 @@ use std::{
 use anyhow::ensure;
 
 pub(crate) use self::wording::{Layout, Reason};
-use self::{download::File, names::Catalogue, pattern::Pattern, roster::Roster, unclaimed::Unclaimed};
+use self::{
+    download::File, lookalikes::Standing, names::Catalogue, pattern::Pattern, roster::Roster, unclaimed::Unclaimed,
+};
 use super::{Problem, Student};
 use crate::{
     course::Exercise,
@@ -51,6 +55,8 @@ pub(crate) struct Intake {
     pub(crate) students: Vec<Received>,
     /// The exercises that somebody handed in, if only as `queens.pdf`. A file that could be for anything shows nothing.
     pub(crate) attempted: HashSet<String>,
+    /// The exercises that work without an owner may be for. Anybody who lacks one may have made that.
+    pub(crate) unclaimed: BTreeMap<String, Reason>,
     pub(crate) problems: Vec<Problem>,
     /// Files left out for a harmless reason, such as an earlier attempt.
     pub(crate) passed_over: Vec<Problem>,
@@ -69,6 +75,8 @@ pub(crate) struct Received {
 struct Claim {
     name: String,
     id: Option<String>,
+    /// The same student's ids in other assignments.
+    other_ids: Vec<String>,
     /// Keeps apart two students without ids whose names differ only in capitals, accents or punctuation.
     spelling: Option<String>,
     /// Names around the student's own path that may tell the exercise, outermost first.
@@ -95,7 +103,8 @@ impl Claim {
         let folded = Some(fold_name(&self.name)).filter(|folded| !folded.is_empty());
         let name = self.spelling.clone().or(folded).unwrap_or_else(|| self.name.clone());
         let key = self.id.as_ref().map_or(name.clone(), |id| format!("{name}-{id}"));
-        Student { key, name: inert(self.name.trim()), id: self.id.as_deref().map(inert) }
+        let other_keys = self.other_ids.iter().map(|id| format!("{name}-{id}")).collect();
+        Student { key, other_keys, name: inert(self.name.trim()), id: self.id.as_deref().map(inert) }
     }
 }
 
@@ -134,30 +143,52 @@ pub(crate) fn take_in(request: &Request) -> anyhow::Result<Intake> {
     }
     ensure!(!work.is_empty(), "{place} holds no submissions; give the folder or zip with the students' files");
 
-    let (mut students, work): (Vec<_>, Vec<_>) = work.into_values().unzip();
-    let call = roster.map(|roster| roster.call(&mut students)).unwrap_or_default();
-    let present = students.len();
-    let (absentees, doubts): (Vec<_>, Vec<_>) = call.absent.into_iter().unzip();
-    students.extend(absentees);
-    tell_namesakes_apart(&mut students);
-    for at in call.unlisted {
-        let (student, file) = (Some(students[at].name.clone()), inert(&work[at][0].1.path));
-        intake.problems.push(Problem { student, file, reason: Reason::NotOnRoster });
-    }
-    for (student, doubt) in students.split_off(present).into_iter().zip(doubts) {
-        let doubt = doubt.or_else(|| unclaimed.any.clone());
-        let in_doubt = request.exercises.iter().filter_map(|e| Some((e.id.clone(), doubt.clone()?))).collect();
-        intake.students.push(Received { student, programs: Vec::new(), in_doubt });
-    }
-    for (student, files) in students.into_iter().zip(work) {
-        programs::receive(student, files, &catalogue, &mut intake);
-    }
-    intake.students.iter_mut().for_each(|received| unclaimed.cast_doubt(received));
+    enrol(work.into_values().collect(), roster.as_ref(), unclaimed.any, &catalogue, &mut intake);
     intake.students.sort_by(|a, b| {
         let [a, b] = [a, b].map(|received| without_accents(&received.student.name));
         natural_order(&a, &b)
     });
     Ok(intake)
+}
+
+/// Adds the students with their programs, then the roster's absentees.
+fn enrol(
+    work: Vec<(Student, Vec<(Claim, File)>)>,
+    roster: Option<&Roster>,
+    unclaimed: Option<Reason>,
+    catalogue: &Catalogue,
+    intake: &mut Intake,
+) {
+    let standing = |(student, files): &(Student, Vec<(Claim, File)>)| Standing {
+        is_on_roster: roster.is_some(),
+        has_platform_id: student.id.is_some(),
+        file: Some(inert(&files[0].1.path)),
+    };
+    let mut standings: Vec<_> = work.iter().map(standing).collect();
+    let (mut students, work): (Vec<_>, Vec<_>) = work.into_iter().unzip();
+    let call = roster.map(|roster| roster.call(&mut students)).unwrap_or_default();
+    let (absentees, doubts): (Vec<_>, Vec<_>) = call.absent.into_iter().unzip();
+    students.extend(absentees);
+    tell_namesakes_apart(&mut students);
+
+    let mut strays: Vec<_> = intake.problems.iter().map(|problem| problem.file.clone()).collect();
+    for at in call.unlisted {
+        standings[at].is_on_roster = false;
+        strays.extend(work[at].iter().map(|(_, file)| inert(&file.path)));
+        let (student, file) = (Some(students[at].name.clone()), inert(&work[at][0].1.path));
+        intake.problems.push(Problem { student, file, reason: Reason::NotOnRoster });
+    }
+    let absentees = students.split_off(work.len());
+    for (student, files) in students.into_iter().zip(work) {
+        programs::receive(student, files, catalogue, intake);
+    }
+    for (student, doubt) in absentees.into_iter().zip(doubts) {
+        let doubt = doubt.or_else(|| unclaimed.clone());
+        let in_doubt = (0..catalogue.graded).filter_map(|at| Some((catalogue.exercise(at).id.clone(), doubt.clone()?)));
+        intake.students.push(Received { student, programs: Vec::new(), in_doubt: in_doubt.collect() });
+        standings.push(Standing { is_on_roster: true, has_platform_id: false, file: None });
+    }
+    lookalikes::cast_doubt(intake, &standings, &strays);
 }
 
 /// A list or a read-me, which is nobody's work when it lies beside the submissions.

@@ -85,7 +85,7 @@ impl<'a> Catalogue<'a> {
 }
 
 /// Every stretch of up to eight whole words.
-fn runs(name: &str) -> impl Iterator<Item = Range<usize>> {
+pub(super) fn runs(name: &str) -> impl Iterator<Item = Range<usize>> {
     let words = word_spans(name);
     let from =
         |first: usize| words[first..].iter().take(8).map(|last| words[first].start..last.end).collect::<Vec<_>>();

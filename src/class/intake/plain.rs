@@ -16,11 +16,13 @@ use crate::text::{decode, fold_name};
 const IMPERSONAL: &str = "main index init solution solutions oplossing oplossingen program programma app src source \
     code java project submissions inzendingen download downloads students studenten leerlingen \
     week series reeks lesson chapter hoofdstuk class klas exercise exercises oefening oefeningen \
-    assignment opdracht opgave homework huiswerk instructions notes studentwork";
+    assignment opdracht opgave homework huiswerk instructions notes studentwork venv modeloplossing modeloplossingen \
+    voorbeeldoplossing answers antwoorden handout";
+const LATE: [&str; 3] = ["late", "laat", "telaat"];
 const SUBMITTED: [&str; 3] = ["submittedfiles", "ingediendebestanden", "ingeleverdebestanden"];
 const DRAFTS: [&str; 2] = ["workingfiles", "werkbestanden"];
 
-/// A file's path without the folders that Teams adds.
+/// A file's path without the folders that only tell which attempt it is.
 struct Path {
     parts: Vec<String>,
     attempt: Vec<u64>,
@@ -35,6 +37,10 @@ impl Path {
         for (at, part) in file.parts.iter().enumerate() {
             let folded = if at + 1 < file.parts.len() { fold_name(part) } else { String::new() };
             let version = folded.strip_prefix("version").or(folded.strip_prefix("versie")).and_then(|n| n.parse().ok());
+            if LATE.contains(&folded.as_str()) {
+                path.attempt[0] = 2;
+                continue;
+            }
             if let Some(version) = version {
                 (path.attempt[1], path.version_at) = (version, Some(path.parts.len()));
             } else if DRAFTS.contains(&folded.as_str()) {
@@ -89,6 +95,10 @@ pub(super) fn read(files: &[File], catalogue: &Catalogue, roster: Option<&Roster
     let mut owners = owners::of(&mentions, catalogue, roster).into_iter();
     let readings = tree.paths.iter().zip(&places).zip(foreign).map(|((path, at), is_foreign)| {
         let Some((at, owner)) = at.and_then(|at| Some((at, owners.next()?))) else { return Reading::Ownerless };
+        // Such as `opgave_knight.pdf`.
+        if is_impersonal(&owner.name) {
+            return Reading::Ownerless;
+        }
         let (around, own) = path.parts.split_at((at + 1).min(path.parts.len() - 1));
         let mut attempt = path.attempt.clone();
         // Dodona keeps every attempt under its number.
@@ -124,6 +134,11 @@ pub(super) fn shared_folders<'a>(paths: impl Iterator<Item = &'a [String]>) -> u
     folders.reduce(|a, b| &a[..a.iter().zip(b).take_while(|(a, b)| a == b).count()]).map_or(0, <[_]>::len)
 }
 
+fn is_impersonal(name: &str) -> bool {
+    let folded = fold_name(name);
+    IMPERSONAL.split(' ').any(|word| word == folded.trim_end_matches(|c: char| c.is_ascii_digit()))
+}
+
 /// Such as `5B`, `6WEWI` or `Klas 2`.
 fn is_class(name: &str) -> bool {
     let folded = fold_name(name);
@@ -138,12 +153,7 @@ fn is_class(name: &str) -> bool {
 
 impl Tree<'_> {
     fn is_personal(&self, name: &str) -> bool {
-        let folded = fold_name(name);
-        let word = folded.trim_end_matches(|c: char| c.is_ascii_digit());
-        !is_class(name)
-            && !self.catalogue.is_exercise(name)
-            && !self.catalogue.is_chapter(name)
-            && !IMPERSONAL.split(' ').any(|w| w == word)
+        !is_class(name) && !self.catalogue.is_exercise(name) && !self.catalogue.is_chapter(name) && !is_impersonal(name)
     }
 
     fn first_personal(&self, path: &Path, from: usize) -> Option<usize> {

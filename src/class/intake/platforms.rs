@@ -1,10 +1,10 @@
 //! The platforms that write the student into the name of one file or folder.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::HashSet;
 
 use regex_lite::{Captures, Regex};
 
-use super::{Claim, Layout, Reading, Reason, download::File, names::Catalogue};
+use super::{Claim, Layout, Reading, Reason, download::File, moodle::join_assignments, names::Catalogue};
 
 const RECEIPT: &str = "Blackboard receipt.txt";
 
@@ -51,26 +51,6 @@ fn drop_receipts(readings: &mut [Reading]) {
     for reading in readings {
         if matches!(reading, Reading::Claimed(claim) if claim.own == [RECEIPT] && uploaders.contains(&claim.name)) {
             *reading = Reading::Harmless(Reason::Receipt);
-        }
-    }
-}
-
-/// Moodle numbers a student anew in each assignment. With a download for each exercise, only the name links them.
-fn join_assignments(readings: &mut [Reading], catalogue: &Catalogue) {
-    let mut by_name: HashMap<String, Vec<&mut Claim>> = HashMap::new();
-    for reading in readings {
-        if let Reading::Claimed(claim) = reading {
-            by_name.entry(claim.name.clone()).or_default().push(claim);
-        }
-    }
-    for (_, claims) in by_name.into_iter().filter(|(name, _)| !["Participant", "Deelnemer"].contains(&name.as_str())) {
-        let mut ids = BTreeMap::new();
-        let is_one_person = claims.iter().all(|claim| {
-            let exercises = catalogue.named_in(&claim.around.join(" "));
-            exercises.len() == 1 && *ids.entry(exercises[0]).or_insert(claim.id.clone()) == claim.id
-        });
-        if let Some((_, id)) = ids.pop_first().filter(|_| is_one_person) {
-            claims.into_iter().for_each(|claim| claim.id.clone_from(&id));
         }
     }
 }

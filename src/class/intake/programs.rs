@@ -11,9 +11,9 @@ use super::{
     names::Catalogue,
 };
 use crate::{
-    course::{exercises_named_in, ids},
+    course::{Exercise, exercises_named_in, ids},
     language::{Layout, NoLayout, Source, extension, stem},
-    text::inert,
+    text::{inert, nearest},
 };
 
 /// Following imports takes time by the square of this.
@@ -276,9 +276,8 @@ impl Sorter<'_> {
         }
         let is_by_product = is_paperwork(item.name()) || BY_PRODUCTS.contains(&extension(item.name()).as_str());
         let stem = item.name().rsplit_once('.').map_or("", |(stem, _)| stem);
-        let names = (0..self.catalogue.graded).map(|at| self.catalogue.exercise(at).short_name());
-        let nearest = names.min_by_key(|name| strsim::levenshtein(name, &stem.to_lowercase()));
-        let example = nearest.unwrap_or_default().to_owned();
+        let graded = || (0..self.catalogue.graded).map(|at| self.catalogue.exercise(at));
+        let examples = || nearest(stem, graded().map(Exercise::short_name)).map_or_else(|| ids(graded()), inert);
         match label.len() {
             _ if !is_source && (!matters || is_by_product && !self.code.sources.is_empty()) => Ok(Reason::NotSource),
             _ if !is_source && extension(item.name()) == "txt" && !extension(stem).is_empty() => {
@@ -286,7 +285,7 @@ impl Sorter<'_> {
             }
             _ if !is_source => Err(Reason::UnknownLanguage),
             0 if item.is_foreign && !matters => Ok(Reason::Foreign),
-            0 => Err(Reason::FitsNoExercise { example }),
+            0 => Err(Reason::FitsNoExercise { examples: examples() }),
             1 => Err(Reason::PartOfUngraded { exercise: named() }),
             _ => Err(Reason::FitsSeveral { exercises: named() }),
         }

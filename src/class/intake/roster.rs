@@ -113,7 +113,7 @@ impl Roster {
                 let id = entry.ids.first().filter(|_| !nameless_ids[at]).map(|id| inert(id));
                 let key =
                     format!("{}{}", fold_name(&entry.name), id.as_ref().map_or(String::new(), |id| format!("-{id}")));
-                (Student { key, name: inert(&entry.name), id }, doubt)
+                (Student { key, name: inert(&entry.name), id, ..Student::default() }, doubt)
             });
         let unlisted = (0..students.len()).filter(|&at| !found[at]);
         Call { absent: absent.collect(), unlisted: unlisted.collect() }

@@ -1,15 +1,12 @@
 //! Work without an owner. Anyone who lacks a program may have made it, so their mark is empty and not zero.
 
-use std::collections::BTreeMap;
-
-use super::{Intake, Problem, Reason, Received, download::File, is_paperwork, names::Catalogue};
+use super::{Intake, Problem, Reason, download::File, is_paperwork, names::Catalogue};
 use crate::{language::stem, text::inert};
 
 #[derive(Default)]
 pub(super) struct Unclaimed {
     /// For a student who handed in nothing, whatever its name: `Ada Knight.py` need not be for `knight`.
     pub(super) any: Option<Reason>,
-    by_exercise: BTreeMap<String, Reason>,
 }
 
 impl Unclaimed {
@@ -23,7 +20,11 @@ impl Unclaimed {
             // Beside the submissions, these are most often the teacher's own.
             Err(Reason::Document { .. } | Reason::Picture { .. }) => (false, Reason::Ownerless),
             Err(fault) => (true, fault.clone()),
-            Ok(_) => (catalogue.recipe(file.name()).is_some() && !file.is_empty(), Reason::Ownerless),
+            Ok(_) => (
+                [file.name(), stem(file.name())].iter().any(|name| catalogue.recipe(name).is_some())
+                    && !file.is_empty(),
+                Reason::Ownerless,
+            ),
         };
         intake.problems.push(note(reason));
         if !is_work {
@@ -34,18 +35,9 @@ impl Unclaimed {
         let named = names.map(|name| catalogue.named_in(name)).find(|named| !named.is_empty()).unwrap_or_default();
         for exercise in (0..catalogue.graded).filter(|exercise| named.is_empty() || named.contains(exercise)) {
             let id = &catalogue.exercise(exercise).id;
-            self.by_exercise.entry(id.clone()).or_insert_with(|| doubt.clone());
+            intake.unclaimed.entry(id.clone()).or_insert_with(|| doubt.clone());
             intake.attempted.extend((named.len() == 1).then(|| id.clone()));
         }
         self.any.get_or_insert(doubt);
-    }
-
-    pub(super) fn cast_doubt(&self, received: &mut Received) {
-        for (id, doubt) in &self.by_exercise {
-            let is_answered = received.programs.iter().any(|(other, _)| other == id);
-            if !is_answered && received.in_doubt.iter().all(|(other, _)| other != id) {
-                received.in_doubt.push((id.clone(), doubt.clone()));
-            }
-        }
     }
 }

@@ -51,6 +51,7 @@ pub(crate) enum Reason {
     // Its owner is unclear.
     Ownerless,
     NotOnRoster,
+    LooksLike { student: String },
     FileMayBeTheirs { path: String },
     WorkMayBeTheirs { student: String },
 
@@ -62,7 +63,7 @@ pub(crate) enum Reason {
     PartOfUngraded { exercise: String },
     SavedAsText { name: String },
     UnknownLanguage,
-    FitsNoExercise { example: String },
+    FitsNoExercise { examples: String },
     FitsSeveral { exercises: String },
 
     // No mark depends on it.
@@ -85,7 +86,7 @@ impl Reason {
     pub(crate) fn text(&self, lang: Lang) -> String {
         let zip_mend = lang.pick(
             "ask for the source code only, or if it holds a whole class, grade this zip itself",
-            "vraag alleen de broncode, of beoordeel deze zip apart als er een hele klas in zit",
+            "vraag alleen om de broncode, of beoordeel deze zip apart als er een hele klas in zit",
         );
         match self {
             Self::Document { extension } => say!(
@@ -96,7 +97,7 @@ impl Reason {
             Self::Picture { extension } => say!(
                 lang,
                 "a .{extension} is a picture, not a program; ask for the source file",
-                "een .{extension} is beeldmateriaal, geen programma; vraag om het bestand met de code"
+                "een .{extension} is een afbeelding of video, geen programma; vraag om het bestand met de code"
             ),
             Self::OtherArchive { extension } => say!(
                 lang,
@@ -133,7 +134,7 @@ impl Reason {
             Self::TooLarge { most } => say!(
                 lang,
                 "it is larger than {most} MiB; ask for the source code only",
-                "het is groter dan {most} MiB; vraag alleen de broncode"
+                "het is groter dan {most} MiB; vraag alleen om de broncode"
             ),
             Self::ZipTooLarge { most } => {
                 say!(lang, "it is larger than {most} MiB; {zip_mend}", "de zip is groter dan {most} MiB; {zip_mend}")
@@ -170,8 +171,13 @@ impl Reason {
             ),
             Self::NotOnRoster => say!(
                 lang,
-                "this student is graded, but matches no single name on the roster; check the spelling",
-                "deze leerling is beoordeeld, maar past niet bij precies één naam op de klaslijst; controleer de spelling"
+                "this name is not on the roster, or not just once, so it has a row of its own; check the spelling",
+                "deze naam staat niet (of niet eenduidig) op de klaslijst en krijgt een eigen rij; controleer de spelling"
+            ),
+            Self::LooksLike { student } => say!(
+                lang,
+                "this may be the work of {student}; if so, correct the name, and if not, list both with --roster",
+                "dit is misschien werk van {student}; verbeter dan de naam, of zet anders beiden op de lijst van --roster"
             ),
             Self::FileMayBeTheirs { path } => {
                 say!(lang, "{path} may be this student's", "{path} is misschien van deze leerling")
@@ -184,7 +190,7 @@ impl Reason {
             Self::NeedsUnreadable { name } => say!(
                 lang,
                 "it needs {name}, which could not be read; ask for that again",
-                "het heeft {name} nodig, maar dat bestand is onleesbaar; vraag het opnieuw op"
+                "het programma heeft {name} nodig, maar dat bestand is onleesbaar; vraag het opnieuw op"
             ),
             Self::Rivals { exercise, names } => say!(
                 lang,
@@ -199,7 +205,7 @@ impl Reason {
             Self::Outranked { exercise, graded } => say!(
                 lang,
                 "{graded} is taken as the program for {exercise}; remove that if this one is meant",
-                "{graded} telt als het programma voor {exercise}; verwijder dat als dit bestand bedoeld is"
+                "{graded} telt als het programma voor {exercise}; verwijder {graded} als dit bestand bedoeld is"
             ),
             Self::PartOfUngraded { exercise } => say!(
                 lang,
@@ -216,20 +222,20 @@ impl Reason {
                 "it is not source code in a language that the judge knows; check its extension",
                 "dit is geen code in een taal die de judge kent; controleer de extensie"
             ),
-            Self::FitsNoExercise { example } => say!(
+            Self::FitsNoExercise { examples } => say!(
                 lang,
-                "its name fits no exercise; call it after one, such as {example}, add an alias, \
+                "its name fits no exercise; call it after one, such as {examples}, add an alias, \
                  or grade one exercise with -e",
-                "de naam past bij geen enkele oefening; noem het naar een oefening, zoals {example}, \
+                "de naam past bij geen enkele oefening; geef het bestand de naam van een oefening, zoals {examples}, \
                  voeg een alias toe of beoordeel één oefening met -e"
             ),
             Self::FitsSeveral { exercises } => say!(
                 lang,
                 "its name fits several exercises: {exercises}; call it after one",
-                "de naam past bij meerdere oefeningen: {exercises}; noem het naar één daarvan"
+                "de naam past bij meerdere oefeningen: {exercises}; gebruik één van die namen"
             ),
             Self::Paperwork => say!(lang, "not a submission", "geen inzending"),
-            Self::Receipt => say!(lang, "Blackboard's receipt", "het ontvangstbewijs van Blackboard"),
+            Self::Receipt => say!(lang, "Blackboard's receipt", "de ontvangstbevestiging van Blackboard"),
             Self::Empty => say!(lang, "the file is empty", "het bestand is leeg"),
             Self::EarlierAttempt => say!(lang, "an earlier attempt", "een eerdere poging"),
             Self::Copy => say!(lang, "a copy of the program that is graded", "een kopie van het beoordeelde programma"),

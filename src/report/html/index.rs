@@ -74,7 +74,7 @@ impl Parts {
 
 impl<'a> Index<'a> {
     pub(super) fn new(grades: &'a Grades, feedback: &'a [String], lang: Lang) -> askama::Result<Self> {
-        let programs = marks(grades).filter(|mark| mark.result.verdict != Verdict::Missing).count().max(1);
+        let programs = marks(grades).filter(|mark| mark.has_program()).count().max(1);
         let depth = Depth {
             groups: (ROOM_FOR_GROUPS / programs).clamp(1, Depth::FULL.groups),
             lists_cases: marks(grades).map(|mark| mark.result.cases.len()).sum::<usize>() <= ROOM_FOR_CASES,

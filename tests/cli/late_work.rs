@@ -1,0 +1,116 @@
+//! Several downloads in one results folder.
+
+use std::fs;
+
+use crate::{
+    strays::{class, marks, marks_of},
+    support::Desk,
+};
+
+/// `Ada_1/knight.py` stands for that file in the Moodle folder of Ada, who has id 1.
+fn moodle(desk: &Desk, paths: &[&str]) {
+    for path in paths {
+        let (folder, file) = path.rsplit_once('/').unwrap();
+        desk.write(&format!("{folder}_assignsubmission_file/{file}"), "print(1)");
+    }
+}
+
+#[test]
+fn late_work_leaves_the_others_empty_marks_and_their_reasons() {
+    let desk = class(&["ada/knight.py", "ada/queens.py", "bo/knight.pdf", "bo/queens.py", "di/knight.docx"]);
+    desk.write("late/cy/knight.py", "print(1)").write("roster.txt", "ada\nbo\ncy\ndi\n");
+    let mut expected = marks(&desk, &[]);
+    assert_eq!(expected, ["ada: knight=10 queens=10", "bo: knight=? queens=10", "di: knight=? queens=0"]);
+    expected.insert(2, "cy: knight=10 queens=?".into());
+    for flags in [&[][..], &["--roster", "roster.txt"], &["-e", "knight"]] {
+        assert_eq!(marks_of(&desk, "late", flags), expected, "{flags:?}");
+        let report = desk.read("out/index.html");
+        assert!(report.contains("knight.pdf: a .pdf is a document") && report.contains("without this student"));
+    }
+
+    // The class's own download does speak for everyone.
+    fs::remove_file(desk.path("in/bo/knight.pdf")).unwrap();
+    fs::remove_dir_all(desk.path("in/di")).unwrap();
+    desk.write("in/ed/knight.py", "print(1)").write("in/cy/knight.py", "print(1)");
+    assert_eq!(marks(&desk, &[])[1..], ["bo: knight=0 queens=10", "cy: knight=10 queens=0", "ed: knight=10 queens=0"]);
+}
+
+#[test]
+fn late_work_leaves_a_column_that_rests_on_a_document() {
+    let desk = class(&["ada/knight.py", "bo/knight.py", "bo/queens.pdf"]);
+    let before = marks(&desk, &[]);
+    assert_eq!(marks_of(desk.write("late/cy/knight.py", "print(1)"), "late", &[])[..2], before);
+}
+
+#[test]
+fn late_work_without_an_owner_may_be_an_earlier_students() {
+    let desk = class(&["ada/knight.py", "ada/queens.py", "bo/knight.py"]);
+    marks(&desk, &[]);
+    desk.write("late/cy/knight.py", "print(1)").write("late/queens.py", "print(1)");
+    assert_eq!(marks_of(&desk, "late", &[])[..2], ["ada: knight=10 queens=10", "bo: knight=10 queens=?"]);
+}
+
+#[test]
+fn a_kept_mark_keeps_its_source() {
+    let desk = class(&["bo/knight.py"]);
+    marks(desk.write("in/ada/knight.py", "print(1)  # handiwork"), &[]);
+    marks_of(desk.write("late/cy/knight.py", "print(1)"), "late", &[]);
+    assert!(desk.read("out/feedback/ada.html").contains("handiwork"));
+    assert!(desk.read("out/index.html").contains("handiwork"));
+    marks_of(desk.write("late/ada/knight.py", "print(1)"), "late", &[]);
+    assert_eq!(fs::read_dir(desk.path("out/.judge/sources")).unwrap().count(), 1, "only what is used stays");
+}
+
+#[test]
+fn a_name_that_two_students_have_replaces_neithers_mark() {
+    let desk = class(&["5A/emma/knight.py", "5B/emma/knight.py"]);
+    marks(&desk, &[]);
+    let after = marks_of(desk.write("late/emma/knight.py", "print(0)"), "late", &[]);
+    assert_eq!(after.iter().filter(|row| row.ends_with("knight=10")).count(), 2, "{after:?}");
+    assert_eq!(after.len(), 3);
+}
+
+#[test]
+fn moodles_id_for_each_assignment_is_one_student() {
+    let whole = ["Ada: knight=10 queens=10", "Bo: knight=10 queens=10"];
+    for runs in [
+        &["in"][..],
+        &["in/Week 1", "in/Week 2"],
+        &["in/Week 2", "in"],
+        &["in", "in/Week 2", "in/Week 1"],
+        &["in/Week 1", "in/Week 2", "in/Week 1", "in"],
+    ] {
+        let desk = class(&[]);
+        moodle(&desk, &["in/Week 1/Ada_1/knight.py", "in/Week 1/Bo_2/knight.py"]);
+        moodle(&desk, &["in/Week 2/Ada_11/queens.py", "in/Week 2/Bo_12/queens.py"]);
+        let results: Vec<_> = runs.iter().map(|download| marks_of(&desk, download, &[])).collect();
+        assert_eq!(results[runs.len() - 1], whole, "{runs:?}");
+        desk.write("sheet.csv", "Identifier,Full name,Grade,Maximum Grade\nParticipant 11,Ada,,20\n");
+        let ran = desk.judge(&["grade", "in", "--out", "out", "--no-sandbox", "--gradebook", "sheet.csv"]);
+        assert!(desk.read("out/gradebook.csv").contains("Ada,20,20") && !ran.stderr.contains("id differs"), "{ran:?}");
+    }
+}
+
+#[test]
+fn moodle_namesakes_in_two_classes_stay_apart_and_get_no_half_mark() {
+    for runs in [&["in"][..], &["in/5A", "in/5B"]] {
+        let desk = class(&[]);
+        moodle(&desk, &["in/5A/Ada_1/knight.py", "in/5A/Bo_2/knight.py", "in/5A/Bo_2/queens.py"]);
+        moodle(&desk, &["in/5B/Ada_7/queens.py", "in/5B/Cy_8/knight.py", "in/5B/Cy_8/queens.py"]);
+        let sheet = "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Ada,,20\n";
+        let grade = |download| ["grade", download, "--out", "out", "--no-sandbox", "--gradebook", "sheet.csv"];
+        let ran: Vec<_> = runs.iter().map(|download| desk.write("sheet.csv", sheet).judge(&grade(download))).collect();
+        assert_eq!(desk.read("out/grades.csv").matches("\nAda").count(), 2, "{runs:?}");
+        assert_eq!(desk.read("out/gradebook.csv"), sheet);
+        assert!(ran[runs.len() - 1].stderr.contains("a namesake has the work that they lack"), "{ran:?}");
+    }
+}
+
+#[test]
+fn two_rows_that_turn_out_to_be_one_student_are_joined() {
+    let desk = class(&[]);
+    moodle(&desk, &["in/Ada_1/knight.py", "in/Ada_11/queens.py"]);
+    assert_eq!(marks(&desk, &[]).len(), 2);
+    moodle(&desk, &["sorted/knight/Ada_1/knight.py", "sorted/queens/Ada_11/queens.py"]);
+    assert_eq!(marks_of(&desk, "sorted", &[]), ["Ada: knight=10 queens=10"]);
+}
