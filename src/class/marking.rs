@@ -1,6 +1,9 @@
 //! Joins this run's results with the earlier marks. A mark that a program earned is only ever replaced by another.
 
-use std::collections::{BTreeMap, HashSet};
+use std::{
+    collections::{BTreeMap, HashSet},
+    path::Path,
+};
 
 use anyhow::Result;
 
@@ -13,7 +16,7 @@ use super::{
 };
 use crate::{
     course::{Course, Exercise, Verdict},
-    judging::{Judge, ProgramResult, Progress},
+    judging::{Fingerprint, Judge, ProgramResult, Progress},
     language::Source,
     process::interrupted,
     text::{Lang, natural_order, say, without_accents},
@@ -44,6 +47,7 @@ pub(crate) struct Marking<'a> {
     pub(crate) exercises: &'a [&'a Exercise],
     /// Those that would be graded too if anybody had handed them in.
     pub(crate) unattempted: &'a [&'a Exercise],
+    pub(crate) submissions: &'a Path,
     pub(crate) folder: &'a OutFolder,
     pub(crate) lang: Lang,
 }
@@ -64,19 +68,25 @@ impl Marking<'_> {
         anyhow::ensure!(!interrupted(), "interrupted");
 
         let is_moodle = matches!(intake.layout, Layout::Platform("Moodle"));
-        let pairing = Pairing::new(intake.students, earlier.students, is_moodle.then_some(&intake.attempted));
-        let considered = self.exercises.iter().chain(self.unattempted).map(|exercise| &exercise.id);
-        let repeated: HashSet<_> = considered.filter(|id| pairing.repeats(id)).collect();
-        // Otherwise one stray file would weigh on every total for good, even after the teacher removed it.
-        let is_abandoned = |id: &String| repeated.contains(id) && !pairing.knows_program(id);
-        let columns =
-            self.columns(earlier.columns.into_iter().filter(|column| !is_abandoned(&column.exercise)).collect());
-        let stays = |id: &String, mark: &StoredMark| {
-            mark.fingerprint.is_some() || mark.reason.is_some() && !repeated.contains(id)
+        let pairing = Pairing::new(intake.students, earlier.students, is_moodle);
+        let considered: HashSet<_> = self.exercises.iter().chain(self.unattempted).map(|it| &it.id).collect();
+        let (mut downloads, place) = (earlier.downloads, self.place());
+        let repeated = pairing.repeated_downloads(&considered, |at| downloads.get(at) == Some(&place));
+        let download = repeated.iter().flatten().copied().find(|&at| at < downloads.len()).unwrap_or(downloads.len());
+        downloads.splice(download..downloads.len().min(download + 1), [place]);
+        // Only the download that left a mark empty can tell that its cause has gone.
+        let stays_empty = |id: &String, mark: &StoredMark| {
+            let has_cause = mark.reason.is_some() || mark.score.is_none() && mark.download.is_none();
+            has_cause && !(considered.contains(id) && repeated.contains(&mark.download))
         };
+        let stays = |id: &String, mark: &StoredMark| mark.fingerprint.is_some() || stays_empty(id, mark);
+        // A column needs a mark that stays, or one stray file would weigh on every total even after its removal.
+        let held: HashSet<_> = pairing.earlier_marks().filter(|(id, mark, _)| stays(id, mark)).map(|it| it.0).collect();
+        let is_held = |column: &Column| held.contains(&column.exercise) || !considered.contains(&column.exercise);
+        let columns = self.columns(earlier.columns.into_iter().filter(is_held).collect());
 
         let (mut changes, mut rows, mut stored) = (Changes::default(), Vec::new(), Vec::new());
-        for (Received { student, programs, in_doubt }, before) in pairing.into_rows(stays) {
+        for (Received { student, programs, in_doubt, is_absent }, before) in pairing.into_rows(stays) {
             let doubts = intake.unclaimed.clone().into_iter().chain(in_doubt);
             let doubts = doubts.map(|(id, reason)| (id, Handed::InDoubt(reason.text(self.lang))));
             let programs = programs
@@ -86,19 +96,31 @@ impl Marking<'_> {
             let mut handed: BTreeMap<_, _> = doubts.chain(programs).collect();
             let (mut marks, mut stored_marks) = (Vec::new(), BTreeMap::new());
             for column in &columns {
-                let id = &column.exercise;
-                let is_settled = self.exercise(column).is_some() && (repeated.contains(id) || !before.contains_key(id));
+                let (id, before) = (&column.exercise, before.get(&column.exercise));
+                let waiting = before.filter(|mark| stays_empty(id, mark));
+                let is_settled = self.exercise(column).is_some() && waiting.is_none();
                 let handed = handed.remove(id).unwrap_or(if is_settled { Handed::Nothing } else { Handed::NoNews });
-                let (mark, record) = self.mark(&student, column, handed, before.get(&column.exercise), &mut changes);
+                let is_no_news = matches!(handed, Handed::NoNews);
+                let (mark, mut record) = self.mark(&student, column, handed, before, &mut changes);
+                match waiting.filter(|_| is_absent || is_no_news) {
+                    Some(waiting) => record = waiting.clone(),
+                    None if mark.kept.is_none() => record.download = Some(download),
+                    None => {}
+                }
                 marks.push(mark);
                 stored_marks.insert(column.exercise.clone(), record);
             }
             stored.push(StoredRow { student: student.clone(), marks: stored_marks });
             rows.push(Row { student, marks });
         }
-        self.folder.save_marks(columns.clone(), stored)?;
+        self.folder.save_marks(columns.clone(), stored, downloads)?;
         rows.sort_by(|a, b| natural_order(&without_accents(&a.student.name), &without_accents(&b.student.name)));
         Ok((Grades { columns, rows, problems: intake.problems, hunts: Vec::new() }, changes))
+    }
+
+    fn place(&self) -> String {
+        let path = self.submissions.canonicalize().unwrap_or_else(|_| self.submissions.to_owned());
+        Fingerprint::default().add(path.as_os_str().as_encoded_bytes()).hex()
     }
 
     fn columns(&self, mut columns: Vec<Column>) -> Vec<Column> {

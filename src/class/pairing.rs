@@ -1,12 +1,11 @@
-//! Finds this run's students among the earlier ones.
+//! Finds this run's students, and its download, among the earlier ones.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::{
     intake::Received,
     store::{StoredMark, StoredRow},
 };
-use crate::course::Verdict;
 
 /// By exercise.
 pub(super) type EarlierMarks = BTreeMap<String, StoredMark>;
@@ -18,39 +17,9 @@ pub(super) struct Pairing {
 }
 
 impl Pairing {
-    /// `renumbered_for` holds this run's exercises if its platform gives a student a new id in each assignment.
-    pub(super) fn new(
-        students: Vec<Received>,
-        earlier: Vec<StoredRow>,
-        renumbered_for: Option<&HashSet<String>>,
-    ) -> Self {
-        let keys = students.iter().enumerate().flat_map(|(at, it)| it.student.keys().map(move |key| (key, at)));
-        let by_key: HashMap<_, _> = keys.collect();
-        // For each earlier row, the student whose it is now.
-        let mut heirs: Vec<_> =
-            earlier.iter().map(|row| row.student.keys().find_map(|key| by_key.get(key).copied())).collect();
-        let known: HashSet<_> = heirs.iter().flatten().copied().collect();
-
-        // Of those who are left, a name links two only if no third has it.
-        let mut by_name: HashMap<&str, [Vec<usize>; 2]> = HashMap::new();
-        for (at, received) in students.iter().enumerate().filter(|(at, _)| !known.contains(at)) {
-            by_name.entry(received.student.plain_name()).or_default()[0].push(at);
-        }
-        for (at, row) in earlier.iter().enumerate().filter(|(at, _)| heirs[*at].is_none()) {
-            by_name.entry(row.student.plain_name()).or_default()[1].push(at);
-        }
-        for [now, before] in by_name.into_values() {
-            let (&[now], &[before]) = (&now[..], &before[..]) else { continue };
-            let (id, row) = (&students[now].student.id, &earlier[before]);
-            let is_other_assignment = had_program(&row.marks, None)
-                && renumbered_for
-                    .is_some_and(|exercises| !exercises.iter().any(|exercise| had_program(&row.marks, Some(exercise))));
-            // An absentee from the roster gets a platform's id on handing in. Otherwise two ids are two people.
-            if id.is_none() || row.student.id.is_none() || row.student.id == *id || is_other_assignment {
-                heirs[before] = Some(now);
-            }
-        }
-
+    /// `renumbers` if the platform gives a student a new id in each assignment.
+    pub(super) fn new(students: Vec<Received>, earlier: Vec<StoredRow>, renumbers: bool) -> Self {
+        let heirs = heirs(&students, &earlier, renumbers);
         let present = students.into_iter().map(|received| (received, EarlierMarks::new())).collect();
         let mut pairing = Self { present, absent: Vec::new() };
         for (row, heir) in earlier.into_iter().zip(heirs) {
@@ -62,24 +31,28 @@ impl Pairing {
         pairing
     }
 
-    /// Whether this is the class's download again, and not some late work: most who had a program have one now.
-    /// For an exercise that nobody had a program for, any exercise counts.
-    pub(super) fn repeats(&self, exercise: &String) -> bool {
-        let count = |exercise: Option<&String>| {
-            let has_program =
-                |received: &Received| received.programs.iter().any(|(id, _)| exercise.is_none_or(|it| it == id));
-            let present = self.present.iter().filter(|(_, marks)| had_program(marks, exercise));
-            let absent = self.absent.iter().filter(|row| had_program(&row.marks, exercise)).count();
-            (present.clone().filter(|(received, _)| has_program(received)).count(), present.count() + absent)
-        };
-        let counts = [Some(exercise), None].map(count);
-        counts.into_iter().find(|(_, before)| *before > 0).is_none_or(|(again, before)| again * 2 > before)
+    /// Every earlier mark with its exercise, and whether this run has a program for it.
+    pub(super) fn earlier_marks(&self) -> impl Iterator<Item = (&String, &StoredMark, bool)> {
+        let present = self.present.iter().flat_map(|(received, marks)| {
+            marks.iter().map(|(id, mark)| (id, mark, received.programs.iter().any(|(other, _)| other == id)))
+        });
+        present.chain(self.absent.iter().flat_map(|row| &row.marks).map(|(id, mark)| (id, mark, false)))
     }
 
-    /// Whether any earlier run had a program for this exercise.
-    pub(super) fn knows_program(&self, exercise: &String) -> bool {
-        let mut all = self.present.iter().map(|(_, marks)| marks).chain(self.absent.iter().map(|row| &row.marks));
-        all.any(|marks| had_program(marks, Some(exercise)))
+    /// The earlier downloads that this one is a new version of: it has most of their work, or some in the same place.
+    pub(super) fn repeated_downloads(
+        &self,
+        exercises: &HashSet<&String>,
+        is_same_place: impl Fn(usize) -> bool,
+    ) -> BTreeSet<Option<usize>> {
+        let mut counts: BTreeMap<_, (usize, usize)> = BTreeMap::new();
+        let work = self.earlier_marks().filter(|(_, mark, _)| mark.had_program() || mark.reason.is_some());
+        for (_, mark, is_here) in work.filter(|(id, ..)| exercises.contains(id)) {
+            let (again, all) = counts.entry(mark.download).or_default();
+            (*again, *all) = (*again + usize::from(is_here), *all + 1);
+        }
+        counts.retain(|download, (again, all)| *again * 2 > *all || *again > 0 && download.is_some_and(&is_same_place));
+        counts.into_keys().collect()
     }
 
     /// This run's students in their order, then the earlier ones with a mark that `stays`.
@@ -93,25 +66,60 @@ impl Pairing {
             if !names.insert(student.name.clone()) {
                 student.name = format!("{} ({})", student.plain_name(), student.id.as_ref().unwrap_or(&student.key));
             }
-            rows.push((Received { student, programs: Vec::new(), in_doubt: Vec::new() }, marks));
+            rows.push((Received::absent(student, Vec::new()), marks));
         }
         rows
     }
 }
 
+/// For each earlier row, the student whose it is now.
+fn heirs(students: &[Received], earlier: &[StoredRow], renumbers: bool) -> Vec<Option<usize>> {
+    let keys = students.iter().enumerate().flat_map(|(at, it)| it.student.keys().map(move |key| (key, at)));
+    let by_key: HashMap<_, _> = keys.collect();
+    let mut heirs: Vec<_> =
+        earlier.iter().map(|row| row.student.keys().find_map(|key| by_key.get(key).copied())).collect();
+    let known: HashSet<_> = heirs.iter().flatten().copied().collect();
+    let new: Vec<_> = (0..students.len()).filter(|at| !known.contains(at)).collect();
+
+    // Of those who are left, a name links two only if no third has it.
+    let mut by_name: HashMap<&str, [Vec<usize>; 2]> = HashMap::new();
+    new.iter().for_each(|&at| by_name.entry(students[at].student.plain_name()).or_default()[0].push(at));
+    for (at, row) in earlier.iter().enumerate().filter(|(at, _)| heirs[*at].is_none()) {
+        by_name.entry(row.student.plain_name()).or_default()[1].push(at);
+    }
+    let links = by_name.into_values().filter(|sides| sides.iter().all(|side| side.len() == 1));
+    let links: Vec<_> = links.map(|[now, before]| (now[0], before[0])).collect();
+
+    // Another class has a namesake or two; the same class in another assignment has mostly known names.
+    let linked = links.iter().filter(|(now, _)| !students[*now].is_absent).count();
+    let is_renumbered = renumbers && linked * 2 > new.iter().filter(|&&at| !students[at].is_absent).count();
+    for (now, before) in links {
+        let (received, row) = (&students[now], &earlier[before]);
+        let overlaps = received.programs.iter().any(|(id, _)| row.marks.get(id).is_some_and(StoredMark::had_program));
+        let ids = received.student.id.as_ref().zip(row.student.id.as_ref());
+        // Two ids are two people, but an absentee has only the roster's id, which need not be the platform's.
+        let is_same = ids.is_none_or(|(now, before)| now == before)
+            || received.is_absent
+            || !row.marks.values().any(StoredMark::had_program)
+            || is_renumbered && (linked > 1 || !overlaps);
+        heirs[before] = is_same.then_some(now);
+    }
+    heirs
+}
+
 /// Two earlier rows may turn out to be one student's.
-fn inherit((Received { student, .. }, marks): &mut (Received, EarlierMarks), row: StoredRow) {
-    // A key without an id could come to be a namesake's.
-    let key = row.student.id.is_some().then_some(row.student.key);
-    student.other_keys.extend(key.into_iter().chain(row.student.other_keys).filter(|key| *key != student.key));
+fn inherit((received, marks): &mut (Received, EarlierMarks), row: StoredRow) {
+    let student = &mut received.student;
+    if received.is_absent && row.student.id.is_some() {
+        (student.key, student.id) = (row.student.key.clone(), row.student.id.clone());
+    }
+    // Any other key could come to be a namesake's.
+    let is_proven = row.student.id.is_some() && row.marks.values().any(StoredMark::had_program);
+    let keys = is_proven.then_some(row.student.key).into_iter().chain(row.student.other_keys);
+    student.other_keys.extend(keys.filter(|key| *key != student.key));
     for (exercise, mark) in row.marks {
-        if !had_program(marks, Some(&exercise)) {
+        if !marks.get(&exercise).is_some_and(StoredMark::had_program) {
             marks.insert(exercise, mark);
         }
     }
-}
-
-/// `None` is any exercise.
-fn had_program(marks: &EarlierMarks, exercise: Option<&String>) -> bool {
-    marks.iter().any(|(id, mark)| mark.verdict != Verdict::Missing && exercise.is_none_or(|it| it == id))
 }

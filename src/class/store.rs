@@ -25,6 +25,9 @@ pub(super) struct Marks {
     version: u32,
     pub(super) columns: Vec<Column>,
     pub(super) students: Vec<StoredRow>,
+    /// For each download that was graded, a hash of where it last lay.
+    #[serde(default)]
+    pub(super) downloads: Vec<String>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -45,13 +48,20 @@ pub(super) struct StoredMark {
     /// Why the score is empty.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) reason: Option<String>,
+    /// The index of the download that it came from.
+    #[serde(default)]
+    pub(super) download: Option<usize>,
 }
 
 impl StoredMark {
     pub(super) fn of(result: &ProgramResult, fingerprint: Option<String>, why_not: Option<String>) -> Self {
         let ProgramResult { verdict, score, max_score, .. } = *result;
         let reason = why_not.filter(|_| score.is_none());
-        Self { program: result.program.clone(), verdict, score, max_score, fingerprint, reason }
+        Self { program: result.program.clone(), verdict, score, max_score, fingerprint, reason, download: None }
+    }
+
+    pub(super) fn had_program(&self) -> bool {
+        self.verdict != Verdict::Missing
     }
 }
 
@@ -75,8 +85,13 @@ impl OutFolder {
         serde_json::from_slice(&bytes).with_context(damaged)
     }
 
-    pub(super) fn save_marks(&self, columns: Vec<Column>, students: Vec<StoredRow>) -> Result<()> {
-        let marks = Marks { version: FORMAT, columns, students };
+    pub(super) fn save_marks(
+        &self,
+        columns: Vec<Column>,
+        students: Vec<StoredRow>,
+        downloads: Vec<String>,
+    ) -> Result<()> {
+        let marks = Marks { version: FORMAT, columns, students, downloads };
         self.replace(&self.private(MARKS), &serde_json::to_vec(&marks)?, true)?;
         let used =
             marks.students.iter().flat_map(|row| row.marks.values()).filter_map(|mark| mark.fingerprint.as_deref());

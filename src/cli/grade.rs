@@ -69,9 +69,11 @@ impl Grade {
         let has_choice = exercises.len() > 1;
         let unattempted: Vec<_> =
             exercises.extract_if(.., |it| has_choice && !intake.attempted.contains(&it.id)).collect();
-        let only = exercises.first().copied().filter(|_| exercises.len() == 1);
-        let sheet =
-            self.gradebook.as_ref().map(|path| Gradebook::read(path, self.column.as_deref(), only)).transpose()?;
+        let sheet = self
+            .gradebook
+            .as_ref()
+            .map(|path| Gradebook::read(path, self.column.as_deref(), &exercises, &course.exercises))
+            .transpose()?;
         let lang = context.lang();
         let Some(out) = self.out.as_ref().filter(|_| !self.dry_run) else {
             console::print(&if context.format == Format::Json {
@@ -96,6 +98,7 @@ impl Grade {
             course: &course,
             exercises: &exercises,
             unattempted: &unattempted,
+            submissions: &self.submissions,
             folder: &folder,
             lang,
         };
@@ -115,7 +118,7 @@ impl Grade {
         folder.write("grades.xlsx", &xlsx::grades(&grades, lang)?)?;
         console::print(&if context.format == Format::Json { json } else { class::summary(&grades, &changes, lang) })?;
         let copy = out.join(GRADEBOOK);
-        if let Some(filled) = sheet.map(|sheet| sheet.fill(&grades, &course.exercises)) {
+        if let Some(filled) = sheet.map(|sheet| sheet.fill(&grades)) {
             folder.write(GRADEBOOK, &filled.bytes)?;
             console::note(&gradebook::summary(&filled, &copy, lang));
             if self.exercise.is_some() && filled.exercises.len() > exercises.len() {

@@ -96,7 +96,7 @@ pub(super) const TARGETS: &[Target] = &[
         run: |bytes, _| {
             let desk = folder(&[("sheet.csv", bytes), ("in/Ada Example/knight.py", b"print(1)")]);
             let sheet = desk.path().join("sheet.csv");
-            Gradebook::read(&sheet, None, COURSE.exercises.first()).is_ok()
+            Gradebook::read(&sheet, None, &[&COURSE.exercises[0]], &COURSE.exercises).is_ok()
                 | take_in(&desk.path().join("in"), None, Some(&sheet))
         },
     },

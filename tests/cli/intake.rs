@@ -215,6 +215,7 @@ fn the_latest_attempt_counts() {
         ["T_ada_attempt_2025-09-30-10-00-00_a.py", "T_ada_attempt_2025-10-01-09-00-00_b.py"],
         ["Ada/Chess/Version 9/a.py", "Ada/Chess/Version 10/b.py"],
         ["ada/knight.py", "late/ada/knight.py"],
+        ["Ada_1_assignsubmission_file/knight.py", "late/Ada_1_assignsubmission_file/knight.py"],
         ["ada_knight.py", "Te laat/ada_knight.py"],
         ["Working files/Ada/Chess/knight.py", "Submitted files/Ada/Chess/Version 1/knight.py"],
     ] {
@@ -260,6 +261,7 @@ fn odd_folders_still_give_the_right_students() {
         (&["5A/ada/knight.py", "5A/bo/knight.py", "5B/ada/knight.py"][..], &["ada", "ada #2", "bo"][..]),
         (&["Ada/knight.py", "Knight/knight.py"], &["Ada", "Knight"]),
         (&["knight/inbox/99.py", "knight/inbox/100.py"], &["99", "100"]),
+        (&["Jansen/knight.py", "Laat/knight.py"], &["Jansen", "Laat"]),
         (&["group1/a.py", "group2/a.py"], &["group1", "group2"]),
         (&["ada/knight_1_2_a.py", "bo/knight_3_4_a.py"], &["ada", "bo"]),
     ] {

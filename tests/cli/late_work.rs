@@ -48,6 +48,8 @@ fn late_work_without_an_owner_may_be_an_earlier_students() {
     marks(&desk, &[]);
     desk.write("late/cy/knight.py", "print(1)").write("late/queens.py", "print(1)");
     assert_eq!(marks_of(&desk, "late", &[])[..2], ["ada: knight=10 queens=10", "bo: knight=10 queens=?"]);
+    fs::rename(desk.path("late/queens.py"), desk.path("late/cy/queens.py")).unwrap();
+    assert_eq!(marks_of(&desk, "late", &[])[1..], ["bo: knight=10 queens=0", "cy: knight=10 queens=10"]);
 }
 
 #[test]
@@ -113,4 +115,74 @@ fn two_rows_that_turn_out_to_be_one_student_are_joined() {
     assert_eq!(marks(&desk, &[]).len(), 2);
     moodle(&desk, &["sorted/knight/Ada_1/knight.py", "sorted/queens/Ada_11/queens.py"]);
     assert_eq!(marks_of(&desk, "sorted", &[]), ["Ada: knight=10 queens=10"]);
+}
+
+#[test]
+fn the_download_of_one_class_decides_nothing_for_another() {
+    let desk =
+        class(&["5A/ada/knight.py", "5A/ada/queens.py", "5A/bo/knight.py", "5A/bo/queens.pdf", "5A/cy/knight.pdf"]);
+    for name in ["di", "ed", "flo", "gus"] {
+        desk.write(&format!("in/5B/{name}/knight.py"), "print(1)")
+            .write(&format!("in/5B/{name}/queens.py"), "print(1)");
+    }
+    let first = marks_of(&desk, "in/5A", &[]);
+    for _ in 0..2 {
+        assert_eq!(marks_of(&desk, "in/5B", &[])[..3], first);
+    }
+    assert_eq!(marks_of(desk.write("late/ada/queens.py", "print(1)"), "late", &[])[..3], first);
+    fs::remove_file(desk.path("in/5A/bo/queens.pdf")).unwrap();
+    assert_eq!(marks_of(&desk, "in/5A", &[])[1], "bo: knight=10 queens=0");
+}
+
+#[test]
+fn a_download_is_known_by_its_work_and_not_by_its_place() {
+    let desk = class(&["ada/knight.py", "bo/knight.pdf", "cy/knight.py"]);
+    marks(&desk, &[]);
+    fs::rename(desk.path("in"), desk.path("moved")).unwrap();
+    desk.write("in/di/knight.py", "print(1)");
+    for _ in 0..2 {
+        assert_eq!(marks(&desk, &[])[1], "bo: knight=?");
+    }
+    fs::remove_file(desk.path("moved/bo/knight.pdf")).unwrap();
+    assert_eq!(marks_of(desk.write("moved/bo/knight.py", ""), "moved", &[])[1], "bo: knight=0");
+}
+
+#[test]
+fn an_old_file_in_the_next_assignment_splits_nobody() {
+    for runs in [&["in"][..], &["in/1", "in/2"]] {
+        let desk = class(&[]);
+        moodle(&desk, &["in/1/Ada_1/knight.py", "in/1/Bo_2/knight.py", "in/1/Cy_3/knight.pdf"]);
+        moodle(
+            &desk,
+            &["in/2/Ada_11/queens.py", "in/2/Bo_12/queens.py", "in/2/Bo_12/knight.py", "in/2/Cy_13/queens.py"],
+        );
+        let results: Vec<_> = runs.iter().map(|download| marks_of(&desk, download, &[])).collect();
+        assert_eq!(
+            results[runs.len() - 1],
+            ["Ada: knight=10 queens=10", "Bo: knight=10 queens=10", "Cy: knight=? queens=10"]
+        );
+        moodle(&desk, &["in/1/Cy_3/knight.py"]);
+        assert_eq!(marks_of(&desk, runs[0], &[])[2..], ["Cy: knight=10 queens=10"]);
+    }
+}
+
+#[test]
+fn a_rosters_own_numbers_split_nobody() {
+    let desk = class(&[]);
+    moodle(&desk, &["in/Ada_11/knight.py", "in/Bo_12/knight.py", "late/Cy_13/knight.py"]);
+    let roster = ["--roster", "roster.csv"];
+    marks(desk.write("roster.csv", "Name,Studentnummer\nAda,S1\nBo,S2\nCy,S3\n"), &roster);
+    for download in ["late", "late", "in"] {
+        assert_eq!(marks_of(&desk, download, &roster), ["Ada: knight=10", "Bo: knight=10", "Cy: knight=10"]);
+        assert!(!desk.read("out/results.json").contains("\"S1\""), "the grade sheet has the platform's id");
+    }
+}
+
+#[test]
+fn a_file_that_comes_again_belongs_to_the_new_download() {
+    let desk = class(&["ada/knight.py", "bo/knight.py", "cy/knight.pdf"]);
+    marks_of(desk.write("early/bo/knight.py", "print(1)").write("early/cy/knight.pdf", "%PDF"), "early", &[]);
+    assert_eq!(marks(&desk, &[])[2], "cy: knight=?");
+    fs::remove_file(desk.path("in/cy/knight.pdf")).unwrap();
+    assert_eq!(marks(&desk, &[]), ["ada: knight=10", "bo: knight=10"]);
 }

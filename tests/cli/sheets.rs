@@ -150,6 +150,14 @@ fn a_column_named_for_an_exercise_gets_that_mark_and_any_other_the_total() {
 }
 
 #[test]
+fn a_column_named_for_an_exercise_that_is_not_graded_must_be_asked_for() {
+    let desk = class();
+    desk.exercise("two", "", &[("", "2")]).write("sheet.csv", "Student,ID,Two (2)\nAda Example,11,3\n");
+    says(&grade(&desk, &["--gradebook", "sheet.csv"]).exits(2).stderr, "is for two, which is not being graded");
+    fills(&desk, "Student,ID,Two (2)\nAda Example,11,[3|4]\n", &["--column", "Two"]);
+}
+
+#[test]
 fn a_canvas_sheet_may_be_translated_or_rearranged() {
     let desk = class();
     fills(&desk, "Cursist;ID;Labo (7)\n;;Handmatig\nMogelijke punten;;12,00\nZ;12;[|4]\n", &[]);

@@ -21,6 +21,8 @@ pub(crate) struct Gradebook {
     sheet: Sheet,
     platform: Platform,
     item: Item,
+    /// The exercise that the column is named for.
+    exercise: Option<String>,
     people: Vec<Person>,
     /// One for each person.
     maxima: Vec<Option<f64>>,
@@ -57,15 +59,27 @@ pub(crate) enum Remark {
 }
 
 impl Gradebook {
-    /// Of several columns it takes `column`, else the one that is named for `exercise`.
-    pub(crate) fn read(path: &Path, column: Option<&str>, exercise: Option<&Exercise>) -> Result<Self> {
-        Self::of(Sheet::read(path)?, column, exercise).with_context(|| format!("cannot fill in {}", path.display()))
+    /// Of several columns it takes `column`, else the one that is named for the only exercise that is `graded`.
+    pub(crate) fn read(path: &Path, column: Option<&str>, graded: &[&Exercise], course: &[Exercise]) -> Result<Self> {
+        Self::of(Sheet::read(path)?, column, graded, course)
+            .with_context(|| format!("cannot fill in {}", path.display()))
     }
 
-    fn of(sheet: Sheet, column: Option<&str>, exercise: Option<&Exercise>) -> Result<Self> {
+    fn of(sheet: Sheet, column: Option<&str>, graded: &[&Exercise], course: &[Exercise]) -> Result<Self> {
         let layout = Layout::of(&sheet)?;
         let items = layout.items(&sheet)?;
-        let item = choose(&items, column, exercise)?.clone();
+        let item = choose(&items, column, graded.first().copied().filter(|_| graded.len() == 1))?.clone();
+        let is_graded = |exercise: &Exercise| graded.iter().any(|it| it.id == exercise.id);
+        let (own, others): (Vec<_>, Vec<_>) =
+            course.iter().filter(|it| is_named_for(&item, it)).partition(|it| is_graded(it));
+        if let ([], [other, ..], None) = (&own[..], &others[..], column) {
+            let (title, id) = (inert(&item.title), inert(&other.id));
+            bail!(
+                "its column is for {id}, which is not being graded; give the right sheet, or add --column \"{title}\""
+            );
+        }
+        let named = if own.is_empty() { others } else { own };
+        let exercise = named.first().filter(|_| named.len() == 1).map(|it| it.id.clone());
         let people = layout.people(&sheet);
         ensure!(!people.is_empty(), "it has headings but no students; download it again, for the whole class");
         let stated: Vec<_> = people.iter().map(|person| layout.maximum(&sheet, person.row, item.column)).collect();
@@ -81,15 +95,13 @@ impl Gradebook {
         let written = marks.map(|(row, column)| sheet.cell(row, column)).chain(stated.iter().flatten().map(|it| it.1));
         let shown = written.filter(|text| number(text).is_some()).find_map(decimal_mark);
         let decimal_mark = shown.unwrap_or(if sheet.separator == Some(';') { "," } else { "." });
-        Ok(Self { platform: layout.platform, sheet, item, people, maxima, decimal_mark })
+        Ok(Self { platform: layout.platform, sheet, item, exercise, people, maxima, decimal_mark })
     }
 
-    /// A column that is named for one of the `course`'s exercises gets that mark, and any other the total.
-    pub(crate) fn fill(&self, grades: &Grades, course: &[Exercise]) -> Filled {
-        let named = course.iter().filter(|exercise| is_named_for(&self.item, exercise));
-        let own: Vec<_> =
-            named.filter_map(|it| grades.columns.iter().position(|column| column.exercise == it.id)).collect();
-        let counted = if let [at] = own[..] { at..at + 1 } else { 0..grades.columns.len() };
+    /// A column that is named for an exercise gets that mark, and any other the total.
+    pub(crate) fn fill(&self, grades: &Grades) -> Filled {
+        let own = grades.columns.iter().position(|column| self.exercise.as_ref() == Some(&column.exercise));
+        let counted = own.map_or(0..grades.columns.len(), |at| at..at + 1);
         let columns = &grades.columns[counted.clone()];
         let points = columns.iter().map(|column| column.points).sum();
         let mut remarks: BTreeMap<_, Vec<_>> = BTreeMap::new();

@@ -1,6 +1,6 @@
 //! Names typed by hand can put a student's work in another row, or in none. The mark is then empty and not zero.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::{Intake, Problem, Reason, Received, names::runs};
 use crate::text::{fold_name, word_spans};
@@ -15,7 +15,7 @@ pub(super) struct Standing {
 
 struct Name {
     folded: String,
-    words: HashSet<String>,
+    words: Vec<String>,
 }
 
 impl Name {
@@ -26,18 +26,21 @@ impl Name {
 
     /// `Bo Proef` is like `Bo Proef_queen`, `Proef Bo` and `Bo Prof`. Equal or numbered names are apart on purpose.
     fn is_like(&self, other: &Self, has_roster: bool) -> bool {
-        let [own, theirs] =
-            [(self, other), (other, self)].map(|(a, b)| a.words.difference(&b.words).collect::<Vec<_>>());
+        let mut own = self.words.iter().filter(|word| !other.words.contains(word));
+        let mut theirs = other.words.iter().filter(|word| !self.words.contains(word));
         let is_long = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() >= 4;
-        match (&own[..], &theirs[..]) {
+        match (own.next(), theirs.next()) {
             _ if self.folded == other.folded || self.words.is_empty() || other.words.is_empty() => false,
-            ([], []) => true,
-            ([], extra) | (extra, []) => extra.iter().any(|word| word.contains(char::is_alphabetic)),
+            (None, None) => true,
             // Lone first names differ by a letter too often for that to mean anything.
-            ([a], [b]) => {
-                (has_roster || self.words.len() > 1) && is_long(a) && is_long(b) && strsim::osa_distance(a, b) == 1
+            (Some(a), Some(b)) => {
+                (has_roster || self.words.len() > 1)
+                    && own.chain(theirs).next().is_none()
+                    && is_long(a)
+                    && is_long(b)
+                    && strsim::osa_distance(a, b) == 1
             }
-            _ => false,
+            (a, b) => a.or(b).into_iter().chain(own).chain(theirs).any(|word| word.contains(char::is_alphabetic)),
         }
     }
 }
@@ -47,7 +50,6 @@ pub(super) fn cast_doubt(intake: &mut Intake, standings: &[Standing], strays: &[
     let names: Vec<_> = intake.students.iter().map(Name::of).collect();
     let lacking = |at: &usize| intake.attempted.iter().any(|id| !is_answered(&intake.students[*at], id));
     let lacking: Vec<_> = (0..names.len()).filter(lacking).collect();
-
     let has_roster = standings.iter().any(|standing| standing.is_on_roster);
 
     let mut doubts = Vec::new();

@@ -68,6 +68,14 @@ pub(crate) struct Received {
     pub(crate) programs: Vec<(String, Source)>,
     /// Exercises without a program for which a problem file may have been meant, each with the reason.
     pub(crate) in_doubt: Vec<(String, Reason)>,
+    /// Has no file in this download.
+    pub(crate) is_absent: bool,
+}
+
+impl Received {
+    pub(super) fn absent(student: Student, in_doubt: Vec<(String, Reason)>) -> Self {
+        Self { student, programs: Vec::new(), in_doubt, is_absent: true }
+    }
 }
 
 /// What a file's path says about it.
@@ -185,7 +193,7 @@ fn enrol(
     for (student, doubt) in absentees.into_iter().zip(doubts) {
         let doubt = doubt.or_else(|| unclaimed.clone());
         let in_doubt = (0..catalogue.graded).filter_map(|at| Some((catalogue.exercise(at).id.clone(), doubt.clone()?)));
-        intake.students.push(Received { student, programs: Vec::new(), in_doubt: in_doubt.collect() });
+        intake.students.push(Received::absent(student, in_doubt.collect()));
         standings.push(Standing { is_on_roster: true, has_platform_id: false, file: None });
     }
     lookalikes::cast_doubt(intake, &standings, &strays);

@@ -4,46 +4,75 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::{Claim, Reading, names::Catalogue};
 
-/// The exercises that one id handed in, and those that anybody did in the same downloads.
+/// The folders around the students' own.
+type Place = Vec<String>;
+
 #[derive(Default)]
-struct Work {
-    own: BTreeSet<usize>,
-    in_download: BTreeSet<usize>,
+struct Download {
+    exercises: BTreeSet<usize>,
+    names: BTreeSet<String>,
 }
 
-impl Work {
-    /// Namesakes in one download, or in those of two classes, were set the same exercises.
-    fn complements(&self, other: &Self) -> bool {
-        self.own.is_disjoint(&other.own)
-            && (self.own.is_disjoint(&other.in_download) || other.own.is_disjoint(&self.in_download))
+/// What one id handed in, and where.
+#[derive(Default)]
+struct Work {
+    exercises: BTreeSet<usize>,
+    places: BTreeSet<Place>,
+}
+
+#[derive(Default)]
+struct Downloads {
+    by_place: HashMap<Place, Download>,
+    same_class: HashMap<[Place; 2], bool>,
+}
+
+impl Downloads {
+    fn is_one_student(&mut self, a: &Work, b: &Work) -> bool {
+        let mut pairs = a.places.iter().flat_map(|a| b.places.iter().map(move |b| [a, b]));
+        // Namesakes in two classes were set the same exercises.
+        let was_not_set = |work: &Work, other: &Work| {
+            other.places.iter().all(|place| work.exercises.is_disjoint(&self.by_place[place].exercises))
+        };
+        let complements =
+            !a.exercises.is_empty() && !b.exercises.is_empty() && (was_not_set(a, b) || was_not_set(b, a));
+        a.places.is_disjoint(&b.places) && (complements || pairs.any(|places| self.is_same_class(places)))
+    }
+
+    fn is_same_class(&mut self, places: [&Place; 2]) -> bool {
+        *self.same_class.entry(places.map(Place::clone)).or_insert_with(|| {
+            let [a, b] = places.map(|place| &self.by_place[place].names);
+            let shared = a.intersection(b).count();
+            shared > 1 && shared * 2 > a.len().min(b.len())
+        })
     }
 }
 
 pub(super) fn join_assignments(readings: &mut [Reading], catalogue: &Catalogue) {
-    let mut by_name: HashMap<String, Vec<(&mut Claim, Vec<usize>)>> = HashMap::new();
-    let mut by_download: HashMap<Vec<String>, BTreeSet<usize>> = HashMap::new();
+    let mut by_name: HashMap<String, (BTreeMap<String, Work>, Vec<&mut Claim>)> = HashMap::new();
+    let mut downloads = Downloads::default();
     for reading in readings {
         let Reading::Claimed(claim) = reading else { continue };
         let filed = Some(catalogue.named_in(&claim.around.join(" "))).filter(|named| named.len() == 1);
         let exercises = filed.unwrap_or_else(|| catalogue.named_by(&claim.name, &claim.own.join(" ")));
-        by_download.entry(claim.around.clone()).or_default().extend(&exercises);
-        by_name.entry(claim.name.clone()).or_default().push((claim, exercises));
+        let download = downloads.by_place.entry(claim.around.clone()).or_default();
+        download.exercises.extend(&exercises);
+        download.names.insert(claim.name.clone());
+        let (by_id, claims) = by_name.entry(claim.name.clone()).or_default();
+        let work = by_id.entry(claim.id.clone().unwrap_or_default()).or_default();
+        work.exercises.extend(exercises);
+        work.places.insert(claim.around.clone());
+        claims.push(claim);
     }
-    for (_, claims) in by_name.into_iter().filter(|(name, _)| !["Participant", "Deelnemer"].contains(&name.as_str())) {
-        let mut by_id: BTreeMap<_, Work> = BTreeMap::new();
-        for (claim, exercises) in &claims {
-            let work = by_id.entry(claim.id.clone()).or_default();
-            work.own.extend(exercises);
-            work.in_download.extend(&by_download[&claim.around]);
-        }
-        let fits = |(id, work): (&Option<String>, &Work)| {
-            !work.own.is_empty() && by_id.iter().all(|(other, theirs)| other == id || work.complements(theirs))
+    by_name.retain(|name, _| !["Participant", "Deelnemer"].contains(&name.as_str()));
+    for (by_id, claims) in by_name.into_values() {
+        let is_one =
+            by_id.values().enumerate().all(|(at, a)| by_id.values().take(at).all(|b| downloads.is_one_student(a, b)));
+        let Some((id, _)) = by_id.iter().min_by_key(|(_, work)| work.exercises.first()).filter(|_| is_one) else {
+            continue;
         };
-        let first = by_id.iter().min_by_key(|(_, work)| work.own.first()).filter(|_| by_id.iter().all(fits));
-        let Some((id, _)) = first else { continue };
-        for (claim, _) in claims {
-            claim.id.clone_from(id);
-            claim.other_ids = by_id.keys().filter(|other| *other != id).flatten().cloned().collect();
+        for claim in claims {
+            claim.id = Some(id.clone());
+            claim.other_ids = by_id.keys().filter(|other| *other != id).cloned().collect();
         }
     }
 }

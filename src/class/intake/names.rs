@@ -114,6 +114,10 @@ fn copy<'a>(start: &'a str, number: &str) -> Option<(&'a str, u64)> {
     Some((start, number.parse().ok()?)).filter(|_| !start.is_empty() && number.len() <= 2)
 }
 
+pub(super) fn is_for_late_work(folder: &str) -> bool {
+    ["late", "telaat"].contains(&fold_name(folder).as_str())
+}
+
 /// A name that every file system takes.
 pub(super) fn portable(name: &str) -> String {
     let mut safe = name.replace(is_unfit_for_names, "_");

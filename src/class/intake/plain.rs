@@ -6,7 +6,7 @@ use super::{
     Claim, Layout, Reading,
     download::File,
     is_paperwork,
-    names::{Catalogue, bracketed_copy, dashed_copy, split_name},
+    names::{Catalogue, bracketed_copy, dashed_copy, is_for_late_work, split_name},
     owners::{self, Mention},
     roster::Roster,
 };
@@ -18,7 +18,6 @@ const IMPERSONAL: &str = "main index init solution solutions oplossing oplossing
     week series reeks lesson chapter hoofdstuk class klas exercise exercises oefening oefeningen \
     assignment opdracht opgave homework huiswerk instructions notes studentwork venv modeloplossing modeloplossingen \
     voorbeeldoplossing answers antwoorden handout";
-const LATE: [&str; 3] = ["late", "laat", "telaat"];
 const SUBMITTED: [&str; 3] = ["submittedfiles", "ingediendebestanden", "ingeleverdebestanden"];
 const DRAFTS: [&str; 2] = ["workingfiles", "werkbestanden"];
 
@@ -37,7 +36,7 @@ impl Path {
         for (at, part) in file.parts.iter().enumerate() {
             let folded = if at + 1 < file.parts.len() { fold_name(part) } else { String::new() };
             let version = folded.strip_prefix("version").or(folded.strip_prefix("versie")).and_then(|n| n.parse().ok());
-            if LATE.contains(&folded.as_str()) {
+            if is_for_late_work(&folded) {
                 path.attempt[0] = 2;
                 continue;
             }

@@ -4,7 +4,12 @@ use std::collections::HashSet;
 
 use regex_lite::{Captures, Regex};
 
-use super::{Claim, Layout, Reading, Reason, download::File, moodle::join_assignments, names::Catalogue};
+use super::{
+    Claim, Layout, Reading, Reason,
+    download::File,
+    moodle::join_assignments,
+    names::{Catalogue, is_for_late_work},
+};
 
 const RECEIPT: &str = "Blackboard receipt.txt";
 
@@ -84,7 +89,8 @@ fn reading(shape: &Regex, parts: &[String], catalogue: &Catalogue) -> Reading {
     if name.trim().is_empty() {
         name = id.clone().unwrap_or_default();
     }
-    let (attempt, upload) = (when.as_deref().map(moment).unwrap_or_default(), upload.and_then(|n| n.parse().ok()));
+    let (mut attempt, upload) = (when.as_deref().map(moment).unwrap_or_default(), upload.and_then(|n| n.parse().ok()));
+    attempt.push(parts[..at].iter().any(|folder| is_for_late_work(folder)).into());
     Reading::Claimed(Claim { name, id, around, own, attempt, upload, ..Claim::default() })
 }
 

@@ -46,7 +46,7 @@ pub(super) fn receive(student: Student, files: Vec<(Claim, File)>, catalogue: &C
         let reason = Reason::TooManySources { most: MOST_SOURCES };
         intake.problems.push(note(&items[0], reason.clone()));
         let in_doubt = (0..catalogue.graded).map(|at| (catalogue.exercise(at).id.clone(), reason.clone())).collect();
-        return intake.students.push(Received { student, programs: Vec::new(), in_doubt });
+        return intake.students.push(Received { student, programs: Vec::new(), in_doubt, is_absent: false });
     }
 
     let mut sorter = Sorter {
@@ -83,7 +83,7 @@ pub(super) fn receive(student: Student, files: Vec<(Claim, File)>, catalogue: &C
     }
     let programs = programs.into_iter().enumerate().filter_map(|(at, source)| Some((id(at), source?))).collect();
     let in_doubt = doubts.into_iter().enumerate().filter_map(|(at, reason)| Some((id(at), reason?))).collect();
-    intake.students.push(Received { student, programs, in_doubt });
+    intake.students.push(Received { student, programs, in_doubt, is_absent: false });
 }
 
 /// The file's own name decides, else the nearest folder that names one exercise.
