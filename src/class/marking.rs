@@ -10,13 +10,14 @@ use anyhow::Result;
 use super::{
     Column, Grades, Mark, OutFolder, Row, Student,
     grading::{Judged, judge_programs},
+    history::History,
     intake::{Intake, Layout, Received},
     pairing::Pairing,
     store::{StoredMark, StoredRow},
 };
 use crate::{
     course::{Course, Exercise, Verdict},
-    judging::{Fingerprint, Judge, ProgramResult, Progress},
+    judging::{Judge, ProgramResult, Progress},
     language::Source,
     process::interrupted,
     text::{Lang, natural_order, say, without_accents},
@@ -69,26 +70,14 @@ impl Marking<'_> {
 
         let is_moodle = matches!(intake.layout, Layout::Platform("Moodle"));
         let pairing = Pairing::new(intake.students, earlier.students, is_moodle);
-        let considered: HashSet<_> = self.exercises.iter().chain(self.unattempted).map(|it| &it.id).collect();
-        let (mut downloads, place) = (earlier.downloads, self.place());
-        let repeated = pairing.repeated_downloads(&considered, |at| downloads.get(at) == Some(&place));
-        let download = repeated.iter().flatten().copied().find(|&at| at < downloads.len()).unwrap_or(downloads.len());
-        downloads.splice(download..downloads.len().min(download + 1), [place]);
-        // Only the download that left a mark empty can tell that its cause has gone.
-        let stays_empty = |id: &String, mark: &StoredMark| {
-            let has_cause = mark.reason.is_some() || mark.score.is_none() && mark.download.is_none();
-            has_cause && !(considered.contains(id) && repeated.contains(&mark.download))
-        };
-        let stays = |id: &String, mark: &StoredMark| mark.fingerprint.is_some() || stays_empty(id, mark);
-        // A column needs a mark that stays, or one stray file would weigh on every total even after its removal.
-        let held: HashSet<_> = pairing.earlier_marks().filter(|(id, mark, _)| stays(id, mark)).map(|it| it.0).collect();
-        let is_held = |column: &Column| held.contains(&column.exercise) || !considered.contains(&column.exercise);
-        let columns = self.columns(earlier.columns.into_iter().filter(is_held).collect());
+        let considered = self.exercises.iter().chain(self.unattempted).map(|it| &it.id).collect();
+        let history = History::new(earlier.downloads, self.submissions, considered, &pairing);
+        let kept = earlier.columns.into_iter().filter(|column| history.keeps_column(&column.exercise, &pairing));
+        let (columns, pairs) = (self.columns(kept.collect()), pairing.into_rows(|id, mark| history.stays(id, mark)));
 
         let (mut changes, mut rows, mut stored) = (Changes::default(), Vec::new(), Vec::new());
-        for (Received { student, programs, in_doubt, is_absent }, before) in pairing.into_rows(stays) {
-            let doubts = intake.unclaimed.clone().into_iter().chain(in_doubt);
-            let doubts = doubts.map(|(id, reason)| (id, Handed::InDoubt(reason.text(self.lang))));
+        for (Received { student, programs, in_doubt, is_absent }, before) in pairs {
+            let doubts = in_doubt.into_iter().map(|(id, reason)| (id, Handed::InDoubt(reason.text(self.lang))));
             let programs = programs
                 .into_iter()
                 .zip(&mut judged)
@@ -97,14 +86,17 @@ impl Marking<'_> {
             let (mut marks, mut stored_marks) = (Vec::new(), BTreeMap::new());
             for column in &columns {
                 let (id, before) = (&column.exercise, before.get(&column.exercise));
-                let waiting = before.filter(|mark| stays_empty(id, mark));
-                let is_settled = self.exercise(column).is_some() && waiting.is_none();
-                let handed = handed.remove(id).unwrap_or(if is_settled { Handed::Nothing } else { Handed::NoNews });
-                let is_no_news = matches!(handed, Handed::NoNews);
+                let waiting = before.filter(|mark| history.stays_empty(id, mark));
+                let is_own = !is_absent && handed.contains_key(id);
+                let handed = handed.remove(id).unwrap_or_else(|| match intake.unclaimed.get(id) {
+                    Some(reason) => Handed::InDoubt(reason.text(self.lang)),
+                    None if self.exercise(column).is_some() && waiting.is_none() => Handed::Nothing,
+                    None => Handed::NoNews,
+                });
                 let (mark, mut record) = self.mark(&student, column, handed, before, &mut changes);
-                match waiting.filter(|_| is_absent || is_no_news) {
+                match waiting.filter(|_| !is_own) {
                     Some(waiting) => record = waiting.clone(),
-                    None if mark.kept.is_none() => record.download = Some(download),
+                    None if mark.kept.is_none() => record.download = Some(history.current),
                     None => {}
                 }
                 marks.push(mark);
@@ -113,14 +105,9 @@ impl Marking<'_> {
             stored.push(StoredRow { student: student.clone(), marks: stored_marks });
             rows.push(Row { student, marks });
         }
-        self.folder.save_marks(columns.clone(), stored, downloads)?;
+        self.folder.save_marks(columns.clone(), stored, history.downloads)?;
         rows.sort_by(|a, b| natural_order(&without_accents(&a.student.name), &without_accents(&b.student.name)));
         Ok((Grades { columns, rows, problems: intake.problems, hunts: Vec::new() }, changes))
-    }
-
-    fn place(&self) -> String {
-        let path = self.submissions.canonicalize().unwrap_or_else(|_| self.submissions.to_owned());
-        Fingerprint::default().add(path.as_os_str().as_encoded_bytes()).hex()
     }
 
     fn columns(&self, mut columns: Vec<Column>) -> Vec<Column> {

@@ -3,6 +3,7 @@
 mod folder;
 pub(crate) mod gradebook;
 mod grading;
+mod history;
 pub(crate) mod hunted;
 pub(crate) mod insights;
 pub(crate) mod intake;
@@ -11,7 +12,7 @@ mod pairing;
 pub(crate) mod sheet;
 mod store;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -92,6 +93,15 @@ impl Grades {
         self.rows.iter().flat_map(|row| &row.marks).any(|mark| !mark.result.protections.sandbox)
     }
 
+    /// Namesakes who each have work that the other lacks, as one student has when a platform's ids change.
+    pub(crate) fn split_rows(&self) -> Vec<[&str; 2]> {
+        let mut by_name: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        self.rows.iter().for_each(|row| by_name.entry(row.student.plain_name()).or_default().push(row));
+        let pairs = by_name.into_values().filter_map(|rows| <[_; 2]>::try_from(rows).ok());
+        let split = pairs.filter(|[a, b]| adds_work(&a.marks, &b.marks) && adds_work(&b.marks, &a.marks));
+        split.map(|rows| rows.map(|row| row.student.name.as_str())).collect()
+    }
+
     pub(crate) fn points(&self) -> f64 {
         self.columns.iter().map(|column| column.points).sum()
     }
@@ -107,6 +117,10 @@ impl Mark {
     pub(crate) fn has_program(&self) -> bool {
         self.result.verdict != Verdict::Missing
     }
+}
+
+fn adds_work(marks: &[Mark], to: &[Mark]) -> bool {
+    marks.iter().zip(to).any(|(mark, other)| mark.has_program() && !other.has_program())
 }
 
 /// Empty while any mark is, since a sum without it would be too low.

@@ -1,6 +1,6 @@
-//! Finds this run's students, and its download, among the earlier ones.
+//! Finds this run's students among the earlier ones.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{
     intake::Received,
@@ -37,22 +37,6 @@ impl Pairing {
             marks.iter().map(|(id, mark)| (id, mark, received.programs.iter().any(|(other, _)| other == id)))
         });
         present.chain(self.absent.iter().flat_map(|row| &row.marks).map(|(id, mark)| (id, mark, false)))
-    }
-
-    /// The earlier downloads that this one is a new version of: it has most of their work, or some in the same place.
-    pub(super) fn repeated_downloads(
-        &self,
-        exercises: &HashSet<&String>,
-        is_same_place: impl Fn(usize) -> bool,
-    ) -> BTreeSet<Option<usize>> {
-        let mut counts: BTreeMap<_, (usize, usize)> = BTreeMap::new();
-        let work = self.earlier_marks().filter(|(_, mark, _)| mark.had_program() || mark.reason.is_some());
-        for (_, mark, is_here) in work.filter(|(id, ..)| exercises.contains(id)) {
-            let (again, all) = counts.entry(mark.download).or_default();
-            (*again, *all) = (*again + usize::from(is_here), *all + 1);
-        }
-        counts.retain(|download, (again, all)| *again * 2 > *all || *again > 0 && download.is_some_and(&is_same_place));
-        counts.into_keys().collect()
     }
 
     /// This run's students in their order, then the earlier ones with a mark that `stays`.

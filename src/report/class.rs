@@ -143,7 +143,15 @@ fn advice(grades: &Grades, lang: Lang) -> Vec<String> {
         "A mark from an earlier run stays until a program replaces it. To start afresh, grade into a new --out folder.",
         "Een eerdere score blijft staan tot er een nieuw programma is. Gebruik een nieuwe map voor --out om opnieuw te beginnen."
     ));
-    rare.chain(kept).collect()
+    let split = grades.split_rows().into_iter().map(|names| {
+        let [one, other] = names.map(inert);
+        say!(
+            lang,
+            "{one} and {other} each lack work that the other has. If they are one student, add up the two rows.",
+            "{one} en {other} missen elk werk dat de ander wel heeft. Tel de twee rijen op als het dezelfde leerling is."
+        )
+    });
+    rare.chain(split).chain(kept).collect()
 }
 
 fn listed(heading: &str, problems: &[Problem], lang: Lang) -> String {

@@ -105,6 +105,7 @@ fn moodle_namesakes_in_two_classes_stay_apart_and_get_no_half_mark() {
         assert_eq!(desk.read("out/grades.csv").matches("\nAda").count(), 2, "{runs:?}");
         assert_eq!(desk.read("out/gradebook.csv"), sheet);
         assert!(ran[runs.len() - 1].stderr.contains("a namesake has the work that they lack"), "{ran:?}");
+        assert!(ran[runs.len() - 1].stdout.contains("each lack work that the other has"), "{ran:?}");
     }
 }
 
@@ -185,4 +186,16 @@ fn a_file_that_comes_again_belongs_to_the_new_download() {
     assert_eq!(marks(&desk, &[])[2], "cy: knight=?");
     fs::remove_file(desk.path("in/cy/knight.pdf")).unwrap();
     assert_eq!(marks(&desk, &[]), ["ada: knight=10", "bo: knight=10"]);
+}
+
+#[test]
+fn a_stray_file_in_late_work_does_not_take_over_an_earlier_reason() {
+    let desk = class(&["ada/knight.py", "bo/knight.py", "cy/knight.py", "cy/queens.pdf"]);
+    marks(&desk, &[]);
+    desk.write("late/cy/knight.py", "print(1)")
+        .write("late/di/knight.py", "print(1)")
+        .write("late/main.py", "print(1)");
+    marks_of(&desk, "late", &[]);
+    fs::remove_file(desk.path("late/main.py")).unwrap();
+    assert_eq!(marks_of(&desk, "late", &[])[2], "cy: knight=10 queens=?");
 }

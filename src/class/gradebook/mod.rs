@@ -11,7 +11,7 @@ use self::{
     layout::{Item, Layout, Person, Platform},
     matching::{Match, is_stranger, match_up},
 };
-use super::{Grades, Row, rounded, sheet::Sheet, total_of};
+use super::{Grades, Row, adds_work, rounded, sheet::Sheet, total_of};
 use crate::{
     course::Exercise,
     text::{Lang, fold_name, inert},
@@ -116,9 +116,8 @@ impl Gradebook {
             let (name, marks) = (&row.student.name, &row.marks[counted.clone()]);
             // Moodle's ids can split one student over two rows, each with a part of the work.
             let holds_the_rest = |other: &&Row| {
-                let mut pairs = marks.iter().zip(&other.marks[counted.clone()]);
                 other.student.plain_name() == row.student.plain_name()
-                    && pairs.any(|(own, theirs)| theirs.has_program() && !own.has_program())
+                    && adds_work(&other.marks[counted.clone()], marks)
             };
             let (Match::ById(index) | Match::ByName(index)) = found else {
                 remark(if found == Match::Absent { Remark::NoRow } else { Remark::AmbiguousRow }, name);
