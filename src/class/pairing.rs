@@ -33,9 +33,10 @@ impl Pairing {
 
     /// Every earlier mark with its exercise, and whether this run has a program for it.
     pub(super) fn earlier_marks(&self) -> impl Iterator<Item = (&String, &StoredMark, bool)> {
-        let present = self.present.iter().flat_map(|(received, marks)| {
-            marks.iter().map(|(id, mark)| (id, mark, received.programs.iter().any(|(other, _)| other == id)))
-        });
+        let present = self
+            .present
+            .iter()
+            .flat_map(|(received, marks)| marks.iter().map(|(id, mark)| (id, mark, received.has_program_for(id))));
         present.chain(self.absent.iter().flat_map(|row| &row.marks).map(|(id, mark)| (id, mark, false)))
     }
 
@@ -84,7 +85,7 @@ fn heirs(students: &[Received], earlier: &[StoredRow], renumbers: bool) -> Vec<O
         // Two ids are two people, but an absentee has only the roster's id, which need not be the platform's.
         let is_same = ids.is_none_or(|(now, before)| now == before)
             || received.is_absent
-            || !row.marks.values().any(StoredMark::had_program)
+            || !row.had_program()
             || is_renumbered && (linked > 1 || !overlaps);
         heirs[before] = is_same.then_some(now);
     }
@@ -98,7 +99,7 @@ fn inherit((received, marks): &mut (Received, EarlierMarks), row: StoredRow) {
         (student.key, student.id) = (row.student.key.clone(), row.student.id.clone());
     }
     // Any other key could come to be a namesake's.
-    let is_proven = row.student.id.is_some() && row.marks.values().any(StoredMark::had_program);
+    let is_proven = row.student.id.is_some() && row.had_program();
     let keys = is_proven.then_some(row.student.key).into_iter().chain(row.student.other_keys);
     student.other_keys.extend(keys.filter(|key| *key != student.key));
     for (exercise, mark) in row.marks {

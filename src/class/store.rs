@@ -53,6 +53,12 @@ pub(super) struct StoredMark {
     pub(super) download: Option<usize>,
 }
 
+impl StoredRow {
+    pub(super) fn had_program(&self) -> bool {
+        self.marks.values().any(StoredMark::had_program)
+    }
+}
+
 impl StoredMark {
     pub(super) fn of(result: &ProgramResult, fingerprint: Option<String>, why_not: Option<String>) -> Self {
         let ProgramResult { verdict, score, max_score, .. } = *result;

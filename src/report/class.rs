@@ -107,7 +107,7 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
         let (from, to) = (wording::mark(moved.from, moved.most, lang), wording::mark(moved.to, moved.most, lang));
         _ = writeln!(out, "  {}, {}: {from} → {to}", inert(&moved.student), inert(&moved.exercise));
     }
-    for advice in advice(grades, lang) {
+    for advice in super::advice::lines(grades, lang) {
         _ = writeln!(out, "\n{NOTE}{advice}{NOTE:#}");
     }
     if !grades.hunts.is_empty() {
@@ -123,35 +123,6 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
         _ = writeln!(out, "\n{NOTE}{}{NOTE:#}", wording::limits_only(lang));
     }
     format!("{out}\n{counts}\n")
-}
-
-/// About what counts in the totals although the teacher may not mean it to.
-fn advice(grades: &Grades, lang: Lang) -> Vec<String> {
-    let students = grades.rows.len();
-    let rare = grades.columns.iter().enumerate().filter_map(|(at, column)| {
-        let zeros = grades.rows.iter().map(|row| &row.marks[at]).filter(|mark| !mark.has_program() && mark.result.score.is_some()).count();
-        let (exercise, others) = (inert(&column.exercise), students - zeros);
-        (grades.columns.len() > 1 && zeros > 1 && others <= (students / 5).max(1)).then(|| say!(
-            lang,
-            "Only {others} of {students} handed in {exercise}, and the rest get a zero. If it was not set, remove those files and grade into a new --out folder.",
-            "{exercise} is door maar {others} van de {students} ingediend; de rest krijgt een nul. Was dat geen opdracht, verwijder die bestanden dan en gebruik een nieuwe map voor --out."
-        ))
-    });
-    let has_kept = grades.rows.iter().flat_map(|row| &row.marks).any(|mark| mark.kept.is_some());
-    let kept = has_kept.then(|| say!(
-        lang,
-        "A mark from an earlier run stays until a program replaces it. To start afresh, grade into a new --out folder.",
-        "Een eerdere score blijft staan tot er een nieuw programma is. Gebruik een nieuwe map voor --out om opnieuw te beginnen."
-    ));
-    let split = grades.split_rows().into_iter().map(|names| {
-        let [one, other] = names.map(inert);
-        say!(
-            lang,
-            "{one} and {other} each lack work that the other has. If they are one student, add up the two rows.",
-            "{one} en {other} missen elk werk dat de ander wel heeft. Tel de twee rijen op als het dezelfde leerling is."
-        )
-    });
-    rare.chain(split).chain(kept).collect()
 }
 
 fn listed(heading: &str, problems: &[Problem], lang: Lang) -> String {

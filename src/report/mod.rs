@@ -1,5 +1,6 @@
 //! Results as text, JSON and pages, in English or Dutch. Renderers return text and print nothing.
 
+mod advice;
 mod blame;
 pub(crate) mod check;
 pub(crate) mod ci;

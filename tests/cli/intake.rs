@@ -11,6 +11,16 @@ type Files = Vec<(String, Vec<u8>)>;
 
 const KNIGHT: &[&str] = &["-e", "knight"];
 
+const UNGRADABLE: [&str; 7] = [
+    "a/knight.docx",
+    "b/work.rar",
+    "c/knight.zip",
+    "d/knight_new.py",
+    "d/knight_old.py",
+    "e/thing.py",
+    "f/knight.py.txt",
+];
+
 /// Files that each hold a different program, unless `=>` gives their text.
 fn files(paths: &[&str]) -> Files {
     let file = |(at, path): (usize, &&str)| match path.split_once("=>") {
@@ -292,19 +302,8 @@ fn series_and_unknown_exercises_are_not_students() {
 
 #[test]
 fn what_cannot_be_graded_leaves_the_mark_empty() {
-    let paths = [
-        "a/knight.docx",
-        "b/work.rar",
-        "c/knight.zip",
-        "d/knight_new.py",
-        "d/knight_old.py",
-        "e/thing.py",
-        "f/knight.py.txt",
-        "g/knight.py=> \n",
-        "h/knight.py=>print(1)",
-        "h/queens.pdf",
-        "i/queens.py=>print(1)",
-    ];
+    let others = ["g/knight.py=> \n", "h/knight.py=>print(1)", "h/queens.pdf", "i/queens.py=>print(1)"];
+    let paths = [&UNGRADABLE[..], &others].concat();
     let seen = take_in(&paths, &[]);
     assert_eq!(each(&seen, "problems", "file"), [&paths[..7], &paths[9..10]].concat());
     let (zero, full) = (Some(0.0), Some(1.0));
@@ -400,19 +399,8 @@ fn a_roster_adds_absentees() {
 
 #[test]
 fn reasons_follow_the_language() {
-    let paths = [
-        "a/knight.docx",
-        "b/work.rar",
-        "c/knight.zip",
-        "d/knight_new.py",
-        "d/knight_old.py",
-        "e/thing.py",
-        "f/knight.py.txt",
-        "g/knight.py=>",
-        "h/knight.py",
-        "h/knight (1).py",
-        "main.py",
-    ];
+    let others = ["g/knight.py=>", "h/knight.py", "h/knight (1).py", "main.py"];
+    let paths = [&UNGRADABLE[..], &others].concat();
     let desk = desk();
     let [english, dutch] = ["en", "nl"].map(|lang| take_in_at(&desk, &files(&paths), &["--lang", lang]));
     assert_eq!(english["layout"], dutch["layout"], "scripts may depend on it");

@@ -2,10 +2,9 @@
 
 use std::{
     collections::BinaryHeap,
-    ffi::OsStr,
     fs,
     io::{BufReader, Cursor, Read, Seek},
-    path::{Component, Path},
+    path::{Component, MAIN_SEPARATOR, Path},
 };
 
 use anyhow::{Context, anyhow};
@@ -96,14 +95,11 @@ impl Pile {
     fn add_folder(&mut self, root: &Path, skipped: &[&Path]) -> Result<(), Reason> {
         let skipped: Vec<_> = skipped.iter().filter_map(|path| dunce::canonicalize(path).ok()).collect();
         let walk = WalkDir::new(root).min_depth(1).into_iter().filter_entry(|entry| {
-            // Whether a file is clutter is settled when it is added.
-            let names: Vec<_> =
-                entry.path().iter().rev().take(entry.depth().min(2)).map(OsStr::to_string_lossy).collect();
-            let is_shut = match &names[..] {
-                [_, above] if is_venv(above) => true,
-                names => names.first().is_some_and(|name| is_clutter(name) && !is_venv(name)),
-            };
-            !(is_shut && entry.file_type().is_dir() || skipped.iter().any(|path| path == entry.path()))
+            let below = entry.path().strip_prefix(root).unwrap_or(entry.path()).to_string_lossy();
+            // A folder is entered if a program in it would count.
+            let program = entry.file_type().is_dir().then_some("program.py");
+            let steps: Vec<_> = below.split(MAIN_SEPARATOR).chain(program).collect();
+            !lies_in_clutter(&steps) && !skipped.iter().any(|path| path == entry.path())
         });
         for entry in walk {
             let path = entry.as_ref().map_or_else(|error| error.path().unwrap_or(root), |entry| entry.path());
@@ -256,13 +252,9 @@ fn is_clutter(name: &str) -> bool {
     is_junk(name) || ["site-packages", "CMakeFiles"].contains(&name)
 }
 
-fn is_venv(name: &str) -> bool {
-    ["venv", ".venv"].contains(&name)
-}
-
 /// Beginners save programs at the top of a virtual environment, where Python itself puts none.
 fn lies_in_clutter(steps: &[&str]) -> bool {
-    let is_own = |at: usize| matches!(steps[at..], [folder, name] if is_venv(folder) && extension(name) == "py");
+    let is_own = |at: usize| matches!(steps[at..], ["venv" | ".venv", name] if extension(name) == "py");
     (0..steps.len()).any(|at| is_clutter(steps[at]) && !is_own(at))
 }
 

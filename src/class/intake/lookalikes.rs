@@ -45,58 +45,80 @@ impl Name {
     }
 }
 
+/// A student's index, an exercise, and why it may not be missing.
+type Doubt = (usize, String, Reason);
+
+struct Class<'a> {
+    intake: &'a Intake,
+    standings: &'a [Standing],
+    names: Vec<Name>,
+    has_roster: bool,
+    /// The students who would get a zero for something.
+    lacking: Vec<usize>,
+}
+
 /// There is a standing for each student. `strays` are the files of nobody, or of somebody who is not on the roster.
 pub(super) fn cast_doubt(intake: &mut Intake, standings: &[Standing], strays: &[String]) {
-    let names: Vec<_> = intake.students.iter().map(Name::of).collect();
-    let lacking = |at: &usize| intake.attempted.iter().any(|id| !is_answered(&intake.students[*at], id));
-    let lacking: Vec<_> = (0..names.len()).filter(lacking).collect();
-    let has_roster = standings.iter().any(|standing| standing.is_on_roster);
-
-    let mut doubts = Vec::new();
-    for &at in &lacking {
-        let (own, standing) = (&intake.students[at], &standings[at]);
-        for (other, (theirs, their_standing)) in intake.students.iter().zip(standings).enumerate() {
-            let is_apart = standing.is_on_roster && their_standing.is_on_roster
-                || standing.has_platform_id && their_standing.has_platform_id
-                || own.programs.iter().any(|(id, _)| theirs.programs.iter().any(|(other, _)| other == id));
-            let Some(file) =
-                their_standing.file.as_ref().filter(|_| !is_apart && names[at].is_like(&names[other], has_roster))
-            else {
-                continue;
-            };
-            let ids = theirs.programs.iter().map(|(id, _)| id).chain(theirs.in_doubt.iter().map(|(id, _)| id));
-            let ids: Vec<_> = ids.filter(|id| intake.attempted.contains(*id) && !is_answered(own, id)).collect();
-            if !ids.is_empty() {
-                let (student, reason) =
-                    (theirs.student.name.clone(), Reason::LooksLike { student: own.student.name.clone() });
-                doubts.extend(
-                    ids.into_iter().map(|id| (at, id.clone(), Reason::WorkMayBeTheirs { student: student.clone() })),
-                );
-                intake.problems.push(Problem { student: Some(student), file: file.clone(), reason });
-            }
-        }
-    }
-
-    let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
-    // A stranger's own files bear their name.
-    lacking
-        .iter()
-        .filter(|&&at| standings[at].is_on_roster == has_roster)
-        .for_each(|&at| by_name.entry(&names[at].folded).or_default().push(at));
-    for path in strays {
-        let named = runs(path).filter_map(|run| by_name.get(fold_name(&path[run]).as_str())).flatten();
-        for &at in named {
-            let doubt = |id: &String| (at, id.clone(), Reason::FileMayBeTheirs { path: path.clone() });
-            doubts.extend(intake.attempted.iter().map(doubt));
-        }
-    }
-    for (at, id, doubt) in doubts {
+    let lacks_any = |at: &usize| intake.attempted.iter().any(|id| !is_answered(&intake.students[*at], id));
+    let class = Class {
+        intake,
+        standings,
+        names: intake.students.iter().map(Name::of).collect(),
+        has_roster: standings.iter().any(|standing| standing.is_on_roster),
+        lacking: (0..standings.len()).filter(lacks_any).collect(),
+    };
+    let ((by_name, problems), by_path) = (class.in_other_rows(), class.in_strays(strays));
+    intake.problems.extend(problems);
+    for (at, id, doubt) in by_name.into_iter().chain(by_path) {
         if !is_answered(&intake.students[at], &id) {
             intake.students[at].in_doubt.push((id, doubt));
         }
     }
 }
 
+impl Class<'_> {
+    fn may_be_one(&self, a: usize, b: usize) -> bool {
+        let (students, [own, theirs]) = (&self.intake.students, [&self.standings[a], &self.standings[b]]);
+        let is_apart = own.is_on_roster && theirs.is_on_roster
+            || own.has_platform_id && theirs.has_platform_id
+            || students[a].programs.iter().any(|(id, _)| students[b].has_program_for(id));
+        !is_apart && self.names[a].is_like(&self.names[b], self.has_roster)
+    }
+
+    fn in_other_rows(&self) -> (Vec<Doubt>, Vec<Problem>) {
+        let Intake { students, attempted, .. } = self.intake;
+        let (mut doubts, mut problems) = (Vec::new(), Vec::new());
+        let pairs = self.lacking.iter().flat_map(|&at| (0..students.len()).map(move |other| (at, other)));
+        for (at, other) in pairs.filter(|&(at, other)| self.may_be_one(at, other)) {
+            let (own, theirs) = (&students[at], &students[other]);
+            let ids = theirs.programs.iter().map(|(id, _)| id).chain(theirs.in_doubt.iter().map(|(id, _)| id));
+            let ids: Vec<_> = ids.filter(|id| attempted.contains(*id) && !is_answered(own, id)).collect();
+            let Some(file) = self.standings[other].file.clone().filter(|_| !ids.is_empty()) else { continue };
+            let doubt = Reason::WorkMayBeTheirs { student: theirs.student.name.clone() };
+            doubts.extend(ids.into_iter().map(|id| (at, id.clone(), doubt.clone())));
+            let reason = Reason::LooksLike { student: own.student.name.clone() };
+            problems.push(Problem { student: Some(theirs.student.name.clone()), file, reason });
+        }
+        (doubts, problems)
+    }
+
+    fn in_strays(&self, strays: &[String]) -> Vec<Doubt> {
+        let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
+        // A stranger's own files bear their name.
+        for &at in self.lacking.iter().filter(|&&at| self.standings[at].is_on_roster == self.has_roster) {
+            by_name.entry(&self.names[at].folded).or_default().push(at);
+        }
+        let mut doubts = Vec::new();
+        for path in strays {
+            for &at in runs(path).filter_map(|run| by_name.get(fold_name(&path[run]).as_str())).flatten() {
+                let doubt = |id: &String| (at, id.clone(), Reason::FileMayBeTheirs { path: path.clone() });
+                doubts.extend(self.intake.attempted.iter().map(doubt));
+            }
+        }
+        doubts
+    }
+}
+
 fn is_answered(received: &Received, exercise: &str) -> bool {
-    received.programs.iter().any(|(id, _)| id == exercise) || received.in_doubt.iter().any(|(id, _)| id == exercise)
+    received.has_program_for(exercise) || received.in_doubt.iter().any(|(id, _)| id == exercise)
 }

@@ -24,9 +24,7 @@ use std::{
 use anyhow::ensure;
 
 pub(crate) use self::wording::{Layout, Reason};
-use self::{
-    download::File, lookalikes::Standing, names::Catalogue, pattern::Pattern, roster::Roster, unclaimed::Unclaimed,
-};
+use self::{download::File, lookalikes::Standing, names::Catalogue, pattern::Pattern, roster::Roster};
 use super::{Problem, Student};
 use crate::{
     course::Exercise,
@@ -75,6 +73,10 @@ pub(crate) struct Received {
 impl Received {
     pub(super) fn absent(student: Student, in_doubt: Vec<(String, Reason)>) -> Self {
         Self { student, programs: Vec::new(), in_doubt, is_absent: true }
+    }
+
+    pub(super) fn has_program_for(&self, exercise: &str) -> bool {
+        self.programs.iter().any(|(id, _)| id == exercise)
     }
 }
 
@@ -133,7 +135,8 @@ pub(crate) fn take_in(request: &Request) -> anyhow::Result<Intake> {
     };
     let mut intake = Intake { layout, ..Intake::default() };
     let mut work: BTreeMap<String, (Student, Vec<(Claim, File)>)> = BTreeMap::new();
-    let mut unclaimed = Unclaimed::default();
+    // An absentee may have made any of it, whatever its name: `Ada Knight.py` need not be for `knight`.
+    let mut first_unclaimed = None;
     for (file, reading) in files.into_iter().zip(readings) {
         match reading {
             Reading::Claimed(claim) => {
@@ -143,7 +146,7 @@ pub(crate) fn take_in(request: &Request) -> anyhow::Result<Intake> {
             Reading::Harmless(reason) => {
                 intake.passed_over.push(Problem { student: None, file: inert(&file.path), reason })
             }
-            Reading::Ownerless => unclaimed.add(&file, &catalogue, &mut intake),
+            Reading::Ownerless => first_unclaimed = first_unclaimed.or(unclaimed::add(&file, &catalogue, &mut intake)),
         }
     }
     if let Some(problem) = intake.problems.first().filter(|_| work.is_empty()) {
@@ -151,7 +154,7 @@ pub(crate) fn take_in(request: &Request) -> anyhow::Result<Intake> {
     }
     ensure!(!work.is_empty(), "{place} holds no submissions; give the folder or zip with the students' files");
 
-    enrol(work.into_values().collect(), roster.as_ref(), unclaimed.any, &catalogue, &mut intake);
+    enrol(work.into_values().collect(), roster.as_ref(), first_unclaimed, &catalogue, &mut intake);
     intake.students.sort_by(|a, b| {
         let [a, b] = [a, b].map(|received| without_accents(&received.student.name));
         natural_order(&a, &b)
@@ -192,11 +195,15 @@ fn enrol(
     }
     for (student, doubt) in absentees.into_iter().zip(doubts) {
         let doubt = doubt.or_else(|| unclaimed.clone());
-        let in_doubt = (0..catalogue.graded).filter_map(|at| Some((catalogue.exercise(at).id.clone(), doubt.clone()?)));
-        intake.students.push(Received::absent(student, in_doubt.collect()));
+        let in_doubt = doubt.map(|doubt| doubt_all(&doubt, catalogue)).unwrap_or_default();
+        intake.students.push(Received::absent(student, in_doubt));
         standings.push(Standing { is_on_roster: true, has_platform_id: false, file: None });
     }
     lookalikes::cast_doubt(intake, &standings, &strays);
+}
+
+fn doubt_all(reason: &Reason, catalogue: &Catalogue) -> Vec<(String, Reason)> {
+    catalogue.to_grade().iter().map(|exercise| (exercise.id.clone(), reason.clone())).collect()
 }
 
 /// A list or a read-me, which is nobody's work when it lies beside the submissions.

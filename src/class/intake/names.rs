@@ -46,6 +46,10 @@ impl<'a> Catalogue<'a> {
         &self.exercises[index]
     }
 
+    pub(super) fn to_grade(&self) -> &[Exercise] {
+        &self.exercises[..self.graded]
+    }
+
     pub(super) fn recipe(&self, name: &str) -> Option<&'a Recipe> {
         self.recipes.0.iter().find(|recipe| recipe.owns(name))
     }

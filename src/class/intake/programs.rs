@@ -6,6 +6,7 @@ use super::{
     Claim, Intake, Problem, Reason, Received, Student,
     attempts::{self, Item},
     code::{Code, is_test},
+    doubt_all,
     download::File,
     is_paperwork,
     names::Catalogue,
@@ -45,7 +46,7 @@ pub(super) fn receive(student: Student, files: Vec<(Claim, File)>, catalogue: &C
     if items.iter().filter(|item| catalogue.recipe(item.name()).is_some()).count() > MOST_SOURCES {
         let reason = Reason::TooManySources { most: MOST_SOURCES };
         intake.problems.push(note(&items[0], reason.clone()));
-        let in_doubt = (0..catalogue.graded).map(|at| (catalogue.exercise(at).id.clone(), reason.clone())).collect();
+        let in_doubt = doubt_all(&reason, catalogue);
         return intake.students.push(Received { student, programs: Vec::new(), in_doubt, is_absent: false });
     }
 
@@ -276,8 +277,8 @@ impl Sorter<'_> {
         }
         let is_by_product = is_paperwork(item.name()) || BY_PRODUCTS.contains(&extension(item.name()).as_str());
         let stem = item.name().rsplit_once('.').map_or("", |(stem, _)| stem);
-        let graded = || (0..self.catalogue.graded).map(|at| self.catalogue.exercise(at));
-        let examples = || nearest(stem, graded().map(Exercise::short_name)).map_or_else(|| ids(graded()), inert);
+        let graded = self.catalogue.to_grade();
+        let examples = || nearest(stem, graded.iter().map(Exercise::short_name)).map_or_else(|| ids(graded), inert);
         match label.len() {
             _ if !is_source && (!matters || is_by_product && !self.code.sources.is_empty()) => Ok(Reason::NotSource),
             _ if !is_source && extension(item.name()) == "txt" && !extension(stem).is_empty() => {
