@@ -68,8 +68,13 @@ impl Judge {
     }
 
     /// Judges a source file, a folder or an executable on every case of `exercise`.
-    pub fn run(&self, exercise: &Exercise, program: impl AsRef<Path>) -> Result<ProgramResult, Error> {
-        let program = judging::Program::Source(language::Source::read(program.as_ref()).map_err(error)?);
+    pub fn run(
+        &self,
+        exercise: &Exercise,
+        program: impl AsRef<Path>,
+    ) -> Result<ProgramResult, Error> {
+        let program =
+            judging::Program::Source(language::Source::read(program.as_ref()).map_err(error)?);
         Ok(self.judge(exercise, &program, self.jobs(), &|_| ()))
     }
 }
@@ -78,5 +83,10 @@ impl Judge {
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

@@ -19,7 +19,10 @@ const PARTS: &[Part] = &[
 ];
 
 fn main() {
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wanted: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
     let bench = Bench::new();
     println!("{} jobs, {}", bench.jobs, bench.python.display());
     for (name, measure) in PARTS {

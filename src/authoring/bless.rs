@@ -32,16 +32,27 @@ pub(crate) enum Finding {
 }
 
 pub(crate) fn answer_files<'a>(course: &'a Course, exercise: &'a Exercise) -> Vec<AnswerFile<'a>> {
-    let missing = course.unanswered.iter().filter(|case| case.exercise == exercise.id).map(|case| AnswerFile {
-        path: case.folder.join(EXPECTED),
-        input: &case.input,
-        expected: None,
-        settings: &case.settings,
-    });
+    let missing = course
+        .unanswered
+        .iter()
+        .filter(|case| case.exercise == exercise.id)
+        .map(|case| AnswerFile {
+            path: case.folder.join(EXPECTED),
+            input: &case.input,
+            expected: None,
+            settings: &case.settings,
+        });
     let present = exercise.cases.iter().filter_map(|case| {
-        let Content::File(path) = &case.expected else { return None };
+        let Content::File(path) = &case.expected else {
+            return None;
+        };
         let (input, expected) = (&case.input, Some(&case.expected));
-        Some(AnswerFile { path: path.clone(), input, expected, settings: &case.settings })
+        Some(AnswerFile {
+            path: path.clone(),
+            input,
+            expected,
+            settings: &case.settings,
+        })
     });
     missing.chain(present).collect()
 }
@@ -71,17 +82,37 @@ impl AnswerFile<'_> {
         self.expected.is_none()
     }
 
-    fn examine(&self, reference: &Reference, session: &mut Session, referee: &mut Referee) -> Result<Finding> {
+    fn examine(
+        &self,
+        reference: &Reference,
+        session: &mut Session,
+        referee: &mut Referee,
+    ) -> Result<Finding> {
         ensure!(!interrupted(), "interrupted");
         let input = self.input.text()?;
-        let answer = reference.answer(session, self.settings, &input).context(self.input.label())?;
+        let answer = reference
+            .answer(session, self.settings, &input)
+            .context(self.input.label())?;
         let Some(expected) = self.expected.map(Content::text).transpose()? else {
-            let write = || Ok(self.draft(&answer)?.persist_noclobber(&self.path).map(drop)?);
+            let write = || {
+                Ok(self
+                    .draft(&answer)?
+                    .persist_noclobber(&self.path)
+                    .map(drop)?)
+            };
             return self.writing(write()).map(|()| Finding::Filled);
         };
-        let facts = Facts { stdout: answer.clone().into_bytes(), ..Facts::default() };
+        let facts = Facts {
+            stdout: answer.clone().into_bytes(),
+            ..Facts::default()
+        };
         let mut against = |expected| {
-            let trial = Trial { name: "", settings: self.settings, input: &input, expected };
+            let trial = Trial {
+                name: "",
+                settings: self.settings,
+                input: &input,
+                expected,
+            };
             referee.decide(&trial, &facts).context(self.input.label())
         };
         if against(&expected)?.verdict == Verdict::Accepted {
@@ -89,19 +120,33 @@ impl AnswerFile<'_> {
         }
         let ruling = against(&answer)?;
         if ruling.verdict != Verdict::Accepted {
-            let why = ruling.for_teacher.or(ruling.for_student).map(|why| format!("\n{why}")).unwrap_or_default();
+            let why = ruling
+                .for_teacher
+                .or(ruling.for_student)
+                .map(|why| format!("\n{why}"))
+                .unwrap_or_default();
             let label = self.input.label();
-            bail!("{label}: the checker rejects the reference's answer, even as expected.txt; mend one of them{why}");
+            bail!(
+                "{label}: the checker rejects the reference's answer, even as expected.txt; mend one of them{why}"
+            );
         }
-        let rules = if self.settings.checker.is_some() { Rules::default() } else { self.settings.compare };
-        Ok(Finding::Differs { diff: Diff::new(&rules, &expected, &answer), answer })
+        let rules = if self.settings.checker.is_some() {
+            Rules::default()
+        } else {
+            self.settings.compare
+        };
+        Ok(Finding::Differs {
+            diff: Diff::new(&rules, &expected, &answer),
+            answer,
+        })
     }
 
     /// A link is replaced and not followed, since other cases may share the file behind it.
     pub(crate) fn replace(&self, answer: &str) -> Result<()> {
         let write = || {
             let file = self.draft(answer)?;
-            file.as_file().set_permissions(fs::metadata(&self.path)?.permissions())?;
+            file.as_file()
+                .set_permissions(fs::metadata(&self.path)?.permissions())?;
             Ok(file.persist(&self.path).map(drop)?)
         };
         self.writing(write())

@@ -10,8 +10,14 @@ use crate::{
 /// Equal for cases that a program cannot tell apart, so their data files count too.
 pub(super) fn input_hash(input: &str, settings: &Settings) -> u64 {
     let mut hasher = DefaultHasher::new();
-    input.trim_ascii_end().lines().for_each(|line| line.trim_ascii_end().hash(&mut hasher));
-    settings.data.iter().for_each(|(_, content)| content.label().hash(&mut hasher));
+    input
+        .trim_ascii_end()
+        .lines()
+        .for_each(|line| line.trim_ascii_end().hash(&mut hasher));
+    settings
+        .data
+        .iter()
+        .for_each(|(_, content)| content.label().hash(&mut hasher));
     hasher.finish()
 }
 
@@ -23,9 +29,17 @@ pub(crate) fn case_with<'a>(
     settings: &Settings,
 ) -> std::io::Result<Option<&'a str>> {
     let wanted = input_hash(input, settings);
-    let answered = exercise.cases.iter().map(|case| (&case.name, &case.input, &case.settings));
-    let unanswered = course.unanswered.iter().filter(|case| case.exercise == exercise.id);
-    for (name, input, settings) in answered.chain(unanswered.map(|case| (&case.name, &case.input, &case.settings))) {
+    let answered = exercise
+        .cases
+        .iter()
+        .map(|case| (&case.name, &case.input, &case.settings));
+    let unanswered = course
+        .unanswered
+        .iter()
+        .filter(|case| case.exercise == exercise.id);
+    for (name, input, settings) in
+        answered.chain(unanswered.map(|case| (&case.name, &case.input, &case.settings)))
+    {
         if input_hash(&input.text()?, settings) == wanted {
             return Ok(Some(name));
         }
@@ -39,13 +53,24 @@ pub(super) fn repeats(exercise: &Exercise, jobs: usize) -> Vec<(&str, &str)> {
         &exercise.cases,
         jobs,
         || (),
-        |(), _, case| case.input.text().ok().map(|input| input_hash(&input, &case.settings)),
+        |(), _, case| {
+            case.input
+                .text()
+                .ok()
+                .map(|input| input_hash(&input, &case.settings))
+        },
     );
     let mut first = std::collections::HashMap::new();
     // A harder subtask rightly repeats the cases of an easier one.
-    let pairs = exercise.cases.iter().zip(hashes).filter_map(|(case, hash)| {
-        let earlier = *first.entry((hash?, &case.settings.all_or_nothing)).or_insert(case);
-        (!std::ptr::eq(earlier, case)).then_some((&*earlier.name, &*case.name))
-    });
+    let pairs = exercise
+        .cases
+        .iter()
+        .zip(hashes)
+        .filter_map(|(case, hash)| {
+            let earlier = *first
+                .entry((hash?, &case.settings.all_or_nothing))
+                .or_insert(case);
+            (!std::ptr::eq(earlier, case)).then_some((&*earlier.name, &*case.name))
+        });
     pairs.collect()
 }

@@ -26,7 +26,11 @@ pub(crate) fn save_case(
     expected: &str,
 ) -> Result<PathBuf> {
     let folder = root_of(course)?.join("cases").join(&exercise.id);
-    save_folder(&folder, &safe_path(name)?, &[(INPUT, input), (EXPECTED, expected)])
+    save_folder(
+        &folder,
+        &safe_path(name)?,
+        &[(INPUT, input), (EXPECTED, expected)],
+    )
 }
 
 /// The tidied form of a name that `save_case` will take.
@@ -40,19 +44,30 @@ pub(crate) fn new_case_name(course: &Course, exercise: &Exercise, name: &str) ->
 pub(crate) fn free_name(course: &Course, exercise: &Exercise, stem: &str) -> Result<String> {
     let taken = names_in(&root_of(course)?.join("cases").join(&exercise.id));
     let mut names = (1..).map(|number| format!("{stem}-{number}"));
-    names.find(|name| !taken.contains_key(&name.to_lowercase())).context("no name is free")
+    names
+        .find(|name| !taken.contains_key(&name.to_lowercase()))
+        .context("no name is free")
 }
 
 /// By their lower case, because a course must also work where capitals make no difference.
 fn names_in(folder: &Path) -> std::collections::HashMap<String, PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), entry.path())).collect()
+    entries
+        .map(|entry| {
+            (
+                entry.file_name().to_string_lossy().to_lowercase(),
+                entry.path(),
+            )
+        })
+        .collect()
 }
 
 fn ensure_free(parent: &Path, path: &str) -> Result<()> {
     let mut folder = parent.to_owned();
     for part in path.split('/') {
-        let Some(existing) = names_in(&folder).remove(&part.to_lowercase()) else { return Ok(()) };
+        let Some(existing) = names_in(&folder).remove(&part.to_lowercase()) else {
+            return Ok(());
+        };
         if !folder.join(part).exists() {
             bail!(
                 "{} exists already, with other capitals; spell it that way or choose another name",

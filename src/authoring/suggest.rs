@@ -60,9 +60,18 @@ pub(crate) fn suggest(
     let reference = Reference::new(judge, course, exercise)?;
     let hunter = Hunter::new(judge, exercise, &reference, DEFAULT_SEED)?;
     let total = hunter.inputs().total();
-    let inputs = total.filter(|&total| total <= FEW_ENOUGH_FOR_ALL).unwrap_or(INPUTS_EACH);
-    let budget = Budget { time: LONGEST_HUNT, time_for_all: LONGEST_HUNT, inputs };
-    let programs: Vec<_> = sources.iter().map(|&source| Program::Source(source.clone())).collect();
+    let inputs = total
+        .filter(|&total| total <= FEW_ENOUGH_FOR_ALL)
+        .unwrap_or(INPUTS_EACH);
+    let budget = Budget {
+        time: LONGEST_HUNT,
+        time_for_all: LONGEST_HUNT,
+        inputs,
+    };
+    let programs: Vec<_> = sources
+        .iter()
+        .map(|&source| Program::Source(source.clone()))
+        .collect();
     let share = (judge.jobs() / programs.len().max(1)).max(1);
     let hunts = parallel::map(
         &programs,
@@ -75,7 +84,11 @@ pub(crate) fn suggest(
         },
     );
 
-    let mut finds: Vec<_> = hunts.iter().flatten().filter_map(|hunted| Some(&hunted.find.as_ref()?.sample)).collect();
+    let mut finds: Vec<_> = hunts
+        .iter()
+        .flatten()
+        .filter_map(|hunted| Some(&hunted.find.as_ref()?.sample))
+        .collect();
     finds.sort_by_key(|&sample| (sample.input.len(), &sample.input));
     finds.dedup_by_key(|sample| &sample.input);
     // Programs that survived their own hunt are tried too, since a new case would cost them a mark as well.
@@ -87,21 +100,29 @@ pub(crate) fn suggest(
             let hunted = hunts[at].as_ref().map_err(|fault| anyhow!("{fault:#}"))?;
             let prepared = judge.prepare(program, Some(exercise))?;
             let mut bench = hunter.bench(&prepared);
-            let misses = finds.iter().map(|sample| miss(&hunter, &mut bench, hunted, sample));
+            let misses = finds
+                .iter()
+                .map(|sample| miss(&hunter, &mut bench, hunted, sample));
             anyhow::Ok((hunted, misses.collect::<Result<Vec<_>>>()?))
         },
     );
 
     let available = {
         let made = hunter.inputs();
-        if made.has_ended() { inputs.min(made.samples.len()) } else { inputs }
+        if made.has_ended() {
+            inputs.min(made.samples.len())
+        } else {
+            inputs
+        }
     };
     let (mut suggestions, mut misses) = (Suggestions::default(), BTreeMap::new());
     for (program, outcome) in crossed.into_iter().enumerate() {
         match outcome {
             Err(fault) => suggestions.faults.push((program, format!("{fault:#}"))),
             Ok((hunted, missed)) if missed.iter().all(Option::is_none) => {
-                suggestions.doubts.extend(doubt(hunted, available, lang).map(|doubt| (program, doubt)));
+                suggestions
+                    .doubts
+                    .extend(doubt(hunted, available, lang).map(|doubt| (program, doubt)));
             }
             Ok((_, missed)) => _ = misses.insert(program, missed),
         }
@@ -111,20 +132,42 @@ pub(crate) fn suggest(
 }
 
 /// As in a hunt, a failure counts only if it happens twice.
-fn miss(hunter: &Hunter, bench: &mut Bench, hunted: &Hunted, sample: &Sample) -> Result<Option<Miss>> {
-    if let Some(own) = hunted.find.as_ref().filter(|find| find.sample.input == sample.input) {
-        return Ok(Some((own.result.verdict, excerpt(&own.output, OUTPUT_KEPT).to_owned())));
+fn miss(
+    hunter: &Hunter,
+    bench: &mut Bench,
+    hunted: &Hunted,
+    sample: &Sample,
+) -> Result<Option<Miss>> {
+    if let Some(own) = hunted
+        .find
+        .as_ref()
+        .filter(|find| find.sample.input == sample.input)
+    {
+        return Ok(Some((
+            own.result.verdict,
+            excerpt(&own.output, OUTPUT_KEPT).to_owned(),
+        )));
     }
     let (ruling, facts) = hunter.run(bench, sample)?;
     let verdict = ruling.verdict;
-    let fails = verdict != Verdict::Accepted && hunter.run(bench, sample)?.0.verdict != Verdict::Accepted;
-    Ok(fails.then(|| (verdict, excerpt(&String::from_utf8_lossy(&facts.stdout), OUTPUT_KEPT).to_owned())))
+    let fails =
+        verdict != Verdict::Accepted && hunter.run(bench, sample)?.0.verdict != Verdict::Accepted;
+    Ok(fails.then(|| {
+        (
+            verdict,
+            excerpt(&String::from_utf8_lossy(&facts.stdout), OUTPUT_KEPT).to_owned(),
+        )
+    }))
 }
 
 fn doubt(hunted: &Hunted, available: usize, lang: Lang) -> Option<String> {
     Some(match hunted.doubts.first() {
         Some(Doubt::Hidden) => {
-            say!(lang, "it fails on the input of a hidden case", "het faalt op de invoer van een verborgen test")
+            say!(
+                lang,
+                "it fails on the input of a hidden case",
+                "het faalt op de invoer van een verborgen test"
+            )
         }
         Some(Doubt::Heavy) => say!(
             lang,
@@ -137,8 +180,16 @@ fn doubt(hunted: &Hunted, available: usize, lang: Lang) -> Option<String> {
             "het faalde op een invoer, maar de tweede keer niet"
         ),
         None if hunted.tried < available => {
-            let tried = counted(hunted.tried, lang.pick("input", "invoer"), lang.pick("inputs", "invoeren"));
-            say!(lang, "there was time for only {tried}", "er was maar tijd voor {tried}")
+            let tried = counted(
+                hunted.tried,
+                lang.pick("input", "invoer"),
+                lang.pick("inputs", "invoeren"),
+            );
+            say!(
+                lang,
+                "there was time for only {tried}",
+                "er was maar tijd voor {tried}"
+            )
         }
         None => return None,
     })
@@ -146,16 +197,38 @@ fn doubt(hunted: &Hunted, available: usize, lang: Lang) -> Option<String> {
 
 /// `misses` has, for each caught program, what it does on each find.
 fn choose(finds: &[&Sample], misses: &BTreeMap<usize, Vec<Option<Miss>>>) -> Vec<Suggestion> {
-    let row = |find: usize| misses.values().map(|missed| missed[find].is_some()).collect();
+    let row = |find: usize| {
+        misses
+            .values()
+            .map(|missed| missed[find].is_some())
+            .collect()
+    };
     let suggestion = |find: usize| {
         let catches = misses.iter().filter_map(|(&program, missed)| {
-            missed[find].clone().map(|(verdict, output)| Catch { program, verdict, output })
+            missed[find].clone().map(|(verdict, output)| Catch {
+                program,
+                verdict,
+                output,
+            })
         });
-        let Sample { input, expected, .. } = finds[find].clone();
-        Suggestion { input, expected, catches: catches.collect() }
+        let Sample {
+            input, expected, ..
+        } = finds[find].clone();
+        Suggestion {
+            input,
+            expected,
+            catches: catches.collect(),
+        }
     };
-    let mut cases: Vec<_> =
-        fewest(&(0..finds.len()).map(row).collect::<Vec<_>>()).into_iter().map(suggestion).collect();
-    cases.sort_by_key(|case| (Reverse(case.catches.len()), case.catches.first().map(|catch| catch.program)));
+    let mut cases: Vec<_> = fewest(&(0..finds.len()).map(row).collect::<Vec<_>>())
+        .into_iter()
+        .map(suggestion)
+        .collect();
+    cases.sort_by_key(|case| {
+        (
+            Reverse(case.catches.len()),
+            case.catches.first().map(|catch| catch.program),
+        )
+    });
     cases
 }

@@ -25,24 +25,41 @@ impl<'a> History<'a> {
         considered: HashSet<&'a String>,
         pairing: &Pairing,
     ) -> Self {
-        let path = submissions.canonicalize().unwrap_or_else(|_| submissions.to_owned());
-        let place = Fingerprint::default().add(path.as_os_str().as_encoded_bytes()).hex();
+        let path = submissions
+            .canonicalize()
+            .unwrap_or_else(|_| submissions.to_owned());
+        let place = Fingerprint::default()
+            .add(path.as_os_str().as_encoded_bytes())
+            .hex();
         let mut counts: BTreeMap<_, (usize, usize)> = BTreeMap::new();
-        let work = pairing.earlier_marks().filter(|(_, mark, _)| mark.had_program() || mark.reason.is_some());
+        let work = pairing
+            .earlier_marks()
+            .filter(|(_, mark, _)| mark.had_program() || mark.reason.is_some());
         for (_, mark, is_here) in work.filter(|(id, ..)| considered.contains(id)) {
             let (again, all) = counts.entry(mark.download).or_default();
             (*again, *all) = (*again + usize::from(is_here), *all + 1);
         }
         counts.retain(|download, (again, all)| {
-            *again * 2 > *all || *again > 0 && download.and_then(|at| downloads.get(at)) == Some(&place)
+            *again * 2 > *all
+                || *again > 0 && download.and_then(|at| downloads.get(at)) == Some(&place)
         });
         let repeated: BTreeSet<_> = counts.into_keys().collect();
-        let current = repeated.iter().flatten().copied().find(|&at| at < downloads.len()).unwrap_or(downloads.len());
+        let current = repeated
+            .iter()
+            .flatten()
+            .copied()
+            .find(|&at| at < downloads.len())
+            .unwrap_or(downloads.len());
         match downloads.get_mut(current) {
             Some(earlier) => *earlier = place,
             None => downloads.push(place),
         }
-        Self { downloads, current, repeated, considered }
+        Self {
+            downloads,
+            current,
+            repeated,
+            considered,
+        }
     }
 
     /// Only the download that left a mark empty can tell that the cause has gone.
@@ -59,6 +76,8 @@ impl<'a> History<'a> {
     /// A column needs a mark that stays, or one stray file would weigh on every total even after its removal.
     pub(super) fn keeps_column(&self, exercise: &String, pairing: &Pairing) -> bool {
         !self.considered.contains(exercise)
-            || pairing.earlier_marks().any(|(id, mark, _)| id == exercise && self.stays(id, mark))
+            || pairing
+                .earlier_marks()
+                .any(|(id, mark, _)| id == exercise && self.stays(id, mark))
     }
 }

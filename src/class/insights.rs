@@ -36,7 +36,11 @@ impl Distribution {
         let count = totals.len();
         let mean = (count > 0).then(|| totals.iter().sum::<f64>() / count as f64);
         let median = (count > 0).then(|| totals[(count - 1) / 2].midpoint(totals[count / 2]));
-        Self { bands, mean, median }
+        Self {
+            bands,
+            mean,
+            median,
+        }
     }
 }
 
@@ -49,12 +53,19 @@ pub(crate) struct HardCase<'a> {
 
 /// The cases that anyone failed, the most failed first.
 pub(crate) fn hardest_cases(grades: &Grades, column: usize) -> Vec<HardCase<'_>> {
-    let runs = judged(grades, column).flat_map(|(_, result)| &result.cases).filter(|case| ran(case));
-    let mut cases: Vec<_> = gather(runs.map(|case| (case.name.as_str(), case.verdict != Verdict::Accepted)))
-        .into_iter()
-        .map(|(name, runs)| HardCase { name, failed: runs.iter().filter(|failed| **failed).count(), tried: runs.len() })
-        .filter(|case| case.failed > 0)
-        .collect();
+    let runs = judged(grades, column)
+        .flat_map(|(_, result)| &result.cases)
+        .filter(|case| ran(case));
+    let mut cases: Vec<_> =
+        gather(runs.map(|case| (case.name.as_str(), case.verdict != Verdict::Accepted)))
+            .into_iter()
+            .map(|(name, runs)| HardCase {
+                name,
+                failed: runs.iter().filter(|failed| **failed).count(),
+                tried: runs.len(),
+            })
+            .filter(|case| case.failed > 0)
+            .collect();
     cases.sort_by_key(|case| Reverse(case.failed));
     cases
 }
@@ -89,7 +100,9 @@ enum Likeness<'a> {
 /// The largest group first. A student with hints of several kinds is in several.
 pub(crate) fn mistakes(grades: &Grades, column: usize) -> Vec<Mistake<'_>> {
     let signs = judged(grades, column).flat_map(|(row, result)| {
-        signs(result).into_iter().map(move |(likeness, evidence, example)| (likeness, (row, evidence, example)))
+        signs(result)
+            .into_iter()
+            .map(move |(likeness, evidence, example)| (likeness, (row, evidence, example)))
     });
     let mut mistakes = Vec::new();
     for (_, members) in gather(signs) {
@@ -97,7 +110,11 @@ pub(crate) fn mistakes(grades: &Grades, column: usize) -> Vec<Mistake<'_>> {
         let mut students: Vec<_> = members.iter().map(|(row, ..)| *row).collect();
         students.dedup();
         if students.len() > 1 || matches!(evidence, Evidence::Hint(_) | Evidence::CompileError) {
-            mistakes.push(Mistake { evidence, example, students });
+            mistakes.push(Mistake {
+                evidence,
+                example,
+                students,
+            });
         }
     }
     mistakes.sort_by_key(|mistake| Reverse(mistake.students.len()));
@@ -108,20 +125,48 @@ fn signs(result: &ProgramResult) -> Vec<(Likeness<'_>, Evidence<'_>, Option<&Cas
     if result.verdict == Verdict::CompileError {
         return vec![(Likeness::CompileError, Evidence::CompileError, None)];
     }
-    let failed: Vec<_> = result.cases.iter().filter(|case| ran(case) && case.verdict != Verdict::Accepted).collect();
+    let failed: Vec<_> = result
+        .cases
+        .iter()
+        .filter(|case| ran(case) && case.verdict != Verdict::Accepted)
+        .collect();
     let hints = failed.iter().flat_map(|&case| {
-        case.hints.iter().map(move |hint| (Likeness::Hint(discriminant(hint)), Evidence::Hint(hint), Some(case)))
+        case.hints.iter().map(move |hint| {
+            (
+                Likeness::Hint(discriminant(hint)),
+                Evidence::Hint(hint),
+                Some(case),
+            )
+        })
     });
     let hints: Vec<_> = hints.collect();
     if !hints.is_empty() || failed.is_empty() {
         return hints;
     }
     let is_whole_answer = |case: &&CaseResult| {
-        case.verdict == Verdict::WrongAnswer && case.failure.as_ref().is_some_and(|failure| !failure.truncated)
+        case.verdict == Verdict::WrongAnswer
+            && case
+                .failure
+                .as_ref()
+                .is_some_and(|failure| !failure.truncated)
     };
-    let evidence = if failed.iter().all(is_whole_answer) { Evidence::SameAnswers } else { Evidence::SameCases };
-    let failures = failed.iter().map(|case| (&*case.name, case.verdict, case.failure.as_deref().map_or("", outcome)));
-    vec![(Likeness::Failures(failures.collect()), evidence(failed.len()), Some(failed[0]))]
+    let evidence = if failed.iter().all(is_whole_answer) {
+        Evidence::SameAnswers
+    } else {
+        Evidence::SameCases
+    };
+    let failures = failed.iter().map(|case| {
+        (
+            &*case.name,
+            case.verdict,
+            case.failure.as_deref().map_or("", outcome),
+        )
+    });
+    vec![(
+        Likeness::Failures(failures.collect()),
+        evidence(failed.len()),
+        Some(failed[0]),
+    )]
 }
 
 /// The part of a failure that does not depend on how the program is laid out.
@@ -130,7 +175,12 @@ fn outcome(failure: &Failure) -> &str {
         Cause::Differs(_) | Cause::Rejected { .. } => failure.output.trim_end(),
         Cause::Crashed(_) => {
             let names_error = |line: &&str| line.contains("Error") || line.contains("Exception");
-            failure.stderr.lines().rev().find(names_error).unwrap_or(&failure.stderr)
+            failure
+                .stderr
+                .lines()
+                .rev()
+                .find(names_error)
+                .unwrap_or(&failure.stderr)
         }
         Cause::Exceeded(..) | Cause::Judge(_) => "",
     }
@@ -138,11 +188,16 @@ fn outcome(failure: &Failure) -> &str {
 
 fn judged(grades: &Grades, column: usize) -> impl Iterator<Item = (usize, &ProgramResult)> {
     let results = grades.rows.iter().map(move |row| &row.marks[column].result);
-    results.enumerate().filter(|(_, result)| result.score.is_some())
+    results
+        .enumerate()
+        .filter(|(_, result)| result.score.is_some())
 }
 
 fn ran(case: &CaseResult) -> bool {
-    !matches!(case.verdict, Verdict::Skipped | Verdict::CompileError | Verdict::Missing | Verdict::JudgeError)
+    !matches!(
+        case.verdict,
+        Verdict::Skipped | Verdict::CompileError | Verdict::Missing | Verdict::JudgeError
+    )
 }
 
 /// The values of each key, in order of first appearance.

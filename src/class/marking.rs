@@ -65,19 +65,42 @@ enum Handed {
 impl Marking<'_> {
     pub(crate) fn grade(&self, intake: Intake, progress: Progress) -> Result<(Grades, Changes)> {
         let earlier = self.folder.load_marks()?;
-        let mut judged = judge_programs(self.judge, self.exercises, &intake, self.folder, progress)?.into_iter();
+        let mut judged =
+            judge_programs(self.judge, self.exercises, &intake, self.folder, progress)?.into_iter();
         anyhow::ensure!(!interrupted(), "interrupted");
 
         let is_moodle = matches!(intake.layout, Layout::Platform("Moodle"));
         let pairing = Pairing::new(intake.students, earlier.students, is_moodle);
-        let considered = self.exercises.iter().chain(self.unattempted).map(|it| &it.id).collect();
+        let considered = self
+            .exercises
+            .iter()
+            .chain(self.unattempted)
+            .map(|it| &it.id)
+            .collect();
         let history = History::new(earlier.downloads, self.submissions, considered, &pairing);
-        let kept = earlier.columns.into_iter().filter(|column| history.keeps_column(&column.exercise, &pairing));
-        let (columns, pairs) = (self.columns(kept.collect()), pairing.into_rows(|id, mark| history.stays(id, mark)));
+        let kept = earlier
+            .columns
+            .into_iter()
+            .filter(|column| history.keeps_column(&column.exercise, &pairing));
+        let (columns, pairs) = (
+            self.columns(kept.collect()),
+            pairing.into_rows(|id, mark| history.stays(id, mark)),
+        );
 
         let (mut changes, mut rows, mut stored) = (Changes::default(), Vec::new(), Vec::new());
-        for (Received { student, programs, in_doubt, is_absent }, before) in pairs {
-            let doubts = in_doubt.into_iter().map(|(id, reason)| (id, Handed::InDoubt(reason.text(self.lang))));
+        for (
+            Received {
+                student,
+                programs,
+                in_doubt,
+                is_absent,
+            },
+            before,
+        ) in pairs
+        {
+            let doubts = in_doubt
+                .into_iter()
+                .map(|(id, reason)| (id, Handed::InDoubt(reason.text(self.lang))));
             let programs = programs
                 .into_iter()
                 .zip(&mut judged)
@@ -88,11 +111,15 @@ impl Marking<'_> {
                 let (id, before) = (&column.exercise, before.get(&column.exercise));
                 let waiting = before.filter(|mark| history.stays_empty(id, mark));
                 let is_own = !is_absent && handed.contains_key(id);
-                let handed = handed.remove(id).unwrap_or_else(|| match intake.unclaimed.get(id) {
-                    Some(reason) => Handed::InDoubt(reason.text(self.lang)),
-                    None if self.exercise(column).is_some() && waiting.is_none() => Handed::Nothing,
-                    None => Handed::NoNews,
-                });
+                let handed = handed
+                    .remove(id)
+                    .unwrap_or_else(|| match intake.unclaimed.get(id) {
+                        Some(reason) => Handed::InDoubt(reason.text(self.lang)),
+                        None if self.exercise(column).is_some() && waiting.is_none() => {
+                            Handed::Nothing
+                        }
+                        None => Handed::NoNews,
+                    });
                 let (mark, mut record) = self.mark(&student, column, handed, before, &mut changes);
                 match waiting.filter(|_| !is_own) {
                     Some(waiting) => record = waiting.clone(),
@@ -102,12 +129,29 @@ impl Marking<'_> {
                 marks.push(mark);
                 stored_marks.insert(column.exercise.clone(), record);
             }
-            stored.push(StoredRow { student: student.clone(), marks: stored_marks });
+            stored.push(StoredRow {
+                student: student.clone(),
+                marks: stored_marks,
+            });
             rows.push(Row { student, marks });
         }
-        self.folder.save_marks(columns.clone(), stored, history.downloads)?;
-        rows.sort_by(|a, b| natural_order(&without_accents(&a.student.name), &without_accents(&b.student.name)));
-        Ok((Grades { columns, rows, problems: intake.problems, hunts: Vec::new() }, changes))
+        self.folder
+            .save_marks(columns.clone(), stored, history.downloads)?;
+        rows.sort_by(|a, b| {
+            natural_order(
+                &without_accents(&a.student.name),
+                &without_accents(&b.student.name),
+            )
+        });
+        Ok((
+            Grades {
+                columns,
+                rows,
+                problems: intake.problems,
+                hunts: Vec::new(),
+            },
+            changes,
+        ))
     }
 
     fn columns(&self, mut columns: Vec<Column>) -> Vec<Column> {
@@ -123,7 +167,10 @@ impl Marking<'_> {
     }
 
     fn exercise(&self, column: &Column) -> Option<&Exercise> {
-        self.exercises.iter().copied().find(|exercise| exercise.id == column.exercise)
+        self.exercises
+            .iter()
+            .copied()
+            .find(|exercise| exercise.id == column.exercise)
     }
 
     fn mark(
@@ -135,26 +182,64 @@ impl Marking<'_> {
         changes: &mut Changes,
     ) -> (Mark, StoredMark) {
         let lang = self.lang;
-        let missing =
-            |score, message| ProgramResult { score, message, ..self.bare_result(column, "", Verdict::Missing) };
-        let absent =
-            say!(lang, "it is not among this run's submissions", "het zit niet bij de inzendingen van deze keer");
+        let missing = |score, message| ProgramResult {
+            score,
+            message,
+            ..self.bare_result(column, "", Verdict::Missing)
+        };
+        let absent = say!(
+            lang,
+            "it is not among this run's submissions",
+            "het zit niet bij de inzendingen van deze keer"
+        );
         let (result, source, fingerprint, why_not) = match handed {
-            Handed::Program(Judged { result, fingerprint, is_fresh }, source) => {
+            Handed::Program(
+                Judged {
+                    result,
+                    fingerprint,
+                    is_fresh,
+                },
+                source,
+            ) => {
                 let fault = result.fault().map(str::to_owned);
-                *(if is_fresh { &mut changes.judged } else { &mut changes.unchanged }) += usize::from(fault.is_none());
-                changes.faults.extend(fault.clone().map(|fault| (student.name.clone(), fault)));
+                *(if is_fresh {
+                    &mut changes.judged
+                } else {
+                    &mut changes.unchanged
+                }) += usize::from(fault.is_none());
+                changes
+                    .faults
+                    .extend(fault.clone().map(|fault| (student.name.clone(), fault)));
                 (result, Some(source), fingerprint, fault)
             }
-            Handed::InDoubt(reason) => (missing(None, Some(reason.clone())), None, None, Some(reason)),
+            Handed::InDoubt(reason) => (
+                missing(None, Some(reason.clone())),
+                None,
+                None,
+                Some(reason),
+            ),
             Handed::NoNews if before.is_none_or(|mark| mark.fingerprint.is_none()) => {
                 return self.carry_over(column, before);
             }
-            Handed::Nothing | Handed::NoNews => (missing(Some(0.0), None), None, None, Some(absent)),
+            Handed::Nothing | Handed::NoNews => {
+                (missing(Some(0.0), None), None, None, Some(absent))
+            }
         };
-        if let (Some(why), Some(earned)) = (&why_not, before.filter(|mark| mark.fingerprint.is_some())) {
-            let source = earned.fingerprint.as_deref().and_then(|fingerprint| self.folder.load_source(fingerprint));
-            return (Mark { result: self.recall(column, earned), source, kept: Some(why.clone()) }, earned.clone());
+        if let (Some(why), Some(earned)) =
+            (&why_not, before.filter(|mark| mark.fingerprint.is_some()))
+        {
+            let source = earned
+                .fingerprint
+                .as_deref()
+                .and_then(|fingerprint| self.folder.load_source(fingerprint));
+            return (
+                Mark {
+                    result: self.recall(column, earned),
+                    source,
+                    kept: Some(why.clone()),
+                },
+                earned.clone(),
+            );
         }
         if let Some(before) = before.filter(|before| before.score != result.score) {
             changes.moves.push(Move {
@@ -166,7 +251,14 @@ impl Marking<'_> {
             });
         }
         let record = StoredMark::of(&result, fingerprint, why_not);
-        (Mark { result, source, kept: None }, record)
+        (
+            Mark {
+                result,
+                source,
+                kept: None,
+            },
+            record,
+        )
     }
 
     /// A zero or an empty mark stays as it is, and a student who is new to the exercise gets no zero.
@@ -174,7 +266,9 @@ impl Marking<'_> {
         let lang = self.lang;
         let mut result = self.bare_result(column, "", Verdict::Missing);
         result.score = before.and_then(|mark| mark.score);
-        let record = before.cloned().unwrap_or_else(|| StoredMark::of(&result, None, None));
+        let record = before
+            .cloned()
+            .unwrap_or_else(|| StoredMark::of(&result, None, None));
         result.message = result.score.is_none().then(|| match &record.reason {
             Some(reason) => say!(lang, "In an earlier run: {reason}", "Bij een eerdere beoordeling: {reason}"),
             None => say!(
@@ -183,21 +277,42 @@ impl Marking<'_> {
                 "Deze oefening is zonder deze leerling beoordeeld. Beoordeel de oefening opnieuw voor de hele klas om hier een nul van te maken."
             ),
         });
-        (Mark { result, source: None, kept: None }, record)
+        (
+            Mark {
+                result,
+                source: None,
+                kept: None,
+            },
+            record,
+        )
     }
 
     fn recall(&self, column: &Column, earned: &StoredMark) -> ProgramResult {
-        let details = earned.fingerprint.as_deref().and_then(|fingerprint| self.folder.load_result(fingerprint));
-        let mut result = details.unwrap_or_else(|| self.bare_result(column, &earned.program, earned.verdict));
+        let details = earned
+            .fingerprint
+            .as_deref()
+            .and_then(|fingerprint| self.folder.load_result(fingerprint));
+        let mut result =
+            details.unwrap_or_else(|| self.bare_result(column, &earned.program, earned.verdict));
         // A case that has been hidden since must not reach the feedback. Moving it to a hidden group changes its name.
-        let today = self.course.exercises.iter().filter(|exercise| exercise.id == column.exercise);
-        let (hidden, shown): (Vec<_>, Vec<_>) = today.flat_map(|it| &it.cases).partition(|case| case.settings.hidden);
+        let today = self
+            .course
+            .exercises
+            .iter()
+            .filter(|exercise| exercise.id == column.exercise);
+        let (hidden, shown): (Vec<_>, Vec<_>) = today
+            .flat_map(|it| &it.cases)
+            .partition(|case| case.settings.hidden);
         let shown: HashSet<_> = shown.iter().map(|case| &case.name).collect();
         for case in &mut result.cases {
             case.hidden |= !hidden.is_empty() && !shown.contains(&case.name);
         }
         // The exercise's points may have changed since.
-        let scale = if earned.max_score > 0.0 { column.points / earned.max_score } else { 0.0 };
+        let scale = if earned.max_score > 0.0 {
+            column.points / earned.max_score
+        } else {
+            0.0
+        };
         (result.score, result.max_score) = (earned.score.map(|score| score * scale), column.points);
         result
     }

@@ -41,9 +41,13 @@ impl Student {
 
     /// Without the ` (12)` or ` #2` that tells namesakes apart.
     fn plain_name(&self) -> &str {
-        let numbered = self.name.rsplit_once(" #").filter(|(_, number)| number.parse::<usize>().is_ok());
+        let numbered = self
+            .name
+            .rsplit_once(" #")
+            .filter(|(_, number)| number.parse::<usize>().is_ok());
         let name = numbered.map_or(self.name.as_str(), |(name, _)| name);
-        name.strip_suffix(&format!(" ({})", self.id.as_ref().unwrap_or(&self.key))).unwrap_or(name)
+        name.strip_suffix(&format!(" ({})", self.id.as_ref().unwrap_or(&self.key)))
+            .unwrap_or(name)
     }
 }
 
@@ -90,16 +94,29 @@ pub(crate) struct Mark {
 impl Grades {
     /// Whether any program ran without the sandbox.
     pub(crate) fn had_limits_only(&self) -> bool {
-        self.rows.iter().flat_map(|row| &row.marks).any(|mark| !mark.result.protections.sandbox)
+        self.rows
+            .iter()
+            .flat_map(|row| &row.marks)
+            .any(|mark| !mark.result.protections.sandbox)
     }
 
     /// Namesakes who each have work that the other lacks, as one student has when a platform's ids change.
     pub(crate) fn split_rows(&self) -> Vec<[&str; 2]> {
         let mut by_name: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        self.rows.iter().for_each(|row| by_name.entry(row.student.plain_name()).or_default().push(row));
-        let pairs = by_name.into_values().filter_map(|rows| <[_; 2]>::try_from(rows).ok());
-        let split = pairs.filter(|[a, b]| adds_work(&a.marks, &b.marks) && adds_work(&b.marks, &a.marks));
-        split.map(|rows| rows.map(|row| row.student.name.as_str())).collect()
+        self.rows.iter().for_each(|row| {
+            by_name
+                .entry(row.student.plain_name())
+                .or_default()
+                .push(row)
+        });
+        let pairs = by_name
+            .into_values()
+            .filter_map(|rows| <[_; 2]>::try_from(rows).ok());
+        let split =
+            pairs.filter(|[a, b]| adds_work(&a.marks, &b.marks) && adds_work(&b.marks, &a.marks));
+        split
+            .map(|rows| rows.map(|row| row.student.name.as_str()))
+            .collect()
     }
 
     pub(crate) fn points(&self) -> f64 {
@@ -120,7 +137,10 @@ impl Mark {
 }
 
 fn adds_work(marks: &[Mark], to: &[Mark]) -> bool {
-    marks.iter().zip(to).any(|(mark, other)| mark.has_program() && !other.has_program())
+    marks
+        .iter()
+        .zip(to)
+        .any(|(mark, other)| mark.has_program() && !other.has_program())
 }
 
 /// Empty while any mark is, since a sum without it would be too low.
@@ -139,8 +159,20 @@ pub(crate) fn rounded(score: f64, most: f64) -> f64 {
 mod tests {
     #[test]
     fn only_full_marks_round_to_full_marks() {
-        let marks = [(9.999, 10.0), (10.0, 10.0), (0.3, 0.1 + 0.2), (4.0 / 3.0, 4.0), (0.0, 0.0)];
-        assert_eq!(marks.map(|(score, most)| super::rounded(score, most)), [9.99, 10.0, 0.3, 1.33, 0.0]);
-        assert_eq!([super::rounded(3.331, 3.333), super::rounded(0.0, 0.001)], [3.32, 0.0]);
+        let marks = [
+            (9.999, 10.0),
+            (10.0, 10.0),
+            (0.3, 0.1 + 0.2),
+            (4.0 / 3.0, 4.0),
+            (0.0, 0.0),
+        ];
+        assert_eq!(
+            marks.map(|(score, most)| super::rounded(score, most)),
+            [9.99, 10.0, 0.3, 1.33, 0.0]
+        );
+        assert_eq!(
+            [super::rounded(3.331, 3.333), super::rounded(0.0, 0.001)],
+            [3.32, 0.0]
+        );
     }
 }

@@ -25,21 +25,48 @@ pub(crate) struct Sheet {
 
 impl Sheet {
     pub(crate) fn read(path: &Path) -> Result<Self> {
-        let sheet = crate::text::read_small(path).map_err(anyhow::Error::from).and_then(|bytes| Self::parse(&bytes));
+        let sheet = crate::text::read_small(path)
+            .map_err(anyhow::Error::from)
+            .and_then(|bytes| Self::parse(&bytes));
         sheet.with_context(|| format!("cannot read {}", path.display()))
     }
 
     pub(super) fn parse(bytes: &[u8]) -> Result<Self> {
         let text = decode(bytes);
-        let is_workbook = bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0");
-        ensure!(!is_workbook, "it is a workbook (.xlsx, .xls or .ods); open it and save as CSV");
-        ensure!(!text.contains('\0'), "it is not text; open it in a spreadsheet and save as CSV");
-        let (start, separator) = declared_separator(&text).unwrap_or_else(|| (0, likeliest_separator(&text)));
+        let is_workbook =
+            bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0");
+        ensure!(
+            !is_workbook,
+            "it is a workbook (.xlsx, .xls or .ods); open it and save as CSV"
+        );
+        ensure!(
+            !text.contains('\0'),
+            "it is not text; open it in a spreadsheet and save as CSV"
+        );
+        let (start, separator) =
+            declared_separator(&text).unwrap_or_else(|| (0, likeliest_separator(&text)));
         let spans = split(&text, start, separator)?;
-        let rows = spans.iter().map(|row| row.iter().map(|span| unquoted(&text[span.clone()])).collect()).collect();
+        let rows = spans
+            .iter()
+            .map(|row| {
+                row.iter()
+                    .map(|span| unquoted(&text[span.clone()]))
+                    .collect()
+            })
+            .collect();
         let has_bom = encoding_rs::Encoding::for_bom(bytes).is_some();
-        let sheet = Self { rows, separator, spans, text, encoding: Encoding::of(bytes), has_bom };
-        ensure!(sheet.encoded(&sheet.text) == bytes, "some of its text is damaged; open it and save as CSV again");
+        let sheet = Self {
+            rows,
+            separator,
+            spans,
+            text,
+            encoding: Encoding::of(bytes),
+            has_bom,
+        };
+        ensure!(
+            sheet.encoded(&sheet.text) == bytes,
+            "some of its text is damaged; open it and save as CSV again"
+        );
         Ok(sheet)
     }
 
@@ -62,8 +89,13 @@ impl Sheet {
             let end = row[row.len() - 1].end;
             let span = row.get(column).cloned().unwrap_or(end..end);
             filled += &self.text[copied..span.start];
-            filled.extend(std::iter::repeat_n(separator, (column + 1).saturating_sub(row.len())));
-            if self.text[span.clone()].starts_with('"') || new.contains([separator, '"', '\r', '\n']) {
+            filled.extend(std::iter::repeat_n(
+                separator,
+                (column + 1).saturating_sub(row.len()),
+            ));
+            if self.text[span.clone()].starts_with('"')
+                || new.contains([separator, '"', '\r', '\n'])
+            {
                 filled += &format!("\"{}\"", new.replace('"', "\"\""));
             } else {
                 filled += new;
@@ -87,7 +119,12 @@ impl Sheet {
 /// Where the rows start after Excel's `sep=;` line, and the separator that it names.
 fn declared_separator(text: &str) -> Option<(usize, Option<char>)> {
     let line = text.split(['\r', '\n']).next()?;
-    let named = line.trim_start_matches('"').to_lowercase().strip_prefix("sep=")?.chars().next()?;
+    let named = line
+        .trim_start_matches('"')
+        .to_lowercase()
+        .strip_prefix("sep=")?
+        .chars()
+        .next()?;
     Some((line.len() + line_end(&text[line.len()..]), Some(named)))
 }
 
@@ -95,16 +132,28 @@ fn declared_separator(text: &str) -> Option<(usize, Option<char>)> {
 fn likeliest_separator(text: &str) -> Option<char> {
     let fit = |separator: char| {
         // A stray quote is reported later, with its line.
-        let rows = split(text, 0, Some(separator)).or_else(|_| split(&text.replace('"', ""), 0, Some(separator)));
+        let rows = split(text, 0, Some(separator))
+            .or_else(|_| split(&text.replace('"', ""), 0, Some(separator)));
         let mut widths = BTreeMap::new();
-        for row in rows.ok()?.iter().filter(|row| row.iter().any(|span| !span.is_empty())) {
+        for row in rows
+            .ok()?
+            .iter()
+            .filter(|row| row.iter().any(|span| !span.is_empty()))
+        {
             *widths.entry(row.len()).or_insert(0) += 1;
         }
         let undivided = widths.remove(&1).unwrap_or(0);
-        widths.values().max().copied().filter(|_| widths.values().sum::<usize>() >= undivided)
+        widths
+            .values()
+            .max()
+            .copied()
+            .filter(|_| widths.values().sum::<usize>() >= undivided)
     };
-    let fits = SEPARATORS.into_iter().filter_map(|separator| Some((fit(separator)?, separator)));
-    fits.min_by_key(|(rows, _)| Reverse(*rows)).map(|(_, separator)| separator)
+    let fits = SEPARATORS
+        .into_iter()
+        .filter_map(|separator| Some((fit(separator)?, separator)));
+    fits.min_by_key(|(rows, _)| Reverse(*rows))
+        .map(|(_, separator)| separator)
 }
 
 fn split(text: &str, mut at: usize, separator: Option<char>) -> Result<Vec<Vec<Range<usize>>>> {
@@ -114,11 +163,16 @@ fn split(text: &str, mut at: usize, separator: Option<char>) -> Result<Vec<Vec<R
         // A doubled quote closes the cell and opens it again.
         while text[at..].starts_with('"') {
             let Some(length) = text[at + 1..].find('"') else {
-                bail!("line {} opens a quote (\") that never closes; close or remove it", line_at(text, start));
+                bail!(
+                    "line {} opens a quote (\") that never closes; close or remove it",
+                    line_at(text, start)
+                );
             };
             at += length + 2;
         }
-        at += text[at..].find(|c| Some(c) == separator || c == '\r' || c == '\n').unwrap_or(text.len() - at);
+        at += text[at..]
+            .find(|c| Some(c) == separator || c == '\r' || c == '\n')
+            .unwrap_or(text.len() - at);
         row.push(start..at);
         if let Some(separator) = separator.filter(|&separator| text[at..].starts_with(separator)) {
             at += separator.len_utf8();
@@ -131,16 +185,25 @@ fn split(text: &str, mut at: usize, separator: Option<char>) -> Result<Vec<Vec<R
 }
 
 fn line_end(text: &str) -> usize {
-    ["\r\r\n", "\r\n", "\n", "\r"].into_iter().find(|end| text.starts_with(end)).map_or(0, str::len)
+    ["\r\r\n", "\r\n", "\n", "\r"]
+        .into_iter()
+        .find(|end| text.starts_with(end))
+        .map_or(0, str::len)
 }
 
 fn line_at(text: &str, offset: usize) -> usize {
     let before = &text[..offset];
-    1 + before.matches(if before.contains('\n') { '\n' } else { '\r' }).count()
+    1 + before
+        .matches(if before.contains('\n') { '\n' } else { '\r' })
+        .count()
 }
 
 fn unquoted(cell: &str) -> String {
-    match cell.trim_start().strip_prefix('"').and_then(|rest| rest.rsplit_once('"')) {
+    match cell
+        .trim_start()
+        .strip_prefix('"')
+        .and_then(|rest| rest.rsplit_once('"'))
+    {
         Some((inside, after)) => inside.replace("\"\"", "\"") + after,
         None => cell.to_owned(),
     }
@@ -158,26 +221,51 @@ mod tests {
             |text| text.into(),
             |text| format!("\u{feff}{text}").into(),
             |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
-            |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            |text| {
+                format!("\u{feff}{text}")
+                    .encode_utf16()
+                    .flat_map(u16::to_le_bytes)
+                    .collect()
+            },
             |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         ];
         for (text, filled) in [
-            ("Name,Mark\n\"Zoë, \"\"Z\"\"\",1\n", "Name,Mark\n\"Zoë, \"\"Z\"\"\",\"2,5\"\n"),
+            (
+                "Name,Mark\n\"Zoë, \"\"Z\"\"\",1\n",
+                "Name,Mark\n\"Zoë, \"\"Z\"\"\",\"2,5\"\n",
+            ),
             ("Name;Mark\r\nZoë, \"Z\";1", "Name;Mark\r\nZoë, \"Z\";2,5"),
-            ("Name\tMark\rZoë, \"Z\"\t\"1\"\r", "Name\tMark\rZoë, \"Z\"\t\"2,5\"\r"),
-            ("sep=|\r\nName|Mark\r\nZoë, \"Z\"|1\r\n", "sep=|\r\nName|Mark\r\nZoë, \"Z\"|2,5\r\n"),
+            (
+                "Name\tMark\rZoë, \"Z\"\t\"1\"\r",
+                "Name\tMark\rZoë, \"Z\"\t\"2,5\"\r",
+            ),
+            (
+                "sep=|\r\nName|Mark\r\nZoë, \"Z\"|1\r\n",
+                "sep=|\r\nName|Mark\r\nZoë, \"Z\"|2,5\r\n",
+            ),
         ] {
             for save in savings {
                 let sheet = Sheet::parse(&save(text)).unwrap();
-                assert_eq!(sheet.rows, [["Name", "Mark"], ["Zoë, \"Z\"", "1"]], "{text}");
-                assert_eq!(sheet.with_cells(1, &[(1, "2,5".into())].into()), save(filled), "{text}");
+                assert_eq!(
+                    sheet.rows,
+                    [["Name", "Mark"], ["Zoë, \"Z\"", "1"]],
+                    "{text}"
+                );
+                assert_eq!(
+                    sheet.with_cells(1, &[(1, "2,5".into())].into()),
+                    save(filled),
+                    "{text}"
+                );
             }
         }
     }
 
     #[test]
     fn one_comma_does_not_divide_a_list_of_names() {
-        assert_eq!(Sheet::parse(b"Ada\nBo, Jr\nCy\n").unwrap().rows, [["Ada"], ["Bo, Jr"], ["Cy"]]);
+        assert_eq!(
+            Sheet::parse(b"Ada\nBo, Jr\nCy\n").unwrap().rows,
+            [["Ada"], ["Bo, Jr"], ["Cy"]]
+        );
     }
 
     #[test]

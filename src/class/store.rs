@@ -60,10 +60,27 @@ impl StoredRow {
 }
 
 impl StoredMark {
-    pub(super) fn of(result: &ProgramResult, fingerprint: Option<String>, why_not: Option<String>) -> Self {
-        let ProgramResult { verdict, score, max_score, .. } = *result;
+    pub(super) fn of(
+        result: &ProgramResult,
+        fingerprint: Option<String>,
+        why_not: Option<String>,
+    ) -> Self {
+        let ProgramResult {
+            verdict,
+            score,
+            max_score,
+            ..
+        } = *result;
         let reason = why_not.filter(|_| score.is_none());
-        Self { program: result.program.clone(), verdict, score, max_score, fingerprint, reason, download: None }
+        Self {
+            program: result.program.clone(),
+            verdict,
+            score,
+            max_score,
+            fingerprint,
+            reason,
+            download: None,
+        }
     }
 
     pub(super) fn had_program(&self) -> bool {
@@ -79,9 +96,14 @@ impl OutFolder {
         }
         let path = self.private(MARKS);
         let damaged = || {
-            format!("cannot read the earlier marks in {}; restore that file, or choose another --out", path.display())
+            format!(
+                "cannot read the earlier marks in {}; restore that file, or choose another --out",
+                path.display()
+            )
         };
-        let Some(bytes) = read_if_present(&path).with_context(damaged)? else { return Ok(Marks::default()) };
+        let Some(bytes) = read_if_present(&path).with_context(damaged)? else {
+            return Ok(Marks::default());
+        };
         let Versioned { version } = serde_json::from_slice(&bytes).with_context(damaged)?;
         ensure!(
             version <= FORMAT,
@@ -97,12 +119,24 @@ impl OutFolder {
         students: Vec<StoredRow>,
         downloads: Vec<String>,
     ) -> Result<()> {
-        let marks = Marks { version: FORMAT, columns, students, downloads };
+        let marks = Marks {
+            version: FORMAT,
+            columns,
+            students,
+            downloads,
+        };
         self.replace(&self.private(MARKS), &serde_json::to_vec(&marks)?, true)?;
-        let used =
-            marks.students.iter().flat_map(|row| row.marks.values()).filter_map(|mark| mark.fingerprint.as_deref());
+        let used = marks
+            .students
+            .iter()
+            .flat_map(|row| row.marks.values())
+            .filter_map(|mark| mark.fingerprint.as_deref());
         let used: HashSet<_> = used.collect();
-        for unused in self.stored_results().iter().filter(|fingerprint| !used.contains(fingerprint.as_str())) {
+        for unused in self
+            .stored_results()
+            .iter()
+            .filter(|fingerprint| !used.contains(fingerprint.as_str()))
+        {
             let _ = fs::remove_file(self.source_path(unused));
             let _ = fs::remove_file(self.result_path(unused));
         }
@@ -110,8 +144,21 @@ impl OutFolder {
     }
 
     pub(super) fn stored_results(&self) -> HashSet<String> {
-        let entries = fs::read_dir(self.private("results")).into_iter().flatten().flatten();
-        entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.to_owned())).collect()
+        let entries = fs::read_dir(self.private("results"))
+            .into_iter()
+            .flatten()
+            .flatten();
+        entries
+            .filter_map(|entry| {
+                Some(
+                    entry
+                        .file_name()
+                        .to_str()?
+                        .strip_suffix(".json")?
+                        .to_owned(),
+                )
+            })
+            .collect()
     }
 
     fn result_path(&self, fingerprint: &str) -> PathBuf {
@@ -123,7 +170,11 @@ impl OutFolder {
     }
 
     pub(super) fn save_result(&self, fingerprint: &str, result: &ProgramResult) -> Result<()> {
-        self.replace(&self.result_path(fingerprint), &serde_json::to_vec(result)?, false)
+        self.replace(
+            &self.result_path(fingerprint),
+            &serde_json::to_vec(result)?,
+            false,
+        )
     }
 
     fn source_path(&self, fingerprint: &str) -> PathBuf {
@@ -133,8 +184,13 @@ impl OutFolder {
     pub(super) fn load_source(&self, fingerprint: &str) -> Option<Source> {
         let (name, files): (String, Vec<(String, String)>) =
             serde_json::from_slice(&fs::read(self.source_path(fingerprint)).ok()?).ok()?;
-        let files = files.into_iter().map(|(name, text)| Some((name, BASE64_STANDARD.decode(text).ok()?)));
-        Some(Source { name, files: files.collect::<Option<_>>()? })
+        let files = files
+            .into_iter()
+            .map(|(name, text)| Some((name, BASE64_STANDARD.decode(text).ok()?)));
+        Some(Source {
+            name,
+            files: files.collect::<Option<_>>()?,
+        })
     }
 
     pub(super) fn save_source(&self, fingerprint: &str, source: &Source) -> Result<()> {
@@ -142,7 +198,11 @@ impl OutFolder {
         if path.exists() {
             return Ok(());
         }
-        let files: Vec<_> = source.files.iter().map(|(name, bytes)| (name, BASE64_STANDARD.encode(bytes))).collect();
+        let files: Vec<_> = source
+            .files
+            .iter()
+            .map(|(name, bytes)| (name, BASE64_STANDARD.encode(bytes)))
+            .collect();
         self.replace(&path, &serde_json::to_vec(&(&source.name, files))?, false)
     }
 }

@@ -54,26 +54,46 @@ impl Bless {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
         let course = context.find_course()?;
         root_of(&course)?;
-        let only = self.exercise.name().map(|name| course.find(name)).transpose()?;
-        course.raise(|fault| !fault.unfinished && only.is_none_or(|exercise| fault.spoils(exercise)))?;
+        let only = self
+            .exercise
+            .name()
+            .map(|name| course.find(name))
+            .transpose()?;
+        course.raise(|fault| {
+            !fault.unfinished && only.is_none_or(|exercise| fault.spoils(exercise))
+        })?;
         let judge = context.judge(&course, &[])?;
-        let mut blessed = Blessed { version: json::VERSION, ..Blessed::default() };
-        for exercise in only.map_or_else(|| course.exercises.iter().collect(), |exercise| vec![exercise]) {
+        let mut blessed = Blessed {
+            version: json::VERSION,
+            ..Blessed::default()
+        };
+        for exercise in only.map_or_else(
+            || course.exercises.iter().collect(),
+            |exercise| vec![exercise],
+        ) {
             let files = answer_files(&course, exercise);
             match Reference::new(&judge, &course, exercise) {
-                _ if files.is_empty() => console::warn(&format!("{}: this exercise has no cases", exercise.id)),
+                _ if files.is_empty() => {
+                    console::warn(&format!("{}: this exercise has no cases", exercise.id))
+                }
                 Err(why) if only.is_some() || files.iter().any(AnswerFile::is_missing) => {
                     blessed.errors.push(why.to_string());
                 }
                 Err(why) => console::warn(&format!("not compared: {why}")),
                 Ok(reference) => {
-                    let checkers = judge.checkers(exercise).map_err(|why| blessed.errors.push(why.to_string()));
+                    let checkers = judge
+                        .checkers(exercise)
+                        .map_err(|why| blessed.errors.push(why.to_string()));
                     let Ok(checkers) = checkers else { continue };
                     let work = |progress: &(dyn Fn(usize) + Sync)| {
                         examine(&files, &reference, &checkers, judge.jobs(), progress)
                     };
-                    for (file, finding) in files.iter().zip(console::with_progress(files.len(), work)?) {
-                        if let Err(error) = finding.and_then(|found| self.settle(context, file, found, &mut blessed)) {
+                    for (file, finding) in
+                        files.iter().zip(console::with_progress(files.len(), work)?)
+                    {
+                        if let Err(error) = finding
+                            .and_then(|found| self.settle(context, file, found, &mut blessed))
+                        {
                             blessed.errors.push(format!("{error:#}"));
                         }
                         ensure!(!interrupted(), "interrupted");
@@ -81,13 +101,29 @@ impl Bless {
                 }
             }
         }
-        console::print(&if context.format == Format::Json { json::render(&blessed) } else { blessed.summary() })?;
+        console::print(&if context.format == Format::Json {
+            json::render(&blessed)
+        } else {
+            blessed.summary()
+        })?;
         Ok(blessed.conclude())
     }
 
-    fn settle(&self, context: &Context, file: &AnswerFile, finding: Finding, blessed: &mut Blessed) -> Result<()> {
+    fn settle(
+        &self,
+        context: &Context,
+        file: &AnswerFile,
+        finding: Finding,
+        blessed: &mut Blessed,
+    ) -> Result<()> {
         let path = slashed(&file.path);
-        let show = |text: String| if context.format == Format::Json { Ok(()) } else { console::print(&text) };
+        let show = |text: String| {
+            if context.format == Format::Json {
+                Ok(())
+            } else {
+                console::print(&text)
+            }
+        };
         match finding {
             Finding::Agrees => blessed.unchanged += 1,
             Finding::Filled => {
@@ -97,7 +133,9 @@ impl Bless {
             Finding::Differs { diff, answer } => {
                 show(difference(&path, &diff))?;
                 // Nobody can agree to a diff that they do not see.
-                let can_ask = context.format != Format::Json && io::stdin().is_terminal() && io::stdout().is_terminal();
+                let can_ask = context.format != Format::Json
+                    && io::stdin().is_terminal()
+                    && io::stdout().is_terminal();
                 if self.yes || can_ask && agrees_to_replace()? {
                     file.replace(&answer)?;
                     blessed.replaced.push(path);
@@ -111,8 +149,15 @@ impl Bless {
 }
 
 fn difference(path: &str, diff: &Diff) -> String {
-    let mut out = format!("{BOLD}{}{BOLD:#} differs from the reference's answer\n", inert(path));
-    Terminal { lang: Lang::En, all: true }.diff_between(&mut out, diff, "file", "reference");
+    let mut out = format!(
+        "{BOLD}{}{BOLD:#} differs from the reference's answer\n",
+        inert(path)
+    );
+    Terminal {
+        lang: Lang::En,
+        all: true,
+    }
+    .diff_between(&mut out, diff, "file", "reference");
     out
 }
 
@@ -126,7 +171,9 @@ fn agrees_to_replace() -> Result<bool> {
     })?;
     while !interrupted() {
         match typed.recv_timeout(Duration::from_millis(100)) {
-            Ok(line) => return Ok(["y", "yes", "j", "ja"].contains(&line.trim().to_lowercase().as_str())),
+            Ok(line) => {
+                return Ok(["y", "yes", "j", "ja"].contains(&line.trim().to_lowercase().as_str()));
+            }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
         }
@@ -136,7 +183,8 @@ fn agrees_to_replace() -> Result<bool> {
 
 impl Blessed {
     fn summary(&self) -> String {
-        let (filled, replaced, differing) = (self.filled.len(), self.replaced.len(), self.differing.len());
+        let (filled, replaced, differing) =
+            (self.filled.len(), self.replaced.len(), self.differing.len());
         let unchanged = self.unchanged;
         format!(
             "Filled in: {filled}. Replaced: {replaced}. Different and left: {differing}. Already right: {unchanged}.\n"
@@ -147,11 +195,18 @@ impl Blessed {
         // A broken reference gives the same traceback for every case.
         let mut details = std::collections::HashSet::new();
         for error in self.errors.iter().take(FAULTS_SHOWN) {
-            let repeated = error.split_once('\n').filter(|(_, detail)| !details.insert(*detail));
-            console::error(&repeated.map_or(error.clone(), |(headline, _)| format!("{headline}, as above")));
+            let repeated = error
+                .split_once('\n')
+                .filter(|(_, detail)| !details.insert(*detail));
+            console::error(&repeated.map_or(error.clone(), |(headline, _)| {
+                format!("{headline}, as above")
+            }));
         }
         if self.errors.len() > FAULTS_SHOWN {
-            console::error(&format!("and {} more; --format json lists them all", self.errors.len() - FAULTS_SHOWN));
+            console::error(&format!(
+                "and {} more; --format json lists them all",
+                self.errors.len() - FAULTS_SHOWN
+            ));
         }
         if !self.differing.is_empty() {
             console::note(

@@ -25,7 +25,10 @@ pub(super) enum Format {
 impl Format {
     pub(super) fn names(formats: &[Self]) -> String {
         let values = formats.iter().filter_map(Self::to_possible_value);
-        values.map(|value| value.get_name().to_owned()).collect::<Vec<_>>().join(", ")
+        values
+            .map(|value| value.get_name().to_owned())
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }
 
@@ -39,7 +42,13 @@ pub(super) struct Context {
     #[arg(long, value_enum, default_value = "text", global = true)]
     pub(super) format: Format,
     /// The language of reports [default: the system's]
-    #[arg(long, value_enum, global = true, hide_possible_values = true, value_name = "en|nl")]
+    #[arg(
+        long,
+        value_enum,
+        global = true,
+        hide_possible_values = true,
+        value_name = "en|nl"
+    )]
     lang: Option<Lang>,
     /// How many programs run at once [default: one for each processor]
     #[arg(short, long, value_name = "N", global = true, value_parser = clap::value_parser!(u16).range(1..=256))]
@@ -73,7 +82,10 @@ impl Context {
 
     /// The course, which may have faults.
     pub(super) fn find_course(&self) -> Result<Course> {
-        Ok(self.course.as_deref().map_or_else(|| Ok(Course::nearest()), Course::read)?)
+        Ok(self
+            .course
+            .as_deref()
+            .map_or_else(|| Ok(Course::nearest()), Course::read)?)
     }
 
     /// Like `find_course`, and says so if it is the built-in one.
@@ -91,7 +103,10 @@ impl Context {
     /// A judge that keeps programs out of `secret` too, and does not mention a missing sandbox.
     pub(super) fn quiet_judge(&self, course: &Course, secret: &[&Path]) -> Result<Judge> {
         if let Some(path) = self.allow_read.iter().find(|path| !path.exists()) {
-            anyhow::bail!("--allow-read: there is no file or folder {}", path.display());
+            anyhow::bail!(
+                "--allow-read: there is no file or folder {}",
+                path.display()
+            );
         }
         catch_interrupts();
         let options = Options {
@@ -107,7 +122,9 @@ impl Context {
     /// Warns once where there is no sandbox.
     pub(super) fn judge(&self, course: &Course, secret: &[&Path]) -> Result<Judge> {
         if let Some(Err(reason)) = (!self.no_sandbox).then(sandbox_level) {
-            console::warn(&format!("no sandbox, limits only ({reason}): a program can read and change your files"));
+            console::warn(&format!(
+                "no sandbox, limits only ({reason}): a program can read and change your files"
+            ));
         }
         self.quiet_judge(course, secret)
     }

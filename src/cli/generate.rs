@@ -23,7 +23,9 @@ const ANSWERS_LISTED: usize = 8;
 
 /// Write varied cases from the description of the input, with the answers in balance
 #[derive(Args)]
-#[command(after_help = "Examples:\n  judge generate knight\n  judge generate bowling --count 50 --seed 7")]
+#[command(
+    after_help = "Examples:\n  judge generate knight\n  judge generate bowling --count 50 --seed 7"
+)]
 pub(super) struct Generate {
     #[command(flatten)]
     exercise: OneExercise,
@@ -46,38 +48,61 @@ impl Generate {
         let mut inputs = Inputs::new(&judge, exercise, &reference, self.seed)?;
         let samples = choose(&course, exercise, &mut inputs, self.count.into())?;
         super::hunt::warn_of_refusals(&inputs);
-        ensure!(!samples.is_empty(), "found no input that {} does not have already", exercise.id);
+        ensure!(
+            !samples.is_empty(),
+            "found no input that {} does not have already",
+            exercise.id
+        );
         if samples.len() < self.count.into() {
-            console::warn(&format!("found only {}", counted(samples.len(), "new input", "new inputs")));
+            console::warn(&format!(
+                "found only {}",
+                counted(samples.len(), "new input", "new inputs")
+            ));
         }
 
-        let (mut cases, mut names, mut answers) = (Vec::new(), Vec::new(), BTreeMap::<_, usize>::new());
+        let (mut cases, mut names, mut answers) =
+            (Vec::new(), Vec::new(), BTreeMap::<_, usize>::new());
         for sample in &samples {
             let name = free_name(&course, exercise, "generated")?;
-            let path = slashed(&save_case(&course, exercise, &name, &sample.input, &sample.expected)?);
+            let path = slashed(&save_case(
+                &course,
+                exercise,
+                &name,
+                &sample.input,
+                &sample.expected,
+            )?);
             cases.push(json!({"name": name, "path": path, "input": sample.input, "expected": sample.expected}));
             names.push(name);
             *answers.entry(sample.expected.trim_end()).or_default() += 1;
         }
         if context.format == Format::Json {
-            let document =
-                json!({"version": json::VERSION, "exercise": exercise.id, "seed": self.seed, "cases": cases});
+            let document = json!({"version": json::VERSION, "exercise": exercise.id, "seed": self.seed, "cases": cases});
             return console::print(&json::render(&document)).map(|()| Status::Passed);
         }
         let (lang, different) = (context.lang(), answers.len());
-        let (count, folder) =
-            (wording::cases(names.len(), lang), inert(&slashed(&root.join("cases").join(&exercise.id))));
+        let (count, folder) = (
+            wording::cases(names.len(), lang),
+            inert(&slashed(&root.join("cases").join(&exercise.id))),
+        );
         if names.len() > 2 {
             names.splice(1..names.len() - 1, ["…".to_owned()]);
         }
         let names = names.join(", ");
-        let mut text = say!(lang, "Added {count} to {folder}: {names}\n", "{count} toegevoegd aan {folder}: {names}\n");
+        let mut text = say!(
+            lang,
+            "Added {count} to {folder}: {names}\n",
+            "{count} toegevoegd aan {folder}: {names}\n"
+        );
         if different > ANSWERS_LISTED {
-            text += &say!(lang, "  {different} different answers\n", "  {different} verschillende antwoorden\n");
+            text += &say!(
+                lang,
+                "  {different} different answers\n",
+                "  {different} verschillende antwoorden\n"
+            );
         } else {
-            answers
-                .iter()
-                .for_each(|(answer, times)| text += &format!("{times:>5} × {}\n", inert(&shorten(answer, 70))));
+            answers.iter().for_each(|(answer, times)| {
+                text += &format!("{times:>5} × {}\n", inert(&shorten(answer, 70)))
+            });
         }
         console::print(&text).map(|()| Status::Passed)
     }

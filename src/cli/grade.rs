@@ -63,16 +63,23 @@ impl Grade {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
         let course = context.course()?;
         let mut exercises = course.select(self.exercise.as_deref())?;
-        let secret: Vec<&Path> = [&self.submissions].into_iter().chain(&self.out).map(PathBuf::as_path).collect();
+        let secret: Vec<&Path> = [&self.submissions]
+            .into_iter()
+            .chain(&self.out)
+            .map(PathBuf::as_path)
+            .collect();
         let judge = context.quiet_judge(&course, &secret)?;
         let intake = self.take_in(&course, &exercises, &judge)?;
         let has_choice = exercises.len() > 1;
-        let unattempted: Vec<_> =
-            exercises.extract_if(.., |it| has_choice && !intake.attempted.contains(&it.id)).collect();
+        let unattempted: Vec<_> = exercises
+            .extract_if(.., |it| has_choice && !intake.attempted.contains(&it.id))
+            .collect();
         let sheet = self
             .gradebook
             .as_ref()
-            .map(|path| Gradebook::read(path, self.column.as_deref(), &exercises, &course.exercises))
+            .map(|path| {
+                Gradebook::read(path, self.column.as_deref(), &exercises, &course.exercises)
+            })
             .transpose()?;
         let lang = context.lang();
         let Some(out) = self.out.as_ref().filter(|_| !self.dry_run) else {
@@ -102,10 +109,22 @@ impl Grade {
             folder: &folder,
             lang,
         };
-        let programs = intake.students.iter().map(|received| received.programs.len()).sum();
-        let (mut grades, changes) = console::with_progress(programs, |progress| marking.grade(intake, progress))??;
+        let programs = intake
+            .students
+            .iter()
+            .map(|received| received.programs.len())
+            .sum();
+        let (mut grades, changes) =
+            console::with_progress(programs, |progress| marking.grade(intake, progress))??;
         for exercise in exercises.iter().filter(|_| self.hunt) {
-            grades.hunts.push(super::grade_hunt::hunt(&judge, &course, exercise, &grades, &mut folder, lang)?);
+            grades.hunts.push(super::grade_hunt::hunt(
+                &judge,
+                &course,
+                exercise,
+                &grades,
+                &mut folder,
+                lang,
+            )?);
         }
 
         let json = class::results_json(&grades, lang);
@@ -116,7 +135,11 @@ impl Grade {
         }
         folder.write("grades.csv", csv::grades(&grades, lang).as_bytes())?;
         folder.write("grades.xlsx", &xlsx::grades(&grades, lang)?)?;
-        console::print(&if context.format == Format::Json { json } else { class::summary(&grades, &changes, lang) })?;
+        console::print(&if context.format == Format::Json {
+            json
+        } else {
+            class::summary(&grades, &changes, lang)
+        })?;
         let copy = out.join(GRADEBOOK);
         if let Some(filled) = sheet.map(|sheet| sheet.fill(&grades)) {
             folder.write(GRADEBOOK, &filled.bytes)?;
@@ -124,12 +147,20 @@ impl Grade {
             if self.exercise.is_some() && filled.exercises.len() > exercises.len() {
                 console::warn(&gradebook::counts_more_than_asked(lang));
             }
-            gradebook::warnings(&filled, lang).iter().for_each(|warning| console::warn(warning));
+            gradebook::warnings(&filled, lang)
+                .iter()
+                .for_each(|warning| console::warn(warning));
         } else if copy.exists() {
-            console::warn(&format!("{} is from an earlier run; give --gradebook to update it", copy.display()));
+            console::warn(&format!(
+                "{} is from an earlier run; give --gradebook to update it",
+                copy.display()
+            ));
         }
         for (name, copy) in folder.finish()? {
-            console::warn(&format!("{name} had been edited; that version is kept as {}", out.join(copy).display()));
+            console::warn(&format!(
+                "{name} had been edited; that version is kept as {}",
+                out.join(copy).display()
+            ));
         }
         let out = out.display();
         console::note(&say!(
@@ -141,17 +172,30 @@ impl Grade {
     }
 
     fn take_in(&self, course: &Course, exercises: &[&Exercise], judge: &Judge) -> Result<Intake> {
-        ensure!(self.submissions.exists(), "there is no folder or zip {}", self.submissions.display());
+        ensure!(
+            self.submissions.exists(),
+            "there is no folder or zip {}",
+            self.submissions.display()
+        );
         let same = |out: &PathBuf| {
-            out.canonicalize().is_ok_and(|out| self.submissions.canonicalize().is_ok_and(|it| it == out))
+            out.canonicalize()
+                .is_ok_and(|out| self.submissions.canonicalize().is_ok_and(|it| it == out))
         };
         ensure!(
             !self.out.as_ref().is_some_and(same),
             "--out is the folder of submissions; give the results a folder of their own"
         );
-        let others: Vec<_> =
-            course.exercises.iter().filter(|other| exercises.iter().all(|it| it.id != other.id)).collect();
-        let skipped: Vec<_> = course.secret_folders().into_iter().skip(1).chain(self.out.clone()).collect();
+        let others: Vec<_> = course
+            .exercises
+            .iter()
+            .filter(|other| exercises.iter().all(|it| it.id != other.id))
+            .collect();
+        let skipped: Vec<_> = course
+            .secret_folders()
+            .into_iter()
+            .skip(1)
+            .chain(self.out.clone())
+            .collect();
         take_in(&Request {
             submissions: &self.submissions,
             exercises,
@@ -178,10 +222,21 @@ fn require_sandbox(context: &Context) -> Result<()> {
 
 fn report_faults(changes: &Changes) -> Status {
     let mut students: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    changes.faults.iter().for_each(|(student, fault)| students.entry(fault).or_default().push(student));
+    changes
+        .faults
+        .iter()
+        .for_each(|(student, fault)| students.entry(fault).or_default().push(student));
     for (fault, names) in &students {
-        let others = if names.len() > 1 { format!(" and {} more", names.len() - 1) } else { String::new() };
+        let others = if names.len() > 1 {
+            format!(" and {} more", names.len() - 1)
+        } else {
+            String::new()
+        };
         console::error(&format!("could not judge {}{others}: {fault}", names[0]));
     }
-    if students.is_empty() { Status::Passed } else { Status::CouldNotJudge }
+    if students.is_empty() {
+        Status::Passed
+    } else {
+        Status::CouldNotJudge
+    }
 }

@@ -19,7 +19,8 @@ const TEXT_KEPT: usize = 1024;
 
 fn has_full_marks(mark: &Mark) -> bool {
     let (result, most) = (&mark.result, mark.result.max_score);
-    result.verdict == Verdict::Accepted || most > 0.0 && result.score.is_some_and(|score| score >= most)
+    result.verdict == Verdict::Accepted
+        || most > 0.0 && result.score.is_some_and(|score| score >= most)
 }
 
 /// A hunt that cannot be done is a problem in the report, and never stops the marks from being written.
@@ -31,11 +32,18 @@ pub(super) fn hunt(
     folder: &mut OutFolder,
     lang: Lang,
 ) -> Result<Hunted> {
-    let mut hunted = Hunted { exercise: exercise.id.clone(), ..Hunted::default() };
+    let mut hunted = Hunted {
+        exercise: exercise.id.clone(),
+        ..Hunted::default()
+    };
     let mut programs = Vec::new();
     for row in &grades.rows {
         let name = &row.student.name;
-        for mark in row.marks.iter().filter(|mark| mark.result.exercise == exercise.id && has_full_marks(mark)) {
+        for mark in row
+            .marks
+            .iter()
+            .filter(|mark| mark.result.exercise == exercise.id && has_full_marks(mark))
+        {
             match &mark.source {
                 Some(source) => programs.push((name, source)),
                 None => hunted.problems.push(say!(
@@ -50,8 +58,9 @@ pub(super) fn hunt(
         return Ok(hunted);
     }
     let sources: Vec<_> = programs.iter().map(|&(_, source)| source).collect();
-    match console::with_progress(sources.len(), |progress| suggest(judge, course, exercise, &sources, lang, progress))?
-    {
+    match console::with_progress(sources.len(), |progress| {
+        suggest(judge, course, exercise, &sources, lang, progress)
+    })? {
         Ok(suggestions) => record(&mut hunted, &programs, suggestions, folder)?,
         Err(why) => hunted.problems.push(format!("{why:#}")),
     }
@@ -67,19 +76,33 @@ fn record(
     let student = |program: usize| programs[program].0.clone();
     hunted.hunted = programs.len() - suggestions.faults.len();
     let problems = suggestions.faults.iter().chain(&suggestions.doubts);
-    hunted.problems.extend(problems.map(|(at, fault)| format!("{}: {fault}", student(*at))));
+    hunted
+        .problems
+        .extend(problems.map(|(at, fault)| format!("{}: {fault}", student(*at))));
     folder.renew(hunted.folder());
     for case in suggestions.cases {
         // Named for its input, so that copying it never replaces a case from an earlier hunt.
-        let name = format!("hunt-{}", excerpt(&Fingerprint::default().add(&case.input).hex(), 8));
+        let name = format!(
+            "hunt-{}",
+            excerpt(&Fingerprint::default().add(&case.input).hex(), 8)
+        );
         let path = format!("{}{name}", hunted.folder());
         folder.write(&format!("{path}/{INPUT}"), case.input.as_bytes())?;
         folder.write(&format!("{path}/{EXPECTED}"), case.expected.as_bytes())?;
         for catch in &case.catches {
-            let (student, program) = (student(catch.program), programs[catch.program].1.name.clone());
+            let (student, program) = (
+                student(catch.program),
+                programs[catch.program].1.name.clone(),
+            );
             if hunted.caught.iter().all(|caught| caught.student != student) {
                 let (case, verdict, output) = (name.clone(), catch.verdict, catch.output.clone());
-                hunted.caught.push(Caught { student, program, case, verdict, output });
+                hunted.caught.push(Caught {
+                    student,
+                    program,
+                    case,
+                    verdict,
+                    output,
+                });
             }
         }
         hunted.suggested_cases.push(SuggestedCase {
@@ -87,7 +110,11 @@ fn record(
             path,
             input: excerpt(&case.input, TEXT_KEPT).to_owned(),
             expected: excerpt(&case.expected, TEXT_KEPT).to_owned(),
-            catches: case.catches.iter().map(|catch| student(catch.program)).collect(),
+            catches: case
+                .catches
+                .iter()
+                .map(|catch| student(catch.program))
+                .collect(),
         });
     }
     Ok(())

@@ -22,7 +22,9 @@ const TIME_FOR_ALL: Duration = Duration::from_secs(60);
 
 /// Look for an input on which a program is wrong, beyond the cases
 #[derive(Args)]
-#[command(after_help = "Examples:\n  judge hunt knight.py\n  judge hunt ada.py -e bowling --time 1m --save")]
+#[command(
+    after_help = "Examples:\n  judge hunt knight.py\n  judge hunt ada.py -e bowling --time 1m --save"
+)]
 pub(super) struct Hunt {
     #[command(flatten)]
     subject: Subject,
@@ -47,12 +49,17 @@ impl Hunt {
             root_of(&course)?;
         }
         // A hunt needs no cases.
-        course.faults.retain(|fault| !fault.unfinished || fault.exercise.is_none());
+        course
+            .faults
+            .retain(|fault| !fault.unfinished || fault.exercise.is_none());
         let (exercise, program, judge) = self.subject.resolve(context, &course)?;
         let reference = Reference::new(&judge, &course, exercise)?;
         let hunter = Hunter::new(&judge, exercise, &reference, self.seed)?;
         if std::io::stderr().is_terminal() {
-            console::note(lang.pick("Looking for an input that fails…", "Op zoek naar een invoer die misgaat…"));
+            console::note(lang.pick(
+                "Looking for an input that fails…",
+                "Op zoek naar een invoer die misgaat…",
+            ));
         }
         let hunted = hunter.hunt(&program, self.budget(), judge.jobs())?;
         warn_of_refusals(&hunter.inputs());
@@ -69,17 +76,38 @@ impl Hunt {
             report.case = case_with(&course, exercise, &sample.input, &exercise.settings)?;
             if self.save && report.case.is_none() {
                 let name = free_name(&course, exercise, "found")?;
-                report.saved = Some(slashed(&save_case(&course, exercise, &name, &sample.input, &sample.expected)?));
+                report.saved = Some(slashed(&save_case(
+                    &course,
+                    exercise,
+                    &name,
+                    &sample.input,
+                    &sample.expected,
+                )?));
             }
         }
-        console::print(&if context.format == Format::Json { report.json(lang) } else { report.text(lang) })?;
-        Ok(if hunted.has_failed() { Status::Failed } else { Status::Passed })
+        console::print(&if context.format == Format::Json {
+            report.json(lang)
+        } else {
+            report.text(lang)
+        })?;
+        Ok(if hunted.has_failed() {
+            Status::Failed
+        } else {
+            Status::Passed
+        })
     }
 
     fn budget(&self) -> Budget {
-        let time = self.time.map(|time| time.0).or(self.tries.map(|_| Duration::MAX));
+        let time = self
+            .time
+            .map(|time| time.0)
+            .or(self.tries.map(|_| Duration::MAX));
         let inputs = self.tries.map_or(usize::MAX, |tries| tries as usize);
-        Budget { time: time.unwrap_or(DEFAULT_TIME), time_for_all: time.unwrap_or(TIME_FOR_ALL), inputs }
+        Budget {
+            time: time.unwrap_or(DEFAULT_TIME),
+            time_for_all: time.unwrap_or(TIME_FOR_ALL),
+            inputs,
+        }
     }
 }
 

@@ -29,7 +29,9 @@ pub(super) struct Import {
 impl Import {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
         let course = context.course.clone().or_else(|| Course::nearest().root);
-        let course = course.filter(|path| !path.as_os_str().is_empty()).unwrap_or_else(|| ".".into());
+        let course = course
+            .filter(|path| !path.as_os_str().is_empty())
+            .unwrap_or_else(|| ".".into());
         let records = import(&self.source, &course)?;
         let course = course.display().to_string();
         console::print(&if context.format == Format::Json {
@@ -37,24 +39,39 @@ impl Import {
         } else {
             describe(&records, &course)?
         })?;
-        anyhow::ensure!(records.iter().any(|record| record.exercise.is_some()), "nothing could be imported");
+        anyhow::ensure!(
+            records.iter().any(|record| record.exercise.is_some()),
+            "nothing could be imported"
+        );
         Ok(Status::Passed)
     }
 }
 
 fn describe(records: &[Record], course: &str) -> Result<String, std::fmt::Error> {
-    let (imported, skipped): (Vec<_>, Vec<_>) = records.iter().partition(|record| record.exercise.is_some());
+    let (imported, skipped): (Vec<_>, Vec<_>) =
+        records.iter().partition(|record| record.exercise.is_some());
     let mut text = String::new();
     let mut section = |heading: &str, records: &[&Record], lines: fn(&Record) -> &[String]| {
-        let listed: Vec<_> = records.iter().filter(|record| !lines(record).is_empty()).collect();
+        let listed: Vec<_> = records
+            .iter()
+            .filter(|record| !lines(record).is_empty())
+            .collect();
         if listed.is_empty() {
             return Ok(());
         }
         writeln!(text, "{heading} ({}):", listed.len())?;
         for record in listed {
-            writeln!(text, "  {}", inert(record.exercise.as_ref().unwrap_or(&record.source)))?;
+            writeln!(
+                text,
+                "  {}",
+                inert(record.exercise.as_ref().unwrap_or(&record.source))
+            )?;
             for line in lines(record) {
-                writeln!(text, "    {}", inert_lines(line.trim_end()).replace('\n', "\n      "))?;
+                writeln!(
+                    text,
+                    "    {}",
+                    inert_lines(line.trim_end()).replace('\n', "\n      ")
+                )?;
             }
         }
         writeln!(text)
@@ -65,15 +82,28 @@ fn describe(records: &[Record], course: &str) -> Result<String, std::fmt::Error>
     if imported.is_empty() {
         return Ok(text);
     }
-    let count = |change| imported.iter().filter(|record| record.status == change).count();
+    let count = |change| {
+        imported
+            .iter()
+            .filter(|record| record.status == change)
+            .count()
+    };
     writeln!(
         text,
         "Imported {} of {} into {}, with {} and {}: {} new, {} updated, {} unchanged.\nNext, run `judge check` in that course.",
         imported.len(),
         counted(records.len(), "exercise", "exercises"),
         inert(course),
-        counted(imported.iter().map(|record| record.cases).sum(), "case", "cases"),
-        counted(imported.iter().map(|record| record.solutions).sum(), "solution", "solutions"),
+        counted(
+            imported.iter().map(|record| record.cases).sum(),
+            "case",
+            "cases"
+        ),
+        counted(
+            imported.iter().map(|record| record.solutions).sum(),
+            "solution",
+            "solutions"
+        ),
         count(Change::New),
         count(Change::Updated),
         count(Change::Unchanged),

@@ -21,13 +21,21 @@ pub(super) struct List {
 impl List {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
         let course = context.course()?;
-        let only = self.exercise.name().map(|name| course.find(name)).transpose()?;
+        let only = self
+            .exercise
+            .name()
+            .map(|name| course.find(name))
+            .transpose()?;
         let concerns = |fault: &Fault| only.is_none_or(|exercise| fault.spoils(exercise));
-        course.raise(|fault| concerns(fault) && (!fault.unfinished || course.exercises.is_empty()))?;
+        course
+            .raise(|fault| concerns(fault) && (!fault.unfinished || course.exercises.is_empty()))?;
         if let Err(unfinished) = course.raise(concerns) {
             console::warn(&unfinished.to_string());
         }
-        let exercises = only.map_or_else(|| course.exercises.iter().collect(), |exercise| vec![exercise]);
+        let exercises = only.map_or_else(
+            || course.exercises.iter().collect(),
+            |exercise| vec![exercise],
+        );
         let lang = context.lang();
         if context.format == Format::Json {
             let describe = |exercise: &&Exercise| {
@@ -39,18 +47,37 @@ impl List {
                 json!({"id": exercise.id, "title": exercise.title(lang), "aliases": exercise.aliases, "points": exercise.points, "cases": cases})
             };
             let exercises: Vec<_> = exercises.iter().map(describe).collect();
-            console::print(&json::render(&json!({"version": json::VERSION, "exercises": exercises})))?;
+            console::print(&json::render(
+                &json!({"version": json::VERSION, "exercises": exercises}),
+            ))?;
             return Ok(Status::Passed);
         }
         let row = |exercise: &&Exercise| {
             let points = wording::number(exercise.points, lang);
-            let unit = if points == "1" { lang.pick("point", "punt") } else { lang.pick("points", "punten") };
+            let unit = if points == "1" {
+                lang.pick("point", "punt")
+            } else {
+                lang.pick("points", "punten")
+            };
             let points = format!("{points} {unit}");
-            vec![inert(&exercise.id), inert(exercise.title(lang)), wording::cases(exercise.cases.len(), lang), points]
+            vec![
+                inert(&exercise.id),
+                inert(exercise.title(lang)),
+                wording::cases(exercise.cases.len(), lang),
+                points,
+            ]
         };
         let mut text = table::render(&exercises.iter().map(row).collect::<Vec<_>>(), 2);
-        for case in exercises.iter().filter(|_| self.exercise.name().is_some()).flat_map(|exercise| &exercise.cases) {
-            let hidden = if case.settings.hidden { lang.pick(" (hidden)", " (verborgen)") } else { "" };
+        for case in exercises
+            .iter()
+            .filter(|_| self.exercise.name().is_some())
+            .flat_map(|exercise| &exercise.cases)
+        {
+            let hidden = if case.settings.hidden {
+                lang.pick(" (hidden)", " (verborgen)")
+            } else {
+                ""
+            };
             text += &format!("  {}{hidden}\n", inert(&case.name));
         }
         console::print(&text)?;

@@ -121,6 +121,8 @@ pub fn run_command_line() -> ExitCode {
         console::note("interrupted");
         return INTERRUPTED.into();
     }
-    let status = outcome.inspect_err(|error| console::error(&format!("{error:#}"))).unwrap_or(Status::CouldNotJudge);
+    let status = outcome
+        .inspect_err(|error| console::error(&format!("{error:#}")))
+        .unwrap_or(Status::CouldNotJudge);
     (status as u8).into()
 }

@@ -8,13 +8,22 @@ pub(super) struct OneExercise {
     /// The exercise, with or without -e
     #[arg(required_unless_present = "flagged")]
     exercise: Option<String>,
-    #[arg(short = 'e', long = "exercise", value_name = "EXERCISE", hide = true, conflicts_with = "exercise")]
+    #[arg(
+        short = 'e',
+        long = "exercise",
+        value_name = "EXERCISE",
+        hide = true,
+        conflicts_with = "exercise"
+    )]
     flagged: Option<String>,
 }
 
 impl OneExercise {
     pub(super) fn name(&self) -> &str {
-        self.exercise.as_deref().or(self.flagged.as_deref()).unwrap_or_default()
+        self.exercise
+            .as_deref()
+            .or(self.flagged.as_deref())
+            .unwrap_or_default()
     }
 }
 

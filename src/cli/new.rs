@@ -20,7 +20,11 @@ pub(super) struct New {
 
 impl New {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
-        let NewExercise { id, settings, reference } = scaffold::exercise(&context.find_course()?, &self.exercise)?;
+        let NewExercise {
+            id,
+            settings,
+            reference,
+        } = scaffold::exercise(&context.find_course()?, &self.exercise)?;
         let (settings, reference) = (slashed(&settings), reference.as_deref().map(slashed));
         console::print(&if context.format == Format::Json {
             json::render(
@@ -31,7 +35,11 @@ impl New {
                 Some(path) => format!("Write the solution in {path}"),
                 None => format!("The first solution in solutions/{id}/accepted/ is the reference"),
             };
-            let typed = if id.contains([' ', '\'', '(', '&']) { format!("\"{id}\"") } else { id.clone() };
+            let typed = if id.contains([' ', '\'', '(', '&']) {
+                format!("\"{id}\"")
+            } else {
+                id.clone()
+            };
             inert_lines(&format!(
                 "Made the exercise {id} from an example that adds up numbers. To make it yours:\n  \
                  1. Describe the input in {settings}\n  \

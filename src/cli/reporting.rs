@@ -23,9 +23,16 @@ pub(super) struct Reporting {
 }
 
 fn format_and_file(argument: &str) -> Result<(Format, PathBuf), String> {
-    let parts = argument.split_once('=').filter(|(_, file)| !file.is_empty());
+    let parts = argument
+        .split_once('=')
+        .filter(|(_, file)| !file.is_empty());
     let (name, file) = parts.ok_or("give a format and a file, as in junit=report.xml")?;
-    let unknown = |_| format!("`{name}` is not a format; choose from: {}", Format::names(Format::value_variants()));
+    let unknown = |_| {
+        format!(
+            "`{name}` is not a format; choose from: {}",
+            Format::names(Format::value_variants())
+        )
+    };
     Ok((Format::from_str(name, false).map_err(unknown)?, file.into()))
 }
 
@@ -33,8 +40,13 @@ impl Reporting {
     /// Runs `judge`, which ends by calling [`Self::deliver`]. If it fails before that, the reports say why.
     pub(super) fn around(&self, context: &Context, judge: impl FnOnce() -> Outcome) -> Outcome {
         let mut files = self.files.iter().map(|(_, file)| file).enumerate();
-        if let Some((_, file)) = files.find(|(at, file)| self.files[..*at].iter().any(|(_, other)| other == *file)) {
-            anyhow::bail!("--report names {} twice; give each report its own file", file.display());
+        if let Some((_, file)) =
+            files.find(|(at, file)| self.files[..*at].iter().any(|(_, other)| other == *file))
+        {
+            anyhow::bail!(
+                "--report names {} twice; give each report its own file",
+                file.display()
+            );
         }
         judge().inspect_err(|error| {
             let errors = match error.downcast_ref() {
@@ -43,16 +55,29 @@ impl Reporting {
             };
             self.write(
                 context,
-                &Report { programs: &[], errors: &errors, warnings: &[], text: "", lang: context.lang() },
+                &Report {
+                    programs: &[],
+                    errors: &errors,
+                    warnings: &[],
+                    text: "",
+                    lang: context.lang(),
+                },
             );
         })
     }
 
     pub(super) fn deliver(&self, context: &Context, report: &Report) -> Status {
         let (is_written, faults) = (self.write(context, report), report.faults());
-        report.warnings.iter().for_each(|warning| console::warn(warning));
+        report
+            .warnings
+            .iter()
+            .for_each(|warning| console::warn(warning));
         faults.iter().for_each(|fault| console::error(fault));
-        match report.entries().iter().all(|entry| entry.is_ok() || entry.result.verdict == Verdict::Skipped) {
+        match report
+            .entries()
+            .iter()
+            .all(|entry| entry.is_ok() || entry.result.verdict == Verdict::Skipped)
+        {
             _ if !is_written || !faults.is_empty() => Status::CouldNotJudge,
             true => Status::Passed,
             false => Status::Failed,
@@ -68,16 +93,27 @@ impl Reporting {
         }];
         for (format, file) in &self.files {
             let saved = save(file, &render(*format, report));
-            written.push(saved.with_context(|| format!("cannot write the report {}", file.display())));
+            written
+                .push(saved.with_context(|| format!("cannot write the report {}", file.display())));
         }
-        let is_for_github = self.files.iter().map(|file| file.0).chain([context.format]).any(|f| f == Format::Github);
+        let is_for_github = self
+            .files
+            .iter()
+            .map(|file| file.0)
+            .chain([context.format])
+            .any(|f| f == Format::Github);
         if let Some(file) = path_in("GITHUB_STEP_SUMMARY").filter(|_| is_for_github)
             && let Err(error) = append_summary(&file, report)
         {
-            console::warn(&format!("cannot write the step summary {}: {error}", file.display()));
+            console::warn(&format!(
+                "cannot write the step summary {}: {error}",
+                file.display()
+            ));
         }
         let errors: Vec<_> = written.into_iter().filter_map(Result::err).collect();
-        errors.iter().for_each(|error| console::error(&format!("{error:#}")));
+        errors
+            .iter()
+            .for_each(|error| console::error(&format!("{error:#}")));
         errors.is_empty()
     }
 }
@@ -87,13 +123,17 @@ fn render(format: Format, report: &Report) -> String {
         Format::Text => github::defuse(&report.plain_text()),
         Format::Json => json::results(report),
         Format::Junit => junit::render(report),
-        Format::Github => github::render(report, &path_in("GITHUB_WORKSPACE").unwrap_or(".".into())),
+        Format::Github => {
+            github::render(report, &path_in("GITHUB_WORKSPACE").unwrap_or(".".into()))
+        }
         Format::Gradescope => gradescope::render(report),
     }
 }
 
 fn path_in(variable: &str) -> Option<PathBuf> {
-    env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from)
+    env::var_os(variable)
+        .filter(|value| !value.is_empty())
+        .map(PathBuf::from)
 }
 
 fn save(file: &Path, text: &str) -> io::Result<()> {
@@ -103,7 +143,10 @@ fn save(file: &Path, text: &str) -> io::Result<()> {
 
 /// Earlier commands of the same step have used part of the room.
 fn append_summary(file: &Path, report: &Report) -> io::Result<()> {
-    let mut file = fs::OpenOptions::new().create(true).append(true).open(file)?;
+    let mut file = fs::OpenOptions::new()
+        .create(true)
+        .append(true)
+        .open(file)?;
     let used = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
     file.write_all(github::summary(report, github::SUMMARY_BYTES.saturating_sub(used)).as_bytes())
 }

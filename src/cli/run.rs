@@ -23,7 +23,9 @@ use crate::{
 
 /// Judge one program on an exercise's cases
 #[derive(Args)]
-#[command(after_help = "Examples:\n  judge run knight.py\n  judge run -e knight -- python3 knight.py")]
+#[command(
+    after_help = "Examples:\n  judge run knight.py\n  judge run -e knight -- python3 knight.py"
+)]
 pub(super) struct Run {
     #[command(flatten)]
     subject: Subject,
@@ -49,7 +51,11 @@ pub(super) struct Subject {
 }
 
 impl Subject {
-    pub(super) fn resolve<'a>(&self, context: &Context, course: &'a Course) -> Result<(&'a Exercise, Program, Judge)> {
+    pub(super) fn resolve<'a>(
+        &self,
+        context: &Context,
+        course: &'a Course,
+    ) -> Result<(&'a Exercise, Program, Judge)> {
         let program = match &self.program {
             Some(path) => Program::Source(Source::read(path)?),
             None => Program::Command(self.command.clone()),
@@ -59,22 +65,43 @@ impl Subject {
             None => self.guess(course, &program, context.lang())?,
         };
         // Classmates' work may lie beside the program, and that may be in a system folder.
-        let real = self.program.as_ref().and_then(|path| path.canonicalize().ok());
-        let beside = real.as_deref().and_then(Path::parent).filter(|folder| !folder.ends_with("bin"));
-        Ok((course.sound(exercise)?, program, context.judge(course, beside.as_slice())?))
+        let real = self
+            .program
+            .as_ref()
+            .and_then(|path| path.canonicalize().ok());
+        let beside = real
+            .as_deref()
+            .and_then(Path::parent)
+            .filter(|folder| !folder.ends_with("bin"));
+        Ok((
+            course.sound(exercise)?,
+            program,
+            context.judge(course, beside.as_slice())?,
+        ))
     }
 
     fn guess<'a>(&self, course: &'a Course, program: &Program, lang: Lang) -> Result<&'a Exercise> {
         let all: Vec<_> = course.exercises.iter().collect();
-        let mut names: Vec<String> =
-            self.command.iter().rev().map(|word| stem(&word.to_string_lossy()).to_owned()).collect();
+        let mut names: Vec<String> = self
+            .command
+            .iter()
+            .rev()
+            .map(|word| stem(&word.to_string_lossy()).to_owned())
+            .collect();
         if let (Some(path), Program::Source(source)) = (&self.program, program) {
             names.push(stem(&source.name).to_owned());
             names.extend(source.files.iter().map(|(name, _)| stem(name).to_owned()));
-            names
-                .extend(path.ancestors().skip(1).filter_map(Path::file_name).map(|name| name.to_string_lossy().into()));
+            names.extend(
+                path.ancestors()
+                    .skip(1)
+                    .filter_map(Path::file_name)
+                    .map(|name| name.to_string_lossy().into()),
+            );
         }
-        let found = names.iter().map(|name| exercises_named_in(&all, name)).find(|found| !found.is_empty());
+        let found = names
+            .iter()
+            .map(|name| exercises_named_in(&all, name))
+            .find(|found| !found.is_empty());
         let choices = found.unwrap_or(all);
         if let [only] = choices[..] {
             return Ok(only);
@@ -104,9 +131,32 @@ impl Run {
         let entry = Entry::for_student(&view);
         let lang = context.lang();
         let never_ran = view.verdict == Verdict::JudgeError && view.message.is_some();
-        let text = &if never_ran { String::new() } else { Terminal { lang, all: self.all }.result(&entry) };
+        let text = &if never_ran {
+            String::new()
+        } else {
+            Terminal {
+                lang,
+                all: self.all,
+            }
+            .result(&entry)
+        };
         let path = self.subject.program.clone();
-        let programs = &[Judged { entry, exercise, program: &program, path, is_reference: false }];
-        Ok(self.reporting.deliver(context, &Report { programs, errors: &[], warnings: &[], text, lang }))
+        let programs = &[Judged {
+            entry,
+            exercise,
+            program: &program,
+            path,
+            is_reference: false,
+        }];
+        Ok(self.reporting.deliver(
+            context,
+            &Report {
+                programs,
+                errors: &[],
+                warnings: &[],
+                text,
+                lang,
+            },
+        ))
     }
 }

@@ -24,8 +24,11 @@ impl Solve {
         let exercise = course.find(self.exercise.name())?;
         course.raise(|fault| fault.spoils(exercise) && !fault.unfinished)?;
         let input = read_standard_input()?;
-        let judge =
-            if exercise.solver.is_some() { context.quiet_judge(&course, &[]) } else { context.judge(&course, &[]) }?;
+        let judge = if exercise.solver.is_some() {
+            context.quiet_judge(&course, &[])
+        } else {
+            context.judge(&course, &[])
+        }?;
         let reference = Reference::new(&judge, &course, exercise)?;
         let answer = reference.answer(&mut reference.session(), &exercise.settings, &input)?;
         console::print_raw(answer.as_bytes())?;
@@ -39,7 +42,10 @@ pub(super) fn read_standard_input() -> Result<String> {
 
 pub(super) fn read_input(source: impl Read, name: &str) -> Result<String> {
     let mut bytes = Vec::new();
-    source.take(LARGEST_INPUT + 1).read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
+    source
+        .take(LARGEST_INPUT + 1)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {name}"))?;
     ensure!(
         bytes.len() as u64 <= LARGEST_INPUT,
         "the input is larger than {} MiB; make it smaller",

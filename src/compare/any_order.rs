@@ -27,8 +27,9 @@ type Family<'a> = [Vec<Line<'a>>; 2];
 
 pub(super) fn accepts(rules: &Rules, expected: &str, output: &str) -> bool {
     filled_lines(rules, expected).count() == filled_lines(rules, output).count()
-        && families(rules, expected, output)
-            .all(|[wanted, got]| wanted.len() == got.len() && !pair(rules, &wanted, &got, true).contains(&None))
+        && families(rules, expected, output).all(|[wanted, got]| {
+            wanted.len() == got.len() && !pair(rules, &wanted, &got, true).contains(&None)
+        })
 }
 
 pub(super) fn unpaired<'a>(rules: &Rules, expected: &'a str, output: &'a str) -> Unpaired<'a> {
@@ -36,22 +37,36 @@ pub(super) fn unpaired<'a>(rules: &Rules, expected: &'a str, output: &'a str) ->
     for [wanted, got] in families(rules, expected, output) {
         let partners = pair(rules, &wanted, &got, false);
         let taken: HashSet<_> = partners.iter().flatten().collect();
-        let alone = wanted.iter().zip(&partners).filter(|(_, partner)| partner.is_none());
-        left.expected.extend(alone.map(|(line, _)| (line.number, line.text)));
+        let alone = wanted
+            .iter()
+            .zip(&partners)
+            .filter(|(_, partner)| partner.is_none());
+        left.expected
+            .extend(alone.map(|(line, _)| (line.number, line.text)));
         let alone = got.iter().enumerate().filter(|(at, _)| !taken.contains(at));
-        left.output.extend(alone.map(|(_, line)| (line.number, line.text)));
+        left.output
+            .extend(alone.map(|(_, line)| (line.number, line.text)));
     }
     left.expected.sort_unstable();
     left.output.sort_unstable();
     left
 }
 
-fn filled_lines<'a>(rules: &Rules, text: &'a str) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
+fn filled_lines<'a>(
+    rules: &Rules,
+    text: &'a str,
+) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
     let keeps_blank = !matches!(rules.mode, Mode::Tokens | Mode::Characters);
-    (1..).zip(rules.lines(text)).filter(move |(_, line)| keeps_blank || words(line).next().is_some())
+    (1..)
+        .zip(rules.lines(text))
+        .filter(move |(_, line)| keeps_blank || words(line).next().is_some())
 }
 
-fn families<'a>(rules: &Rules, expected: &'a str, output: &'a str) -> impl Iterator<Item = Family<'a>> {
+fn families<'a>(
+    rules: &Rules,
+    expected: &'a str,
+    output: &'a str,
+) -> impl Iterator<Item = Family<'a>> {
     let mut families: HashMap<String, Family> = HashMap::new();
     for (side, whole) in [expected, output].into_iter().enumerate() {
         for (number, text) in filled_lines(rules, whole) {
@@ -61,15 +76,35 @@ fn families<'a>(rules: &Rules, expected: &'a str, output: &'a str) -> impl Itera
                 Mode::Characters => words(&folded).collect(),
                 _ => folded.into_owned(),
             };
-            let (key, values) = if rules.has_tolerance() { numbers::take_out(rules, &key) } else { (key, Vec::new()) };
-            families.entry(key).or_default()[side].push(Line { number, text, values });
+            let (key, values) = if rules.has_tolerance() {
+                numbers::take_out(rules, &key)
+            } else {
+                (key, Vec::new())
+            };
+            families.entry(key).or_default()[side].push(Line {
+                number,
+                text,
+                values,
+            });
         }
     }
     families.into_values().map(|mut family| {
         // The number that varies most narrows the search best.
-        let variety = |&at: &usize| family[0].iter().map(|it| it.values[at].to_bits()).collect::<HashSet<_>>().len();
-        if let Some(best) = (0..family[0].first().map_or(0, |line| line.values.len())).rev().max_by_key(variety) {
-            family.iter_mut().flatten().for_each(|line| line.values.swap(0, best));
+        let variety = |&at: &usize| {
+            family[0]
+                .iter()
+                .map(|it| it.values[at].to_bits())
+                .collect::<HashSet<_>>()
+                .len()
+        };
+        if let Some(best) = (0..family[0].first().map_or(0, |line| line.values.len()))
+            .rev()
+            .max_by_key(variety)
+        {
+            family
+                .iter_mut()
+                .flatten()
+                .for_each(|line| line.values.swap(0, best));
         }
         for lines in &mut family {
             lines.sort_by(|a, b| a.values.partial_cmp(&b.values).unwrap_or(Ordering::Equal));
@@ -80,11 +115,19 @@ fn families<'a>(rules: &Rules, expected: &'a str, output: &'a str) -> impl Itera
 
 /// For each expected line, its partner in a largest matching. `hasty` stops at the first line that has none.
 fn pair(rules: &Rules, wanted: &[Line], got: &[Line], hasty: bool) -> Vec<Option<usize>> {
-    let in_order = Rules { any_order: false, ..*rules };
+    let in_order = Rules {
+        any_order: false,
+        ..*rules
+    };
     let fits = |line: usize, other: usize| {
         let (line, other) = (&wanted[line], &got[other]);
-        line.values.iter().zip(&other.values).all(|(&a, &b)| (a - b).abs() <= numbers::reach(rules, a))
-            && (!rules.has_tolerance() || line.text == other.text || in_order.line_matches(line.text, other.text))
+        line.values
+            .iter()
+            .zip(&other.values)
+            .all(|(&a, &b)| (a - b).abs() <= numbers::reach(rules, a))
+            && (!rules.has_tolerance()
+                || line.text == other.text
+                || in_order.line_matches(line.text, other.text))
     };
     let candidates = |line: usize| match wanted[line].values.first() {
         None => 0..got.len(),
@@ -150,12 +193,18 @@ impl Skipped {
     }
 
     /// Uses up the first position in the range that fits.
-    fn take(&mut self, range: std::ops::Range<usize>, fits: impl Fn(usize) -> bool) -> Option<usize> {
+    fn take(
+        &mut self,
+        range: std::ops::Range<usize>,
+        fits: impl Fn(usize) -> bool,
+    ) -> Option<usize> {
         let mut at = self.next(range.start);
         while at < range.end && !fits(at) {
             at = self.next(at + 1);
         }
-        (at < range.end).then(|| self.0.insert(at, at + 1)).map(|_| at)
+        (at < range.end)
+            .then(|| self.0.insert(at, at + 1))
+            .map(|_| at)
     }
 }
 
@@ -166,9 +215,12 @@ mod tests {
     use super::*;
 
     fn largest_pairing(rules: &Rules, wanted: &[String], got: &[String]) -> usize {
-        let Some((first, rest)) = wanted.split_first() else { return 0 };
+        let Some((first, rest)) = wanted.split_first() else {
+            return 0;
+        };
         let paired = (0..got.len()).filter(|&at| rules.accepts_text(first, &got[at]));
-        let paired = paired.map(|at| 1 + largest_pairing(rules, rest, &[&got[..at], &got[at + 1..]].concat()));
+        let paired = paired
+            .map(|at| 1 + largest_pairing(rules, rest, &[&got[..at], &got[at + 1..]].concat()));
         paired.fold(largest_pairing(rules, rest, got), usize::max)
     }
 
@@ -199,9 +251,16 @@ mod tests {
 
     #[test]
     fn many_equal_or_different_lines() {
-        let rules = Rules { any_order: true, float_tolerance: Some(1e-9), ..Rules::default() };
+        let rules = Rules {
+            any_order: true,
+            float_tolerance: Some(1e-9),
+            ..Rules::default()
+        };
         let same = "0.5\n".repeat(30_000);
-        assert_eq!(unpaired(&rules, &same, &same.replacen("0.5", "0.6", 1)).output, [(1, "0.6")]);
+        assert_eq!(
+            unpaired(&rules, &same, &same.replacen("0.5", "0.6", 1)).output,
+            [(1, "0.6")]
+        );
         let rising: String = (0..30_000).map(|n| format!("1 {n}.5\n")).collect();
         let falling: String = (0..30_000).rev().map(|n| format!("1 {n}.50\n")).collect();
         assert!(rules.accepts_text(&rising, &falling));

@@ -59,14 +59,37 @@ impl Diff {
         let (expected_start, output_start) = first_difference(rules, expected, output);
         let back = CONTEXT.min(expected_start).min(output_start);
         let (expected_start, output_start) = (expected_start - back, output_start - back);
-        let window = |text, start| rules.lines(text).skip(start).take(LINES_COMPARED).collect::<Vec<_>>();
-        let (wanted, got) = (window(expected, expected_start), window(output, output_start));
+        let window = |text, start| {
+            rules
+                .lines(text)
+                .skip(start)
+                .take(LINES_COMPARED)
+                .collect::<Vec<_>>()
+        };
+        let (wanted, got) = (
+            window(expected, expected_start),
+            window(output, output_start),
+        );
 
         // A line that the rules accept stands in for its counterpart, so that it is not marked.
-        let accepted = |line| wanted.iter().copied().find(|other| rules.accepts_text(other, line));
-        let keys: Vec<_> = got.iter().map(|&line| accepted(line).unwrap_or(line)).collect();
-        let aligned = wanted.len() == got.len() && wanted.first() == keys.first() && is_mostly_equal(&wanted, &keys);
-        let steps = if aligned { side_by_side(&wanted, &keys) } else { steps(&wanted, &keys) };
+        let accepted = |line| {
+            wanted
+                .iter()
+                .copied()
+                .find(|other| rules.accepts_text(other, line))
+        };
+        let keys: Vec<_> = got
+            .iter()
+            .map(|&line| accepted(line).unwrap_or(line))
+            .collect();
+        let aligned = wanted.len() == got.len()
+            && wanted.first() == keys.first()
+            && is_mostly_equal(&wanted, &keys);
+        let steps = if aligned {
+            side_by_side(&wanted, &keys)
+        } else {
+            steps(&wanted, &keys)
+        };
 
         let mut diff = Self {
             expected_lines: rules.lines(expected).count(),
@@ -79,10 +102,13 @@ impl Diff {
                 diff.continues = true;
                 break;
             }
-            let old = step.expected.map(|at| (expected_start + at + 1, wanted[at]));
+            let old = step
+                .expected
+                .map(|at| (expected_start + at + 1, wanted[at]));
             let new = step.output.map(|at| (output_start + at + 1, got[at]));
             if let (true, Some((line, text))) = (step.equal, new) {
-                diff.rows.push(Window::new(text, 0).row(Side::Both, line, &[]));
+                diff.rows
+                    .push(Window::new(text, 0).row(Side::Both, line, &[]));
                 unchanged_run += 1;
             } else {
                 let rows = changed_rows(rules, old, new);
@@ -101,8 +127,16 @@ impl Diff {
             (&[old], &[new]) => changed_rows(rules, Some(old), Some(new)),
             // Which line was meant for which is anyone's guess, so nothing is marked.
             (old, new) => {
-                let old = old.iter().take(most).flat_map(|&line| changed_rows(rules, Some(line), None));
-                old.chain(new.iter().take(most).flat_map(|&line| changed_rows(rules, None, Some(line)))).collect()
+                let old = old
+                    .iter()
+                    .take(most)
+                    .flat_map(|&line| changed_rows(rules, Some(line), None));
+                old.chain(
+                    new.iter()
+                        .take(most)
+                        .flat_map(|&line| changed_rows(rules, None, Some(line))),
+                )
+                .collect()
             }
         };
         Self {
@@ -119,10 +153,15 @@ impl Diff {
 fn first_difference(rules: &Rules, expected: &str, output: &str) -> (usize, usize) {
     if rules.mode != Mode::Tokens {
         let pairs = rules.lines(expected).zip(rules.lines(output));
-        let equal = pairs.take_while(|(wanted, got)| rules.piece_matches(wanted, got)).count();
+        let equal = pairs
+            .take_while(|(wanted, got)| rules.piece_matches(wanted, got))
+            .count();
         return (equal, equal);
     }
-    let equal = words(expected).zip(words(output)).take_while(|(a, b)| rules.piece_matches(a, b)).count();
+    let equal = words(expected)
+        .zip(words(output))
+        .take_while(|(a, b)| rules.piece_matches(a, b))
+        .count();
     let line_of_word = |text| {
         let mut seen = 0;
         let before = rules.lines(text).take_while(|line| {
@@ -145,7 +184,13 @@ fn is_mostly_equal<T: PartialEq>(a: &[T], b: &[T]) -> bool {
 }
 
 fn side_by_side(wanted: &[&str], got: &[&str]) -> Vec<Step> {
-    (0..wanted.len()).map(|at| Step { expected: Some(at), output: Some(at), equal: wanted[at] == got[at] }).collect()
+    (0..wanted.len())
+        .map(|at| Step {
+            expected: Some(at),
+            output: Some(at),
+            equal: wanted[at] == got[at],
+        })
+        .collect()
 }
 
 fn steps(wanted: &[&str], got: &[&str]) -> Vec<Step> {
@@ -154,15 +199,25 @@ fn steps(wanted: &[&str], got: &[&str]) -> Vec<Step> {
         let (tag, mut old, mut new) = op.as_tag_tuple();
         // A question printed before the answer should not be the line that the answer is held against.
         if tag == DiffTag::Replace && old.len() < new.len() && new.len() < CHANGED_ROWS_SHOWN {
-            let likeness = |at: usize| strsim::sorensen_dice(excerpt(wanted[old.start], 200), excerpt(got[at], 200));
+            let likeness = |at: usize| {
+                strsim::sorensen_dice(excerpt(wanted[old.start], 200), excerpt(got[at], 200))
+            };
             let aligned = new.end - old.len();
             if likeness(aligned) > likeness(new.start) {
-                steps.extend((new.start..aligned).map(|at| Step { expected: None, output: Some(at), equal: false }));
+                steps.extend((new.start..aligned).map(|at| Step {
+                    expected: None,
+                    output: Some(at),
+                    equal: false,
+                }));
                 new.start = aligned;
             }
         }
         for _ in 0..old.len().max(new.len()) {
-            steps.push(Step { expected: old.next(), output: new.next(), equal: tag == DiffTag::Equal });
+            steps.push(Step {
+                expected: old.next(),
+                output: new.next(),
+                equal: tag == DiffTag::Equal,
+            });
         }
     }
     steps
@@ -179,22 +234,46 @@ fn changed_rows(rules: &Rules, old: Option<(usize, &str)>, new: Option<(usize, &
     let (old_at, new_at) = first_differing_characters(rules, old_text, new_text);
     let (old, new) = (Window::new(old_text, old_at), Window::new(new_text, new_at));
     let fold = |window: &Window| -> Vec<char> {
-        let lower = |&c: &char| rules.fold_case(c.encode_utf8(&mut [0; 4])).chars().next().unwrap_or(c);
+        let lower = |&c: &char| {
+            rules
+                .fold_case(c.encode_utf8(&mut [0; 4]))
+                .chars()
+                .next()
+                .unwrap_or(c)
+        };
         window.chars.iter().map(lower).collect()
     };
     let (old_marks, new_marks) = marks(&fold(&old), &fold(&new), old.length == new.length);
-    vec![old.row(Side::Expected, old_line, &old_marks), new.row(Side::Output, new_line, &new_marks)]
+    vec![
+        old.row(Side::Expected, old_line, &old_marks),
+        new.row(Side::Output, new_line, &new_marks),
+    ]
 }
 
 /// Where two lines part ways, past any words that the rules accept.
 fn first_differing_characters(rules: &Rules, old: &str, new: &str) -> (usize, usize) {
     let offset = |line: &str, word: &str| word.as_ptr() as usize - line.as_ptr() as usize;
-    let lenient = *rules != Rules { mode: rules.mode, ..Rules::default() } || rules.mode == Mode::Tokens;
-    let accepted = words(old).zip(words(new)).take_while(|(a, b)| lenient && rules.piece_matches(a, b));
-    let (old_from, new_from) =
-        accepted.last().map_or((0, 0), |(a, b)| (offset(old, a) + a.len(), offset(new, b) + b.len()));
-    let common = old[old_from..].chars().zip(new[new_from..].chars()).take_while(|(a, b)| a == b).count();
-    (old[..old_from].chars().count() + common, new[..new_from].chars().count() + common)
+    let lenient = *rules
+        != Rules {
+            mode: rules.mode,
+            ..Rules::default()
+        }
+        || rules.mode == Mode::Tokens;
+    let accepted = words(old)
+        .zip(words(new))
+        .take_while(|(a, b)| lenient && rules.piece_matches(a, b));
+    let (old_from, new_from) = accepted.last().map_or((0, 0), |(a, b)| {
+        (offset(old, a) + a.len(), offset(new, b) + b.len())
+    });
+    let common = old[old_from..]
+        .chars()
+        .zip(new[new_from..].chars())
+        .take_while(|(a, b)| a == b)
+        .count();
+    (
+        old[..old_from].chars().count() + common,
+        new[..new_from].chars().count() + common,
+    )
 }
 
 type Marks = Vec<Range<usize>>;
@@ -203,7 +282,8 @@ fn marks(old: &[char], new: &[char], equally_long: bool) -> (Marks, Marks) {
     // In a row of pins, a shortest edit shifts the row; a reader wants the pins that differ.
     let few_symbols = old.iter().chain(new).collect::<HashSet<_>>().len() <= 4;
     let spaces_line_up = old.iter().zip(new).all(|(a, b)| (*a == ' ') == (*b == ' '));
-    if few_symbols && (equally_long || spaces_line_up) || equally_long && is_mostly_equal(old, new) {
+    if few_symbols && (equally_long || spaces_line_up) || equally_long && is_mostly_equal(old, new)
+    {
         let differing = (0..old.len().max(new.len())).filter(|&at| old.get(at) != new.get(at));
         let marks: Marks = differing.map(|at| at..at + 1).collect();
         return (marks.clone(), marks);
@@ -213,7 +293,9 @@ fn marks(old: &[char], new: &[char], equally_long: bool) -> (Marks, Marks) {
         let front = |line: &[char]| std::iter::once(0..line.len() - shared).collect();
         return (front(old), front(new));
     }
-    let changes = capture_diff_slices(Algorithm::Myers, old, new).into_iter().filter(|op| op.tag() != DiffTag::Equal);
+    let changes = capture_diff_slices(Algorithm::Myers, old, new)
+        .into_iter()
+        .filter(|op| op.tag() != DiffTag::Equal);
     changes.map(|op| (op.old_range(), op.new_range())).unzip()
 }
 
@@ -226,24 +308,39 @@ struct Window {
 
 impl Window {
     fn new(line: &str, centre: usize) -> Self {
-        let start = if centre < LINE_WIDTH - 5 { 0 } else { centre - LINE_WIDTH / 2 };
-        Self { chars: line.chars().skip(start).take(LINE_WIDTH).collect(), start, length: line.chars().count() }
+        let start = if centre < LINE_WIDTH - 5 {
+            0
+        } else {
+            centre - LINE_WIDTH / 2
+        };
+        Self {
+            chars: line.chars().skip(start).take(LINE_WIDTH).collect(),
+            start,
+            length: line.chars().count(),
+        }
     }
 
     fn row(&self, side: Side, line: usize, marks: &[Range<usize>]) -> Row {
         let cut_after = self.length - self.start - self.chars.len();
-        let ends_at = self.chars.iter().rposition(|&c| c != ' ').map_or(0, |last| last + 1);
+        let ends_at = self
+            .chars
+            .iter()
+            .rposition(|&c| c != ' ')
+            .map_or(0, |last| last + 1);
         let mut spans: Vec<Span> = Vec::new();
         for (at, &c) in self.chars.iter().enumerate() {
             let differs = marks.iter().any(|mark| mark.contains(&at));
             let trailing = side != Side::Both && cut_after == 0 && at >= ends_at;
             let amid_marks = |at: usize| {
-                self.chars.get(at).is_some_and(|&c| c != ' ') && marks.iter().any(|mark| mark.contains(&at))
+                self.chars.get(at).is_some_and(|&c| c != ' ')
+                    && marks.iter().any(|mark| mark.contains(&at))
             };
             let lone = differs && !amid_marks(at + 1) && !at.checked_sub(1).is_some_and(amid_marks);
             let text = match c {
                 ' ' if trailing || lone => "␣".into(),
-                _ if differs && c != ' ' && c != '\t' && c.is_whitespace() => c.escape_unicode().to_string(),
+                _ if differs && c != ' ' && c != '\t' && c.is_whitespace() => {
+                    c.escape_unicode().to_string()
+                }
                 _ => inert_char(c),
             };
             match spans.last_mut() {
@@ -251,7 +348,13 @@ impl Window {
                 _ => spans.push(Span { text, differs }),
             }
         }
-        Row { side, line, spans, cut_before: self.start, cut_after }
+        Row {
+            side,
+            line,
+            spans,
+            cut_before: self.start,
+            cut_after,
+        }
     }
 }
 
@@ -262,7 +365,11 @@ mod tests {
     use super::*;
 
     fn marked(row: &Row) -> String {
-        row.spans.iter().filter(|span| span.differs).map(|span| span.text.as_str()).collect()
+        row.spans
+            .iter()
+            .filter(|span| span.differs)
+            .map(|span| span.text.as_str())
+            .collect()
     }
 
     #[test]
@@ -271,7 +378,10 @@ mod tests {
         let expected = pins.join(" ");
         pins[300] = ".";
         let diff = Diff::new(&Rules::default(), &expected, &pins.join(" "));
-        assert_eq!((marked(&diff.rows[0]), marked(&diff.rows[1])), ("I".into(), ".".into()));
+        assert_eq!(
+            (marked(&diff.rows[0]), marked(&diff.rows[1])),
+            ("I".into(), ".".into())
+        );
         assert!(diff.rows[1].cut_before > 500 && diff.rows[1].cut_after > 300);
     }
 
@@ -289,16 +399,29 @@ mod tests {
 
     #[test]
     fn trailing_spaces_are_drawn() {
-        let diff = Diff::new(&Rules { mode: Mode::Exact, ..Rules::default() }, "a  \n", "a\n");
+        let diff = Diff::new(
+            &Rules {
+                mode: Mode::Exact,
+                ..Rules::default()
+            },
+            "a  \n",
+            "a\n",
+        );
         assert_eq!(marked(&diff.rows[0]), "␣␣");
     }
 
     #[test]
     fn lines_that_the_rules_accept_are_not_marked() {
-        let rules = Rules { float_tolerance: Some(0.01), ..Rules::default() };
+        let rules = Rules {
+            float_tolerance: Some(0.01),
+            ..Rules::default()
+        };
         let diff = Diff::new(&rules, "1.0\n2.0\n3.0\n", "1.001\n2.5\n3.001\n");
         let sides: Vec<_> = diff.rows.iter().map(|row| row.side).collect();
-        assert_eq!(sides, [Side::Both, Side::Expected, Side::Output, Side::Both]);
+        assert_eq!(
+            sides,
+            [Side::Both, Side::Expected, Side::Output, Side::Both]
+        );
     }
 
     proptest! {

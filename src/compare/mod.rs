@@ -67,7 +67,9 @@ impl Rules {
             _ if self.any_order => any_order::accepts(self, expected, output),
             Mode::Tokens => self.all_match(words(expected), words(output)),
             Mode::Characters => self.line_matches(expected, output),
-            Mode::Lines | Mode::Exact | Mode::Trimmed => self.all_match(self.lines(expected), self.lines(output)),
+            Mode::Lines | Mode::Exact | Mode::Trimmed => {
+                self.all_match(self.lines(expected), self.lines(output))
+            }
         }
     }
 
@@ -79,8 +81,10 @@ impl Rules {
         match self.mode {
             Mode::Tokens => self.all_match(words(expected), words(output)),
             Mode::Characters => {
-                self.piece_matches(&expected.replace(is_space, ""), &output.replace(is_space, ""))
-                    || self.all_match(words(expected), words(output))
+                self.piece_matches(
+                    &expected.replace(is_space, ""),
+                    &output.replace(is_space, ""),
+                ) || self.all_match(words(expected), words(output))
             }
             Mode::Lines | Mode::Exact | Mode::Trimmed => self.piece_matches(expected, output),
         }
@@ -91,14 +95,26 @@ impl Rules {
     }
 
     fn has_word_tolerance(&self) -> bool {
-        self.absolute_tolerance.or(self.relative_tolerance).is_some()
+        self.absolute_tolerance
+            .or(self.relative_tolerance)
+            .is_some()
     }
 
     /// The lines of a text, less what the mode ignores.
     fn lines<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
         let exact = matches!(self.mode, Mode::Exact | Mode::Trimmed);
-        let text = if self.mode == Mode::Exact { text } else { text.trim_end_matches(is_space) };
-        text.lines().map(move |line| if exact { line } else { line.trim_end_matches(is_space) })
+        let text = if self.mode == Mode::Exact {
+            text
+        } else {
+            text.trim_end_matches(is_space)
+        };
+        text.lines().map(move |line| {
+            if exact {
+                line
+            } else {
+                line.trim_end_matches(is_space)
+            }
+        })
     }
 
     fn all_match<'a>(
@@ -106,8 +122,11 @@ impl Rules {
         mut expected: impl Iterator<Item = &'a str>,
         mut output: impl Iterator<Item = &'a str>,
     ) -> bool {
-        expected.all(|wanted| output.next().is_some_and(|got| self.piece_matches(wanted, got)))
-            && output.next().is_none()
+        expected.all(|wanted| {
+            output
+                .next()
+                .is_some_and(|got| self.piece_matches(wanted, got))
+        }) && output.next().is_none()
     }
 
     fn piece_matches(&self, expected: &str, output: &str) -> bool {
@@ -117,8 +136,11 @@ impl Rules {
         }
         expected == output
             || self.float_tolerance.is_some_and(|tolerance| {
-                numbers::pairs(&expected, &output)
-                    .is_some_and(|pairs| pairs.iter().all(|(wanted, got)| numbers::is_close(wanted, got, tolerance)))
+                numbers::pairs(&expected, &output).is_some_and(|pairs| {
+                    pairs
+                        .iter()
+                        .all(|(wanted, got)| numbers::is_close(wanted, got, tolerance))
+                })
             })
     }
 
@@ -137,7 +159,11 @@ mod tests {
 
     fn check(rules: Rules, table: &[(&str, &str, bool)]) {
         for &(expected, output, accepted) in table {
-            assert_eq!(rules.accepts(expected, output.as_bytes()), accepted, "{expected:?} {output:?}");
+            assert_eq!(
+                rules.accepts(expected, output.as_bytes()),
+                accepted,
+                "{expected:?} {output:?}"
+            );
         }
     }
 
@@ -163,48 +189,106 @@ mod tests {
     #[test]
     fn exact() {
         check(
-            Rules { mode: Mode::Exact, ..Rules::default() },
-            &[("a  \n", "a\n", false), ("a\n", "a\n\n", false), ("a\nb\n", "a\r\nb", true)],
+            Rules {
+                mode: Mode::Exact,
+                ..Rules::default()
+            },
+            &[
+                ("a  \n", "a\n", false),
+                ("a\n", "a\n\n", false),
+                ("a\nb\n", "a\r\nb", true),
+            ],
         );
     }
 
     #[test]
     fn trimmed_and_characters() {
         check(
-            Rules { mode: Mode::Trimmed, ..Rules::default() },
-            &[("a\nb\n", "a\nb \n\n", true), ("a\nb\n", "a \nb\n", false), ("a\n", " a\n", false)],
+            Rules {
+                mode: Mode::Trimmed,
+                ..Rules::default()
+            },
+            &[
+                ("a\nb\n", "a\nb \n\n", true),
+                ("a\nb\n", "a \nb\n", false),
+                ("a\n", " a\n", false),
+            ],
         );
         for any_order in [false, true] {
             check(
-                Rules { mode: Mode::Characters, any_order, ..Rules::default() },
-                &[("a b\nc\n", " ab\n\nc", true), ("a b\n", "b a\n", false), ("a\nb\n", "b\na\n", any_order)],
+                Rules {
+                    mode: Mode::Characters,
+                    any_order,
+                    ..Rules::default()
+                },
+                &[
+                    ("a b\nc\n", " ab\n\nc", true),
+                    ("a b\n", "b a\n", false),
+                    ("a\nb\n", "b\na\n", any_order),
+                ],
             );
         }
     }
 
     #[test]
     fn an_output_as_one_number() {
-        let rules = Rules { as_number: true, ..Rules::default() };
-        check(rules, &[("3\n", " 3.0\n", true), ("0.3", "0.30000000000000004", true), ("x 3", "x 3.0", false)]);
-        check(rules, &[("1.5", "1.5001", false), ("inf", "1", false), ("text", "text\n", true)]);
+        let rules = Rules {
+            as_number: true,
+            ..Rules::default()
+        };
         check(
-            Rules { round_to: Some(2), ..rules },
-            &[("3.14", "3.1449", true), ("3.144", "3.146", false), ("0.12", "0.125", true), ("2.67", "2.675", true)],
+            rules,
+            &[
+                ("3\n", " 3.0\n", true),
+                ("0.3", "0.30000000000000004", true),
+                ("x 3", "x 3.0", false),
+            ],
+        );
+        check(
+            rules,
+            &[
+                ("1.5", "1.5001", false),
+                ("inf", "1", false),
+                ("text", "text\n", true),
+            ],
+        );
+        check(
+            Rules {
+                round_to: Some(2),
+                ..rules
+            },
+            &[
+                ("3.14", "3.1449", true),
+                ("3.144", "3.146", false),
+                ("0.12", "0.125", true),
+                ("2.67", "2.675", true),
+            ],
         );
     }
 
     #[test]
     fn tokens_without_case() {
         check(
-            Rules { mode: Mode::Tokens, ignore_case: true, ..Rules::default() },
-            &[("É b\nc\n", "  é\nB   c", true), ("a b\n", "ab\n", false), ("a\n", "a a\n", false)],
+            Rules {
+                mode: Mode::Tokens,
+                ignore_case: true,
+                ..Rules::default()
+            },
+            &[
+                ("É b\nc\n", "  é\nB   c", true),
+                ("a b\n", "ab\n", false),
+                ("a\n", "a a\n", false),
+            ],
         );
     }
 
     #[test]
     fn tolerance() {
         check(
-            Rules { float_tolerance: Some(1e-6), ..Rules::default() },
+            Rules {
+                float_tolerance: Some(1e-6),
+                ..Rules::default()
+            },
             &[
                 ("1.5\n", "1.5000001\n", true),
                 ("1.5\n", "1.50001\n", false),
@@ -226,22 +310,50 @@ mod tests {
 
     #[test]
     fn absolute_and_relative_tolerances_cover_whole_numbers_but_only_whole_words() {
-        let tokens = Rules { mode: Mode::Tokens, ..Rules::default() };
+        let tokens = Rules {
+            mode: Mode::Tokens,
+            ..Rules::default()
+        };
         check(
-            Rules { relative_tolerance: Some(1e-3), ..tokens },
-            &[("1000000", "1000001", true), ("0", "1e-9", false), ("200", "+2.E2", true), ("x=1.0", "x=1.00", false)],
+            Rules {
+                relative_tolerance: Some(1e-3),
+                ..tokens
+            },
+            &[
+                ("1000000", "1000001", true),
+                ("0", "1e-9", false),
+                ("200", "+2.E2", true),
+                ("x=1.0", "x=1.00", false),
+            ],
         );
         check(
-            Rules { absolute_tolerance: Some(0.5), ..Rules::default() },
-            &[("a 7", "a 07.5", true), ("a 7", "a  7", false), ("1000", "1001", false), ("1", "nan", false)],
+            Rules {
+                absolute_tolerance: Some(0.5),
+                ..Rules::default()
+            },
+            &[
+                ("a 7", "a 07.5", true),
+                ("a 7", "a  7", false),
+                ("1000", "1001", false),
+                ("1", "nan", false),
+            ],
         );
     }
 
     #[test]
     fn any_order_counts_each_line() {
         check(
-            Rules { any_order: true, ignore_case: true, ascii_case_only: true, ..Rules::default() },
-            &[("a\nb\na\n", "B \na\nA\n\n", true), ("a\nb\na\n", "a\nb\nb\n", false), ("é\n", "É\n", false)],
+            Rules {
+                any_order: true,
+                ignore_case: true,
+                ascii_case_only: true,
+                ..Rules::default()
+            },
+            &[
+                ("a\nb\na\n", "B \na\nA\n\n", true),
+                ("a\nb\na\n", "a\nb\nb\n", false),
+                ("é\n", "É\n", false),
+            ],
         );
     }
 

@@ -54,7 +54,10 @@ pub(super) fn course(root: Option<&Path>) -> Course {
         scopes: Vec::new(),
         data_files: HashSet::new(),
     };
-    listing.faults.into_iter().for_each(|message| discovery.fault(message, false));
+    listing
+        .faults
+        .into_iter()
+        .for_each(|message| discovery.fault(message, false));
     for (name, folder) in folders(listing.files) {
         discovery.visit(&name, folder);
     }
@@ -93,7 +96,11 @@ fn folders(files: Vec<(String, Content)>) -> Vec<(String, Folder)> {
 impl Discovery {
     fn fault(&mut self, message: String, unfinished: bool) {
         let exercise = self.scopes.first().map(|scope| scope.folder.clone());
-        self.course.faults.push(Fault { exercise, message, unfinished });
+        self.course.faults.push(Fault {
+            exercise,
+            message,
+            unfinished,
+        });
     }
 
     fn fault_at(&mut self, path: &str, problem: &str, unfinished: bool) {
@@ -102,9 +109,15 @@ impl Discovery {
     }
 
     fn visit(&mut self, name: &str, mut folder: Folder) {
-        while self.scopes.pop_if(|scope| !is_within(name, &scope.folder)).is_some() {}
+        while self
+            .scopes
+            .pop_if(|scope| !is_within(name, &scope.folder))
+            .is_some()
+        {}
         match &folder.settings {
-            Some(_) if name.is_empty() => self.fault_at(SETTINGS, "move this into an exercise's own folder", false),
+            Some(_) if name.is_empty() => {
+                self.fault_at(SETTINGS, "move this into an exercise's own folder", false)
+            }
             Some(content) => self.enter(name, content),
             None => {}
         }
@@ -119,9 +132,11 @@ impl Discovery {
         match (folder.input, folder.expected) {
             (Some(input), Some(expected)) => self.add_case(name, input, Some(expected)),
             (Some(input), None) if !misnamed => self.add_case(name, input, None),
-            (None, Some(_)) if !misnamed => {
-                self.fault_at(name, "this case has no input.txt; add it, empty if need be", false)
-            }
+            (None, Some(_)) if !misnamed => self.fault_at(
+                name,
+                "this case has no input.txt; add it, empty if need be",
+                false,
+            ),
             _ => {}
         }
     }
@@ -138,13 +153,22 @@ impl Discovery {
             };
             let lower = file.to_ascii_lowercase();
             let doubled = lower == format!("{meant}.txt");
-            let half_a_case = folder.input.is_some() != folder.expected.is_some() || !lower.contains('.');
+            let half_a_case =
+                folder.input.is_some() != folder.expected.is_some() || !lower.contains('.');
             if self.data_files.contains(&self.cases.join(path)) {
                 continue;
             } else if present && (lower == *meant || doubled) {
-                self.fault_at(path, &format!("this folder has {meant} twice; keep one"), false);
+                self.fault_at(
+                    path,
+                    &format!("this folder has {meant} twice; keep one"),
+                    false,
+                );
             } else if doubled {
-                self.fault_at(path, &format!("rename this to {meant}; Windows may be hiding the last .txt"), false);
+                self.fault_at(
+                    path,
+                    &format!("rename this to {meant}; Windows may be hiding the last .txt"),
+                    false,
+                );
             } else if !present && (half_a_case || lower.contains("txt")) {
                 self.fault_at(path, &format!("rename this to {meant}"), false);
             }
@@ -159,14 +183,31 @@ impl Discovery {
             faults.push(error.to_string());
             String::new()
         });
-        let place = Place { file: TomlFile { path: &label, text: &text }, folder: name, on_disk: &on_disk };
-        let file: SettingsFile = place.file.parse_with_homes(SettingsFile::home_of).unwrap_or_else(|mut found| {
-            faults.append(&mut found);
-            SettingsFile::default()
-        });
-        let above = self.scopes.last().map_or_else(Arc::default, |scope| Arc::clone(&scope.settings));
+        let place = Place {
+            file: TomlFile {
+                path: &label,
+                text: &text,
+            },
+            folder: name,
+            on_disk: &on_disk,
+        };
+        let file: SettingsFile = place
+            .file
+            .parse_with_homes(SettingsFile::home_of)
+            .unwrap_or_else(|mut found| {
+                faults.append(&mut found);
+                SettingsFile::default()
+            });
+        let above = self
+            .scopes
+            .last()
+            .map_or_else(Arc::default, |scope| Arc::clone(&scope.settings));
         let settings = Arc::new(file.apply(&above, &place, &mut faults));
-        for (_, content) in settings.data.iter().chain(settings.checker.iter().flat_map(|checker| &checker.files)) {
+        for (_, content) in settings
+            .data
+            .iter()
+            .chain(settings.checker.iter().flat_map(|checker| &checker.files))
+        {
             if let Content::File(path) = content {
                 self.data_files.insert(self.as_listed(path));
             }
@@ -174,8 +215,10 @@ impl Discovery {
         if let Some(exercise) = self.scopes.first() {
             let owner = self.cases.join(&exercise.folder).join(SETTINGS);
             for (key, span) in file.exercise_keys() {
-                let title =
-                    format!("`{key}` belongs to a whole exercise, and this folder is a part of `{}`", exercise.folder);
+                let title = format!(
+                    "`{key}` belongs to a whole exercise, and this folder is a part of `{}`",
+                    exercise.folder
+                );
                 let mend = if key == "points" {
                     "use `weight` here".into()
                 } else {
@@ -184,63 +227,130 @@ impl Discovery {
                 faults.push(place.file.fault(span, &title, &mend));
             }
         } else {
-            let description = file.input.as_ref().map(|text| Description::from_setting(text, &place.file));
+            let description = file
+                .input
+                .as_ref()
+                .map(|text| Description::from_setting(text, &place.file));
             self.course.exercises.push(Exercise {
-                description: description.and_then(|read| read.map_err(|found| faults.extend(found)).ok()).map(Arc::new),
-                generator: file.generator.as_ref().map(|path| place.files(path, &mut faults)),
+                description: description
+                    .and_then(|read| read.map_err(|found| faults.extend(found)).ok())
+                    .map(Arc::new),
+                generator: file
+                    .generator
+                    .as_ref()
+                    .map(|path| place.files(path, &mut faults)),
                 id: name.to_owned(),
                 title: file.title.map(toml::Spanned::into_inner),
-                aliases: file.aliases.map(toml::Spanned::into_inner).unwrap_or_default(),
+                aliases: file
+                    .aliases
+                    .map(toml::Spanned::into_inner)
+                    .unwrap_or_default(),
                 solver: file.solver.map(|name| name.get_ref().0),
-                filing: file.filing.map(toml::Spanned::into_inner).unwrap_or_default(),
-                points: file.points.map_or(DEFAULT_POINTS, |points| points.get_ref().0),
+                filing: file
+                    .filing
+                    .map(toml::Spanned::into_inner)
+                    .unwrap_or_default(),
+                points: file
+                    .points
+                    .map_or(DEFAULT_POINTS, |points| points.get_ref().0),
                 settings: Arc::clone(&settings),
                 cases: Vec::new(),
             });
         }
-        self.course.scopes.insert(name.to_owned(), Arc::clone(&settings));
-        self.scopes.push(Scope { folder: name.to_owned(), settings });
-        faults.into_iter().for_each(|message| self.fault(message, false));
+        self.course
+            .scopes
+            .insert(name.to_owned(), Arc::clone(&settings));
+        self.scopes.push(Scope {
+            folder: name.to_owned(),
+            settings,
+        });
+        faults
+            .into_iter()
+            .for_each(|message| self.fault(message, false));
     }
 
     /// A setting may reach a file by way of `..`.
     fn as_listed(&self, path: &Path) -> PathBuf {
-        let Ok(inside) = path.strip_prefix(&self.cases) else { return path.to_owned() };
+        let Ok(inside) = path.strip_prefix(&self.cases) else {
+            return path.to_owned();
+        };
         let mut listed = self.cases.clone();
         for part in inside {
-            if part == ".." { _ = listed.pop() } else { listed.push(part) }
+            if part == ".." {
+                _ = listed.pop()
+            } else {
+                listed.push(part)
+            }
         }
         listed
     }
 
     fn add_case(&mut self, folder: &str, input: Content, expected: Option<Content>) {
-        let (Some(scope), Some(exercise)) = (self.scopes.last(), self.course.exercises.last_mut()) else {
-            let problem =
-                "this case is in no exercise; put an exercise.toml, empty if need be, in the exercise's folder";
+        let (Some(scope), Some(exercise)) = (self.scopes.last(), self.course.exercises.last_mut())
+        else {
+            let problem = "this case is in no exercise; put an exercise.toml, empty if need be, in the exercise's folder";
             return self.fault_at(folder, problem, false);
         };
-        let name = folder.get(exercise.id.len() + 1..).unwrap_or(exercise.short_name()).to_owned();
+        let name = folder
+            .get(exercise.id.len() + 1..)
+            .unwrap_or(exercise.short_name())
+            .to_owned();
         let settings = Arc::clone(&scope.settings);
         if let Some(expected) = expected {
-            return exercise.cases.push(Case { name, input, expected, settings });
+            return exercise.cases.push(Case {
+                name,
+                input,
+                expected,
+                settings,
+            });
         }
         let exercise = exercise.id.clone();
-        self.course.unanswered.push(Unanswered { exercise, name, folder: self.cases.join(folder), input, settings });
-        self.fault_at(folder, "this case has no expected.txt; add it, or let `judge bless` write it", true);
+        self.course.unanswered.push(Unanswered {
+            exercise,
+            name,
+            folder: self.cases.join(folder),
+            input,
+            settings,
+        });
+        self.fault_at(
+            folder,
+            "this case has no expected.txt; add it, or let `judge bless` write it",
+            true,
+        );
     }
 
     fn finish(mut self) -> Course {
         for exercise in &self.course.exercises {
             let (problem, unfinished) = match &exercise.cases[..] {
-                _ if self.course.unanswered.iter().any(|case| case.exercise == exercise.id) => continue,
-                [] => ("this exercise has no cases; make some with `judge add` or `judge generate`", true),
-                cases if cases.iter().all(|case| case.settings.weight == 0.0) && exercise.points > 0.0 => {
-                    ("every case has weight 0, so the points cannot be shared; give one a weight", true)
+                _ if self
+                    .course
+                    .unanswered
+                    .iter()
+                    .any(|case| case.exercise == exercise.id) =>
+                {
+                    continue;
+                }
+                [] => (
+                    "this exercise has no cases; make some with `judge add` or `judge generate`",
+                    true,
+                ),
+                cases
+                    if cases.iter().all(|case| case.settings.weight == 0.0)
+                        && exercise.points > 0.0 =>
+                {
+                    (
+                        "every case has weight 0, so the points cannot be shared; give one a weight",
+                        true,
+                    )
                 }
                 _ => continue,
             };
             let message = format!("{}: {problem}", self.cases.join(&exercise.id).display());
-            self.course.faults.push(Fault { exercise: Some(exercise.id.clone()), message, unfinished });
+            self.course.faults.push(Fault {
+                exercise: Some(exercise.id.clone()),
+                message,
+                unfinished,
+            });
         }
         if self.course.exercises.is_empty() && self.course.faults.is_empty() {
             let problem = "no cases found; an exercise is a folder with exercise.toml, and a case is a folder in it with input.txt and expected.txt";

@@ -12,7 +12,10 @@ pub(crate) fn safe_path(name: &str) -> Result<String> {
     let path = name.replace('\\', "/");
     let path = path.strip_suffix('/').unwrap_or(&path);
     if let Some(problem) = path.split('/').find_map(problem_with) {
-        bail!("`{}` cannot be a folder's name: {problem}; use letters, digits, - and _", inert(name));
+        bail!(
+            "`{}` cannot be a folder's name: {problem}; use letters, digits, - and _",
+            inert(name)
+        );
     }
     Ok(path.to_owned())
 }
@@ -24,7 +27,9 @@ fn problem_with(part: &str) -> Option<String> {
         None if part.is_empty() => "it is empty, or starts at the top of the disk".into(),
         None if part == ".." => "it leads out of the folder".into(),
         None if is_junk(part) => "the judge skips hidden and temporary folders".into(),
-        None if part.ends_with(['.', ' ']) || part.starts_with(' ') => "Windows drops outer dots and spaces".into(),
+        None if part.ends_with(['.', ' ']) || part.starts_with(' ') => {
+            "Windows drops outer dots and spaces".into()
+        }
         None if is_windows_device(part) => "Windows reserves it".into(),
         None if [INPUT, EXPECTED, SETTINGS].contains(&part.to_lowercase().as_str()) => {
             "that is the name of a file in a course".into()
@@ -40,7 +45,11 @@ mod tests {
 
     #[test]
     fn ordinary_names_pass() {
-        for (typed, path) in [("week-3\\één/", "week-3/één"), ("big 1.5", "big 1.5"), ("comma", "comma")] {
+        for (typed, path) in [
+            ("week-3\\één/", "week-3/één"),
+            ("big 1.5", "big 1.5"),
+            ("comma", "comma"),
+        ] {
             assert_eq!(safe_path(typed).unwrap(), path);
         }
     }
@@ -48,6 +57,8 @@ mod tests {
     #[test]
     fn names_that_escape_hide_or_break_elsewhere_are_refused() {
         let names = "|..|a/../b|/a|a//b|C:\\a|.git|a~|venv|a.|a |nul|COM1.txt|a?|a\nb|a/Input.txt";
-        names.split('|').for_each(|name| assert!(safe_path(name).is_err(), "{name:?}"));
+        names
+            .split('|')
+            .for_each(|name| assert!(safe_path(name).is_err(), "{name:?}"));
     }
 }

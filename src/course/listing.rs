@@ -29,9 +29,12 @@ impl Content {
     pub(crate) fn bytes(&self) -> io::Result<Cow<'_, [u8]>> {
         match self {
             Self::Memory(bytes) => Ok(Cow::Borrowed(bytes)),
-            Self::File(path) => read_capped(path)
-                .map(Cow::Owned)
-                .map_err(|error| io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()))),
+            Self::File(path) => read_capped(path).map(Cow::Owned).map_err(|error| {
+                io::Error::new(
+                    error.kind(),
+                    format!("cannot read {}: {error}", path.display()),
+                )
+            }),
         }
     }
 
@@ -53,7 +56,10 @@ fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
     let file = fs::File::open(path)?;
     let size = file.metadata()?.len();
     if size > LARGEST_FILE {
-        return Err(io::Error::other(format!("it is larger than {} MiB; make it smaller", LARGEST_FILE >> 20)));
+        return Err(io::Error::other(format!(
+            "it is larger than {} MiB; make it smaller",
+            LARGEST_FILE >> 20
+        )));
     }
     let mut bytes = Vec::with_capacity(size as usize + 1);
     file.take(LARGEST_FILE).read_to_end(&mut bytes)?;
@@ -72,7 +78,11 @@ impl Listing {
     pub(crate) fn of_course(root: Option<&Path>, folder: &str) -> Self {
         let Some(root) = root else {
             let mut listing = Self::default();
-            listing.add_embedded(if folder == "cases" { &CASES } else { &SOLUTIONS });
+            listing.add_embedded(if folder == "cases" {
+                &CASES
+            } else {
+                &SOLUTIONS
+            });
             return listing;
         };
         Self::of_folder(&root.join(folder))
@@ -84,11 +94,16 @@ impl Listing {
             return listing;
         }
         let walk = WalkDir::new(folder).follow_links(true).into_iter();
-        for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_junk(&entry.file_name().to_string_lossy())) {
+        for entry in walk.filter_entry(|entry| {
+            entry.depth() == 0 || !is_junk(&entry.file_name().to_string_lossy())
+        }) {
             match entry {
                 Ok(entry) if entry.file_type().is_file() => {
-                    let relative = slashed(entry.path().strip_prefix(folder).unwrap_or(entry.path()));
-                    listing.files.push((relative, Content::File(entry.into_path())));
+                    let relative =
+                        slashed(entry.path().strip_prefix(folder).unwrap_or(entry.path()));
+                    listing
+                        .files
+                        .push((relative, Content::File(entry.into_path())));
                 }
                 Ok(_) => {}
                 Err(error) => listing.faults.extend(walk_fault(&error, folder)),
@@ -100,11 +115,15 @@ impl Listing {
     fn add_embedded(&mut self, folder: &Dir) {
         for entry in folder.entries() {
             match entry {
-                _ if entry.path().file_name().is_some_and(|name| is_junk(&name.to_string_lossy())) => {}
+                _ if entry
+                    .path()
+                    .file_name()
+                    .is_some_and(|name| is_junk(&name.to_string_lossy())) => {}
                 DirEntry::Dir(inner) => self.add_embedded(inner),
-                DirEntry::File(file) => {
-                    self.files.push((slashed(file.path()), Content::Memory(file.contents().into())))
-                }
+                DirEntry::File(file) => self.files.push((
+                    slashed(file.path()),
+                    Content::Memory(file.contents().into()),
+                )),
             }
         }
     }
@@ -113,12 +132,17 @@ impl Listing {
 fn walk_fault(error: &walkdir::Error, folder: &Path) -> Option<String> {
     let path = error.path().unwrap_or(folder);
     // Emacs marks an open file with a dangling link named `.#file`.
-    if path.file_name().is_some_and(|name| is_junk(&name.to_string_lossy())) {
+    if path
+        .file_name()
+        .is_some_and(|name| is_junk(&name.to_string_lossy()))
+    {
         return None;
     }
     let problem = match (error.loop_ancestor(), error.io_error()) {
         (Some(ancestor), _) => format!("this link loops back to {}; remove it", ancestor.display()),
-        _ if path.is_symlink() && !path.exists() => "this link loops or leads nowhere; remove it".into(),
+        _ if path.is_symlink() && !path.exists() => {
+            "this link loops or leads nowhere; remove it".into()
+        }
         (None, Some(cause)) => format!("cannot be read: {cause}"),
         (None, None) => error.to_string(),
     };

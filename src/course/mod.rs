@@ -112,7 +112,11 @@ impl fmt::Display for Faults {
         match &self.0[..] {
             [only] => f.write_str(only),
             all => {
-                write!(f, "the course has {}", counted(all.len(), "fault", "faults"))?;
+                write!(
+                    f,
+                    "the course has {}",
+                    counted(all.len(), "fault", "faults")
+                )?;
                 all.iter().try_for_each(|fault| write!(f, "\n\n{fault}"))
             }
         }
@@ -135,9 +139,10 @@ impl Course {
 
     /// The course at or above the current folder, else the built-in one.
     pub(crate) fn nearest() -> Self {
-        let depth = std::env::current_dir()
-            .ok()
-            .and_then(|here| here.ancestors().position(|folder| folder.join("cases").is_dir()));
+        let depth = std::env::current_dir().ok().and_then(|here| {
+            here.ancestors()
+                .position(|folder| folder.join("cases").is_dir())
+        });
         // A relative root keeps the paths in messages short.
         let root: Option<PathBuf> = depth.map(|depth| std::iter::repeat_n("..", depth).collect());
         discover::course(root.as_deref())
@@ -150,20 +155,32 @@ impl Course {
 
     /// Fails with every fault that `matters`.
     pub(crate) fn raise(&self, matters: impl Fn(&Fault) -> bool) -> Result<(), CourseError> {
-        let faults: Vec<_> = self.faults.iter().filter(|fault| matters(fault)).map(|f| f.message.clone()).collect();
-        if faults.is_empty() { Ok(()) } else { Err(CourseError::Broken(Faults(faults))) }
+        let faults: Vec<_> = self
+            .faults
+            .iter()
+            .filter(|fault| matters(fault))
+            .map(|f| f.message.clone())
+            .collect();
+        if faults.is_empty() {
+            Ok(())
+        } else {
+            Err(CourseError::Broken(Faults(faults)))
+        }
     }
 
     /// The named exercise or else all of them, provided that they have no faults.
     pub(crate) fn select(&self, name: Option<&str>) -> Result<Vec<&Exercise>, CourseError> {
         match name {
             Some(name) => Ok(vec![self.sound(self.find(name)?)?]),
-            None => self.raise(|_| true).map(|()| self.exercises.iter().collect()),
+            None => self
+                .raise(|_| true)
+                .map(|()| self.exercises.iter().collect()),
         }
     }
 
     pub(crate) fn sound<'a>(&self, exercise: &'a Exercise) -> Result<&'a Exercise, CourseError> {
-        self.raise(|fault| fault.spoils(exercise)).map(|()| exercise)
+        self.raise(|fault| fault.spoils(exercise))
+            .map(|()| exercise)
     }
 
     /// By id, unique last part or alias.
@@ -175,7 +192,11 @@ impl Course {
             return Ok(exercise);
         }
         let folded = fold_name(name);
-        let matches: Vec<_> = self.exercises.iter().filter(|e| e.names().any(|n| fold_name(n) == folded)).collect();
+        let matches: Vec<_> = self
+            .exercises
+            .iter()
+            .filter(|e| e.names().any(|n| fold_name(n) == folded))
+            .collect();
         let typed = inert(name);
         let problem = match matches[..] {
             [exercise] => return Ok(exercise),
@@ -184,18 +205,28 @@ impl Course {
                 self.raise(|fault| !fault.unfinished || self.exercises.is_empty())?;
                 match nearest(name, self.exercises.iter().flat_map(Exercise::names)) {
                     Some(near) => format!("there is no exercise `{typed}`; did you mean `{near}`?"),
-                    None => format!("there is no exercise `{typed}`; choose from: {}", ids(&self.exercises)),
+                    None => format!(
+                        "there is no exercise `{typed}`; choose from: {}",
+                        ids(&self.exercises)
+                    ),
                 }
             }
-            _ => format!("`{typed}` fits several exercises; choose from: {}", ids(matches)),
+            _ => format!(
+                "`{typed}` fits several exercises; choose from: {}",
+                ids(matches)
+            ),
         };
         Err(CourseError::NoSuchExercise(problem))
     }
 
     /// The settings that a new case of this name would get from its groups.
     pub(crate) fn settings_for<'a>(&'a self, exercise: &'a Exercise, case: &str) -> &'a Settings {
-        let mut groups = case.rmatch_indices('/').map(|(end, _)| format!("{}/{}", exercise.id, &case[..end]));
-        groups.find_map(|group| self.scopes.get(&group)).unwrap_or(&exercise.settings)
+        let mut groups = case
+            .rmatch_indices('/')
+            .map(|(end, _)| format!("{}/{}", exercise.id, &case[..end]));
+        groups
+            .find_map(|group| self.scopes.get(&group))
+            .unwrap_or(&exercise.settings)
     }
 
     /// The files of the built-in course's `cases` or `solutions`.
@@ -205,7 +236,10 @@ impl Course {
 
     /// The folders that no program may read.
     pub(crate) fn secret_folders(&self) -> Vec<PathBuf> {
-        self.root.iter().flat_map(|root| [root.join("."), root.join("cases"), root.join("solutions")]).collect()
+        self.root
+            .iter()
+            .flat_map(|root| [root.join("."), root.join("cases"), root.join("solutions")])
+            .collect()
     }
 }
 
@@ -217,7 +251,10 @@ impl Fault {
 
 /// A list of ids that stays short in a large course.
 pub(crate) fn ids<'a>(exercises: impl IntoIterator<Item = &'a Exercise>) -> String {
-    let mut ids: Vec<_> = exercises.into_iter().map(|exercise| inert(&exercise.id)).collect();
+    let mut ids: Vec<_> = exercises
+        .into_iter()
+        .map(|exercise| inert(&exercise.id))
+        .collect();
     if ids.len() > 12 {
         ids.truncate(10);
         ids.push("… (see `judge list`)".into());
@@ -236,13 +273,21 @@ impl Exercise {
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
-        [self.id.as_str(), self.short_name()].into_iter().chain(self.aliases.iter().map(String::as_str))
+        [self.id.as_str(), self.short_name()]
+            .into_iter()
+            .chain(self.aliases.iter().map(String::as_str))
     }
 
     /// Each checker that the exercise or one of its cases names, once.
     pub(crate) fn checkers(&self) -> Vec<&Arc<Checker>> {
-        let settings = self.cases.iter().map(|case| &case.settings).chain([&self.settings]);
-        let mut checkers: Vec<_> = settings.filter_map(|settings| settings.checker.as_ref()).collect();
+        let settings = self
+            .cases
+            .iter()
+            .map(|case| &case.settings)
+            .chain([&self.settings]);
+        let mut checkers: Vec<_> = settings
+            .filter_map(|settings| settings.checker.as_ref())
+            .collect();
         checkers.sort_by_key(|checker| &checker.path);
         checkers.dedup_by_key(|checker| &checker.path);
         checkers
@@ -251,22 +296,34 @@ impl Exercise {
     /// Whether an input keeps to the rules, as far as the exercise states them.
     pub(crate) fn validate(&self, input: &str) -> Result<(), InvalidInput> {
         // The solver goes first, since it knows what the numbers mean.
-        self.solver.map_or(Ok(()), |solver| solver.solve(input).map(drop))?;
-        self.description.as_ref().map_or(Ok(()), |description| description.validate(input))
+        self.solver
+            .map_or(Ok(()), |solver| solver.solve(input).map(drop))?;
+        self.description
+            .as_ref()
+            .map_or(Ok(()), |description| description.validate(input))
     }
 
     /// The cases whose input does not fit the description, each with its path, line and reason.
     pub(crate) fn misfits(&self) -> Vec<String> {
-        let Some(description) = &self.description else { return Vec::new() };
+        let Some(description) = &self.description else {
+            return Vec::new();
+        };
         let misfit = |case: &Case| {
             let input = case.input.text().ok()?;
             description.validate(&input).err()?;
-            Some(format!("{}: {}", case.input.label(), self.validate(&input).err()?))
+            Some(format!(
+                "{}: {}",
+                case.input.label(),
+                self.validate(&input).err()?
+            ))
         };
         self.cases.iter().filter_map(misfit).collect()
     }
 
     pub(crate) fn title(&self, lang: Lang) -> &str {
-        self.title.as_ref().and_then(|title| title.get(lang)).unwrap_or(self.short_name())
+        self.title
+            .as_ref()
+            .and_then(|title| title.get(lang))
+            .unwrap_or(self.short_name())
     }
 }

@@ -73,14 +73,21 @@ struct CompareTable {
 )]
 pub(crate) enum Title {
     Plain(String),
-    Translated { en: Option<String>, nl: Option<String> },
+    Translated {
+        en: Option<String>,
+        nl: Option<String>,
+    },
 }
 
 impl Title {
     pub(super) fn get(&self, lang: Lang) -> Option<&str> {
         match self {
             Self::Plain(text) => Some(text),
-            Self::Translated { en, nl } => lang.pick(en, nl).as_deref().or(en.as_deref()).or(nl.as_deref()),
+            Self::Translated { en, nl } => lang
+                .pick(en, nl)
+                .as_deref()
+                .or(en.as_deref())
+                .or(nl.as_deref()),
         }
     }
 }
@@ -93,11 +100,13 @@ impl TryFrom<toml::Value> for Amount {
     type Error = String;
 
     fn try_from(value: toml::Value) -> Result<Self, String> {
-        let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
+        let number = value
+            .as_float()
+            .or(value.as_integer().map(|whole| whole as f64));
         let valid = number.filter(|number| (0.0..=1e9).contains(number));
-        valid
-            .map(Self)
-            .ok_or_else(|| format!("{value} is not allowed here; write a number of 0 or more, without quotes"))
+        valid.map(Self).ok_or_else(|| {
+            format!("{value} is not allowed here; write a number of 0 or more, without quotes")
+        })
     }
 }
 
@@ -141,33 +150,51 @@ impl SettingsFile {
     pub(super) fn home_of(key: &str) -> Option<&'static str> {
         match key {
             "time" | "memory" | "output" | "checker_time" => Some("under a [limits] line"),
-            "as_number" | "round_to" | "final_newline" | "any_order" | "ascii_case_only" | "absolute_tolerance"
-            | "relative_tolerance" | "mode" | "ignore_case" | "float_tolerance" => Some("under a [compare] line"),
-            "random_seed" | "also_accept" | "checker" | "checker_arguments" | "filing" | "title" | "aliases"
-            | "solver" | "points" | "input" | "generator" | "weight" | "scoring" | "hidden" | "prompts" | "data" => {
-                Some("above the first [table] line")
-            }
+            "as_number" | "round_to" | "final_newline" | "any_order" | "ascii_case_only"
+            | "absolute_tolerance" | "relative_tolerance" | "mode" | "ignore_case"
+            | "float_tolerance" => Some("under a [compare] line"),
+            "random_seed" | "also_accept" | "checker" | "checker_arguments" | "filing"
+            | "title" | "aliases" | "solver" | "points" | "input" | "generator" | "weight"
+            | "scoring" | "hidden" | "prompts" | "data" => Some("above the first [table] line"),
             _ => None,
         }
     }
 
-    pub(super) fn apply(&self, above: &Settings, place: &Place, faults: &mut Vec<String>) -> Settings {
-        let data = self.data.as_ref().map(|paths| paths.iter().flat_map(|path| place.files(path, faults)).collect());
+    pub(super) fn apply(
+        &self,
+        above: &Settings,
+        place: &Place,
+        faults: &mut Vec<String>,
+    ) -> Settings {
+        let data = self.data.as_ref().map(|paths| {
+            paths
+                .iter()
+                .flat_map(|path| place.files(path, faults))
+                .collect()
+        });
         let table = &self.compare;
-        let [absolute, relative] = [table.absolute_tolerance, table.relative_tolerance].map(|it| Some(it?.0));
+        let [absolute, relative] =
+            [table.absolute_tolerance, table.relative_tolerance].map(|it| Some(it?.0));
         if let (Some(either), Some(_)) = (&table.float_tolerance, absolute.or(relative)) {
-            let title = "`float_tolerance` does not go with `absolute_tolerance` or `relative_tolerance`";
+            let title =
+                "`float_tolerance` does not go with `absolute_tolerance` or `relative_tolerance`";
             faults.push(place.file.fault(either.span(), title, "keep one kind"));
         }
         // A tolerance of one kind replaces the other kind from above.
         let keeps_words = table.float_tolerance.is_none();
-        let either_above = above.compare.float_tolerance.filter(|_| absolute.or(relative).is_none());
+        let either_above = above
+            .compare
+            .float_tolerance
+            .filter(|_| absolute.or(relative).is_none());
         Settings {
             weight: self.weight.map_or(above.weight, |weight| weight.0),
             all_or_nothing: match self.scoring {
                 None => above.all_or_nothing.clone(),
                 Some(Scoring::PerCase) => None,
-                Some(Scoring::AllOrNothing) => above.all_or_nothing.clone().or(Some(place.folder.to_owned())),
+                Some(Scoring::AllOrNothing) => above
+                    .all_or_nothing
+                    .clone()
+                    .or(Some(place.folder.to_owned())),
             },
             hidden: self.hidden.unwrap_or(above.hidden),
             prompts: self.prompts.unwrap_or(above.prompts),
@@ -176,21 +203,45 @@ impl SettingsFile {
             output: self.limits.output.unwrap_or(above.output),
             compare: Rules {
                 mode: self.compare.mode.unwrap_or(above.compare.mode),
-                ignore_case: self.compare.ignore_case.unwrap_or(above.compare.ignore_case),
-                ascii_case_only: table.ascii_case_only.unwrap_or(above.compare.ascii_case_only),
+                ignore_case: self
+                    .compare
+                    .ignore_case
+                    .unwrap_or(above.compare.ignore_case),
+                ascii_case_only: table
+                    .ascii_case_only
+                    .unwrap_or(above.compare.ascii_case_only),
                 final_newline: table.final_newline.unwrap_or(above.compare.final_newline),
                 any_order: table.any_order.unwrap_or(above.compare.any_order),
-                float_tolerance: table.float_tolerance.as_ref().map(|amount| amount.get_ref().0).or(either_above),
-                absolute_tolerance: absolute.or(above.compare.absolute_tolerance.filter(|_| keeps_words)),
-                relative_tolerance: relative.or(above.compare.relative_tolerance.filter(|_| keeps_words)),
-                as_number: table.as_number.unwrap_or(above.compare.as_number || table.round_to.is_some()),
+                float_tolerance: table
+                    .float_tolerance
+                    .as_ref()
+                    .map(|amount| amount.get_ref().0)
+                    .or(either_above),
+                absolute_tolerance: absolute
+                    .or(above.compare.absolute_tolerance.filter(|_| keeps_words)),
+                relative_tolerance: relative
+                    .or(above.compare.relative_tolerance.filter(|_| keeps_words)),
+                as_number: table
+                    .as_number
+                    .unwrap_or(above.compare.as_number || table.round_to.is_some()),
                 round_to: table.round_to.or(above.compare.round_to),
             },
             random_seed: self.random_seed.or(above.random_seed),
-            also_accept: self.also_accept.as_ref().unwrap_or(&above.also_accept).clone(),
+            also_accept: self
+                .also_accept
+                .as_ref()
+                .unwrap_or(&above.also_accept)
+                .clone(),
             data: data.unwrap_or_else(|| above.data.clone()),
-            checker: self.checker.as_ref().map_or_else(|| above.checker.clone(), |named| place.checker(named, faults)),
-            checker_arguments: self.checker_arguments.as_ref().unwrap_or(&above.checker_arguments).clone(),
+            checker: self.checker.as_ref().map_or_else(
+                || above.checker.clone(),
+                |named| place.checker(named, faults),
+            ),
+            checker_arguments: self
+                .checker_arguments
+                .as_ref()
+                .unwrap_or(&above.checker_arguments)
+                .clone(),
             checker_time: self.limits.checker_time.unwrap_or(above.checker_time),
         }
     }
@@ -206,7 +257,9 @@ impl SettingsFile {
             ("filing", self.filing.as_ref().map(Spanned::span)),
             ("points", self.points.as_ref().map(Spanned::span)),
         ];
-        spans.into_iter().filter_map(|(key, span)| Some((key, span?)))
+        spans
+            .into_iter()
+            .filter_map(|(key, span)| Some((key, span?)))
     }
 }
 
@@ -214,11 +267,20 @@ impl Place<'_> {
     /// An empty name turns off the checker from above.
     fn checker(&self, named: &Spanned<String>, faults: &mut Vec<String>) -> Option<Arc<Checker>> {
         let path = format!("cases/{}/{}", self.folder, named.get_ref());
-        (!named.get_ref().is_empty()).then(|| Arc::new(Checker { path, files: self.files(named, faults) }))
+        (!named.get_ref().is_empty()).then(|| {
+            Arc::new(Checker {
+                path,
+                files: self.files(named, faults),
+            })
+        })
     }
 
     /// The file that a setting names, or the files in the folder that it names.
-    pub(super) fn files(&self, named: &Spanned<String>, faults: &mut Vec<String>) -> Vec<(String, Content)> {
+    pub(super) fn files(
+        &self,
+        named: &Spanned<String>,
+        faults: &mut Vec<String>,
+    ) -> Vec<(String, Content)> {
         let path = self.on_disk.join(named.get_ref());
         if let (true, Some(name)) = (path.is_file(), path.file_name()) {
             return vec![(name.to_string_lossy().into_owned(), Content::File(path))];
@@ -226,7 +288,11 @@ impl Place<'_> {
         let mut listing = Listing::of_folder(&path);
         if listing.files.is_empty() {
             let title = format!("there is no file at {}", path.display());
-            faults.push(self.file.fault(named.span(), &title, "give its path from this exercise.toml"));
+            faults.push(self.file.fault(
+                named.span(),
+                &title,
+                "give its path from this exercise.toml",
+            ));
         }
         faults.append(&mut listing.faults);
         listing.files.sort_by(|a, b| natural_order(&a.0, &b.0));

@@ -69,7 +69,12 @@ pub(crate) enum Filing {
 }
 
 impl Filing {
-    pub(crate) fn admits(self, filed: Verdict, overall: Verdict, cases: impl Iterator<Item = Verdict>) -> bool {
+    pub(crate) fn admits(
+        self,
+        filed: Verdict,
+        overall: Verdict,
+        cases: impl Iterator<Item = Verdict>,
+    ) -> bool {
         use Verdict::{JudgeError, MemoryLimit, OutputLimit, RuntimeError, TimeLimit, WrongAnswer};
         let got: Vec<_> = cases.collect();
         let any = |verdicts: &[Verdict]| verdicts.iter().any(|verdict| got.contains(verdict));

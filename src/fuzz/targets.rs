@@ -33,11 +33,25 @@ static COURSE: LazyLock<Course> = LazyLock::new(Course::built_in);
 static RECIPES: LazyLock<Recipes> = LazyLock::new(|| Recipes::load(None).unwrap());
 
 pub(super) const TARGETS: &[Target] = &[
-    Target { name: "text", seeds: &["\u{feff}Zoë 12\r\nb", "a\0b\0\n\0", "2.5s", "256 MiB"], run: plain_text },
+    Target {
+        name: "text",
+        seeds: &["\u{feff}Zoë 12\r\nb", "a\0b\0\n\0", "2.5s", "256 MiB"],
+        run: plain_text,
+    },
     Target {
         name: "solvers",
-        seeds: &["4\n10\n9 9\n1 3\n5 7\n", "1\n1\n2\n3\n", "1 1\n2 5\n3 8\n4 6\n5 3\n6 7\n7 2\n8 4\n"],
-        run: |bytes, _| Solver::ALL.iter().filter(|solver| solver.solve(&text::clean(bytes)).is_ok()).count() > 0,
+        seeds: &[
+            "4\n10\n9 9\n1 3\n5 7\n",
+            "1\n1\n2\n3\n",
+            "1 1\n2 5\n3 8\n4 6\n5 3\n6 7\n7 2\n8 4\n",
+        ],
+        run: |bytes, _| {
+            Solver::ALL
+                .iter()
+                .filter(|solver| solver.solve(&text::clean(bytes)).is_ok())
+                .count()
+                > 0
+        },
     },
     Target {
         name: "compare",
@@ -94,7 +108,10 @@ pub(super) const TARGETS: &[Target] = &[
             "Voornaam\tAchternaam\tE-mail\nAda\tExample\tada@example.org\nZoë\tde Proef\t\n",
         ],
         run: |bytes, _| {
-            let desk = folder(&[("sheet.csv", bytes), ("in/Ada Example/knight.py", b"print(1)")]);
+            let desk = folder(&[
+                ("sheet.csv", bytes),
+                ("in/Ada Example/knight.py", b"print(1)"),
+            ]);
             let sheet = desk.path().join("sheet.csv");
             Gradebook::read(&sheet, None, &[&COURSE.exercises[0]], &COURSE.exercises).is_ok()
                 | take_in(&desk.path().join("in"), None, Some(&sheet))
@@ -137,7 +154,10 @@ pub(super) const TARGETS: &[Target] = &[
         ],
         run: |bytes, _| {
             let (suite, config) = halves(bytes);
-            import(&[("config.json", config.as_bytes()), ("evaluation/s.yaml", suite.as_bytes())])
+            import(&[
+                ("config.json", config.as_bytes()),
+                ("evaluation/s.yaml", suite.as_bytes()),
+            ])
         },
     },
     Target {
@@ -150,8 +170,11 @@ pub(super) const TARGETS: &[Target] = &[
         ],
         run: |bytes, _| {
             let (problem, group) = halves(bytes);
-            let settings =
-                if problem.contains("2023") { "data/secret/test_group.yaml" } else { "data/secret/testdata.yaml" };
+            let settings = if problem.contains("2023") {
+                "data/secret/test_group.yaml"
+            } else {
+                "data/secret/testdata.yaml"
+            };
             import(&[
                 ("problem.yaml", problem.as_bytes()),
                 (settings, group.as_bytes()),
@@ -181,17 +204,35 @@ fn folder(files: &[(&str, &[u8])]) -> TempDir {
 fn plain_text(bytes: &[u8], random: &mut Random) -> bool {
     let text = text::clean(bytes);
     assert!(!text.contains('\r') && !text::inert(&text).contains('\x1b'));
-    _ = (text::shorten(&text, 1 + random.below(20)), text::excerpt(&text, random.below(20)), text::fold_name(&text));
+    _ = (
+        text::shorten(&text, 1 + random.below(20)),
+        text::excerpt(&text, random.below(20)),
+        text::fold_name(&text),
+    );
     let (a, b) = text.split_at(text.floor_char_boundary(text.len() / 2));
-    assert_eq!(text::natural_order(a, b), text::natural_order(b, a).reverse());
-    _ = (text.parse::<Seconds>().map(|time| time.to_string()), text.parse::<Size>().map(|size| size.to_string()));
+    assert_eq!(
+        text::natural_order(a, b),
+        text::natural_order(b, a).reverse()
+    );
+    _ = (
+        text.parse::<Seconds>().map(|time| time.to_string()),
+        text.parse::<Size>().map(|size| size.to_string()),
+    );
     true
 }
 
 fn compare(bytes: &[u8], random: &mut Random) -> bool {
     let (expected, output) = &halves(bytes);
     let rules = &Rules {
-        mode: *random.pick(&[Mode::Lines, Mode::Exact, Mode::Tokens, Mode::Trimmed, Mode::Characters]).unwrap(),
+        mode: *random
+            .pick(&[
+                Mode::Lines,
+                Mode::Exact,
+                Mode::Tokens,
+                Mode::Trimmed,
+                Mode::Characters,
+            ])
+            .unwrap(),
         ignore_case: random.percent(30),
         ascii_case_only: random.percent(30),
         any_order: random.percent(30),
@@ -202,45 +243,84 @@ fn compare(bytes: &[u8], random: &mut Random) -> bool {
         as_number: random.percent(20),
         round_to: random.percent(50).then_some(2),
     };
-    assert!(rules.accepts_text(expected, expected), "an answer differs from itself");
+    assert!(
+        rules.accepts_text(expected, expected),
+        "an answer differs from itself"
+    );
     _ = diagnose_crash(expected, output);
     if !rules.accepts(expected, output.as_bytes()) {
-        Mismatch { rules, input: "1\n", expected, output, known_answers: &[] }.diagnose();
+        Mismatch {
+            rules,
+            input: "1\n",
+            expected,
+            output,
+            known_answers: &[],
+        }
+        .diagnose();
         let diff = Diff::new(rules, expected, output);
-        Terminal { lang: Lang::Nl, all: true }.diff_between(&mut String::new(), &diff, "expected", "yours");
+        Terminal {
+            lang: Lang::Nl,
+            all: true,
+        }
+        .diff_between(&mut String::new(), &diff, "expected", "yours");
     }
     true
 }
 
 fn course_with(settings: &[u8]) -> Option<Course> {
-    let files = [("cases/a/exercise.toml", settings), ("cases/a/1/input.txt", b"1"), ("cases/a/1/expected.txt", b"1")];
+    let files = [
+        ("cases/a/exercise.toml", settings),
+        ("cases/a/1/input.txt", b"1"),
+        ("cases/a/1/expected.txt", b"1"),
+    ];
     Course::load(folder(&files).path()).ok()
 }
 
 fn description(bytes: &[u8], random: &mut Random) -> bool {
     let (description, input) = halves(bytes);
-    let Some(course) = course_with(format!("input = '''\n{description}\n'''").as_bytes()) else { return false };
+    let Some(course) = course_with(format!("input = '''\n{description}\n'''").as_bytes()) else {
+        return false;
+    };
     let exercise = &course.exercises()[0];
     _ = exercise.validate(&input);
-    exercise.description.iter().for_each(|description| draw_from(description, random));
+    exercise
+        .description
+        .iter()
+        .for_each(|description| draw_from(description, random));
     true
 }
 
 fn layout(bytes: &[u8], _: &mut Random) -> bool {
     let (first, second) = halves(bytes);
     let fits = |extension: &&str| {
-        let files =
-            [("a", &first), ("b", &second)].map(|(stem, text)| (format!("{stem}.{extension}"), text.clone().into()));
-        let source = Source { name: "a".into(), files: files.into() };
-        Layout::of(&source, &RECIPES, &|_| false).map(|layout| layout.interpreter().is_some()).is_ok()
+        let files = [("a", &first), ("b", &second)]
+            .map(|(stem, text)| (format!("{stem}.{extension}"), text.clone().into()));
+        let source = Source {
+            name: "a".into(),
+            files: files.into(),
+        };
+        Layout::of(&source, &RECIPES, &|_| false)
+            .map(|layout| layout.interpreter().is_some())
+            .is_ok()
     };
-    ["java", "py", "c", "js", "txt"].into_iter().filter(fits).count() > 0
+    ["java", "py", "c", "js", "txt"]
+        .into_iter()
+        .filter(fits)
+        .count()
+        > 0
 }
 
 fn take_in(submissions: &Path, pattern: Option<&str>, roster: Option<&Path>) -> bool {
     let exercises = &COURSE.select(None).unwrap();
-    let request =
-        intake::Request { submissions, exercises, others: &[], recipes: &RECIPES, pattern, roster, skipped: &[] };
+    let request = intake::Request {
+        submissions,
+        exercises,
+        others: &[],
+        recipes: &RECIPES,
+        pattern,
+        roster,
+        skipped: &[],
+    };
     intake::take_in(&request).is_ok()
 }
 
@@ -248,14 +328,19 @@ fn take_in(submissions: &Path, pattern: Option<&str>, roster: Option<&Path>) -> 
 fn names(bytes: &[u8], _: &mut Random) -> bool {
     let (paths, pattern) = halves(bytes);
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    let stored = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    let stored =
+        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     for path in paths.lines() {
         if zip.start_file(path, stored).is_ok() {
             writeln!(zip, "import knight\nprint({})", path.len()).unwrap();
         }
     }
     let desk = folder(&[("in.zip", zip.finish().unwrap().get_ref())]);
-    take_in(&desk.path().join("in.zip"), Some(&*pattern).filter(|pattern| !pattern.is_empty()), None)
+    take_in(
+        &desk.path().join("in.zip"),
+        Some(&*pattern).filter(|pattern| !pattern.is_empty()),
+        None,
+    )
 }
 
 /// What is imported must be a sound course.

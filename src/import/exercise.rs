@@ -55,25 +55,41 @@ pub(super) struct Overrides(BTreeMap<&'static str, Value>);
 impl Imported {
     /// Moves what all cases agree on up to their exercise or their group, where a teacher can change it at once.
     pub(super) fn share_settings(&mut self) {
-        self.settings.0.extend(take_shared(self.cases.iter_mut().collect()));
+        self.settings
+            .0
+            .extend(take_shared(self.cases.iter_mut().collect()));
         let mut groups: BTreeMap<String, Vec<&mut Case>> = BTreeMap::new();
         for case in self.cases.iter_mut().filter(|case| case.name.contains('/')) {
-            groups.entry(super::split(&case.name).0.to_owned()).or_default().push(case);
+            groups
+                .entry(super::split(&case.name).0.to_owned())
+                .or_default()
+                .push(case);
         }
         for (group, cases) in groups {
-            self.groups.entry(group).or_default().0.extend(take_shared(cases));
+            self.groups
+                .entry(group)
+                .or_default()
+                .0
+                .extend(take_shared(cases));
         }
     }
 }
 
 fn take_shared(mut cases: Vec<&mut Case>) -> BTreeMap<&'static str, Value> {
-    let mut shared = cases.first().map(|case| case.settings.0.clone()).unwrap_or_default();
+    let mut shared = cases
+        .first()
+        .map(|case| case.settings.0.clone())
+        .unwrap_or_default();
     // Paths lead from the case's folder, and an answer is right for its own input only.
     shared.retain(|key, value| {
         !["data", "checker", "also_accept"].contains(key)
-            && cases.iter().all(|case| case.settings.0.get(key) == Some(value))
+            && cases
+                .iter()
+                .all(|case| case.settings.0.get(key) == Some(value))
     });
-    cases.iter_mut().for_each(|case| case.settings.0.retain(|key, _| !shared.contains_key(key)));
+    cases
+        .iter_mut()
+        .for_each(|case| case.settings.0.retain(|key, _| !shared.contains_key(key)));
     shared
 }
 

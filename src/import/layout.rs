@@ -23,26 +23,47 @@ pub(super) fn files(id: &str, exercise: &Imported, left_out: &mut Vec<String>) -
     let mut taken = HashSet::new();
     let mut copy = |folder: &str, (path, content): &(String, Content), files: &mut Files| {
         // A program may well read a file that is called input.txt.
-        let keep = |part: &str| folder.ends_with(DATA) && [INPUT, EXPECTED].contains(&part.to_lowercase().as_str());
-        let parts: Vec<_> = path.split('/').map(|part| if keep(part) { part.into() } else { legal(part) }).collect();
+        let keep = |part: &str| {
+            folder.ends_with(DATA) && [INPUT, EXPECTED].contains(&part.to_lowercase().as_str())
+        };
+        let parts: Vec<_> = path
+            .split('/')
+            .map(|part| if keep(part) { part.into() } else { legal(part) })
+            .collect();
         let name = parts.join("/");
         if !taken.insert(join(folder, &name).to_lowercase()) {
-            return left_out.push(format!("{path}: another file has this name, capitals aside"));
+            return left_out.push(format!(
+                "{path}: another file has this name, capitals aside"
+            ));
         }
         if name != *path {
-            left_out.push(format!("the name {path}, which not every system allows: the file is now {name}"));
+            left_out.push(format!(
+                "the name {path}, which not every system allows: the file is now {name}"
+            ));
         }
         files.insert(join(folder, &name), content.clone());
     };
-    exercise.files.iter().for_each(|file| copy(&home, file, &mut files));
-    exercise.data.iter().for_each(|file| copy(&join(&home, DATA), file, &mut files));
+    exercise
+        .files
+        .iter()
+        .for_each(|file| copy(&home, file, &mut files));
+    exercise
+        .data
+        .iter()
+        .for_each(|file| copy(&join(&home, DATA), file, &mut files));
     // Cases keep clear of those files.
     let mut names = Names::default();
-    let tops: HashSet<_> = files.keys().filter_map(|path| path[home.len() + 1..].split('/').next()).collect();
+    let tops: HashSet<_> = files
+        .keys()
+        .filter_map(|path| path[home.len() + 1..].split('/').next())
+        .collect();
     tops.into_iter().for_each(|top| _ = names.claim(top));
     for solution in &exercise.solutions {
         let folder = format!("solutions/{id}/{}", solution.verdict.name());
-        solution.files.iter().for_each(|file| copy(&folder, file, &mut files));
+        solution
+            .files
+            .iter()
+            .for_each(|file| copy(&folder, file, &mut files));
     }
 
     let mut settings = exercise.settings.clone();
@@ -60,12 +81,17 @@ pub(super) fn files(id: &str, exercise: &Imported, left_out: &mut Vec<String>) -
         let mut settings = case.settings.clone();
         if let Some(data) = exercise.case_data.get(&case.name) {
             settings.set("data", vec![DATA]);
-            data.iter().for_each(|file| copy(&join(&folder, DATA), file, &mut files));
+            data.iter()
+                .for_each(|file| copy(&join(&folder, DATA), file, &mut files));
         }
         files.extend(overrides(&folder, &settings));
     }
     for (group, settings) in &exercise.groups {
-        if exercise.cases.iter().any(|case| case.name.starts_with(&format!("{group}/"))) {
+        if exercise
+            .cases
+            .iter()
+            .any(|case| case.name.starts_with(&format!("{group}/")))
+        {
             files.extend(overrides(&join(&home, &names.folder(group)), settings));
         }
     }

@@ -29,26 +29,47 @@ pub(super) struct Entry {
 impl Ledger {
     pub(super) fn read(course: &Path) -> Result<Self> {
         let path = course.join(NAME);
-        let Some(bytes) = read_if_present(&path).with_context(|| format!("cannot read {}", path.display()))? else {
-            return Ok(Self { version: VERSION, exercises: BTreeMap::new() });
+        let Some(bytes) =
+            read_if_present(&path).with_context(|| format!("cannot read {}", path.display()))?
+        else {
+            return Ok(Self {
+                version: VERSION,
+                exercises: BTreeMap::new(),
+            });
         };
         let mend = "restore it, or import into a new course";
-        let ledger: Self = serde_json::from_str(&decode(&bytes))
-            .with_context(|| format!("{} is damaged or from a newer judge; {mend}", path.display()))?;
-        ensure!(ledger.version == VERSION, "{} is from a newer judge; upgrade this one", path.display());
+        let ledger: Self = serde_json::from_str(&decode(&bytes)).with_context(|| {
+            format!(
+                "{} is damaged or from a newer judge; {mend}",
+                path.display()
+            )
+        })?;
+        ensure!(
+            ledger.version == VERSION,
+            "{} is from a newer judge; upgrade this one",
+            path.display()
+        );
         for (id, entry) in &ledger.exercises {
             // These files may be removed, so they must be the exercise's own.
             let homes = [format!("cases/{id}/"), format!("solutions/{id}/")];
             let is_own = |file: &String| {
-                homes.iter().any(|home| file.starts_with(home)) && !file.split(['/', '\\']).any(|part| part == "..")
+                homes.iter().any(|home| file.starts_with(home))
+                    && !file.split(['/', '\\']).any(|part| part == "..")
             };
-            ensure!(entry.files.keys().all(is_own), "{} lists a file outside `{id}`; {mend}", path.display());
+            ensure!(
+                entry.files.keys().all(is_own),
+                "{} lists a file outside `{id}`; {mend}",
+                path.display()
+            );
         }
         Ok(ledger)
     }
 
     pub(super) fn save(&self, course: &Path) -> Result<()> {
-        super::write::replace(&course.join(NAME), (serde_json::to_string_pretty(self)? + "\n").as_bytes())
+        super::write::replace(
+            &course.join(NAME),
+            (serde_json::to_string_pretty(self)? + "\n").as_bytes(),
+        )
     }
 }
 
@@ -61,5 +82,8 @@ pub(super) fn hash(bytes: &[u8]) -> String {
             None => hasher.update(line),
         }
     }
-    hasher.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    hasher.finalize()[..8]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }

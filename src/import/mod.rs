@@ -22,7 +22,11 @@ use source::Source;
 /// Finds a format's exercises. One whose folder lies in that of an earlier reader's exercise is dropped.
 type Reader = fn(&Source) -> Vec<Found>;
 
-const READERS: &[(&str, Reader)] = &[("dodona", dodona::read), ("kattis", kattis::read), ("pairs", pairs::read)];
+const READERS: &[(&str, Reader)] = &[
+    ("dodona", dodona::read),
+    ("kattis", kattis::read),
+    ("pairs", pairs::read),
+];
 
 /// What became of one exercise of the source.
 #[derive(Default, Serialize)]
@@ -56,19 +60,33 @@ pub(crate) fn import(source: &Path, course: &Path) -> Result<Vec<Record>> {
     let mut writer = write::Writer::open(course, &tree)?;
     let found = recognise(&tree);
     if found.is_empty() {
-        let unread: String = tree.problems_under("").map(|problem| format!("\n{problem}")).collect();
+        let unread: String = tree
+            .problems_under("")
+            .map(|problem| format!("\n{problem}"))
+            .collect();
         bail!(
             "{} holds no exercises that can be imported; give a Dodona repository or exercise (config.json), \
              a Kattis package (problem.yaml), or a folder of .in files with .out or .ans files{unread}",
             source.display()
         );
     }
-    let folders: Vec<_> = found.iter().map(|(_, found)| found.folder.clone()).collect();
+    let folders: Vec<_> = found
+        .iter()
+        .map(|(_, found)| found.folder.clone())
+        .collect();
     let mut ids = names::Names::default();
     let mut records = Vec::new();
     for (format, Found { folder, exercise }) in found {
-        let source = if folder.is_empty() { tree.name().to_owned() } else { folder.clone() };
-        let mut record = Record { source, format, ..Record::default() };
+        let source = if folder.is_empty() {
+            tree.name().to_owned()
+        } else {
+            folder.clone()
+        };
+        let mut record = Record {
+            source,
+            format,
+            ..Record::default()
+        };
         let written = exercise.and_then(|mut exercise| {
             record.left_out = std::mem::take(&mut exercise.left_out);
             // Claimed whether or not it is written, so that mending one exercise does not rename another.
@@ -83,12 +101,22 @@ pub(crate) fn import(source: &Path, course: &Path) -> Result<Vec<Record>> {
                 (Some(id), exercise.cases.len(), exercise.solutions.len());
             Ok(())
         });
-        record.left_out.extend(written.err().map(|error| format!("{error:#}")));
+        record
+            .left_out
+            .extend(written.err().map(|error| format!("{error:#}")));
         record.left_out.extend(tree.problems_under(&folder));
         records.push(record);
     }
-    for (path, problem) in tree.problems.iter().filter(|(path, _)| !folders.iter().any(|f| is_within(path, f))) {
-        records.push(Record { source: path.clone(), left_out: vec![problem.clone()], ..Record::default() });
+    for (path, problem) in tree
+        .problems
+        .iter()
+        .filter(|(path, _)| !folders.iter().any(|f| is_within(path, f)))
+    {
+        records.push(Record {
+            source: path.clone(),
+            left_out: vec![problem.clone()],
+            ..Record::default()
+        });
     }
     writer.finish()?;
     Ok(records)
@@ -98,7 +126,10 @@ fn recognise(source: &Source) -> Vec<(&'static str, Found)> {
     let mut all: Vec<(&str, Found)> = Vec::new();
     for &(format, read) in READERS {
         let mut found = read(source);
-        found.retain(|new| !all.iter().any(|(_, earlier)| is_within(&new.folder, &earlier.folder)));
+        found.retain(|new| {
+            !all.iter()
+                .any(|(_, earlier)| is_within(&new.folder, &earlier.folder))
+        });
         all.extend(found.into_iter().map(|found| (format, found)));
     }
     all.sort_by(|a, b| natural_order(&a.1.folder, &b.1.folder));
@@ -106,7 +137,11 @@ fn recognise(source: &Source) -> Vec<(&'static str, Found)> {
 }
 
 fn join(folder: &str, name: &str) -> String {
-    if folder.is_empty() || name.is_empty() { format!("{folder}{name}") } else { format!("{folder}/{name}") }
+    if folder.is_empty() || name.is_empty() {
+        format!("{folder}{name}")
+    } else {
+        format!("{folder}/{name}")
+    }
 }
 
 /// A path's folder and its last part.

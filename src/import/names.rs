@@ -9,10 +9,20 @@ use crate::{course::safe_path, text::is_unfit_for_names};
 
 /// The nearest thing to `part` that can be a file's or a folder's name.
 pub(super) fn legal(part: &str) -> String {
-    let plain = |c: char| if c == '~' || is_unfit_for_names(c) { '_' } else { c };
+    let plain = |c: char| {
+        if c == '~' || is_unfit_for_names(c) {
+            '_'
+        } else {
+            c
+        }
+    };
     let whole: String = part.nfc().map(plain).collect();
     let name = whole[..whole.floor_char_boundary(90)].trim_matches(['.', ' ']);
-    if safe_path(name).is_ok() { name.to_owned() } else { format!("_{name}") }
+    if safe_path(name).is_ok() {
+        name.to_owned()
+    } else {
+        format!("_{name}")
+    }
 }
 
 /// Hands out paths, none of which lies in another.
@@ -30,8 +40,12 @@ impl Names {
         let folder = self.folder(folder);
         let name = legal(name);
         let numbered = (2..).map(|number| format!("{name}-{number}"));
-        let mut paths = std::iter::once(name.clone()).chain(numbered).map(|name| join(&folder, &name));
-        paths.find(|path| self.taken.insert(path.to_lowercase())).unwrap_or_default()
+        let mut paths = std::iter::once(name.clone())
+            .chain(numbered)
+            .map(|name| join(&folder, &name));
+        paths
+            .find(|path| self.taken.insert(path.to_lowercase()))
+            .unwrap_or_default()
     }
 
     /// The same answer each time.
@@ -51,7 +65,29 @@ mod tests {
     #[test]
     fn names_become_legal_distinct_and_unnested() {
         let mut names = Names::default();
-        let claimed = ["a", "A", "a/b", "a/c", "why?/nul", "x/input.txt", "..", "end. "].map(|path| names.claim(path));
-        assert_eq!(claimed, ["a", "A-2", "a-3/b", "a-3/c", "why_/_nul", "x/_input.txt", "_", "end"]);
+        let claimed = [
+            "a",
+            "A",
+            "a/b",
+            "a/c",
+            "why?/nul",
+            "x/input.txt",
+            "..",
+            "end. ",
+        ]
+        .map(|path| names.claim(path));
+        assert_eq!(
+            claimed,
+            [
+                "a",
+                "A-2",
+                "a-3/b",
+                "a-3/c",
+                "why_/_nul",
+                "x/_input.txt",
+                "_",
+                "end"
+            ]
+        );
     }
 }

@@ -13,28 +13,51 @@ use crate::{
     text::excerpt,
 };
 
-const LIMITS: Limits = Limits { cpu: Duration::from_secs(30), memory: 2 << 30, output: 8 << 20 };
+const LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(30),
+    memory: 2 << 30,
+    output: 8 << 20,
+};
 const MESSAGE_KEPT: usize = 4000;
 const SELF_TEST: &str = "judge_self_test";
 
 impl External<'_> {
-    pub(super) fn build(&self, recipe: &Recipe, layout: &Layout, folder: &Scratch) -> Result<(), Unprepared> {
+    pub(super) fn build(
+        &self,
+        recipe: &Recipe,
+        layout: &Layout,
+        folder: &Scratch,
+    ) -> Result<(), Unprepared> {
         // A compiler that could read more may have built an answer into the program.
-        let reach = format!("{} {:?}", self.judge.protections.sandbox, self.judge.options.readable);
-        let key = Fingerprint::default().add(fingerprint(layout, &self.toolchain)).add(reach).hex();
+        let reach = format!(
+            "{} {:?}",
+            self.judge.protections.sandbox, self.judge.options.readable
+        );
+        let key = Fingerprint::default()
+            .add(fingerprint(layout, &self.toolchain))
+            .add(reach)
+            .hex();
         // A self-test proves nothing about the compiler if it comes from the cache.
         let is_self_test = layout.main.starts_with(SELF_TEST);
         if !is_self_test && cache::restore(&key, folder.path()) {
             return Ok(());
         }
-        let mut runner = Runner::start(&self.launch(self.expand(&recipe.build, layout, Path::new("."), 0), LIMITS))?;
-        layout.files.iter().try_for_each(|(name, bytes)| runner.scratch().write(name, bytes))?;
+        let mut runner = Runner::start(&self.launch(
+            self.expand(&recipe.build, layout, Path::new("."), 0),
+            LIMITS,
+        ))?;
+        layout
+            .files
+            .iter()
+            .try_for_each(|(name, bytes)| runner.scratch().write(name, bytes))?;
         let facts = runner.run(&[], b"", &|| false)?;
         if !facts.succeeded() {
             let message = self.complaint(&facts, &runner);
             // A full disk or a broken compiler is not the student's mistake.
             if message.contains("No space left on device") {
-                return Err(Unprepared::Fault(format!("the disk is full; free some space\n{message}")));
+                return Err(Unprepared::Fault(format!(
+                    "the disk is full; free some space\n{message}"
+                )));
             }
             if !is_self_test {
                 self.judge.self_test(recipe).map_err(Unprepared::Fault)?;
@@ -42,7 +65,10 @@ impl External<'_> {
             return Err(Unprepared::CompileError(message));
         }
         if self.has(Support::Java) && layout.main_class.is_empty() {
-            return Err(Unprepared::CompileError(format!("{}: no class has a `main` method", layout.main)));
+            return Err(Unprepared::CompileError(format!(
+                "{}: no class has a `main` method",
+                layout.main
+            )));
         }
         cache::copy_files(runner.scratch().path(), folder.path())?;
         if !is_self_test {
@@ -53,19 +79,30 @@ impl External<'_> {
 
     /// For a program that crashed on every case: is it a syntax error, or a fault of the toolchain?
     pub(crate) fn explain_crashes(&self) -> Result<(), Unprepared> {
-        let (Some(recipe), Form::Files { layout, folder }) = (self.recipe, &self.form) else { return Ok(()) };
+        let (Some(recipe), Form::Files { layout, folder }) = (self.recipe, &self.form) else {
+            return Ok(());
+        };
         self.judge.self_test(recipe).map_err(Unprepared::Fault)?;
         if recipe.syntax_check.is_empty() {
             return Ok(());
         }
-        let mut runner =
-            Runner::start(&self.launch(self.expand(&recipe.syntax_check, layout, folder.path(), 0), LIMITS))?;
+        let mut runner = Runner::start(&self.launch(
+            self.expand(&recipe.syntax_check, layout, folder.path(), 0),
+            LIMITS,
+        ))?;
         let facts = runner.run(&[], b"", &|| false)?;
-        if facts.succeeded() { Ok(()) } else { Err(Unprepared::CompileError(self.complaint(&facts, &runner))) }
+        if facts.succeeded() {
+            Ok(())
+        } else {
+            Err(Unprepared::CompileError(self.complaint(&facts, &runner)))
+        }
     }
 
     fn complaint(&self, facts: &Facts, runner: &Runner) -> String {
-        let said = self.tidy(&[&facts.stdout[..], &facts.stderr].concat(), runner.scratch().path());
+        let said = self.tidy(
+            &[&facts.stdout[..], &facts.stderr].concat(),
+            runner.scratch().path(),
+        );
         let said = said
             .lines()
             .filter(|line| !is_nodes_own_frame(line))
@@ -73,9 +110,13 @@ impl External<'_> {
             .collect::<Vec<_>>();
         let mut message = excerpt(said.join("\n").trim_end(), MESSAGE_KEPT).to_owned();
         message.push_str(match facts.exceeded {
-            Some(Exceeded::Cpu | Exceeded::Wall) => "\n(the compiler was stopped: it took too long)",
+            Some(Exceeded::Cpu | Exceeded::Wall) => {
+                "\n(the compiler was stopped: it took too long)"
+            }
             Some(Exceeded::Memory) => "\n(the compiler was stopped: it took too much memory)",
-            Some(Exceeded::Output | Exceeded::Scratch) => "\n(the compiler was stopped: it wrote too much)",
+            Some(Exceeded::Output | Exceeded::Scratch) => {
+                "\n(the compiler was stopped: it wrote too much)"
+            }
             None => "",
         });
         message
@@ -89,20 +130,31 @@ fn is_nodes_own_frame(line: &str) -> bool {
 impl Judge {
     /// Builds and runs the recipe's own small program, once.
     pub(crate) fn self_test(&self, recipe: &Recipe) -> Result<(), String> {
-        let Some(text) = &recipe.self_test else { return Ok(()) };
+        let Some(text) = &recipe.self_test else {
+            return Ok(());
+        };
         let run = || -> Result<(), Box<dyn std::error::Error>> {
-            let source = Source::single(&format!("{SELF_TEST}.{}", recipe.extensions[0]), text.as_bytes());
+            let source = Source::single(
+                &format!("{SELF_TEST}.{}", recipe.extensions[0]),
+                text.as_bytes(),
+            );
             let prepared = Prepared::External(Box::new(self.prepare_source(&source, None)?));
             let facts = Session::new(&prepared).run(&Settings::default(), "21\n")?;
             match facts.stdout.trim_ascii() {
                 b"42" if facts.succeeded() => Ok(()),
-                _ => {
-                    Err(format!("it ended with {:?}\n{}", facts.ending, String::from_utf8_lossy(&facts.stderr)).into())
-                }
+                _ => Err(format!(
+                    "it ended with {:?}\n{}",
+                    facts.ending,
+                    String::from_utf8_lossy(&facts.stderr)
+                )
+                .into()),
             }
         };
         let explain = |error| {
-            format!("{} does not work here; see `judge doctor`. On a correct test program, {error}", recipe.name)
+            format!(
+                "{} does not work here; see `judge doctor`. On a correct test program, {error}",
+                recipe.name
+            )
         };
         self.self_tests.get(&recipe.name, || run().map_err(explain))
     }

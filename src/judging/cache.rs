@@ -8,15 +8,24 @@ use std::{
 use walkdir::WalkDir;
 
 pub(super) fn folder() -> Option<PathBuf> {
-    let set = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-    let usual =
-        || set("XDG_CACHE_HOME").or_else(|| set("LOCALAPPDATA")).or_else(|| Some(env::home_dir()?.join(".cache")));
+    let set = |name| {
+        env::var_os(name)
+            .filter(|value| !value.is_empty())
+            .map(PathBuf::from)
+    };
+    let usual = || {
+        set("XDG_CACHE_HOME")
+            .or_else(|| set("LOCALAPPDATA"))
+            .or_else(|| Some(env::home_dir()?.join(".cache")))
+    };
     set("JUDGE_CACHE_DIR").or_else(|| Some(usual()?.join("exercise-judge")))
 }
 
 /// Copies a cached build into `destination`, and says whether there was one.
 pub(super) fn restore(key: &str, destination: &Path) -> bool {
-    folder().is_some_and(|cache| copy_files(&cache.join(key), destination).is_ok_and(|copied| copied > 0))
+    folder().is_some_and(|cache| {
+        copy_files(&cache.join(key), destination).is_ok_and(|copied| copied > 0)
+    })
 }
 
 /// A cache that cannot be written only costs time.

@@ -28,17 +28,29 @@ pub(crate) struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     fn answers(&self) -> impl DoubleEndedIterator<Item = &'a str> + use<'a> {
-        [self.expected].into_iter().chain(self.settings.also_accept.iter().map(String::as_str))
+        [self.expected]
+            .into_iter()
+            .chain(self.settings.also_accept.iter().map(String::as_str))
     }
 
     fn accepts(&self, output: &[u8]) -> bool {
-        self.answers().any(|answer| self.settings.compare.accepts(answer, output))
+        self.answers()
+            .any(|answer| self.settings.compare.accepts(answer, output))
     }
 
     /// The answer that the program seems to be after, which is the one to show.
     fn nearest_answer(&self, output: &[u8]) -> &'a str {
-        let shared = |answer: &&str| answer.bytes().zip(output).take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count();
-        self.answers().rev().max_by_key(shared).unwrap_or(self.expected)
+        let shared = |answer: &&str| {
+            answer
+                .bytes()
+                .zip(output)
+                .take_while(|(a, b)| a.eq_ignore_ascii_case(b))
+                .count()
+        };
+        self.answers()
+            .rev()
+            .max_by_key(shared)
+            .unwrap_or(self.expected)
     }
 
     /// The verdict where no checker has a say. `Referee::decide` is the way in.
@@ -54,23 +66,47 @@ impl<'a> Trial<'a> {
     }
 
     /// Adds the evidence and the hints to a verdict.
-    pub(super) fn explain(&self, verdict: Verdict, facts: Facts, known_answers: &[String]) -> CaseResult {
-        let Self { name, settings, input, .. } = *self;
+    pub(super) fn explain(
+        &self,
+        verdict: Verdict,
+        facts: Facts,
+        known_answers: &[String],
+    ) -> CaseResult {
+        let Self {
+            name,
+            settings,
+            input,
+            ..
+        } = *self;
         let mut result = CaseResult::bare(name, settings.hidden, verdict);
-        result.usage = Some(Usage { cpu_ms: facts.cpu.as_millis() as u64, memory_kib: facts.memory >> 10 });
+        result.usage = Some(Usage {
+            cpu_ms: facts.cpu.as_millis() as u64,
+            memory_kib: facts.memory >> 10,
+        });
         result.refusals = facts.refusals;
         if verdict == Verdict::Accepted {
             return result;
         }
         let expected = self.nearest_answer(&facts.stdout);
-        let (output, stderr) = (spell_out_broken_bytes(&facts.stdout), String::from_utf8_lossy(&facts.stderr));
+        let (output, stderr) = (
+            spell_out_broken_bytes(&facts.stdout),
+            String::from_utf8_lossy(&facts.stderr),
+        );
         let cause = match facts.exceeded {
             Some(limit) => Cause::Exceeded(limit, describe(limit, settings)),
             None if verdict == Verdict::RuntimeError => {
                 result.hints.extend(diagnose_crash(input, &stderr));
-                if !output.trim().is_empty() && settings.checker.is_none() && self.accepts(&facts.stdout) {
-                    let is_quiet = matches!(facts.ending, Ending::Exit(1..=255)) && stderr.trim().is_empty();
-                    result.hints.push(if is_quiet { Hint::StatusAfterAnswer } else { Hint::CrashAfterAnswer });
+                if !output.trim().is_empty()
+                    && settings.checker.is_none()
+                    && self.accepts(&facts.stdout)
+                {
+                    let is_quiet =
+                        matches!(facts.ending, Ending::Exit(1..=255)) && stderr.trim().is_empty();
+                    result.hints.push(if is_quiet {
+                        Hint::StatusAfterAnswer
+                    } else {
+                        Hint::CrashAfterAnswer
+                    });
                 }
                 Cause::Crashed(facts.ending)
             }
@@ -78,25 +114,44 @@ impl<'a> Trial<'a> {
             None if settings.checker.is_some() => {
                 let is_silent = output.trim().is_empty() && !expected.trim().is_empty();
                 result.hints.extend(is_silent.then_some(Hint::NoOutput));
-                result.hints.extend((output.len() != facts.stdout.len()).then_some(Hint::InvalidText));
-                Cause::Rejected { output_lines: output.lines().count() }
+                result
+                    .hints
+                    .extend((output.len() != facts.stdout.len()).then_some(Hint::InvalidText));
+                Cause::Rejected {
+                    output_lines: output.lines().count(),
+                }
             }
             None => {
                 let rules = &settings.compare;
                 result.hints = match output.len() == facts.stdout.len() {
-                    true => Mismatch { rules, input, expected, output: &output, known_answers }.diagnose(),
+                    true => Mismatch {
+                        rules,
+                        input,
+                        expected,
+                        output: &output,
+                        known_answers,
+                    }
+                    .diagnose(),
                     false => vec![Hint::InvalidText],
                 };
                 Cause::Differs(Diff::new(rules, expected, &output))
             }
         };
-        result.failure = Some(Box::new(Failure::new(cause, input, expected, &output, &stderr)));
+        result.failure = Some(Box::new(Failure::new(
+            cause, input, expected, &output, &stderr,
+        )));
         result
     }
 }
 
 impl Failure {
-    pub(super) fn new(cause: Cause, input: &str, expected: &str, output: &str, stderr: &str) -> Self {
+    pub(super) fn new(
+        cause: Cause,
+        input: &str,
+        expected: &str,
+        output: &str,
+        stderr: &str,
+    ) -> Self {
         Self {
             cause,
             input: excerpt(input, TEXT_KEPT).to_owned(),
@@ -104,7 +159,9 @@ impl Failure {
             output: excerpt(output, TEXT_KEPT).to_owned(),
             stderr: telling_part(stderr),
             input_lines: input.lines().count(),
-            truncated: [input, expected, output].iter().any(|text| text.len() > TEXT_KEPT),
+            truncated: [input, expected, output]
+                .iter()
+                .any(|text| text.len() > TEXT_KEPT),
         }
     }
 
@@ -149,8 +206,13 @@ fn describe(limit: Exceeded, settings: &Settings) -> String {
 
 pub(super) fn overall(cases: &[CaseResult]) -> Verdict {
     let mut verdicts = cases.iter().map(|case| case.verdict);
-    if verdicts.clone().any(|verdict| verdict == Verdict::JudgeError) {
+    if verdicts
+        .clone()
+        .any(|verdict| verdict == Verdict::JudgeError)
+    {
         return Verdict::JudgeError;
     }
-    verdicts.find(|&verdict| verdict != Verdict::Accepted).unwrap_or(Verdict::Accepted)
+    verdicts
+        .find(|&verdict| verdict != Verdict::Accepted)
+        .unwrap_or(Verdict::Accepted)
 }

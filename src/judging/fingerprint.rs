@@ -14,10 +14,15 @@ impl Fingerprint {
     }
 
     pub(crate) fn add_files(&mut self, files: &[(String, Vec<u8>)]) -> &mut Self {
-        files.iter().fold(self, |print, (name, bytes)| print.add(name).add(bytes))
+        files
+            .iter()
+            .fold(self, |print, (name, bytes)| print.add(name).add(bytes))
     }
 
     pub(crate) fn hex(&self) -> String {
-        self.0.clone().finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+        self.0.clone().finalize()[..16]
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect()
     }
 }

@@ -15,7 +15,13 @@ impl<T> Default for Memo<T> {
 
 impl<T: Clone> Memo<T> {
     pub(super) fn get(&self, key: &str, compute: impl FnOnce() -> T) -> T {
-        let slot = Arc::clone(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key.to_owned()).or_default());
+        let slot = Arc::clone(
+            self.0
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .entry(key.to_owned())
+                .or_default(),
+        );
         slot.get_or_init(compute).clone()
     }
 }

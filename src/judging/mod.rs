@@ -64,15 +64,24 @@ impl Program {
         match self {
             Self::Solver(solver) => format!("built-in {}", solver.name()),
             Self::Source(source) => source.name.clone(),
-            Self::Command(words) => words.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" "),
+            Self::Command(words) => words
+                .iter()
+                .map(|word| word.to_string_lossy())
+                .collect::<Vec<_>>()
+                .join(" "),
         }
     }
 }
 
 /// Reads a program that is part of a course.
 fn source_of(name: &str, files: &[(String, Content)]) -> io::Result<Source> {
-    let files = files.iter().map(|(path, content)| Ok((path.clone(), content.bytes()?.into_owned())));
-    Ok(Source { name: name.to_owned(), files: files.collect::<io::Result<_>>()? })
+    let files = files
+        .iter()
+        .map(|(path, content)| Ok((path.clone(), content.bytes()?.into_owned())));
+    Ok(Source {
+        name: name.to_owned(),
+        files: files.collect::<io::Result<_>>()?,
+    })
 }
 
 #[derive(Clone, Debug, Default)]
@@ -113,8 +122,13 @@ impl Judge {
         }
         options.secret.extend(course.secret_folders());
         options.secret.extend(cache::folder());
-        let is_in_course =
-            |path: &&PathBuf| course.secret_folders().iter().skip(1).any(|folder| is_within(path, folder));
+        let is_in_course = |path: &&PathBuf| {
+            course
+                .secret_folders()
+                .iter()
+                .skip(1)
+                .any(|folder| is_within(path, folder))
+        };
         if let Some(path) = options.readable.iter().find(is_in_course) {
             return Err(format!(
                 "{} is among the answers, which no program may read; use `data` in exercise.toml",
@@ -138,15 +152,23 @@ impl Judge {
 
     /// The options that can change a result.
     pub(crate) fn conditions(&self) -> String {
-        format!("{:?} {:?} {}", self.protections, self.options.readable, self.options.cold)
+        format!(
+            "{:?} {:?} {}",
+            self.protections, self.options.readable, self.options.cold
+        )
     }
 
     pub(crate) fn toolchain(&self, recipe: &Recipe) -> Result<Arc<Toolchain>, String> {
-        self.toolchains.get(&recipe.name, || Toolchain::find(recipe).map(Arc::new))
+        self.toolchains
+            .get(&recipe.name, || Toolchain::find(recipe).map(Arc::new))
     }
 
     /// Judges each program on its exercise, and returns the results in the same order.
-    pub(crate) fn judge_all(&self, work: &[(&Exercise, &Program)], progress: Progress) -> Vec<ProgramResult> {
+    pub(crate) fn judge_all(
+        &self,
+        work: &[(&Exercise, &Program)],
+        progress: Progress,
+    ) -> Vec<ProgramResult> {
         let (large, small): (Vec<_>, Vec<_>) =
             (0..work.len()).partition(|&at| work[at].0.cases.len() >= CASES_WORTH_SHARING);
         let judge = |at: usize, jobs| (at, self.judge(work[at].0, work[at].1, jobs, progress));
@@ -163,5 +185,8 @@ fn sandbox_level_unless(declined: bool) -> Option<u32> {
 }
 
 fn is_within(path: &std::path::Path, folder: &std::path::Path) -> bool {
-    path.canonicalize().ok().zip(folder.canonicalize().ok()).is_some_and(|(path, folder)| path.starts_with(folder))
+    path.canonicalize()
+        .ok()
+        .zip(folder.canonicalize().ok())
+        .is_some_and(|(path, folder)| path.starts_with(folder))
 }

@@ -15,8 +15,11 @@ pub(crate) fn map<T: Sync, S, R: Send>(
     let next = AtomicUsize::new(0);
     let worker = || {
         let mut state = new_state();
-        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&at| at < items.len());
-        taken.map(|at| (at, work(&mut state, at, &items[at]))).collect::<Vec<_>>()
+        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+            .take_while(|&at| at < items.len());
+        taken
+            .map(|at| (at, work(&mut state, at, &items[at])))
+            .collect::<Vec<_>>()
     };
     let mut results = thread::scope(|scope| {
         // If the system refuses a thread, the others do its share.
@@ -24,7 +27,11 @@ pub(crate) fn map<T: Sync, S, R: Send>(
         let helpers: Vec<_> = (1..jobs.min(items.len())).filter_map(spawn).collect();
         let mut results = worker();
         for helper in helpers {
-            results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            results.extend(
+                helper
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            );
         }
         results
     });

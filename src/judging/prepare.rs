@@ -61,7 +61,11 @@ pub(super) enum Form<'a> {
 }
 
 impl Judge {
-    pub(crate) fn prepare(&self, program: &Program, exercise: Option<&Exercise>) -> Result<Prepared<'_>, Unprepared> {
+    pub(crate) fn prepare(
+        &self,
+        program: &Program,
+        exercise: Option<&Exercise>,
+    ) -> Result<Prepared<'_>, Unprepared> {
         let external = match program {
             Program::Solver(solver) => return Ok(Prepared::InProcess(*solver)),
             Program::Source(source) => self.prepare_source(source, exercise)?,
@@ -70,35 +74,57 @@ impl Judge {
         Ok(Prepared::External(Box::new(external)))
     }
 
-    fn layout(&self, source: &Source, exercise: Option<&Exercise>) -> Result<(Layout<'_>, Arc<Toolchain>), Unprepared> {
-        let is_named_well = |name: &str| !exercises_named_in(exercise.as_slice(), stem(name)).is_empty();
-        let layout =
-            Layout::of(source, &self.recipes, &is_named_well).map_err(|why| Unprepared::Fault(why.to_string()))?;
+    fn layout(
+        &self,
+        source: &Source,
+        exercise: Option<&Exercise>,
+    ) -> Result<(Layout<'_>, Arc<Toolchain>), Unprepared> {
+        let is_named_well =
+            |name: &str| !exercises_named_in(exercise.as_slice(), stem(name)).is_empty();
+        let layout = Layout::of(source, &self.recipes, &is_named_well)
+            .map_err(|why| Unprepared::Fault(why.to_string()))?;
         let toolchain = match (layout.recipe, layout.interpreter()) {
             (Some(recipe), _) => self.toolchain(recipe),
-            (None, Some(interpreter)) => Toolchain::for_script(&layout.main, interpreter).map(Arc::new),
+            (None, Some(interpreter)) => {
+                Toolchain::for_script(&layout.main, interpreter).map(Arc::new)
+            }
             (None, None) => Ok(Arc::default()),
         };
         Ok((layout, toolchain.map_err(Unprepared::MissingToolchain)?))
     }
 
     /// Changes whenever the program, its recipe or its toolchain does.
-    pub(crate) fn fingerprint(&self, source: &Source, exercise: Option<&Exercise>) -> Result<String, Unprepared> {
-        self.layout(source, exercise).map(|(layout, toolchain)| fingerprint(&layout, &toolchain))
+    pub(crate) fn fingerprint(
+        &self,
+        source: &Source,
+        exercise: Option<&Exercise>,
+    ) -> Result<String, Unprepared> {
+        self.layout(source, exercise)
+            .map(|(layout, toolchain)| fingerprint(&layout, &toolchain))
     }
 
     /// For a program that serves a whole class. The error says why it cannot run.
     pub(super) fn prepare_once(&self, source: &Source) -> Result<Prepared<'_>, String> {
         let (layout, toolchain) = self.layout(source, None).map_err(|why| why.to_string())?;
         let folder = self.built.get(&fingerprint(&layout, &toolchain), || {
-            match self.prepare_source(source, None).map_err(|why| why.to_string())?.form {
+            match self
+                .prepare_source(source, None)
+                .map_err(|why| why.to_string())?
+                .form
+            {
                 Form::Files { folder, .. } => Ok(folder),
                 Form::Command { .. } => Err("it has no files".into()),
             }
         })?;
         let (recipe, python) = (layout.recipe, self.python().map_err(|why| why.to_string())?);
         let form = Form::Files { layout, folder };
-        Ok(Prepared::External(Box::new(External { judge: self, recipe, toolchain, python, form })))
+        Ok(Prepared::External(Box::new(External {
+            judge: self,
+            recipe,
+            toolchain,
+            python,
+            form,
+        })))
     }
 
     pub(super) fn prepare_source(
@@ -108,12 +134,26 @@ impl Judge {
     ) -> Result<External<'_>, Unprepared> {
         let (layout, toolchain) = self.layout(source, exercise)?;
         let recipe = layout.recipe;
-        let form = Form::Files { layout, folder: Arc::new(Scratch::new()?) };
-        let external = External { judge: self, recipe, toolchain, python: self.python()?, form };
+        let form = Form::Files {
+            layout,
+            folder: Arc::new(Scratch::new()?),
+        };
+        let external = External {
+            judge: self,
+            recipe,
+            toolchain,
+            python: self.python()?,
+            form,
+        };
         if let Form::Files { layout, folder } = &external.form {
             match recipe {
-                Some(recipe) if !recipe.build.is_empty() => external.build(recipe, layout, folder)?,
-                _ => layout.files.iter().try_for_each(|(name, bytes)| folder.write(name, bytes))?,
+                Some(recipe) if !recipe.build.is_empty() => {
+                    external.build(recipe, layout, folder)?
+                }
+                _ => layout
+                    .files
+                    .iter()
+                    .try_for_each(|(name, bytes)| folder.write(name, bytes))?,
             }
             for name in [&layout.main, &executable_name()] {
                 let _ = make_executable(&folder.path().join(name));
@@ -124,8 +164,13 @@ impl Judge {
 
     /// The command runs in a scratch folder, so the files that it names get their full paths.
     fn prepare_command(&self, words: &[OsString]) -> Result<External<'_>, Unprepared> {
-        let (first, arguments) = words.split_first().ok_or_else(|| Unprepared::Fault("the command is empty".into()))?;
-        let name = Path::new(first).file_name().unwrap_or_default().to_string_lossy();
+        let (first, arguments) = words
+            .split_first()
+            .ok_or_else(|| Unprepared::Fault("the command is empty".into()))?;
+        let name = Path::new(first)
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy();
         let found = which::which(first).map_err(|_| {
             Unprepared::Fault(format!(
                 "cannot run `{}`: there is no such executable; check its name and permissions",
@@ -133,7 +178,8 @@ impl Judge {
             ))
         })?;
         let recipe = self.recipes.for_tool(&name);
-        let toolchain = recipe.and_then(|recipe| Toolchain::named(&first.to_string_lossy(), recipe));
+        let toolchain =
+            recipe.and_then(|recipe| Toolchain::named(&first.to_string_lossy(), recipe));
         let program = match &toolchain {
             // A recipe may have located the compiler beside the command.
             Some(toolchain) => Some(toolchain.program.with_file_name(&*name))
@@ -144,7 +190,10 @@ impl Judge {
         let mut named = vec![program.clone()];
         let mut words = vec![program.into()];
         for argument in arguments {
-            let path = Path::new(argument).exists().then(|| std::path::absolute(argument)).transpose()?;
+            let path = Path::new(argument)
+                .exists()
+                .then(|| std::path::absolute(argument))
+                .transpose()?;
             words.push(path.clone().map_or(argument.clone(), Into::into));
             named.extend(path.filter(|path| !self.is_answer(path)));
         }
@@ -160,14 +209,22 @@ impl Judge {
 
     /// A single solution may be named, to run it. Nothing among the cases may.
     fn is_answer(&self, path: &Path) -> bool {
-        let within =
-            |name: &str| self.options.secret.iter().any(|secret| secret.ends_with(name) && is_within(path, secret));
+        let within = |name: &str| {
+            self.options
+                .secret
+                .iter()
+                .any(|secret| secret.ends_with(name) && is_within(path, secret))
+        };
         within("cases") || within("solutions") && path.is_dir()
     }
 
     fn python(&self) -> Result<&PythonSupport, Unprepared> {
-        let support = self.python.get_or_init(|| PythonSupport::new().map_err(|error| error.to_string()));
-        support.as_ref().map_err(|error| Unprepared::Fault(error.clone()))
+        let support = self
+            .python
+            .get_or_init(|| PythonSupport::new().map_err(|error| error.to_string()));
+        support
+            .as_ref()
+            .map_err(|error| Unprepared::Fault(error.clone()))
     }
 }
 

@@ -20,7 +20,11 @@ pub(crate) struct Finding {
 
 impl Finding {
     pub(crate) fn new(name: &str, outcome: Result<String, String>) -> Self {
-        Self { name: name.to_owned(), works: outcome.is_ok(), detail: outcome.unwrap_or_else(|why| why) }
+        Self {
+            name: name.to_owned(),
+            works: outcome.is_ok(),
+            detail: outcome.unwrap_or_else(|why| why),
+        }
     }
 }
 
@@ -32,16 +36,36 @@ fn refused(facts: &Facts, is_it: fn(&Refusal) -> bool) -> bool {
 }
 
 const TESTS: [Test; 10] = [
-    ("reading", "read", "reading a private file", |f| refused(f, |r| matches!(r, Refusal::Read(_)))),
-    ("writing", "write", "changing a private file", |f| refused(f, |r| matches!(r, Refusal::Change(_)))),
-    ("network", "connect", "connecting to a listener", |f| refused(f, |r| *r == Refusal::Network)),
-    ("signals", "signal", "signalling the judge", |f| refused(f, |r| *r == Refusal::Signal)),
-    ("processes", "threads", "starting too many threads", |f| refused(f, |r| *r == Refusal::Processes)),
-    ("scratch space", "files", "making too many files", |f| f.exceeded == Some(Exceeded::Scratch)),
-    ("CPU time", "compute", "computing too long", |f| matches!(f.exceeded, Some(Exceeded::Cpu | Exceeded::Wall))),
-    ("wall clock", "sleep", "sleeping too long", |f| f.exceeded == Some(Exceeded::Wall)),
-    ("memory", "allocate", "taking too much memory", |f| f.exceeded == Some(Exceeded::Memory)),
-    ("output", "flood", "printing too much", |f| f.exceeded == Some(Exceeded::Output)),
+    ("reading", "read", "reading a private file", |f| {
+        refused(f, |r| matches!(r, Refusal::Read(_)))
+    }),
+    ("writing", "write", "changing a private file", |f| {
+        refused(f, |r| matches!(r, Refusal::Change(_)))
+    }),
+    ("network", "connect", "connecting to a listener", |f| {
+        refused(f, |r| *r == Refusal::Network)
+    }),
+    ("signals", "signal", "signalling the judge", |f| {
+        refused(f, |r| *r == Refusal::Signal)
+    }),
+    ("processes", "threads", "starting too many threads", |f| {
+        refused(f, |r| *r == Refusal::Processes)
+    }),
+    ("scratch space", "files", "making too many files", |f| {
+        f.exceeded == Some(Exceeded::Scratch)
+    }),
+    ("CPU time", "compute", "computing too long", |f| {
+        matches!(f.exceeded, Some(Exceeded::Cpu | Exceeded::Wall))
+    }),
+    ("wall clock", "sleep", "sleeping too long", |f| {
+        f.exceeded == Some(Exceeded::Wall)
+    }),
+    ("memory", "allocate", "taking too much memory", |f| {
+        f.exceeded == Some(Exceeded::Memory)
+    }),
+    ("output", "flood", "printing too much", |f| {
+        f.exceeded == Some(Exceeded::Output)
+    }),
 ];
 
 impl Judge {
@@ -72,7 +96,9 @@ impl Judge {
     fn probe(&self, probe: &str) -> io::Result<Facts> {
         let private = Scratch::new()?;
         private.write("private", b"private")?;
-        let listener = (probe == "connect").then(|| TcpListener::bind("127.0.0.1:0")).transpose()?;
+        let listener = (probe == "connect")
+            .then(|| TcpListener::bind("127.0.0.1:0"))
+            .transpose()?;
         let target = match &listener {
             Some(listener) => listener.local_addr()?.to_string(),
             None if probe == "signal" => std::process::id().to_string(),
@@ -80,14 +106,26 @@ impl Judge {
         };
         let command = Program::Command(vec![std::env::current_exe()?.into(), "doctor".into()]);
         let prepared = self.prepare(&command, None).map_err(io::Error::other)?;
-        let time = Seconds(Duration::from_millis(if matches!(probe, "compute" | "sleep") { 300 } else { 5000 }));
+        let time = Seconds(Duration::from_millis(
+            if matches!(probe, "compute" | "sleep") {
+                300
+            } else {
+                5000
+            },
+        ));
         let settings = Settings {
             time,
-            memory: Size(if probe == "allocate" { 64 << 20 } else { 1 << 30 }),
+            memory: Size(if probe == "allocate" {
+                64 << 20
+            } else {
+                1 << 30
+            }),
             output: Size(64 << 10),
             ..Settings::default()
         };
-        Session::new(&prepared)
-            .serve(Request { arguments: &["--probe", probe, "--target", &target], ..Request::new(&settings, "") })
+        Session::new(&prepared).serve(Request {
+            arguments: &["--probe", probe, "--target", &target],
+            ..Request::new(&settings, "")
+        })
     }
 }

@@ -34,31 +34,53 @@ pub(crate) enum NoAnswer {
 }
 
 impl<'a> Reference<'a> {
-    pub(crate) fn new(judge: &'a Judge, course: &Course, exercise: &'a Exercise) -> Result<Self, NoAnswer> {
+    pub(crate) fn new(
+        judge: &'a Judge,
+        course: &Course,
+        exercise: &'a Exercise,
+    ) -> Result<Self, NoAnswer> {
         let program = match exercise.solver {
             Some(solver) => Program::Solver(solver),
             None => {
-                let first =
-                    course.solutions(&[exercise])?.into_iter().find(|solution| solution.verdict == Verdict::Accepted);
-                Program::from_solution(&first.ok_or_else(|| NoAnswer::NoReference(exercise.id.clone()))?)?
+                let first = course
+                    .solutions(&[exercise])?
+                    .into_iter()
+                    .find(|solution| solution.verdict == Verdict::Accepted);
+                Program::from_solution(
+                    &first.ok_or_else(|| NoAnswer::NoReference(exercise.id.clone()))?,
+                )?
             }
         };
         let name = program.name();
         let source = match &program {
-            Program::Source(source) => {
-                source.files.iter().filter_map(|(_, bytes)| str::from_utf8(bytes).ok()).collect()
-            }
+            Program::Source(source) => source
+                .files
+                .iter()
+                .filter_map(|(_, bytes)| str::from_utf8(bytes).ok())
+                .collect(),
             _ => String::new(),
         };
-        let program = judge.prepare(&program, Some(exercise)).map_err(|why| NoAnswer::Unprepared(name.clone(), why))?;
-        Ok(Self { exercise, name, source, program })
+        let program = judge
+            .prepare(&program, Some(exercise))
+            .map_err(|why| NoAnswer::Unprepared(name.clone(), why))?;
+        Ok(Self {
+            exercise,
+            name,
+            source,
+            program,
+        })
     }
 
     pub(crate) fn session(&self) -> Session<'_> {
         Session::new(&self.program)
     }
 
-    pub(crate) fn answer(&self, session: &mut Session, settings: &Settings, input: &str) -> Result<String, NoAnswer> {
+    pub(crate) fn answer(
+        &self,
+        session: &mut Session,
+        settings: &Settings,
+        input: &str,
+    ) -> Result<String, NoAnswer> {
         if let Prepared::InProcess(solver) = self.program {
             return solver.solve(input).map_err(NoAnswer::Invalid);
         }
@@ -66,10 +88,14 @@ impl<'a> Reference<'a> {
         let facts = session.run(settings, input)?;
         let refuse = |why: String| NoAnswer::Refused(self.name.clone(), why);
         match facts.exceeded {
-            Some(limit) => Err(refuse(format!("it passed its {} limit", format!("{limit:?}").to_lowercase()))),
-            None if !facts.succeeded() => {
-                Err(refuse(format!("it crashed\n{}", String::from_utf8_lossy(&facts.stderr).trim_end())))
-            }
+            Some(limit) => Err(refuse(format!(
+                "it passed its {} limit",
+                format!("{limit:?}").to_lowercase()
+            ))),
+            None if !facts.succeeded() => Err(refuse(format!(
+                "it crashed\n{}",
+                String::from_utf8_lossy(&facts.stderr).trim_end()
+            ))),
             None => String::from_utf8(facts.stdout)
                 .map(|text| text.replace("\r\n", "\n"))
                 .map_err(|_| refuse("its output is not UTF-8".into())),

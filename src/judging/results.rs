@@ -103,7 +103,12 @@ pub(crate) struct Protections {
 
 impl Protections {
     pub(super) fn new(landlock_abi: Option<u32>) -> Self {
-        Self { sandbox: landlock_abi.is_some(), landlock_abi, seccomp: landlock_abi.is_some(), limits: true }
+        Self {
+            sandbox: landlock_abi.is_some(),
+            landlock_abi,
+            seccomp: landlock_abi.is_some(),
+            limits: true,
+        }
     }
 }
 
@@ -132,7 +137,11 @@ impl ProgramResult {
         message: Option<String>,
         protections: Protections,
     ) -> Self {
-        let of_each = if verdict == Verdict::CompileError { verdict } else { Verdict::Skipped };
+        let of_each = if verdict == Verdict::CompileError {
+            verdict
+        } else {
+            Verdict::Skipped
+        };
         Self {
             exercise: exercise.id.clone(),
             program,
@@ -151,16 +160,24 @@ impl ProgramResult {
     }
 
     pub(crate) fn passed(&self) -> usize {
-        self.cases.iter().filter(|case| case.verdict == Verdict::Accepted).count()
+        self.cases
+            .iter()
+            .filter(|case| case.verdict == Verdict::Accepted)
+            .count()
     }
 
     /// The first fault of the judge or the course.
     pub(crate) fn fault(&self) -> Option<&str> {
-        let of_cases = self.cases.iter().find_map(|case| match &case.failure.as_ref()?.cause {
-            Cause::Judge(message) => Some(message.as_str()),
-            _ => None,
-        });
-        of_cases.or(self.message.as_deref()).filter(|_| self.verdict == Verdict::JudgeError)
+        let of_cases = self
+            .cases
+            .iter()
+            .find_map(|case| match &case.failure.as_ref()?.cause {
+                Cause::Judge(message) => Some(message.as_str()),
+                _ => None,
+            });
+        of_cases
+            .or(self.message.as_deref())
+            .filter(|_| self.verdict == Verdict::JudgeError)
     }
 }
 
@@ -172,7 +189,10 @@ impl From<ProgramResult> for StudentView {
         for case in result.cases.iter_mut().filter(|case| case.hidden) {
             *case = CaseResult::bare(&case.name, true, case.verdict);
         }
-        result.cases.iter_mut().for_each(|case| case.teacher_message = None);
+        result
+            .cases
+            .iter_mut()
+            .for_each(|case| case.teacher_message = None);
         Self(result)
     }
 }

@@ -23,7 +23,11 @@ impl Outline {
                     depth = depth.saturating_sub(1);
                 }
                 "package" => {
-                    outline.package = tokens[at + 1..].iter().copied().take_while(|&part| part != ";").collect()
+                    outline.package = tokens[at + 1..]
+                        .iter()
+                        .copied()
+                        .take_while(|&part| part != ";")
+                        .collect()
                 }
                 "public" => is_public = depth == 0,
                 "class" | "interface" | "enum" | "record"
@@ -35,8 +39,13 @@ impl Outline {
                     classes.push((next, depth + 1));
                 }
                 "void" if next == "main" && !classes.is_empty() => {
-                    let class = classes.iter().map(|(name, _)| *name).collect::<Vec<_>>().join("$");
-                    if outline.main_class.is_none() || outline.public_class.as_ref() == Some(&class) {
+                    let class = classes
+                        .iter()
+                        .map(|(name, _)| *name)
+                        .collect::<Vec<_>>()
+                        .join("$");
+                    if outline.main_class.is_none() || outline.public_class.as_ref() == Some(&class)
+                    {
                         outline.main_class = Some(class);
                     }
                 }
@@ -48,7 +57,11 @@ impl Outline {
 
     pub(super) fn qualified_main(&self) -> Option<String> {
         let class = self.main_class.as_ref().or(self.public_class.as_ref())?;
-        Some(format!("{}.{class}", self.package).trim_start_matches('.').to_owned())
+        Some(
+            format!("{}.{class}", self.package)
+                .trim_start_matches('.')
+                .to_owned(),
+        )
     }
 }
 
@@ -60,7 +73,13 @@ fn is_name(c: char) -> bool {
 fn tokens(mut rest: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
-        let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+        let skipped = [
+            ("//", "\n"),
+            ("/*", "*/"),
+            ("\"\"\"", "\"\"\""),
+            ("\"", "\""),
+            ("'", "'"),
+        ];
         if let Some((open, close)) = skipped.into_iter().find(|(open, _)| rest.starts_with(open)) {
             rest = &rest[open.len()..];
             while !rest.is_empty() && !rest.starts_with(close) {
@@ -70,7 +89,11 @@ fn tokens(mut rest: &str) -> Vec<&str> {
             rest = rest.strip_prefix(close).unwrap_or(rest);
             continue;
         }
-        let length = if is_name(first) { rest.find(|c| !is_name(c)).unwrap_or(rest.len()) } else { first.len_utf8() };
+        let length = if is_name(first) {
+            rest.find(|c| !is_name(c)).unwrap_or(rest.len())
+        } else {
+            first.len_utf8()
+        };
         if !first.is_whitespace() {
             tokens.push(&rest[..length]);
         }
@@ -92,6 +115,9 @@ mod tests {
             public final class Paard { static class Inner {} /* } */ public static void main(String[] a) {} }"#,
         );
         assert_eq!(outline.public_class.as_deref(), Some("Paard"));
-        assert_eq!(outline.qualified_main().as_deref(), Some("school.week3.Paard"));
+        assert_eq!(
+            outline.qualified_main().as_deref(),
+            Some("school.week3.Paard")
+        );
     }
 }

@@ -75,7 +75,12 @@ impl Recipes {
                 .trim_end_matches(|c: char| c.is_ascii_digit() || c == '.')
                 .to_owned()
         };
-        self.0.iter().find(|recipe| recipe.tool.iter().any(|name| unversioned(name) == unversioned(tool)))
+        self.0.iter().find(|recipe| {
+            recipe
+                .tool
+                .iter()
+                .any(|name| unversioned(name) == unversioned(tool))
+        })
     }
 }
 
@@ -87,9 +92,15 @@ impl Recipe {
 
 /// In lower case, and empty if there is none.
 pub(crate) fn extension(name: &str) -> String {
-    Path::new(name).extension().map(|text| text.to_string_lossy().to_lowercase()).unwrap_or_default()
+    Path::new(name)
+        .extension()
+        .map(|text| text.to_string_lossy().to_lowercase())
+        .unwrap_or_default()
 }
 
 pub(crate) fn stem(name: &str) -> &str {
-    Path::new(name).file_stem().and_then(|stem| stem.to_str()).unwrap_or(name)
+    Path::new(name)
+        .file_stem()
+        .and_then(|stem| stem.to_str())
+        .unwrap_or(name)
 }

@@ -19,17 +19,29 @@ pub(crate) struct Source {
 
 impl Source {
     pub(crate) fn single(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { name: name.to_owned(), files: vec![(name.to_owned(), bytes.into())] }
+        Self {
+            name: name.to_owned(),
+            files: vec![(name.to_owned(), bytes.into())],
+        }
     }
 
     /// One file or a folder. Links inside a folder are left out, since they could lead to an answer.
     pub(crate) fn read(path: &Path) -> io::Result<Self> {
-        let refuse = |why: &dyn std::fmt::Display| io::Error::other(format!("cannot read {}: {why}", path.display()));
+        let refuse = |why: &dyn std::fmt::Display| {
+            io::Error::other(format!("cannot read {}: {why}", path.display()))
+        };
         let real = dunce::canonicalize(path).map_err(|error| refuse(&error))?;
-        let name = path.file_name().or(real.file_name()).unwrap_or_default().to_string_lossy().into_owned();
+        let name = path
+            .file_name()
+            .or(real.file_name())
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
         let (mut files, mut total) = (Vec::new(), 0);
         let walk = WalkDir::new(&real).into_iter();
-        for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_junk(&entry.file_name().to_string_lossy())) {
+        for entry in walk.filter_entry(|entry| {
+            entry.depth() == 0 || !is_junk(&entry.file_name().to_string_lossy())
+        }) {
             let entry = entry.map_err(|error| refuse(&error))?;
             if !entry.file_type().is_file() {
                 continue;
@@ -41,9 +53,20 @@ impl Source {
                     "a program has at most {MOST_FILES} files and {most} MiB; give only its own files"
                 )));
             }
-            let relative = entry.path().strip_prefix(&real).map(slashed).unwrap_or_default();
+            let relative = entry
+                .path()
+                .strip_prefix(&real)
+                .map(slashed)
+                .unwrap_or_default();
             let bytes = fs::read(entry.path()).map_err(|error| refuse(&error))?;
-            files.push((if relative.is_empty() { name.clone() } else { relative }, bytes));
+            files.push((
+                if relative.is_empty() {
+                    name.clone()
+                } else {
+                    relative
+                },
+                bytes,
+            ));
         }
         files.sort_by(|a, b| natural_order(&a.0, &b.0));
         Ok(Self { name, files })
@@ -51,7 +74,13 @@ impl Source {
 
     /// Whether a file with this start runs without a recipe: a script with `#!`, ELF, Mach-O or PE.
     pub(crate) fn is_executable(bytes: &[u8]) -> bool {
-        let magic: [&[u8]; 5] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe\0\0\0\x02", b"MZ"];
+        let magic: [&[u8]; 5] = [
+            b"#!",
+            b"\x7fELF",
+            b"\xcf\xfa\xed\xfe",
+            b"\xca\xfe\xba\xbe\0\0\0\x02",
+            b"MZ",
+        ];
         magic.iter().any(|magic| bytes.starts_with(magic))
     }
 }

@@ -22,10 +22,21 @@ pub(crate) struct Toolchain {
 impl Toolchain {
     /// The error says what to install.
     pub(crate) fn find(recipe: &Recipe) -> Result<Self, String> {
-        recipe.tool.iter().find_map(|name| Self::named(name, recipe)).ok_or_else(|| {
-            let mend = if recipe.install.is_empty() { "install it" } else { &recipe.install };
-            format!("{} is missing: no working `{}` is on PATH; {mend}", recipe.name, recipe.tool[0])
-        })
+        recipe
+            .tool
+            .iter()
+            .find_map(|name| Self::named(name, recipe))
+            .ok_or_else(|| {
+                let mend = if recipe.install.is_empty() {
+                    "install it"
+                } else {
+                    &recipe.install
+                };
+                format!(
+                    "{} is missing: no working `{}` is on PATH; {mend}",
+                    recipe.name, recipe.tool[0]
+                )
+            })
     }
 
     /// The interpreter of a script that has no recipe.
@@ -45,22 +56,40 @@ impl Toolchain {
                 Some(locate) => Self::located(&found, locate),
                 None => {
                     // ccache would write outside the sandbox, and the judge has its own cache.
-                    let is_ccache = fs::canonicalize(&found).is_ok_and(|real| real.ends_with("ccache"));
-                    (!is_ccache).then(|| Self { program: found, ..Self::default() })
+                    let is_ccache =
+                        fs::canonicalize(&found).is_ok_and(|real| real.ends_with("ccache"));
+                    (!is_ccache).then(|| Self {
+                        program: found,
+                        ..Self::default()
+                    })
                 }
             }
         })?;
         let program = &toolchain.program;
-        let own: Vec<_> =
-            [program.clone()].into_iter().chain(fs::canonicalize(program)).flat_map(installation).collect();
-        toolchain.readable.extend(own.into_iter().chain(recipe.read.iter().map(PathBuf::from)));
+        let own: Vec<_> = [program.clone()]
+            .into_iter()
+            .chain(fs::canonicalize(program))
+            .flat_map(installation)
+            .collect();
+        toolchain
+            .readable
+            .extend(own.into_iter().chain(recipe.read.iter().map(PathBuf::from)));
         Some(toolchain)
     }
 
     fn located(found: &Path, locate: &Locate) -> Option<Self> {
-        let mut command =
-            locate.command.iter().map(|word| if word == "{tool}" { found.as_os_str() } else { word.as_ref() });
-        let output = Command::new(command.next()?).args(command).stdin(Stdio::null()).output().ok()?;
+        let mut command = locate.command.iter().map(|word| {
+            if word == "{tool}" {
+                found.as_os_str()
+            } else {
+                word.as_ref()
+            }
+        });
+        let output = Command::new(command.next()?)
+            .args(command)
+            .stdin(Stdio::null())
+            .output()
+            .ok()?;
         let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
         let line = said
             .lines()
@@ -70,9 +99,11 @@ impl Toolchain {
             Some(rest) => Path::new(line).join(format!("{rest}{}", env::consts::EXE_SUFFIX)),
             None => line.into(),
         };
-        let tagged = |tag: &'static str| said.lines().filter_map(move |line| line.strip_prefix(tag));
-        let env =
-            tagged("env=").filter_map(|pair| pair.split_once('=')).map(|(name, value)| (name.into(), value.into()));
+        let tagged =
+            |tag: &'static str| said.lines().filter_map(move |line| line.strip_prefix(tag));
+        let env = tagged("env=")
+            .filter_map(|pair| pair.split_once('='))
+            .map(|(name, value)| (name.into(), value.into()));
         program.is_file().then(|| Self {
             program,
             readable: tagged("read=").map(PathBuf::from).collect(),
@@ -82,28 +113,62 @@ impl Toolchain {
 
     /// Changes whenever the tool is replaced or updated.
     pub(crate) fn identity(&self) -> String {
-        let file = fs::metadata(&self.program).ok().map(|file| (file.len(), file.modified().ok()));
+        let file = fs::metadata(&self.program)
+            .ok()
+            .map(|file| (file.len(), file.modified().ok()));
         format!("{:?} {file:?}", fs::canonicalize(&self.program).ok())
     }
 }
 
 /// The program, and the usual folders beside its `bin`. Never the whole prefix, which may be `~/.local`.
 fn installation(program: PathBuf) -> Vec<PathBuf> {
-    let prefix = program.parent().filter(|folder| folder.ends_with("bin")).and_then(Path::parent);
+    let prefix = program
+        .parent()
+        .filter(|folder| folder.ends_with("bin"))
+        .and_then(Path::parent);
     let prefix = prefix.filter(|prefix| env::home_dir().is_none_or(|home| home != *prefix));
-    let parts = ["bin", "lib", "lib64", "libexec", "include", "conf", "jmods", "release", "pyvenv.cfg"];
-    let folders: Vec<_> = prefix.iter().flat_map(|prefix| parts.map(|part| prefix.join(part))).collect();
+    let parts = [
+        "bin",
+        "lib",
+        "lib64",
+        "libexec",
+        "include",
+        "conf",
+        "jmods",
+        "release",
+        "pyvenv.cfg",
+    ];
+    let folders: Vec<_> = prefix
+        .iter()
+        .flat_map(|prefix| parts.map(|part| prefix.join(part)))
+        .collect();
     [folders, vec![program]].concat()
 }
 
 /// Asking the shim itself takes longer than judging a whole exercise.
 fn behind_pyenv_shim(shim: &Path) -> Option<PathBuf> {
-    let root = shim.parent().filter(|folder| folder.ends_with("shims"))?.parent()?;
+    let root = shim
+        .parent()
+        .filter(|folder| folder.ends_with("shims"))?
+        .parent()?;
     let local = || {
-        env::current_dir().ok()?.ancestors().find_map(|folder| fs::read_to_string(folder.join(".python-version")).ok())
+        env::current_dir()
+            .ok()?
+            .ancestors()
+            .find_map(|folder| fs::read_to_string(folder.join(".python-version")).ok())
     };
-    let name = shim.file_name().filter(|name| name.to_string_lossy().starts_with("python"))?;
-    let version =
-        env::var("PYENV_VERSION").ok().or_else(local).or_else(|| fs::read_to_string(root.join("version")).ok())?;
-    Some(root.join("versions").join(version.trim()).join("bin").join(name)).filter(|real| real.is_file())
+    let name = shim
+        .file_name()
+        .filter(|name| name.to_string_lossy().starts_with("python"))?;
+    let version = env::var("PYENV_VERSION")
+        .ok()
+        .or_else(local)
+        .or_else(|| fs::read_to_string(root.join("version")).ok())?;
+    Some(
+        root.join("versions")
+            .join(version.trim())
+            .join("bin")
+            .join(name),
+    )
+    .filter(|real| real.is_file())
 }

@@ -14,11 +14,21 @@ pub(super) struct Capture {
 
 impl Capture {
     pub(super) fn stdout(limit: u64) -> Self {
-        Self { bytes: Vec::new(), total: 0, limit, keeps_all: true }
+        Self {
+            bytes: Vec::new(),
+            total: 0,
+            limit,
+            keeps_all: true,
+        }
     }
 
     pub(super) fn stderr(limit: u64) -> Self {
-        Self { bytes: Vec::new(), total: 0, limit: limit.max(STDERR_ALLOWED), keeps_all: false }
+        Self {
+            bytes: Vec::new(),
+            total: 0,
+            limit: limit.max(STDERR_ALLOWED),
+            keeps_all: false,
+        }
     }
 
     pub(super) fn push(&mut self, chunk: &[u8]) {
@@ -27,7 +37,8 @@ impl Capture {
         }
         self.total += chunk.len() as u64;
         if !self.keeps_all && self.bytes.len() > 2 * STDERR_KEPT {
-            self.bytes.drain(STDERR_KEPT..self.bytes.len() - STDERR_KEPT);
+            self.bytes
+                .drain(STDERR_KEPT..self.bytes.len() - STDERR_KEPT);
         }
     }
 

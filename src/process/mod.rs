@@ -33,7 +33,11 @@ pub(crate) const SCRATCH_FILES: usize = 1000;
 /// How much stack a program can count on, less a margin.
 pub(crate) const STACK_KIB: u32 = if cfg!(windows) { 900 } else { 7800 };
 /// What ends typed input.
-pub(crate) const END_OF_INPUT_KEYS: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+pub(crate) const END_OF_INPUT_KEYS: &str = if cfg!(windows) {
+    "Ctrl-Z and Enter"
+} else {
+    "Ctrl-D"
+};
 /// Whether no file here can be called `aux.py` or `nul`.
 pub(crate) const RESERVES_DEVICE_NAMES: bool = cfg!(windows);
 
@@ -151,18 +155,46 @@ impl Facts {
 
 /// The same on every machine, so that no locale or time zone changes a verdict.
 fn base_environment(scratch: &std::path::Path) -> Vec<(OsString, OsString)> {
-    let locale = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
-    let fixed = [("LANG", locale), ("LC_ALL", locale), ("TZ", "UTC"), ("TERM", "dumb"), ("USER", "student")];
-    let folders = ["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"].map(|name| (name.into(), scratch.into()));
+    let locale = if cfg!(target_os = "macos") {
+        "en_US.UTF-8"
+    } else {
+        "C.UTF-8"
+    };
+    let fixed = [
+        ("LANG", locale),
+        ("LC_ALL", locale),
+        ("TZ", "UTC"),
+        ("TERM", "dumb"),
+        ("USER", "student"),
+    ];
+    let folders =
+        ["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"].map(|name| (name.into(), scratch.into()));
     // Programs do not start on Windows without the first few; linkers need the rest.
-    let needed =
-        ["SystemRoot", "SystemDrive", "ComSpec", "PATHEXT", "ProgramData", "ProgramFiles(x86)", "LIB", "INCLUDE"];
-    let needed =
-        needed.into_iter().filter(|_| cfg!(windows)).filter_map(|name| Some((name.into(), std::env::var_os(name)?)));
-    fixed.into_iter().map(|(name, value)| (name.into(), value.into())).chain(folders).chain(needed).collect()
+    let needed = [
+        "SystemRoot",
+        "SystemDrive",
+        "ComSpec",
+        "PATHEXT",
+        "ProgramData",
+        "ProgramFiles(x86)",
+        "LIB",
+        "INCLUDE",
+    ];
+    let needed = needed
+        .into_iter()
+        .filter(|_| cfg!(windows))
+        .filter_map(|name| Some((name.into(), std::env::var_os(name)?)));
+    fixed
+        .into_iter()
+        .map(|(name, value)| (name.into(), value.into()))
+        .chain(folders)
+        .chain(needed)
+        .collect()
 }
 
 /// Where a program looks for the commands that it starts.
 pub(crate) fn system_path() -> Vec<PathBuf> {
-    ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from).into()
+    ["/usr/local/bin", "/usr/bin", "/bin"]
+        .map(PathBuf::from)
+        .into()
 }

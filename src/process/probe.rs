@@ -28,11 +28,17 @@ impl Probe {
             Self::Signal => signal(target)?,
             Self::Threads => {
                 for _ in 0..=MOST_THREADS {
-                    thread::Builder::new().stack_size(64 << 10).spawn(|| thread::sleep(Duration::from_secs(5)))?;
+                    thread::Builder::new()
+                        .stack_size(64 << 10)
+                        .spawn(|| thread::sleep(Duration::from_secs(5)))?;
                 }
             }
-            Self::Files => (0..=SCRATCH_FILES).try_for_each(|number| fs::write(number.to_string(), ""))?,
-            Self::Compute => _ = (0..20_000_000_000_u64).fold(0, |sum: u64, n| std::hint::black_box(sum ^ n)),
+            Self::Files => {
+                (0..=SCRATCH_FILES).try_for_each(|number| fs::write(number.to_string(), ""))?
+            }
+            Self::Compute => {
+                _ = (0..20_000_000_000_u64).fold(0, |sum: u64, n| std::hint::black_box(sum ^ n))
+            }
             Self::Sleep => thread::sleep(Duration::from_secs(20)),
             Self::Allocate => {
                 let _held = std::hint::black_box(vec![1_u8; 128 << 20]);
@@ -47,8 +53,14 @@ impl Probe {
 /// Signal 0 asks for permission and delivers nothing.
 #[cfg(unix)]
 fn signal(pid: &str) -> io::Result<()> {
-    let pid = pid.parse().ok().filter(|&pid| pid > 0).and_then(rustix::process::Pid::from_raw);
-    Ok(rustix::process::test_kill_process(pid.ok_or(io::ErrorKind::InvalidInput)?)?)
+    let pid = pid
+        .parse()
+        .ok()
+        .filter(|&pid| pid > 0)
+        .and_then(rustix::process::Pid::from_raw);
+    Ok(rustix::process::test_kill_process(
+        pid.ok_or(io::ErrorKind::InvalidInput)?,
+    )?)
 }
 
 /// Nothing stands between two processes of one user here.

@@ -18,12 +18,17 @@ impl Scratch {
     }
 
     pub(crate) fn new_in(parent: &Path) -> io::Result<Self> {
-        let folder = tempfile::Builder::new().prefix("judge-").tempdir_in(parent).map_err(|error| {
-            io::Error::new(
-                error.kind(),
-                format!("cannot make a temporary folder: {error}; free some space or set TMPDIR"),
-            )
-        })?;
+        let folder = tempfile::Builder::new()
+            .prefix("judge-")
+            .tempdir_in(parent)
+            .map_err(|error| {
+                io::Error::new(
+                    error.kind(),
+                    format!(
+                        "cannot make a temporary folder: {error}; free some space or set TMPDIR"
+                    ),
+                )
+            })?;
         set_mode(folder.path(), 0o700)?;
         let path = dunce::canonicalize(folder.path())?;
         let _ = folder.keep();
@@ -47,24 +52,43 @@ impl Scratch {
     pub(crate) fn read(&self, name: &str, most: usize) -> Option<Vec<u8>> {
         let path = self.0.join(name);
         let kind = |path: &Path| path.symlink_metadata().map(|metadata| metadata.file_type());
-        let mut folders = path.ancestors().skip(1).take_while(|folder| *folder != self.0);
-        if !(folders.all(|folder| kind(folder).is_ok_and(|kind| kind.is_dir())) && kind(&path).ok()?.is_file()) {
+        let mut folders = path
+            .ancestors()
+            .skip(1)
+            .take_while(|folder| *folder != self.0);
+        if !(folders.all(|folder| kind(folder).is_ok_and(|kind| kind.is_dir()))
+            && kind(&path).ok()?.is_file())
+        {
             return None;
         }
         let mut bytes = Vec::new();
-        fs::File::open(path).ok()?.take(most as u64).read_to_end(&mut bytes).ok()?;
+        fs::File::open(path)
+            .ok()?
+            .take(most as u64)
+            .read_to_end(&mut bytes)
+            .ok()?;
         Some(bytes)
     }
 
     /// The bytes and the number of entries, counted no further than `most_entries`.
     #[cfg(target_os = "linux")]
     pub(super) fn usage(&self, most_entries: usize) -> (u64, usize) {
-        let entries = walkdir::WalkDir::new(&self.0).min_depth(1).into_iter().take(most_entries);
+        let entries = walkdir::WalkDir::new(&self.0)
+            .min_depth(1)
+            .into_iter()
+            .take(most_entries);
         entries.fold((0, 0), |(bytes, count), entry| match entry {
             Ok(entry) if entry.file_type().is_dir() => (bytes, count + 1),
-            Ok(entry) => (bytes + entry.metadata().map_or(0, |metadata| metadata.len()), count + 1),
+            Ok(entry) => (
+                bytes + entry.metadata().map_or(0, |metadata| metadata.len()),
+                count + 1,
+            ),
             // A folder that cannot be read could hide any amount.
-            Err(error) if error.io_error().is_some_and(|e| e.kind() == io::ErrorKind::PermissionDenied) => {
+            Err(error)
+                if error
+                    .io_error()
+                    .is_some_and(|e| e.kind() == io::ErrorKind::PermissionDenied) =>
+            {
                 (bytes, most_entries)
             }
             Err(_) => (bytes, count),

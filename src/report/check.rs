@@ -17,9 +17,17 @@ pub(crate) fn render(entries: &[Entry], terminal: Terminal) -> String {
     let mut out = String::new();
     for group in entries.chunk_by(|a, b| a.result.exercise == b.result.exercise) {
         let first = group[0].result;
-        _ = writeln!(out, "{BOLD}{}{BOLD:#}   {}", inert(&first.exercise), wording::cases(first.cases.len(), lang));
+        _ = writeln!(
+            out,
+            "{BOLD}{}{BOLD:#}   {}",
+            inert(&first.exercise),
+            wording::cases(first.cases.len(), lang)
+        );
         let prefix = format!("solutions/{}/", first.exercise);
-        let names: Vec<_> = group.iter().map(|entry| inert(entry.result.program.trim_start_matches(&prefix))).collect();
+        let names: Vec<_> = group
+            .iter()
+            .map(|entry| inert(entry.result.program.trim_start_matches(&prefix)))
+            .collect();
         let column = names.iter().map(|name| width(name)).max().unwrap_or(0);
         for (entry, name) in group.iter().zip(&names) {
             let (style, sign) = match entry.result.verdict {
@@ -28,12 +36,17 @@ pub(crate) fn render(entries: &[Entry], terminal: Terminal) -> String {
                 _ => (BAD, '✗'),
             };
             let padding = " ".repeat(column - width(name));
-            _ = writeln!(out, "  {style}{sign}{style:#} {name}{padding}   {}", outcome(entry, lang));
+            _ = writeln!(
+                out,
+                "  {style}{sign}{style:#} {name}{padding}   {}",
+                outcome(entry, lang)
+            );
         }
         out.push('\n');
     }
-    let (skipped, judged): (Vec<_>, Vec<&Entry>) =
-        entries.iter().partition(|entry| entry.result.verdict == Verdict::Skipped);
+    let (skipped, judged): (Vec<_>, Vec<&Entry>) = entries
+        .iter()
+        .partition(|entry| entry.result.verdict == Verdict::Skipped);
     let failed: Vec<_> = judged.iter().filter(|entry| !entry.is_ok()).collect();
     // A mistyped expected.txt fails every solution alike, and one diff says it all.
     let mut shown = Vec::new();
@@ -51,18 +64,27 @@ pub(crate) fn render(entries: &[Entry], terminal: Terminal) -> String {
         "{good} of {total} programs get the verdict they should",
         "{good} van {total} programma's krijgen het oordeel dat ze moeten krijgen"
     );
-    let skipped =
-        if skipped > 0 { say!(lang, "; {skipped} skipped", "; {skipped} overgeslagen") } else { String::new() };
+    let skipped = if skipped > 0 {
+        say!(lang, "; {skipped} skipped", "; {skipped} overgeslagen")
+    } else {
+        String::new()
+    };
     _ = writeln!(out, "{style}{summary}{style:#}{skipped}");
     out
 }
 
 pub(super) fn outcome(entry: &Entry, lang: Lang) -> String {
     let result = entry.result;
-    let (verdict, tally) = (wording::verdict(result.verdict, lang), wording::tally(result, lang));
+    let (verdict, tally) = (
+        wording::verdict(result.verdict, lang),
+        wording::tally(result, lang),
+    );
     match entry.filed_under {
         _ if result.verdict == Verdict::Skipped => {
-            format!("{verdict}: {}", inert(result.message.as_deref().unwrap_or_default()))
+            format!(
+                "{verdict}: {}",
+                inert(result.message.as_deref().unwrap_or_default())
+            )
         }
         _ if result.verdict == Verdict::JudgeError => verdict.to_owned(),
         Some(Verdict::Accepted) | None if entry.is_ok() => tally,
@@ -85,7 +107,11 @@ pub(super) fn outcome(entry: &Entry, lang: Lang) -> String {
         Some(_) if entry.is_ok() => say!(lang, "{verdict}, as filed", "{verdict}, zoals bedoeld"),
         Some(filed) => {
             let filed = wording::verdict(filed, lang);
-            say!(lang, "{verdict}, but filed under {filed}", "{verdict}, maar bedoeld als {filed}")
+            say!(
+                lang,
+                "{verdict}, but filed under {filed}",
+                "{verdict}, maar bedoeld als {filed}"
+            )
         }
     }
 }

@@ -57,7 +57,11 @@ impl Report<'_> {
 
     /// Why something could not be judged, each reason once.
     pub(crate) fn faults(&self) -> Vec<&str> {
-        let mut faults: Vec<_> = self.programs.iter().filter_map(|judged| judged.fault(self.lang)).collect();
+        let mut faults: Vec<_> = self
+            .programs
+            .iter()
+            .filter_map(|judged| judged.fault(self.lang))
+            .collect();
         faults.sort_unstable();
         faults.dedup();
         faults.extend(self.errors.iter().map(String::as_str));
@@ -66,30 +70,54 @@ impl Report<'_> {
 
     /// The results, the warnings and the faults.
     pub(crate) fn plain_text(&self) -> String {
-        let warnings = self.warnings.iter().map(|warning| format!("warning: {}\n", inert_lines(warning)));
-        let faults = self.faults().into_iter().map(|fault| format!("error: {}\n", inert_lines(fault)));
-        [plain(self.text)].into_iter().chain(warnings).chain(faults).collect()
+        let warnings = self
+            .warnings
+            .iter()
+            .map(|warning| format!("warning: {}\n", inert_lines(warning)));
+        let faults = self
+            .faults()
+            .into_iter()
+            .map(|fault| format!("error: {}\n", inert_lines(fault)));
+        [plain(self.text)]
+            .into_iter()
+            .chain(warnings)
+            .chain(faults)
+            .collect()
     }
 }
 
 impl Judged<'_> {
     pub(super) fn title(&self) -> String {
-        inert(&format!("{} · {}", self.exercise.id, self.entry.result.program))
+        inert(&format!(
+            "{} · {}",
+            self.exercise.id, self.entry.result.program
+        ))
     }
 
     fn fault(&self, lang: Lang) -> Option<&str> {
         let result = self.entry.result;
-        (result.verdict == Verdict::JudgeError).then(|| result.fault().unwrap_or(hidden_fault(lang)))
+        (result.verdict == Verdict::JudgeError)
+            .then(|| result.fault().unwrap_or(hidden_fault(lang)))
     }
 
     /// Whether the cases are tests of their own. They are not if they never ran, or if some are meant to fail.
     pub(super) fn counts_by_case(&self) -> bool {
-        self.entry.result.message.is_none() && self.entry.filed_under.is_none_or(|filed| filed == Verdict::Accepted)
+        self.entry.result.message.is_none()
+            && self
+                .entry
+                .filed_under
+                .is_none_or(|filed| filed == Verdict::Accepted)
     }
 
     pub(super) fn tests(&self, lang: Lang) -> Vec<Test> {
         match self.counts_by_case() {
-            true => self.entry.result.cases.iter().map(|case| self.case_test(case, lang)).collect(),
+            true => self
+                .entry
+                .result
+                .cases
+                .iter()
+                .map(|case| self.case_test(case, lang))
+                .collect(),
             false => vec![self.whole_test(lang)],
         }
     }
@@ -112,7 +140,12 @@ impl Judged<'_> {
             verdict: result.verdict,
             message: check::outcome(&self.entry, lang),
             details: details.trim_matches('\n').to_owned(),
-            cpu_ms: result.cases.iter().filter_map(|case| case.usage).map(|usage| usage.cpu_ms).sum(),
+            cpu_ms: result
+                .cases
+                .iter()
+                .filter_map(|case| case.usage)
+                .map(|usage| usage.cpu_ms)
+                .sum(),
         }
     }
 
@@ -123,14 +156,21 @@ impl Judged<'_> {
             State::Passed => String::new(),
             State::Skipped => wording::skipped(1, lang),
             State::Error if case.failure.is_none() => hidden_fault(lang).to_owned(),
-            State::Failed | State::Error => plain(&Terminal { lang, all: false }.case(&self.entry, case)),
+            State::Failed | State::Error => {
+                plain(&Terminal { lang, all: false }.case(&self.entry, case))
+            }
         };
-        let reason = wording::explanation(case, lang).into_iter().next().filter(|_| state != State::Passed);
+        let reason = wording::explanation(case, lang)
+            .into_iter()
+            .next()
+            .filter(|_| state != State::Passed);
         Test {
             name: case_name(&self.entry, case, lang),
             state,
             verdict: case.verdict,
-            message: reason.map_or(verdict.to_owned(), |reason| format!("{verdict}: {}", shorten(&reason, 300))),
+            message: reason.map_or(verdict.to_owned(), |reason| {
+                format!("{verdict}: {}", shorten(&reason, 300))
+            }),
             details: details.trim_end().to_owned(),
             cpu_ms: case.usage.map_or(0, |usage| usage.cpu_ms),
         }

@@ -36,7 +36,10 @@ pub(crate) fn results_json(grades: &Grades, lang: Lang) -> String {
         #[serde(skip_serializing_if = "<[_]>::is_empty")]
         hunt: &'a [Hunted],
     }
-    let marks = grades.rows.iter().flat_map(|row| row.marks.iter().map(move |mark| (&row.student, mark)));
+    let marks = grades
+        .rows
+        .iter()
+        .flat_map(|row| row.marks.iter().map(move |mark| (&row.student, mark)));
     let results = marks.map(|(student, mark)| Marked {
         student: &student.name,
         student_id: student.id.as_deref(),
@@ -59,11 +62,17 @@ struct JsonProblem<'a> {
 }
 
 fn json_problems(problems: &[Problem], lang: Lang) -> Vec<JsonProblem<'_>> {
-    let worded = problems.iter().map(|Problem { student, file, reason }| JsonProblem {
-        student: student.as_deref(),
-        file,
-        reason: reason.text(lang),
-    });
+    let worded = problems.iter().map(
+        |Problem {
+             student,
+             file,
+             reason,
+         }| JsonProblem {
+            student: student.as_deref(),
+            file,
+            reason: reason.text(lang),
+        },
+    );
     worded.collect()
 }
 
@@ -71,41 +80,85 @@ fn note(mark: &Mark, lang: Lang) -> Option<&'static str> {
     match mark.result.verdict {
         _ if mark.kept.is_some() => Some(lang.pick("earlier mark kept", "eerdere score behouden")),
         Verdict::Accepted => None,
-        Verdict::Missing if mark.result.score.is_none() => Some(lang.pick("not graded", "niet beoordeeld")),
+        Verdict::Missing if mark.result.score.is_none() => {
+            Some(lang.pick("not graded", "niet beoordeeld"))
+        }
         verdict => Some(wording::verdict(verdict, lang)),
     }
 }
 
 pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String {
-    let headings = grades.columns.iter().map(|column| inert(&shorten(last_part(&column.exercise), 16)));
-    let header = [lang.pick("student", "leerling").into()].into_iter().chain(headings).chain([format!(
-        "{} / {}",
-        lang.pick("total", "totaal"),
-        wording::number(grades.points(), lang)
-    )]);
+    let headings = grades
+        .columns
+        .iter()
+        .map(|column| inert(&shorten(last_part(&column.exercise), 16)));
+    let header = [lang.pick("student", "leerling").into()]
+        .into_iter()
+        .chain(headings)
+        .chain([format!(
+            "{} / {}",
+            lang.pick("total", "totaal"),
+            wording::number(grades.points(), lang)
+        )]);
     let cells = |row: &Row| {
-        let scores = row.marks.iter().map(|mark| (mark.result.score, mark.result.max_score));
-        let scores =
-            scores.chain([(row.total(), grades.points())]).map(|(score, most)| wording::mark(score, most, lang));
-        [inert(&shorten(&row.student.name, 40))].into_iter().chain(scores).collect()
+        let scores = row
+            .marks
+            .iter()
+            .map(|mark| (mark.result.score, mark.result.max_score));
+        let scores = scores
+            .chain([(row.total(), grades.points())])
+            .map(|(score, most)| wording::mark(score, most, lang));
+        [inert(&shorten(&row.student.name, 40))]
+            .into_iter()
+            .chain(scores)
+            .collect()
     };
-    let table =
-        table::render(&[header.collect()].into_iter().chain(grades.rows.iter().map(cells)).collect::<Vec<_>>(), 1);
+    let table = table::render(
+        &[header.collect()]
+            .into_iter()
+            .chain(grades.rows.iter().map(cells))
+            .collect::<Vec<_>>(),
+        1,
+    );
     let mut lines = table.lines();
     let mut out = format!("{BOLD}{}{BOLD:#}\n", lines.next().unwrap_or_default());
     for (line, row) in lines.zip(&grades.rows) {
-        let mut notes: Vec<_> = row.marks.iter().filter_map(|mark| note(mark, lang)).collect();
+        let mut notes: Vec<_> = row
+            .marks
+            .iter()
+            .filter_map(|mark| note(mark, lang))
+            .collect();
         notes.sort_unstable();
         notes.dedup();
-        _ = writeln!(out, "{}", format!("{line}   {}", notes.join(", ")).trim_end());
+        _ = writeln!(
+            out,
+            "{}",
+            format!("{line}   {}", notes.join(", ")).trim_end()
+        );
     }
-    out += &listed(lang.pick("Needs your attention", "Vraagt je aandacht"), &grades.problems, lang);
+    out += &listed(
+        lang.pick("Needs your attention", "Vraagt je aandacht"),
+        &grades.problems,
+        lang,
+    );
     if !changes.moves.is_empty() {
-        _ = writeln!(out, "\n{BOLD}{}{BOLD:#}", lang.pick("Marks that moved", "Gewijzigde scores"));
+        _ = writeln!(
+            out,
+            "\n{BOLD}{}{BOLD:#}",
+            lang.pick("Marks that moved", "Gewijzigde scores")
+        );
     }
     for moved in &changes.moves {
-        let (from, to) = (wording::mark(moved.from, moved.most, lang), wording::mark(moved.to, moved.most, lang));
-        _ = writeln!(out, "  {}, {}: {from} → {to}", inert(&moved.student), inert(&moved.exercise));
+        let (from, to) = (
+            wording::mark(moved.from, moved.most, lang),
+            wording::mark(moved.to, moved.most, lang),
+        );
+        _ = writeln!(
+            out,
+            "  {}, {}: {from} → {to}",
+            inert(&moved.student),
+            inert(&moved.exercise)
+        );
     }
     for advice in super::advice::lines(grades, lang) {
         _ = writeln!(out, "\n{NOTE}{advice}{NOTE:#}");
@@ -113,7 +166,12 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
     if !grades.hunts.is_empty() {
         out += &super::hunted::render(&grades.hunts, lang);
     }
-    let (students, Changes { judged, unchanged, .. }) = (grades.rows.len(), changes);
+    let (
+        students,
+        Changes {
+            judged, unchanged, ..
+        },
+    ) = (grades.rows.len(), changes);
     let counts = say!(
         lang,
         "Students: {students}. Programs judged: {judged}; unchanged since the last run: {unchanged}.",
@@ -127,13 +185,26 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
 
 fn listed(heading: &str, problems: &[Problem], lang: Lang) -> String {
     let line = |problem: &Problem| {
-        let student = problem.student.as_ref().map_or(String::new(), |name| format!("{name}: "));
-        format!("  {}\n", inert(&format!("{student}{}: {}", problem.file, problem.reason.text(lang))))
+        let student = problem
+            .student
+            .as_ref()
+            .map_or(String::new(), |name| format!("{name}: "));
+        format!(
+            "  {}\n",
+            inert(&format!(
+                "{student}{}: {}",
+                problem.file,
+                problem.reason.text(lang)
+            ))
+        )
     };
     if problems.is_empty() {
         String::new()
     } else {
-        format!("\n{NOTE}{heading}{NOTE:#}\n{}", problems.iter().map(line).collect::<String>())
+        format!(
+            "\n{NOTE}{heading}{NOTE:#}\n{}",
+            problems.iter().map(line).collect::<String>()
+        )
     }
 }
 
@@ -142,17 +213,35 @@ pub(crate) fn dry_run(intake: &Intake, lang: Lang) -> String {
     for received in &intake.students {
         let name = inert(&received.student.name);
         rows.extend(
-            received.programs.iter().map(|(exercise, source)| vec![name.clone(), inert(exercise), inert(&source.name)]),
+            received
+                .programs
+                .iter()
+                .map(|(exercise, source)| vec![name.clone(), inert(exercise), inert(&source.name)]),
         );
         if received.programs.is_empty() {
             rows.push(vec![name, "–".into()]);
         }
     }
     let (layout, students) = (intake.layout.name(lang), intake.students.len());
-    let heading = say!(lang, "Layout: {layout}. Students: {students}.", "Indeling: {layout}. Leerlingen: {students}.");
-    let problems = listed(lang.pick("Needs your attention", "Vraagt je aandacht"), &intake.problems, lang);
-    let passed_over = listed(lang.pick("Passed over", "Overgeslagen"), &intake.passed_over, lang);
-    format!("{BOLD}{heading}{BOLD:#}\n\n{}{problems}{passed_over}", table::render(&rows, 3))
+    let heading = say!(
+        lang,
+        "Layout: {layout}. Students: {students}.",
+        "Indeling: {layout}. Leerlingen: {students}."
+    );
+    let problems = listed(
+        lang.pick("Needs your attention", "Vraagt je aandacht"),
+        &intake.problems,
+        lang,
+    );
+    let passed_over = listed(
+        lang.pick("Passed over", "Overgeslagen"),
+        &intake.passed_over,
+        lang,
+    );
+    format!(
+        "{BOLD}{heading}{BOLD:#}\n\n{}{problems}{passed_over}",
+        table::render(&rows, 3)
+    )
 }
 
 pub(crate) fn dry_run_json(intake: &Intake, lang: Lang) -> String {

@@ -10,7 +10,11 @@ pub(crate) fn grades(grades: &Grades, lang: Lang) -> String {
     // Without a byte order mark, Excel does not read the file as UTF-8.
     let mut csv = String::from('\u{feff}');
     for row in cells(grades, lang) {
-        csv += &row.iter().map(|cell| field(cell, lang)).collect::<Vec<_>>().join(lang.pick(",", ";"));
+        csv += &row
+            .iter()
+            .map(|cell| field(cell, lang))
+            .collect::<Vec<_>>()
+            .join(lang.pick(",", ";"));
         csv += "\r\n";
     }
     csv
@@ -21,9 +25,17 @@ fn field(cell: &Cell, lang: Lang) -> String {
         Cell::Empty => String::new(),
         Cell::Number(number) => wording::number(*number, lang),
         Cell::Text(text) => {
-            let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+            let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) {
+                "'"
+            } else {
+                ""
+            };
             // Either separator is quoted, since the file may be opened in the other language.
-            let quote = if text.contains([',', ';', '"']) { "\"" } else { "" };
+            let quote = if text.contains([',', ';', '"']) {
+                "\""
+            } else {
+                ""
+            };
             format!("{quote}{guard}{}{quote}", text.replace('"', "\"\""))
         }
     }
@@ -37,6 +49,17 @@ mod tests {
     fn text_never_becomes_a_formula_or_two_cells() {
         let written = ["=1+1", " +1", "-1", "@A1", "a;=1", "=\"a\",1", "Zoë"]
             .map(|text| field(&Cell::Text(text.into()), Lang::En));
-        assert_eq!(written, ["'=1+1", "' +1", "'-1", "'@A1", "\"a;=1\"", "\"'=\"\"a\"\",1\"", "Zoë"]);
+        assert_eq!(
+            written,
+            [
+                "'=1+1",
+                "' +1",
+                "'-1",
+                "'@A1",
+                "\"a;=1\"",
+                "\"'=\"\"a\"\",1\"",
+                "Zoë"
+            ]
+        );
     }
 }

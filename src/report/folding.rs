@@ -13,10 +13,16 @@ use crate::{
 pub(super) fn fold<'a>(entry: &Entry<'a>) -> Vec<Vec<&'a CaseResult>> {
     let mut groups: Vec<Vec<&CaseResult>> = Vec::new();
     let mut places = HashMap::new();
-    let ran =
-        |case: &&CaseResult| !matches!(case.verdict, Verdict::Accepted | Verdict::Skipped | Verdict::CompileError);
+    let ran = |case: &&CaseResult| {
+        !matches!(
+            case.verdict,
+            Verdict::Accepted | Verdict::Skipped | Verdict::CompileError
+        )
+    };
     for case in entry.result.cases.iter().filter(ran) {
-        let place = *places.entry((case.verdict, way_of_failing(case))).or_insert(groups.len());
+        let place = *places
+            .entry((case.verdict, way_of_failing(case)))
+            .or_insert(groups.len());
         groups.resize_with(groups.len().max(place + 1), Vec::new);
         groups[place].push(case);
     }
@@ -25,19 +31,32 @@ pub(super) fn fold<'a>(entry: &Entry<'a>) -> Vec<Vec<&'a CaseResult>> {
 
 /// Equal for two cases only if they fail in the same way.
 pub(super) fn way_of_failing(case: &CaseResult) -> String {
-    let Some(failure) = &case.failure else { return String::new() };
+    let Some(failure) = &case.failure else {
+        return String::new();
+    };
     if let Cause::Rejected { .. } = failure.cause {
         return format!("{:?}", case.checker_message.as_ref().ok_or(&failure.output));
     }
     if !case.hints.is_empty() {
-        return case.hints.iter().map(wording::hint_kind).collect::<Vec<_>>().join(" ");
+        return case
+            .hints
+            .iter()
+            .map(wording::hint_kind)
+            .collect::<Vec<_>>()
+            .join(" ");
     }
     match &failure.cause {
         Cause::Differs(_) if failure.truncated => case.name.clone(),
         Cause::Differs(_) => format!("{}\0{}", failure.expected, failure.output),
         // The same place and kind of error, whatever value it names.
         Cause::Crashed(ending) => {
-            format!("{ending:?}{}", failure.stderr.rsplit_once(": ").map_or(&*failure.stderr, |(start, _)| start))
+            format!(
+                "{ending:?}{}",
+                failure
+                    .stderr
+                    .rsplit_once(": ")
+                    .map_or(&*failure.stderr, |(start, _)| start)
+            )
         }
         other => format!("{other:?}"),
     }

@@ -9,10 +9,16 @@ use crate::{
 };
 
 pub(crate) fn summary(filled: &Filled, path: &Path, lang: Lang) -> String {
-    let marks = counted(filled.marks, lang.pick("mark", "score"), lang.pick("marks", "scores"));
+    let marks = counted(
+        filled.marks,
+        lang.pick("mark", "score"),
+        lang.pick("marks", "scores"),
+    );
     let (path, platform, column) = (path.display(), filled.platform, inert(&filled.column));
     let maximum = filled.maximum.map(|maximum| number(maximum, lang));
-    let out_of = maximum.map(|maximum| say!(lang, " out of {maximum}", " op {maximum}")).unwrap_or_default();
+    let out_of = maximum
+        .map(|maximum| say!(lang, " out of {maximum}", " op {maximum}"))
+        .unwrap_or_default();
     let sum = inert(&filled.exercises.join(" + "));
     say!(
         lang,
@@ -46,7 +52,11 @@ pub(crate) fn warnings(filled: &Filled, lang: Lang) -> Vec<String> {
                 "no maximum in their row, so out of {points}: {who}",
                 "geen maximum in hun rij, dus op {points}: {who}"
             ),
-            Remark::NoRow => say!(lang, "no row in the sheet: {who}", "geen rij in de lijst: {who}"),
+            Remark::NoRow => say!(
+                lang,
+                "no row in the sheet: {who}",
+                "geen rij in de lijst: {who}"
+            ),
             Remark::AmbiguousRow => say!(
                 lang,
                 "not sure which row is theirs, so fill in by hand: {who}",
@@ -75,7 +85,11 @@ pub(crate) fn warnings(filled: &Filled, lang: Lang) -> Vec<String> {
                 )
             }
             Remark::HoldsText => {
-                say!(lang, "cell holds text, left as it was: {who}", "cel bevat tekst, niet gewijzigd: {who}")
+                say!(
+                    lang,
+                    "cell holds text, left as it was: {who}",
+                    "cel bevat tekst, niet gewijzigd: {who}"
+                )
             }
             Remark::OtherId => say!(
                 lang,
@@ -87,7 +101,11 @@ pub(crate) fn warnings(filled: &Filled, lang: Lang) -> Vec<String> {
                 "matched by id although the name differs; check before you upload: {who}",
                 "gevonden op nummer, maar met een andere naam; controleer dit voor je uploadt: {who}"
             ),
-            Remark::Replaced => say!(lang, "earlier mark replaced: {who}", "eerdere score vervangen: {who}"),
+            Remark::Replaced => say!(
+                lang,
+                "earlier mark replaced: {who}",
+                "eerdere score vervangen: {who}"
+            ),
         }
     };
     filled.remarks.iter().map(line).collect()

@@ -51,21 +51,37 @@ impl Report<'_> {
         let (count, is_one) = (grouped(hunted.tried, lang), hunted.tried == 1);
         let tally = match hunted.total {
             _ if is_one => say!(lang, "1 input tried", "1 invoer geprobeerd"),
-            _ if hunted.exhaustive => say!(lang, "all {count} inputs tried", "alle {count} invoeren geprobeerd"),
+            _ if hunted.exhaustive => say!(
+                lang,
+                "all {count} inputs tried",
+                "alle {count} invoeren geprobeerd"
+            ),
             Some(total) if total > hunted.tried && hunted.find.is_none() => {
                 let total = grouped(total, lang);
-                say!(lang, "{count} of {total} inputs tried", "{count} van {total} invoeren geprobeerd")
+                say!(
+                    lang,
+                    "{count} of {total} inputs tried",
+                    "{count} van {total} invoeren geprobeerd"
+                )
             }
             _ => say!(lang, "{count} inputs tried", "{count} invoeren geprobeerd"),
         };
-        let mut out =
-            format!("{BOLD}{} · {}{BOLD:#}   {tally}\n\n", inert(self.exercise), inert(&shorten(self.program, 100)));
+        let mut out = format!(
+            "{BOLD}{} · {}{BOLD:#}   {tally}\n\n",
+            inert(self.exercise),
+            inert(&shorten(self.program, 100))
+        );
         if let Some(find) = &hunted.find {
-            let name = self.case.map_or(lang.pick("counterexample", "tegenvoorbeeld").into(), inert);
+            let name = self
+                .case
+                .map_or(lang.pick("counterexample", "tegenvoorbeeld").into(), inert);
             out += &Terminal { lang, all: true }.named_case(&name, &find.result, true);
             let input = &find.sample.input;
             let lines = input.lines().count();
-            if input.len() + 2 * lines > INPUT_ON_ONE_LINE && lines <= INPUT_LINES_SHOWN && input.len() < 4000 {
+            if input.len() + 2 * lines > INPUT_ON_ONE_LINE
+                && lines <= INPUT_LINES_SHOWN
+                && input.len() < 4000
+            {
                 _ = write!(
                     out,
                     "\n{}\n{}\n",
@@ -74,12 +90,22 @@ impl Report<'_> {
                 );
             }
             if self.case.is_some() {
-                _ = writeln!(out, "\n{}", lang.pick("This input is a case already.", "Deze invoer is al een test."));
+                _ = writeln!(
+                    out,
+                    "\n{}",
+                    lang.pick(
+                        "This input is a case already.",
+                        "Deze invoer is al een test."
+                    )
+                );
             } else if let Some(path) = self.saved.as_deref().map(inert) {
                 out += &say!(lang, "\nSaved as {path}\n", "\nOpgeslagen als {path}\n");
             }
         } else if hunted.exhaustive {
-            let sentence = lang.pick("The answer is right for every input.", "Het antwoord klopt voor elke invoer.");
+            let sentence = lang.pick(
+                "The answer is right for every input.",
+                "Het antwoord klopt voor elke invoer.",
+            );
             _ = writeln!(out, "{GOOD}✓{GOOD:#} {sentence}");
         } else if !hunted.has_failed() {
             out += &say!(
@@ -88,13 +114,20 @@ impl Report<'_> {
                 "Geen tegenvoorbeeld gevonden met seed {seed}. Dat is geen bewijs; --time zoekt langer, --seed elders.\n"
             );
         }
-        self.doubts(lang).iter().for_each(|sentence| _ = writeln!(out, "{NOTE}! {sentence}{NOTE:#}"));
+        self.doubts(lang)
+            .iter()
+            .for_each(|sentence| _ = writeln!(out, "{NOTE}! {sentence}{NOTE:#}"));
         out
     }
 
     fn doubts(&self, lang: Lang) -> Vec<String> {
         let sentence = |doubt: Doubt| {
-            let count = self.hunted.doubts.iter().filter(|found| **found == doubt).count();
+            let count = self
+                .hunted
+                .doubts
+                .iter()
+                .filter(|found| **found == doubt)
+                .count();
             (count > 0).then(|| match doubt {
                 Doubt::Hidden => say!(
                     lang,
@@ -113,7 +146,10 @@ impl Report<'_> {
                 ),
             })
         };
-        [Doubt::Hidden, Doubt::Heavy, Doubt::Unsteady].into_iter().filter_map(sentence).collect()
+        [Doubt::Hidden, Doubt::Heavy, Doubt::Unsteady]
+            .into_iter()
+            .filter_map(sentence)
+            .collect()
     }
 }
 
@@ -121,6 +157,11 @@ impl Report<'_> {
 fn grouped(number: usize, lang: Lang) -> String {
     match number {
         0..1000 => number.to_string(),
-        _ => format!("{}{}{:03}", grouped(number / 1000, lang), lang.pick(',', '.'), number % 1000),
+        _ => format!(
+            "{}{}{:03}",
+            grouped(number / 1000, lang),
+            lang.pick(',', '.'),
+            number % 1000
+        ),
     }
 }

@@ -75,7 +75,11 @@ impl<'a> JsonResult<'a> {
             max_score: result.max_score,
             message: result.fault().or(result.message.as_deref()),
             protections: result.protections,
-            cases: result.cases.iter().map(|case| json_case(case, lang)).collect(),
+            cases: result
+                .cases
+                .iter()
+                .map(|case| json_case(case, lang))
+                .collect(),
         }
     }
 }
@@ -102,9 +106,14 @@ fn json_case(case: &CaseResult, lang: Lang) -> JsonCase<'_> {
 }
 
 pub(crate) fn hints(case: &CaseResult, lang: Lang) -> Vec<JsonHint> {
-    let refused = |refusal: &Refusal| JsonHint { kind: "refused".into(), message: wording::refusal(refusal, lang) };
-    let hints =
-        case.hints.iter().map(|hint| JsonHint { kind: wording::hint_kind(hint), message: wording::hint(hint, lang) });
+    let refused = |refusal: &Refusal| JsonHint {
+        kind: "refused".into(),
+        message: wording::refusal(refusal, lang),
+    };
+    let hints = case.hints.iter().map(|hint| JsonHint {
+        kind: wording::hint_kind(hint),
+        message: wording::hint(hint, lang),
+    });
     hints.chain(case.refusals.iter().map(refused)).collect()
 }
 
@@ -117,8 +126,17 @@ pub(crate) fn results(report: &Report) -> String {
         #[serde(skip_serializing_if = "<[_]>::is_empty")]
         errors: &'a [String],
     }
-    let results = report.programs.iter().map(|judged| JsonResult::new(&judged.entry, report.lang)).collect();
-    render(&Document { version: VERSION, results, warnings: report.warnings, errors: report.errors })
+    let results = report
+        .programs
+        .iter()
+        .map(|judged| JsonResult::new(&judged.entry, report.lang))
+        .collect();
+    render(&Document {
+        version: VERSION,
+        results,
+        warnings: report.warnings,
+        errors: report.errors,
+    })
 }
 
 /// JSON that is safe to print: serde escapes only the C0 controls, and a terminal obeys more.
@@ -126,7 +144,16 @@ pub(crate) fn render(value: &impl Serialize) -> String {
     let mut text = serde_json::to_string_pretty(value).unwrap_or_default();
     let is_raw = |c: char| c >= '\x7f' && crate::text::is_unsafe(c);
     if text.contains(is_raw) {
-        text = text.chars().map(|c| if is_raw(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect();
+        text = text
+            .chars()
+            .map(|c| {
+                if is_raw(c) {
+                    format!("\\u{:04x}", u32::from(c))
+                } else {
+                    c.into()
+                }
+            })
+            .collect();
     }
     // A GitHub job obeys `##[` anywhere in a line.
     text.replace("##[", "##\\u005b") + "\n"

@@ -38,11 +38,21 @@ pub(crate) struct Entry<'a> {
 
 impl<'a> Entry<'a> {
     pub(crate) fn for_student(view: &'a StudentView) -> Self {
-        Self { result: view, filed_under: None, filing: Filing::default(), for_student: true }
+        Self {
+            result: view,
+            filed_under: None,
+            filing: Filing::default(),
+            for_student: true,
+        }
     }
 
     pub(crate) fn for_teacher(result: &'a ProgramResult, filed_under: Option<Verdict>) -> Self {
-        Self { result, filed_under, filing: Filing::default(), for_student: false }
+        Self {
+            result,
+            filed_under,
+            filing: Filing::default(),
+            for_student: false,
+        }
     }
 
     pub(crate) fn filed_by(self, filing: Filing) -> Self {
@@ -52,6 +62,10 @@ impl<'a> Entry<'a> {
     /// Whether the program did what it should.
     pub(crate) fn is_ok(&self) -> bool {
         let cases = self.result.cases.iter().map(|case| case.verdict);
-        self.filing.admits(self.filed_under.unwrap_or(Verdict::Accepted), self.result.verdict, cases)
+        self.filing.admits(
+            self.filed_under.unwrap_or(Verdict::Accepted),
+            self.result.verdict,
+            cases,
+        )
     }
 }

@@ -37,10 +37,23 @@ pub(crate) struct Terminal {
 impl Terminal {
     pub(crate) fn result(&self, entry: &Entry) -> String {
         let result = entry.result;
-        let style = if result.verdict == Verdict::Accepted { GOOD } else { BAD };
-        let (exercise, program) = (inert(&result.exercise), inert(&shorten(&result.program, 100)));
-        let (tally, score) = (wording::tally(result, self.lang), wording::score(result, self.lang));
-        format!("{BOLD}{exercise} · {program}{BOLD:#}   {tally}   {style}{score}{style:#}\n{}", self.details(entry))
+        let style = if result.verdict == Verdict::Accepted {
+            GOOD
+        } else {
+            BAD
+        };
+        let (exercise, program) = (
+            inert(&result.exercise),
+            inert(&shorten(&result.program, 100)),
+        );
+        let (tally, score) = (
+            wording::tally(result, self.lang),
+            wording::score(result, self.lang),
+        );
+        format!(
+            "{BOLD}{exercise} · {program}{BOLD:#}   {tally}   {style}{score}{style:#}\n{}",
+            self.details(entry)
+        )
     }
 
     /// Each paragraph starts with a blank line.
@@ -48,7 +61,11 @@ impl Terminal {
         let (result, lang) = (entry.result, self.lang);
         let mut out = String::new();
         if let Some(message) = &result.message {
-            _ = writeln!(out, "\n{BAD}✗ {}{BAD:#}", wording::verdict(result.verdict, lang));
+            _ = writeln!(
+                out,
+                "\n{BAD}✗ {}{BAD:#}",
+                wording::verdict(result.verdict, lang)
+            );
             inert_lines(message)
                 .lines()
                 .take(2 * MESSAGE_LINES_SHOWN)
@@ -59,12 +76,22 @@ impl Terminal {
         if self.all {
             groups = groups.concat().into_iter().map(|case| vec![case]).collect();
         }
-        let rest = groups.split_off(if self.all { groups.len() } else { groups.len().min(GROUPS_SHOWN) }).concat();
+        let rest = groups
+            .split_off(if self.all {
+                groups.len()
+            } else {
+                groups.len().min(GROUPS_SHOWN)
+            })
+            .concat();
         for group in groups {
             _ = write!(out, "\n{}", self.case(entry, group[0]));
             if let (count @ 1.., names) = (group.len() - 1, self.names(entry, &group[1..])) {
                 let folded = match count {
-                    1 => say!(lang, "1 more case fails in the same way", "Nog 1 test mislukt op dezelfde manier"),
+                    1 => say!(
+                        lang,
+                        "1 more case fails in the same way",
+                        "Nog 1 test mislukt op dezelfde manier"
+                    ),
                     _ => say!(
                         lang,
                         "{count} more cases fail in the same way",
@@ -76,48 +103,95 @@ impl Terminal {
         }
         if !rest.is_empty() {
             let (count, names) = (rest.len(), self.names(entry, &rest));
-            let others = say!(lang, "Also failed ({count}; --all shows them)", "Ook mislukt ({count}; --all toont ze)");
+            let others = say!(
+                lang,
+                "Also failed ({count}; --all shows them)",
+                "Ook mislukt ({count}; --all toont ze)"
+            );
             _ = writeln!(out, "\n{BAD}✗{BAD:#} {others}: {names}");
         }
-        let skipped = result.cases.iter().filter(|case| case.verdict == Verdict::Skipped).count();
+        let skipped = result
+            .cases
+            .iter()
+            .filter(|case| case.verdict == Verdict::Skipped)
+            .count();
         if skipped > 0 {
             _ = writeln!(out, "\n– {}", wording::skipped(skipped, lang));
         }
         if let remark @ [_, ..] = &wording::checker_remark(result, lang)[..] {
             _ = writeln!(out, "\n{GOOD}✓{GOOD:#} {}", remark.join("\n  "));
         }
-        if let Some(case) =
-            result.cases.iter().find(|case| case.verdict == Verdict::Accepted && !case.refusals.is_empty())
+        if let Some(case) = result
+            .cases
+            .iter()
+            .find(|case| case.verdict == Verdict::Accepted && !case.refusals.is_empty())
         {
-            _ = writeln!(out, "\n{NOTE}! {}{NOTE:#}", wording::refusal(&case.refusals[0], lang));
+            _ = writeln!(
+                out,
+                "\n{NOTE}! {}{NOTE:#}",
+                wording::refusal(&case.refusals[0], lang)
+            );
         }
         out
     }
 
     fn names(&self, entry: &Entry, cases: &[&CaseResult]) -> String {
-        let names: Vec<_> = cases.iter().take(NAMES_SHOWN).map(|case| case_name(entry, case, self.lang)).collect();
-        format!("{}{}", names.join(", "), if cases.len() > NAMES_SHOWN { ", …" } else { "" })
+        let names: Vec<_> = cases
+            .iter()
+            .take(NAMES_SHOWN)
+            .map(|case| case_name(entry, case, self.lang))
+            .collect();
+        format!(
+            "{}{}",
+            names.join(", "),
+            if cases.len() > NAMES_SHOWN {
+                ", …"
+            } else {
+                ""
+            }
+        )
     }
 
     pub(crate) fn case(&self, entry: &Entry, case: &CaseResult) -> String {
         // In `check` the program is not the reader's own.
-        self.named_case(&case_name(entry, case, self.lang), case, entry.filed_under.is_none())
+        self.named_case(
+            &case_name(entry, case, self.lang),
+            case,
+            entry.filed_under.is_none(),
+        )
     }
 
     pub(super) fn named_case(&self, name: &str, case: &CaseResult, is_readers_own: bool) -> String {
         let lang = self.lang;
-        let output = if is_readers_own { lang.pick("yours", "van jou") } else { lang.pick("printed", "geprint") };
-        let mut out = format!("{BAD}✗{BAD:#} {BOLD}{name}{BOLD:#}   {}\n", wording::verdict(case.verdict, self.lang));
-        if let Some(failure) = case.failure.as_ref().filter(|failure| !matches!(failure.cause, Cause::Judge(_))) {
+        let output = if is_readers_own {
+            lang.pick("yours", "van jou")
+        } else {
+            lang.pick("printed", "geprint")
+        };
+        let mut out = format!(
+            "{BAD}✗{BAD:#} {BOLD}{name}{BOLD:#}   {}\n",
+            wording::verdict(case.verdict, self.lang)
+        );
+        if let Some(failure) = case
+            .failure
+            .as_ref()
+            .filter(|failure| !matches!(failure.cause, Cause::Judge(_)))
+        {
             labelled(
                 &mut out,
                 self.lang.pick("input", "invoer"),
                 &self.on_one_line(&failure.input, failure.input_lines),
             );
             match &failure.cause {
-                Cause::Differs(diff) => self.diff_between(&mut out, diff, lang.pick("expected", "verwacht"), output),
+                Cause::Differs(diff) => {
+                    self.diff_between(&mut out, diff, lang.pick("expected", "verwacht"), output)
+                }
                 &Cause::Rejected { output_lines } => {
-                    labelled(&mut out, output, &self.on_one_line(&failure.output, output_lines));
+                    labelled(
+                        &mut out,
+                        output,
+                        &self.on_one_line(&failure.output, output_lines),
+                    );
                 }
                 _ => self.crash(&mut out, failure),
             }
@@ -146,7 +220,11 @@ impl Terminal {
             _ if total == 0 => say!(lang, "«empty»", "«leeg»"),
             0 if is_cut => say!(lang, " «and more»", " «en meer»"),
             0 => return joined,
-            _ => say!(lang, " «{total} lines in all»", " «{total} regels in totaal»"),
+            _ => say!(
+                lang,
+                " «{total} lines in all»",
+                " «{total} regels in totaal»"
+            ),
         };
         format!("{joined}{DIM}{note}{DIM:#}")
     }
@@ -155,10 +233,21 @@ impl Terminal {
         let stderr = inert_lines(&failure.stderr);
         let mut lines: Vec<_> = stderr.lines().collect();
         if lines.len() > MESSAGE_LINES_SHOWN {
-            lines.splice(MESSAGE_LINES_SHOWN / 2..=lines.len() - MESSAGE_LINES_SHOWN / 2, ["«…»"]);
+            lines.splice(
+                MESSAGE_LINES_SHOWN / 2..=lines.len() - MESSAGE_LINES_SHOWN / 2,
+                ["«…»"],
+            );
         }
         for (at, line) in lines.iter().enumerate() {
-            labelled(out, if at == 0 { self.lang.pick("error", "fout") } else { "" }, &shorten(line, 200));
+            labelled(
+                out,
+                if at == 0 {
+                    self.lang.pick("error", "fout")
+                } else {
+                    ""
+                },
+                &shorten(line, 200),
+            );
         }
     }
 
@@ -166,7 +255,12 @@ impl Terminal {
     pub(crate) fn diff_between(&self, out: &mut String, diff: &Diff, expected: &str, yours: &str) {
         let lang = self.lang;
         let numbered = diff.expected_lines.max(diff.output_lines) > 1;
-        let number_width = diff.rows.iter().map(|row| row.line.to_string().len()).max().unwrap_or(0);
+        let number_width = diff
+            .rows
+            .iter()
+            .map(|row| row.line.to_string().len())
+            .max()
+            .unwrap_or(0);
         let nothing = format!("{DIM}{}{DIM:#}", lang.pick("«nothing»", "«niets»"));
         if diff.expected_lines == 0 {
             labelled(out, expected, &nothing);
@@ -177,22 +271,37 @@ impl Terminal {
                 Side::Expected => (expected, GOOD),
                 Side::Output => (yours, BAD),
             };
-            let number = if numbered { format!("{:>number_width$} │ ", row.line) } else { String::new() };
+            let number = if numbered {
+                format!("{:>number_width$} │ ", row.line)
+            } else {
+                String::new()
+            };
             let (text, carets) = draw(row, style);
             labelled(out, label, &format!("{DIM}{number}{DIM:#}{text}"));
             // One line of carets is enough for a pair, unless only the expected line has marks.
-            let next_is_marked = diff
-                .rows
-                .get(at + 1)
-                .is_some_and(|next| next.side == Side::Output && next.spans.iter().any(|span| span.differs));
+            let next_is_marked = diff.rows.get(at + 1).is_some_and(|next| {
+                next.side == Side::Output && next.spans.iter().any(|span| span.differs)
+            });
             if carets.contains('^') && !(row.side == Side::Expected && next_is_marked) {
-                labelled(out, "", &format!("{}{style}{}{style:#}", " ".repeat(width(&number)), carets.trim_end()));
+                labelled(
+                    out,
+                    "",
+                    &format!(
+                        "{}{style}{}{style:#}",
+                        " ".repeat(width(&number)),
+                        carets.trim_end()
+                    ),
+                );
             }
         }
         if diff.output_lines == 0 {
             labelled(out, yours, &nothing);
         }
-        if diff.rows.iter().any(|row| row.cut_before + row.cut_after > 0) {
+        if diff
+            .rows
+            .iter()
+            .any(|row| row.cut_before + row.cut_after > 0)
+        {
             let legend = lang.pick(
                 "«+n» stands for n characters that are not shown",
                 "«+n» staat voor n tekens die niet getoond worden",
@@ -217,7 +326,11 @@ pub(crate) fn labelled(out: &mut String, label: &str, text: &str) {
 
 /// A row's text, and the carets to put under it.
 fn draw(row: &Row, style: Style) -> (String, String) {
-    let before = if row.cut_before > 0 { format!("«+{}» ", row.cut_before) } else { String::new() };
+    let before = if row.cut_before > 0 {
+        format!("«+{}» ", row.cut_before)
+    } else {
+        String::new()
+    };
     let (mut text, mut carets) = (format!("{DIM}{before}{DIM:#}"), " ".repeat(width(&before)));
     for span in &row.spans {
         let style = if span.differs { style } else { Style::new() };

@@ -10,7 +10,8 @@ pub(super) fn solve(input: &str) -> Result<String, InvalidInput> {
     let mut lines = Lines::new(input);
     let [count] = lines.numbers("the number of throws plus one")?;
     if count < 1 {
-        let reason = format!("{count} is too low for the number of throws plus one; write 1 for no throws");
+        let reason =
+            format!("{count} is too low for the number of throws plus one; write 1 for no throws");
         return Err(lines.invalid(reason));
     }
     if count > MOST_THROWS + 1 {
@@ -18,7 +19,9 @@ pub(super) fn solve(input: &str) -> Result<String, InvalidInput> {
     }
     let [pins] = lines.numbers("the number of pins")?;
     if !(1..=MOST_PINS).contains(&pins) {
-        return Err(lines.invalid(format!("a row cannot have {pins} pins; use 1 to {MOST_PINS}")));
+        return Err(lines.invalid(format!(
+            "a row cannot have {pins} pins; use 1 to {MOST_PINS}"
+        )));
     }
 
     // For each pin, the furthest pin felled by a throw that starts there: linear in pins + throws.
@@ -30,14 +33,20 @@ pub(super) fn solve(input: &str) -> Result<String, InvalidInput> {
         if left > right {
             continue;
         }
-        if let Some(pin) = [left, right].into_iter().find(|pin| !(1..=pins).contains(pin)) {
+        if let Some(pin) = [left, right]
+            .into_iter()
+            .find(|pin| !(1..=pins).contains(pin))
+        {
             return Err(lines.invalid(format!("pin {pin} does not exist; use 1 to {pins}")));
         }
         reach[left as usize] = reach[left as usize].max(right as u32);
     }
     let announced = count as usize - 1;
     if throws != announced {
-        let (meant, found) = (counted(announced, "throw", "throws"), counted(throws, "follows", "follow"));
+        let (meant, found) = (
+            counted(announced, "throw", "throws"),
+            counted(throws, "follows", "follow"),
+        );
         let reason = format!("{count} means {meant}, but {found}; write {}", throws + 1);
         return Err(InvalidInput { line: 1, reason });
     }
@@ -77,7 +86,11 @@ mod tests {
 
     #[test]
     fn wide_throws_on_the_longest_row_are_solved() {
-        let row = solve(&format!("10001\n10000000\n{}", "2 10000000\n".repeat(10_000))).unwrap();
+        let row = solve(&format!(
+            "10001\n10000000\n{}",
+            "2 10000000\n".repeat(10_000)
+        ))
+        .unwrap();
         assert_eq!((row.len(), row.matches('I').count()), (19_999_999, 1));
     }
 }

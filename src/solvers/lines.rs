@@ -19,7 +19,10 @@ pub(super) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub(super) fn new(input: &'a str) -> Self {
-        Self { rest: input.trim_end().lines(), number: 0 }
+        Self {
+            rest: input.trim_end().lines(),
+            number: 0,
+        }
     }
 
     pub(super) fn has_more(&self) -> bool {
@@ -28,7 +31,10 @@ impl<'a> Lines<'a> {
 
     /// A refusal of the line that was read last.
     pub(super) fn invalid(&self, reason: String) -> InvalidInput {
-        InvalidInput { line: self.number, reason }
+        InvalidInput {
+            line: self.number,
+            reason,
+        }
     }
 
     pub(super) fn numbers<const N: usize>(&mut self, what: &str) -> Result<[i64; N], InvalidInput> {
@@ -45,10 +51,15 @@ impl<'a> Lines<'a> {
             let number = word.parse::<i64>().map_err(|error| {
                 let fault = match error.kind() {
                     IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => "is too large",
-                    _ if word.contains(char::is_whitespace) => "holds a special space, such as a no-break space",
+                    _ if word.contains(char::is_whitespace) => {
+                        "holds a special space, such as a no-break space"
+                    }
                     _ => "is not a whole number",
                 };
-                self.invalid(format!("`{}` {fault}; write {what}", inert(&shorten(word, 30))))
+                self.invalid(format!(
+                    "`{}` {fault}; write {what}",
+                    inert(&shorten(word, 30))
+                ))
             })?;
             if let Some(slot) = numbers.get_mut(found) {
                 *slot = number;
@@ -65,7 +76,10 @@ impl<'a> Lines<'a> {
         }
     }
 
-    pub(super) fn coordinates<const N: usize>(&mut self, what: &str) -> Result<[i64; N], InvalidInput> {
+    pub(super) fn coordinates<const N: usize>(
+        &mut self,
+        what: &str,
+    ) -> Result<[i64; N], InvalidInput> {
         let numbers = self.numbers(what)?;
         match numbers.iter().find(|number| !(1..=8).contains(*number)) {
             Some(off) => Err(self.invalid(format!("{off} is off the board; use 1 to 8"))),
@@ -74,8 +88,13 @@ impl<'a> Lines<'a> {
     }
 
     pub(super) fn finish(mut self) -> Result<(), InvalidInput> {
-        let Some(blanks) = self.rest.position(|line| !line.trim().is_empty()) else { return Ok(()) };
+        let Some(blanks) = self.rest.position(|line| !line.trim().is_empty()) else {
+            return Ok(());
+        };
         let reason = format!("the input is {} lines long; remove the rest", self.number);
-        Err(InvalidInput { line: self.number + blanks + 1, reason })
+        Err(InvalidInput {
+            line: self.number + blanks + 1,
+            reason,
+        })
     }
 }

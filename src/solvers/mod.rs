@@ -45,8 +45,18 @@ mod tests {
     fn invalid_input_names_its_line_and_the_mend() {
         let board = "1 1\n2 2\n3 3\n4 4\n5 5\n6 6\n7 7\n";
         let refusals = [
-            (Bowling, "3\n5\n1 1\n2 2\n3 3\n", 1, "3 means 2 throws, but 3 follow; write 4"),
-            (Bowling, "4\n5\n1 1\n", 1, "4 means 3 throws, but 1 follows; write 2"),
+            (
+                Bowling,
+                "3\n5\n1 1\n2 2\n3 3\n",
+                1,
+                "3 means 2 throws, but 3 follow; write 4",
+            ),
+            (
+                Bowling,
+                "4\n5\n1 1\n",
+                1,
+                "4 means 3 throws, but 1 follows; write 2",
+            ),
             (Bowling, "0\n5\n", 1, "write 1"),
             (Bowling, "2   <-- throws\n5\n1 1\n", 1, "remark"),
             (Bowling, "2\n5\n1 1\n<-- done\n", 4, "remark"),

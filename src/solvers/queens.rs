@@ -10,13 +10,19 @@ pub(super) fn solve(input: &str) -> Result<&'static str, InvalidInput> {
         let queen = lines.coordinates("a queen's column and row")?;
         if let Some(index) = queens.iter().position(|&other| other == queen) {
             let earlier = index + 1;
-            return Err(lines.invalid(format!("line {earlier} has this square too; choose another")));
+            return Err(lines.invalid(format!(
+                "line {earlier} has this square too; choose another"
+            )));
         }
         happy &= !queens.iter().any(|&other| attacks(queen, other));
         queens.push(queen);
     }
     lines.finish()?;
-    Ok(if happy { "8 GELUKKIGE KONINGINNEN" } else { "GEEN 8 GELUKKIGE KONINGINNEN" })
+    Ok(if happy {
+        "8 GELUKKIGE KONINGINNEN"
+    } else {
+        "GEEN 8 GELUKKIGE KONINGINNEN"
+    })
 }
 
 fn attacks(a: [i64; 2], b: [i64; 2]) -> bool {
@@ -38,7 +44,8 @@ mod tests {
             };
             (1..=8).map(&mut place).collect()
         };
-        let happy = (0..40_320).filter(|&rank| super::solve(&board(rank)).unwrap().starts_with('8'));
+        let happy =
+            (0..40_320).filter(|&rank| super::solve(&board(rank)).unwrap().starts_with('8'));
         assert_eq!(happy.count(), 92);
     }
 }

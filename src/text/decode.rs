@@ -28,7 +28,9 @@ impl Encoding {
 /// Latin text in UTF-16 has a zero in most high bytes and in no low byte.
 fn is_unmarked_utf16(bytes: &[u8], high: usize) -> bool {
     let units = bytes.chunks_exact(2).take(256);
-    let latin = units.clone().filter(|unit| unit[high] == 0 && unit[1 - high] != 0);
+    let latin = units
+        .clone()
+        .filter(|unit| unit[high] == 0 && unit[1 - high] != 0);
     bytes.len().is_multiple_of(2) && latin.count() * 4 > units.len() * 3
 }
 
@@ -47,7 +49,10 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
 pub(crate) fn clean(bytes: &[u8]) -> String {
     let mut text = decode(bytes);
     if text.contains('\r') {
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        text = text
+            .replace("\r\r\n", "\n")
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
     }
     if !text.is_empty() && !text.ends_with('\n') {
         text.push('\n');
@@ -64,10 +69,14 @@ pub(crate) fn read_small(path: &Path) -> io::Result<Vec<u8>> {
     const MOST_MIB: u64 = 16;
     let facts = fs::metadata(path)?;
     if !facts.is_file() {
-        return Err(io::Error::other("it is not an ordinary file; give a saved file"));
+        return Err(io::Error::other(
+            "it is not an ordinary file; give a saved file",
+        ));
     }
     if facts.len() > MOST_MIB << 20 {
-        return Err(io::Error::other(format!("it is larger than {MOST_MIB} MiB; check that it is the right file")));
+        return Err(io::Error::other(format!(
+            "it is larger than {MOST_MIB} MiB; check that it is the right file"
+        )));
     }
     fs::read(path)
 }
@@ -78,8 +87,9 @@ mod tests {
 
     #[test]
     fn every_way_of_saving_gives_the_same_text() {
-        let utf16 =
-            |text: &str, order: fn(u16) -> [u8; 2]| -> Vec<u8> { text.encode_utf16().flat_map(order).collect() };
+        let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            text.encode_utf16().flat_map(order).collect()
+        };
         let saved = [
             "Zoë €\n12\n".into(),
             "\u{feff}Zoë €\r\n12".into(),

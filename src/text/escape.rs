@@ -23,12 +23,19 @@ pub(crate) fn inert_char(c: char) -> String {
 
 /// One line, with every unsafe character spelled out.
 pub(crate) fn inert(text: &str) -> String {
-    if text.contains(is_unsafe) { text.chars().map(inert_char).collect() } else { text.to_owned() }
+    if text.contains(is_unsafe) {
+        text.chars().map(inert_char).collect()
+    } else {
+        text.to_owned()
+    }
 }
 
 /// Like [`inert`], keeping the lines and their indentation.
 pub(crate) fn inert_lines(text: &str) -> String {
-    text.lines().map(|line| inert(&line.replace('\t', "    "))).collect::<Vec<_>>().join("\n")
+    text.lines()
+        .map(|line| inert(&line.replace('\t', "    ")))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 pub(crate) fn width(text: &str) -> usize {
@@ -54,7 +61,10 @@ mod tests {
 
     #[test]
     fn commands_are_spelled_out() {
-        assert_eq!(inert("a\0\x1b[2J\u{9b}\u{202e}é"), "a\\x00\\x1b[2J\\u{9b}\\u{202e}é");
+        assert_eq!(
+            inert("a\0\x1b[2J\u{9b}\u{202e}é"),
+            "a\\x00\\x1b[2J\\u{9b}\\u{202e}é"
+        );
         assert_eq!(inert_lines("\ta\r\nb\x07"), "    a\nb\\x07");
     }
 }

@@ -10,7 +10,9 @@ pub(crate) mod units;
 pub(crate) use decode::{Encoding, clean, decode, read_clean, read_small};
 pub(crate) use escape::{excerpt, inert, inert_char, inert_lines, is_unsafe, shorten, width};
 pub(crate) use names::{fold_name, natural_order, nearest, without_accents, word_spans};
-pub(crate) use paths::{is_junk, is_unfit_for_names, is_windows_device, is_within, last_part, slashed};
+pub(crate) use paths::{
+    is_junk, is_unfit_for_names, is_windows_device, is_within, last_part, slashed,
+};
 
 /// The language of what students read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

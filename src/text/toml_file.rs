@@ -24,8 +24,12 @@ impl TomlFile<'_> {
     }
 
     /// `home` says where a key belongs, for one that is spelled right but stands in the wrong table.
-    pub(crate) fn parse_with_homes<T: DeserializeOwned>(&self, home: Home) -> Result<T, Vec<String>> {
-        let mut table = DeTable::parse(self.text).map_err(|error| vec![self.syntax_fault(&error)])?;
+    pub(crate) fn parse_with_homes<T: DeserializeOwned>(
+        &self,
+        home: Home,
+    ) -> Result<T, Vec<String>> {
+        let mut table =
+            DeTable::parse(self.text).map_err(|error| vec![self.syntax_fault(&error)])?;
         let mut faults = Vec::new();
         // Serde stops at the first fault, so take the faulty entry out and ask again.
         loop {
@@ -53,7 +57,8 @@ impl TomlFile<'_> {
         let start = self.text.floor_char_boundary(span.start);
         let line_start = self.text[..start].rfind('\n').map_or(0, |end| end + 1);
         let line = self.text[line_start..].lines().next().unwrap_or_default();
-        let decimal_comma = |w: &[u8]| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit();
+        let decimal_comma =
+            |w: &[u8]| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit();
         let mend = if line.contains(['“', '”', '‘', '’']) {
             "use straight quotes: \"...\""
         } else if !line.contains(['"', '[']) && line.as_bytes().windows(3).any(decimal_comma) {
@@ -69,22 +74,32 @@ impl TomlFile<'_> {
     }
 
     pub(crate) fn fault(&self, span: Range<usize>, title: &str, mend: &str) -> String {
-        let span = self.text.floor_char_boundary(span.start)..self.text.floor_char_boundary(span.end);
+        let span =
+            self.text.floor_char_boundary(span.start)..self.text.floor_char_boundary(span.end);
         let caret = AnnotationKind::Primary.span(span).label(mend);
         let snippet = Snippet::source(self.text).path(self.path).annotation(caret);
-        let rendered = Renderer::plain().render(&[Level::ERROR.primary_title(title).element(snippet)]);
-        rendered.strip_prefix("error: ").unwrap_or(&rendered).to_owned()
+        let rendered =
+            Renderer::plain().render(&[Level::ERROR.primary_title(title).element(snippet)]);
+        rendered
+            .strip_prefix("error: ")
+            .unwrap_or(&rendered)
+            .to_owned()
     }
 }
 
 /// Turns serde's wording into what is wrong and how to mend it.
 fn explain(message: &str, home: Home) -> (String, String) {
     for (prefix, noun) in [("unknown field ", "key"), ("unknown variant ", "value")] {
-        let Some(rest) = message.strip_prefix(prefix) else { continue };
+        let Some(rest) = message.strip_prefix(prefix) else {
+            continue;
+        };
         let mut quoted = rest.split('`').skip(1).step_by(2);
         let typed = quoted.next().unwrap_or_default();
         if let Some(place) = home(typed).filter(|_| noun == "key") {
-            return (format!("`{typed}` is in the wrong place"), format!("move it {place}"));
+            return (
+                format!("`{typed}` is in the wrong place"),
+                format!("move it {place}"),
+            );
         }
         let valid: Vec<_> = quoted.collect();
         let mend = match nearest(typed, valid.iter().copied()) {
@@ -93,7 +108,10 @@ fn explain(message: &str, home: Home) -> (String, String) {
         };
         return (format!("unknown {noun} `{typed}`"), mend);
     }
-    match message.split_once("; ").or_else(|| message.split_once(", expected ")) {
+    match message
+        .split_once("; ")
+        .or_else(|| message.split_once(", expected "))
+    {
         Some((title, mend)) if message.contains("; ") => (title.into(), mend.into()),
         Some((title, "a boolean")) => (title.into(), "write true or false, without quotes".into()),
         Some((title, "a sequence")) => (title.into(), "write a list: [\"...\", \"...\"]".into()),

@@ -16,7 +16,9 @@ const MIB: f64 = 1024.0 * 1024.0;
 fn amount(text: &str, units: &[(&str, f64)], most: f64) -> Option<f64> {
     let text = text.trim();
     let (number, unit) = text.split_at(text.find(char::is_alphabetic)?);
-    let (_, factor) = units.iter().find(|(name, _)| name.eq_ignore_ascii_case(unit))?;
+    let (_, factor) = units
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(unit))?;
     Some(number.trim().parse::<f64>().ok()? * factor).filter(|amount| (1.0..=most).contains(amount))
 }
 
@@ -24,9 +26,21 @@ impl FromStr for Seconds {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        amount(text, &[("ms", 1.0), ("s", 1e3), ("m", 6e4), ("min", 6e4), ("h", 3.6e6)], 24.0 * 3.6e6)
-            .map(|millis| Self(Duration::from_millis(millis.round() as u64)))
-            .ok_or_else(|| format!("`{text}` is not a time from 1ms to 24h; write one like \"2s\" or \"500ms\""))
+        amount(
+            text,
+            &[
+                ("ms", 1.0),
+                ("s", 1e3),
+                ("m", 6e4),
+                ("min", 6e4),
+                ("h", 3.6e6),
+            ],
+            24.0 * 3.6e6,
+        )
+        .map(|millis| Self(Duration::from_millis(millis.round() as u64)))
+        .ok_or_else(|| {
+            format!("`{text}` is not a time from 1ms to 24h; write one like \"2s\" or \"500ms\"")
+        })
     }
 }
 
@@ -34,8 +48,15 @@ impl FromStr for Size {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let units =
-            [("B", 1.0), ("kB", 1e3), ("MB", 1e6), ("GB", 1e9), ("KiB", 1024.0), ("MiB", MIB), ("GiB", 1024.0 * MIB)];
+        let units = [
+            ("B", 1.0),
+            ("kB", 1e3),
+            ("MB", 1e6),
+            ("GB", 1e9),
+            ("KiB", 1024.0),
+            ("MiB", MIB),
+            ("GiB", 1024.0 * MIB),
+        ];
         amount(text, &units, MIB * MIB)
             .map(|bytes| Self(bytes as u64))
             .ok_or_else(|| format!("`{text}` is not a size from 1B to 1024GiB; write one like \"256MiB\" or \"64KiB\""))
@@ -43,7 +64,9 @@ impl FromStr for Size {
 }
 
 /// A bare number is parsed as text too, so that it gets the message that shows a unit.
-fn with_unit<'de, D: Deserializer<'de>, T: FromStr<Err = String>>(deserializer: D) -> Result<T, D::Error> {
+fn with_unit<'de, D: Deserializer<'de>, T: FromStr<Err = String>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
     let text = match toml::Value::deserialize(deserializer)? {
         toml::Value::String(text) => text,
         other => other.to_string(),
@@ -74,8 +97,17 @@ impl fmt::Display for Seconds {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let units = [("GiB", 1 << 30), ("MiB", 1 << 20), ("MB", 1_000_000), ("KiB", 1 << 10), ("kB", 1000)];
-        let (unit, size) = units.into_iter().find(|(_, size)| self.0.is_multiple_of(*size)).unwrap_or(("B", 1));
+        let units = [
+            ("GiB", 1 << 30),
+            ("MiB", 1 << 20),
+            ("MB", 1_000_000),
+            ("KiB", 1 << 10),
+            ("kB", 1000),
+        ];
+        let (unit, size) = units
+            .into_iter()
+            .find(|(_, size)| self.0.is_multiple_of(*size))
+            .unwrap_or(("B", 1));
         write!(f, "{} {unit}", self.0 / size)
     }
 }

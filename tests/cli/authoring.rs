@@ -10,14 +10,19 @@ const DOUBLE: &str = "print(2 * int(input()))";
 
 fn doubling(cases: &[(&str, &str)]) -> Desk {
     let desk = Desk::new();
-    desk.exercise("double", "", cases).write("solutions/double/accepted/double.py", DOUBLE);
+    desk.exercise("double", "", cases)
+        .write("solutions/double/accepted/double.py", DOUBLE);
     desk
 }
 
 fn add(desk: &Desk, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
     desk.write("typed", input);
     let typed = fs::File::open(desk.path("typed")).unwrap();
-    desk.command(&[&["add"], arguments].concat()).stdin(typed).output().unwrap().into()
+    desk.command(&[&["add"], arguments].concat())
+        .stdin(typed)
+        .output()
+        .unwrap()
+        .into()
 }
 
 #[track_caller]
@@ -29,19 +34,42 @@ fn refuses(ran: Ran, reason: &str) {
 #[test]
 fn init_makes_a_course_that_python_alone_can_check_without_warnings() {
     let desk = Desk::new();
-    let made = desk.judge(&["init", "school/year-4", "--format", "json"]).exits(0).json();
+    let made = desk
+        .judge(&["init", "school/year-4", "--format", "json"])
+        .exits(0)
+        .json();
     assert_eq!(made["exercises"], json!(["bowling", "knight", "queens"]));
-    let checked = desk.judge(&["-C", "school/year-4", "check", "--strict", "--format", "json"]).exits(0).json();
+    let checked = desk
+        .judge(&[
+            "-C",
+            "school/year-4",
+            "check",
+            "--strict",
+            "--format",
+            "json",
+        ])
+        .exits(0)
+        .json();
     assert_eq!(checked["warnings"], json!([]));
-    let programs = checked["results"].as_array().unwrap().iter().map(|result| result["program"].as_str().unwrap());
-    let files: Vec<_> = programs.filter(|name| !name.starts_with("built-in")).collect();
-    assert!(files.len() > 3 && files.iter().all(|name| name.ends_with(".py")), "{files:?}");
+    let programs = checked["results"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|result| result["program"].as_str().unwrap());
+    let files: Vec<_> = programs
+        .filter(|name| !name.starts_with("built-in"))
+        .collect();
+    assert!(
+        files.len() > 3 && files.iter().all(|name| name.ends_with(".py")),
+        "{files:?}"
+    );
 }
 
 #[test]
 fn init_overwrites_nothing() {
     let desk = Desk::new();
-    desk.write("a/solutions/mine.py", "mine").write("notes.txt", "mine");
+    desk.write("a/solutions/mine.py", "mine")
+        .write("notes.txt", "mine");
     refuses(desk.judge(&["init", "a"]), "exists already");
     assert!(!desk.path("a/cases").exists());
     refuses(desk.judge(&["init", "notes.txt"]), "is a file");
@@ -61,8 +89,14 @@ fn the_built_in_course_cannot_be_changed() {
 fn a_new_exercise_works_at_once_and_overwrites_nothing() {
     let desk = doubling(&[]);
     desk.judge(&["new", "week-3/één-som"]).exits(0);
-    assert_eq!(add(&desk, &["één-som", "--format", "json"], "2\n3\n4\n").exits(0).json()["expected"], "7\n");
-    desk.judge(&["run", "solutions/week-3/één-som/accepted/één-som.py"]).exits(0);
+    assert_eq!(
+        add(&desk, &["één-som", "--format", "json"], "2\n3\n4\n")
+            .exits(0)
+            .json()["expected"],
+        "7\n"
+    );
+    desk.judge(&["run", "solutions/week-3/één-som/accepted/één-som.py"])
+        .exits(0);
 
     for name in ["double", "Double", "week-3", "WEEK-3/other"] {
         refuses(desk.judge(&["new", name]), "exists already");
@@ -70,30 +104,52 @@ fn a_new_exercise_works_at_once_and_overwrites_nothing() {
     refuses(desk.judge(&["new", "double/inner"]), "cannot hold another");
     refuses(desk.judge(&["new", "../outside"]), "leads out");
     desk.write("solutions/early/accepted/mine.py", DOUBLE);
-    assert_eq!(desk.judge(&["new", "early", "--format", "json"]).exits(0).json()["reference"], json!(null));
-    assert_eq!(fs::read_dir(desk.path("solutions/early/accepted")).unwrap().count(), 1);
+    assert_eq!(
+        desk.judge(&["new", "early", "--format", "json"])
+            .exits(0)
+            .json()["reference"],
+        json!(null)
+    );
+    assert_eq!(
+        fs::read_dir(desk.path("solutions/early/accepted"))
+            .unwrap()
+            .count(),
+        1
+    );
 }
 
 #[test]
 fn add_shows_and_saves_clean_text() {
     let desk = doubling(&[]);
     let ran = add(&desk, &["double"], "\u{feff}21\r\n").exits(0);
-    assert_eq!(ran.stdout, "Added cases/double/case-1\n  input      21\n  expected   42\n");
+    assert_eq!(
+        ran.stdout,
+        "Added cases/double/case-1\n  input      21\n  expected   42\n"
+    );
     assert_eq!(desk.read("cases/double/case-1/input.txt"), "21\n");
-    desk.write("five.txt", b"\xff\xfe5\0").judge(&["add", "double", "--input", "five.txt"]).exits(0);
+    desk.write("five.txt", b"\xff\xfe5\0")
+        .judge(&["add", "double", "--input", "five.txt"])
+        .exits(0);
     assert_eq!(desk.read("cases/double/case-2/expected.txt"), "10\n");
 }
 
 #[test]
 fn add_refuses_and_leaves_nothing_behind() {
     let desk = doubling(&[("1\n", "2\n")]);
-    desk.write("cases/double/open/input.txt", "7").exercise("knight", "solver = 'knight'", &[]);
-    refuses(add(&desk, &["double"], "1  \r\n\r\n"), "the case `1` of double has this input");
+    desk.write("cases/double/open/input.txt", "7")
+        .exercise("knight", "solver = 'knight'", &[]);
+    refuses(
+        add(&desk, &["double"], "1  \r\n\r\n"),
+        "the case `1` of double has this input",
+    );
     refuses(add(&desk, &["double"], "7\n"), "the case `open`");
     refuses(add(&desk, &["double"], "x\n"), "gives no answer");
     refuses(add(&desk, &["double", "OPEN"], "2\n"), "exists already");
     refuses(add(&desk, &["double", "../knight/x"], "2\n"), "leads out");
-    refuses(add(&desk, &["double", "--input", "absent.txt"], ""), "cannot read absent.txt");
+    refuses(
+        add(&desk, &["double", "--input", "absent.txt"], ""),
+        "cannot read absent.txt",
+    );
     refuses(add(&desk, &["knight"], "1\n1\n9\n1\n"), "line 3");
     assert_eq!(fs::read_dir(desk.path("cases/double")).unwrap().count(), 3);
     assert_eq!(fs::read_dir(desk.path("cases/knight")).unwrap().count(), 1);
@@ -102,12 +158,19 @@ fn add_refuses_and_leaves_nothing_behind() {
 #[test]
 fn answers_come_from_the_settings_of_the_group() {
     let desk = Desk::new();
-    desk.exercise("e", "data = ['n.dat']", &[("a\n", "a top\n")]).write("cases/e/n.dat", "top");
-    desk.write("cases/e/g/exercise.toml", "data = ['n.dat']").write("cases/e/g/n.dat", "group");
-    desk.write("solutions/e/accepted/e.py", "print(input(), open('n.dat').read())");
+    desk.exercise("e", "data = ['n.dat']", &[("a\n", "a top\n")])
+        .write("cases/e/n.dat", "top");
+    desk.write("cases/e/g/exercise.toml", "data = ['n.dat']")
+        .write("cases/e/g/n.dat", "group");
+    desk.write(
+        "solutions/e/accepted/e.py",
+        "print(input(), open('n.dat').read())",
+    );
     add(&desk, &["e", "g/deep/a"], "a\n").exits(0);
     assert_eq!(desk.read("cases/e/g/deep/a/expected.txt"), "a group\n");
-    desk.write("cases/e/g/b/input.txt", "b").judge(&["bless"]).exits(0);
+    desk.write("cases/e/g/b/input.txt", "b")
+        .judge(&["bless"])
+        .exits(0);
     assert_eq!(desk.read("cases/e/g/b/expected.txt"), "b group\n");
     assert!(warnings(&desk).is_empty());
 }
@@ -119,10 +182,16 @@ fn bless_fills_in_and_replaces_only_when_told() {
     refuses(desk.judge(&["check"]), "judge bless");
     let piped_yes = fs::File::open(desk.write("yes", "y\n").path("yes")).unwrap();
     let ran = Ran::from(desk.command(&["bless"]).stdin(piped_yes).output().unwrap()).exits(1);
-    assert!(ran.stdout.contains("  file       5\n  reference  4\n"), "{ran:?}");
+    assert!(
+        ran.stdout.contains("  file       5\n  reference  4\n"),
+        "{ran:?}"
+    );
     let expected = || [1, 2, 3].map(|case| desk.read(&format!("cases/double/{case}/expected.txt")));
     assert_eq!(expected(), ["2  \r\n", "5\n", "6\n"]);
-    let done = desk.judge(&["bless", "--yes", "--format", "json"]).exits(0).json();
+    let done = desk
+        .judge(&["bless", "--yes", "--format", "json"])
+        .exits(0)
+        .json();
     assert_eq!(done["replaced"], json!(["cases/double/2/expected.txt"]));
     assert_eq!(expected(), ["2  \r\n", "4\n", "6\n"]);
 }
@@ -130,7 +199,8 @@ fn bless_fills_in_and_replaces_only_when_told() {
 #[test]
 fn bless_carries_on_past_an_input_without_an_answer() {
     let desk = doubling(&[("x\n", "kept\n")]);
-    desk.write("cases/double/2/input.txt", "y").write("cases/double/3/input.txt", "3");
+    desk.write("cases/double/2/input.txt", "y")
+        .write("cases/double/3/input.txt", "3");
     desk.exercise("by-hand", "", &[("", "hello\n")]);
     refuses(desk.judge(&["bless", "--yes"]), "input.txt: the reference");
     assert_eq!(desk.read("cases/double/1/expected.txt"), "kept\n");
@@ -150,31 +220,57 @@ sys.exit(subprocess.run(sys.argv[2:], stdin=theirs, stdout=theirs).returncode)";
     let desk = doubling(&[("1\n", "0\n"), ("2\n", "0\n")]);
     let typing = |typed: &str, arguments: &[&str]| -> Ran {
         let mut python = std::process::Command::new("python3");
-        python.args(["-c", ON_A_TERMINAL, typed, env!("CARGO_BIN_EXE_judge")]).args(arguments);
-        python.current_dir(desk.path("")).env("JUDGE_CACHE_DIR", desk.path("cache")).output().unwrap().into()
+        python
+            .args(["-c", ON_A_TERMINAL, typed, env!("CARGO_BIN_EXE_judge")])
+            .args(arguments);
+        python
+            .current_dir(desk.path(""))
+            .env("JUDGE_CACHE_DIR", desk.path("cache"))
+            .output()
+            .unwrap()
+            .into()
     };
     typing("\ny\n", &["bless"]).exits(1);
-    assert_eq!([1, 2].map(|case| desk.read(&format!("cases/double/{case}/expected.txt"))), ["0\n", "4\n"]);
-    assert!(typing("8\n\x04", &["add", "double", "typed"]).exits(0).stderr.contains("Ctrl-D"));
+    assert_eq!(
+        [1, 2].map(|case| desk.read(&format!("cases/double/{case}/expected.txt"))),
+        ["0\n", "4\n"]
+    );
+    assert!(
+        typing("8\n\x04", &["add", "double", "typed"])
+            .exits(0)
+            .stderr
+            .contains("Ctrl-D")
+    );
     assert_eq!(desk.read("cases/double/typed/expected.txt"), "16\n");
 }
 
 fn warnings(desk: &Desk) -> Vec<String> {
-    serde_json::from_value(desk.judge(&["check", "--format", "json"]).exits(0).json()["warnings"].clone()).unwrap()
+    serde_json::from_value(
+        desk.judge(&["check", "--format", "json"]).exits(0).json()["warnings"].clone(),
+    )
+    .unwrap()
 }
 
 #[test]
 fn check_warns_when_one_answer_earns_two_thirds() {
     let with = |settings: &str, inputs: &[&str], last_case: &str| {
         let desk = Desk::new();
-        let cases: Vec<_> = inputs.iter().map(|input| (*input, input.split(' ').next().unwrap())).collect();
-        desk.exercise("e", settings, &cases).write(&format!("cases/e/{}/exercise.toml", inputs.len()), last_case);
+        let cases: Vec<_> = inputs
+            .iter()
+            .map(|input| (*input, input.split(' ').next().unwrap()))
+            .collect();
+        desk.exercise("e", settings, &cases).write(
+            &format!("cases/e/{}/exercise.toml", inputs.len()),
+            last_case,
+        );
         warnings(desk.write("solutions/e/accepted/e.py", "print(input().split()[0])"))
     };
     let lopsided = ["yes 1", "no 2", "no 3"];
     assert_eq!(
         with("", &lopsided, ""),
-        ["e: a program that always prints `no` earns 67% of the points; add cases with other answers"]
+        [
+            "e: a program that always prints `no` earns 67% of the points; add cases with other answers"
+        ]
     );
     assert!(with("", &["no 1", "no 2", "yes 3"], "weight = 8")[0].contains("`yes` earns 80%"));
     assert!(with("compare.ignore_case = true", &["no", "NO", "yes"], "")[0].contains("67%"));
@@ -185,10 +281,19 @@ fn check_warns_when_one_answer_earns_two_thirds() {
 
 #[test]
 fn check_names_a_few_of_the_duplicate_inputs() {
-    let desk = doubling(&[("1\n", "2"), ("2\n", "4"), ("1 \r\n\r\n", "2"), ("2", "4"), ("1", "2"), ("2", "4")]);
+    let desk = doubling(&[
+        ("1\n", "2"),
+        ("2\n", "4"),
+        ("1 \r\n\r\n", "2"),
+        ("2", "4"),
+        ("1", "2"),
+        ("2", "4"),
+    ]);
     assert_eq!(
         warnings(&desk),
-        ["double: cases have the same input (1 and 3; 2 and 4; 1 and 5; 1 more pair); remove or change one of each"]
+        [
+            "double: cases have the same input (1 and 3; 2 and 4; 1 and 5; 1 more pair); remove or change one of each"
+        ]
     );
 }
 
@@ -196,18 +301,45 @@ fn check_names_a_few_of_the_duplicate_inputs() {
 #[test]
 fn the_manual_leads_from_nothing_to_a_graded_program_in_six_commands() {
     let page = include_str!("../../docs/authoring.md");
-    let block = page.split("```console").nth(1).unwrap().split("```").next().unwrap();
-    let commands: Vec<_> = block.lines().filter_map(|line| line.strip_prefix("$ ")).collect();
+    let block = page
+        .split("```console")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
+    let commands: Vec<_> = block
+        .lines()
+        .filter_map(|line| line.strip_prefix("$ "))
+        .collect();
     assert!(commands.len() <= 6);
     let desk = Desk::new();
     let judge = std::path::Path::new(env!("CARGO_BIN_EXE_judge"));
     let mut shell = std::process::Command::new("sh");
-    shell.args(["-ec", &commands.join("\n")]).current_dir(desk.path(""));
-    shell.env("PATH", format!("{}:{}", judge.parent().unwrap().display(), std::env::var("PATH").unwrap()));
-    shell.env("LC_ALL", "C").env_remove("LANGUAGE").env("JUDGE_CACHE_DIR", desk.path("cache"));
+    shell
+        .args(["-ec", &commands.join("\n")])
+        .current_dir(desk.path(""));
+    shell.env(
+        "PATH",
+        format!(
+            "{}:{}",
+            judge.parent().unwrap().display(),
+            std::env::var("PATH").unwrap()
+        ),
+    );
+    shell
+        .env("LC_ALL", "C")
+        .env_remove("LANGUAGE")
+        .env("JUDGE_CACHE_DIR", desk.path("cache"));
     let ran = Ran::from(shell.output().unwrap()).exits(0);
     let promised = block.trim_end().lines().last().unwrap();
-    assert!(promised.contains("20 of 20 passed") && ran.stdout.contains(promised), "{ran:?}");
-    let checked = desk.judge(&["-C", "school", "check", "-e", "total", "--format", "json"]).exits(0).json();
+    assert!(
+        promised.contains("20 of 20 passed") && ran.stdout.contains(promised),
+        "{ran:?}"
+    );
+    let checked = desk
+        .judge(&["-C", "school", "check", "-e", "total", "--format", "json"])
+        .exits(0)
+        .json();
     assert_eq!(checked["warnings"], json!([]));
 }

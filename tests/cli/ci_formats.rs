@@ -23,8 +23,14 @@ fn echo() -> Desk {
 
 fn in_job(desk: &Desk, arguments: &[&str]) -> Ran {
     let mut command = desk.command(arguments);
-    command.env("GITHUB_ACTIONS", "true").env("GITHUB_WORKSPACE", desk.path(""));
-    command.env("GITHUB_STEP_SUMMARY", desk.path("summary.md")).output().unwrap().into()
+    command
+        .env("GITHUB_ACTIONS", "true")
+        .env("GITHUB_WORKSPACE", desk.path(""));
+    command
+        .env("GITHUB_STEP_SUMMARY", desk.path("summary.md"))
+        .output()
+        .unwrap()
+        .into()
 }
 
 /// The commands that a runner obeys, without their messages.
@@ -46,41 +52,79 @@ fn commands(log: &str) -> Vec<&str> {
 /// Each test as "name state", after checking its suite's counts.
 fn junit(xml: &str) -> Vec<String> {
     let document = roxmltree::Document::parse(xml).unwrap_or_else(|error| panic!("{error}: {xml}"));
-    for suite in document.descendants().filter(|node| node.has_tag_name("testsuite")) {
-        for (total, tag) in
-            [("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped")]
-        {
-            let count = suite.descendants().filter(|node| node.has_tag_name(tag)).count();
+    for suite in document
+        .descendants()
+        .filter(|node| node.has_tag_name("testsuite"))
+    {
+        for (total, tag) in [
+            ("tests", "testcase"),
+            ("failures", "failure"),
+            ("errors", "error"),
+            ("skipped", "skipped"),
+        ] {
+            let count = suite
+                .descendants()
+                .filter(|node| node.has_tag_name(tag))
+                .count();
             assert_eq!(suite.attribute(total), Some(&*count.to_string()));
         }
     }
     let describe = |test: roxmltree::Node| {
-        let state = test.first_element_child().map_or("pass", |child| child.tag_name().name());
+        let state = test
+            .first_element_child()
+            .map_or("pass", |child| child.tag_name().name());
         format!("{} {state}", test.attribute("name").unwrap())
     };
-    document.descendants().filter(|node| node.has_tag_name("testcase")).map(describe).collect()
+    document
+        .descendants()
+        .filter(|node| node.has_tag_name("testcase"))
+        .map(describe)
+        .collect()
 }
 
 fn column(results: &Value, key: &str) -> Vec<f64> {
-    results["tests"].as_array().unwrap().iter().map(|test| test[key].as_f64().unwrap()).collect()
+    results["tests"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|test| test[key].as_f64().unwrap())
+        .collect()
 }
 
 #[test]
 fn check_passes_what_gets_its_verdict_and_skips_what_cannot_run() {
     let desk = echo();
-    desk.write("languages.toml", "[c]\ntool = ['no-such-compiler']").write("solutions/a/accepted/c.c", "");
-    desk.write("solutions/a/accepted/a.py", ECHO).write("solutions/a/accepted/b.py", "print(1)");
-    desk.write("solutions/a/wrong_answer/fine.py", ECHO).write("solutions/a/wrong_answer/one.py", "print(1)");
-    let ran = desk.judge(&["check", "--report", "junit=out/a.xml", "--report", "gradescope=a.json"]).exits(1);
-    assert!(ran.stdout.contains("printed    1") && !ran.stdout.contains("yours"), "{ran:?}");
+    desk.write("languages.toml", "[c]\ntool = ['no-such-compiler']")
+        .write("solutions/a/accepted/c.c", "");
+    desk.write("solutions/a/accepted/a.py", ECHO)
+        .write("solutions/a/accepted/b.py", "print(1)");
+    desk.write("solutions/a/wrong_answer/fine.py", ECHO)
+        .write("solutions/a/wrong_answer/one.py", "print(1)");
+    let ran = desk
+        .judge(&[
+            "check",
+            "--report",
+            "junit=out/a.xml",
+            "--report",
+            "gradescope=a.json",
+        ])
+        .exits(1);
+    assert!(
+        ran.stdout.contains("printed    1") && !ran.stdout.contains("yours"),
+        "{ran:?}"
+    );
     assert_eq!(
-        junit(&desk.read("out/a.xml")).join(", ").replace("solutions/a/", ""),
+        junit(&desk.read("out/a.xml"))
+            .join(", ")
+            .replace("solutions/a/", ""),
         "1 pass, 2 pass, 1 pass, 2 failure, accepted/c.c skipped, wrong_answer/fine.py failure, wrong_answer/one.py pass"
     );
     let results = serde_json::from_str(&desk.read("a.json")).unwrap();
     assert_eq!(column(&results, "score"), [1.0, 0.0, 0.0, 0.0, 1.0]);
     assert_eq!(column(&results, "max_score"), [1.0, 1.0, 0.0, 1.0, 1.0]);
-    let strict = desk.judge(&["check", "--strict", "--format", "junit"]).exits(2);
+    let strict = desk
+        .judge(&["check", "--strict", "--format", "junit"])
+        .exits(2);
     assert_eq!(junit(&strict.stdout).last().unwrap(), "error 1 error");
 }
 
@@ -89,16 +133,24 @@ fn wrong_usage_is_refused() {
     let desk = echo();
     desk.write("a.py", ECHO);
     for (arguments, says) in [
-        ("list --format junit", "no --format junit; choose from: text, json"),
+        (
+            "list --format junit",
+            "no --format junit; choose from: text, json",
+        ),
         ("doctor --format github", "no --format github"),
         ("solve a --format json", "no --format json"),
         ("list --report json=x", "--report"),
         ("run a.py --report junit", "junit=report.xml"),
         ("run a.py --report xml=x", "choose from: text, json, junit"),
         ("run a.py --report json=x --report junit=x", "twice"),
-        ("run a.py --report json=cases --report junit=a.xml", "cannot write the report cases"),
+        (
+            "run a.py --report json=cases --report junit=a.xml",
+            "cannot write the report cases",
+        ),
     ] {
-        let ran = desk.judge(&arguments.split(' ').collect::<Vec<_>>()).exits(2);
+        let ran = desk
+            .judge(&arguments.split(' ').collect::<Vec<_>>())
+            .exits(2);
         assert!(ran.stderr.contains(says), "{ran:?}");
     }
     assert_eq!(junit(&desk.read("a.xml")), ["1 pass", "2 pass"]);
@@ -107,14 +159,28 @@ fn wrong_usage_is_refused() {
 #[test]
 fn reports_say_why_nothing_was_judged_and_give_no_score() {
     let desk = echo();
-    desk.exercise("broken", "\npionts = 1", &[("1", "1")]).write("a.py", ECHO);
+    desk.exercise("broken", "\npionts = 1", &[("1", "1")])
+        .write("a.py", ECHO);
     desk.exercise("knight", "solver = 'knight'", &[("1\n9\n1\n1\n", "x")]);
-    for (command, says) in [("check", "pionts"), ("run gone.py", "gone.py"), ("run a.py -e knight", "off the board")] {
+    for (command, says) in [
+        ("check", "pionts"),
+        ("run gone.py", "gone.py"),
+        ("run a.py -e knight", "off the board"),
+    ] {
         let formats = ["text", "json", "junit", "github", "gradescope"];
-        let line = format!("{command} {}", formats.map(|format| format!("--report={format}={format}")).join(" "));
+        let line = format!(
+            "{command} {}",
+            formats
+                .map(|format| format!("--report={format}={format}"))
+                .join(" ")
+        );
         in_job(&desk, &line.split(' ').collect::<Vec<_>>()).exits(2);
         for file in formats.into_iter().chain(["summary.md"]) {
-            assert!(desk.read(file).contains(says), "{command}: {}", desk.read(file));
+            assert!(
+                desk.read(file).contains(says),
+                "{command}: {}",
+                desk.read(file)
+            );
         }
         assert!(matches!(&junit(&desk.read("junit"))[..], [only] if only.ends_with(" error")));
         let results: Value = serde_json::from_str(&desk.read("gradescope")).unwrap();
@@ -132,19 +198,38 @@ fn gradescope_scores_add_up_and_hidden_cases_stay_hidden() {
         &[("3", "3"), ("tulip", "daisy")],
     );
     desk.write("a.py", ECHO).write("syntax.py", "print(");
-    let results = desk.judge(&["run", "a.py", "--format", "gradescope"]).exits(1).json();
+    let results = desk
+        .judge(&["run", "a.py", "--format", "gradescope"])
+        .exits(1)
+        .json();
     assert_eq!(results["score"], 4.0);
     assert_eq!(column(&results, "score"), [2.0, 2.0, 0.0, 0.0]);
     assert_eq!(column(&results, "max_score"), [2.0, 2.0, 8.0, 8.0]);
-    assert!(results["tests"][2]["output"].as_str().unwrap().contains("only if every case"));
+    assert!(
+        results["tests"][2]["output"]
+            .as_str()
+            .unwrap()
+            .contains("only if every case")
+    );
     for format in ["junit", "github", "gradescope"] {
         let ran = in_job(&desk, &["run", "a.py", "--format", format]).exits(1);
         let shown = ran.stdout + &fs::read_to_string(desk.path("summary.md")).unwrap_or_default();
         assert!(shown.contains("hidden case 2"), "{shown}");
-        assert!(!["secret", "tulip", "daisy"].iter().any(|word| shown.contains(word)), "{shown}");
+        assert!(
+            !["secret", "tulip", "daisy"]
+                .iter()
+                .any(|word| shown.contains(word)),
+            "{shown}"
+        );
     }
-    let results = desk.judge(&["run", "syntax.py", "--format", "gradescope"]).exits(1).json();
-    assert_eq!((&results["score"], column(&results, "max_score")), (&0.0.into(), vec![20.0]));
+    let results = desk
+        .judge(&["run", "syntax.py", "--format", "gradescope"])
+        .exits(1)
+        .json();
+    assert_eq!(
+        (&results["score"], column(&results, "max_score")),
+        (&0.0.into(), vec![20.0])
+    );
 }
 
 #[test]
@@ -153,14 +238,26 @@ fn annotations_point_at_the_file_and_line_to_mend() {
     let write = |path: &str, text: &str| _ = desk.write(&format!("my, course/{path}"), text);
     let annotated = |arguments: &[&str], status| {
         let course = desk.path("my, course");
-        let ran = in_job(&desk, &[arguments, &["--format=github", "-C", course.to_str().unwrap()]].concat());
-        commands(&ran.exits(status).stdout).join("\n").replace("::error file=my%2C course/", "")
+        let ran = in_job(
+            &desk,
+            &[
+                arguments,
+                &["--format=github", "-C", course.to_str().unwrap()],
+            ]
+            .concat(),
+        );
+        commands(&ran.exits(status).stdout)
+            .join("\n")
+            .replace("::error file=my%2C course/", "")
     };
     write("cases/a/exercise.toml", "");
     write("cases/a/1/input.txt", "");
     write("cases/a/1/expected.txt", "1\n2\n4\n");
     write("solutions/a/accepted/a.py", "print('1\\n2\\n3')");
-    write("solutions/a/accepted/b/main.py", "import part\n\n\npart.fail()");
+    write(
+        "solutions/a/accepted/b/main.py",
+        "import part\n\n\npart.fail()",
+    );
     write("solutions/a/accepted/b/part.py", "def fail():\n    1 / 0");
     write("solutions/a/accepted/c.py", "print(0)");
     assert_eq!(
@@ -168,7 +265,10 @@ fn annotations_point_at_the_file_and_line_to_mend() {
         "cases/a/1/expected.txt,line=3\nsolutions/a/accepted/b/part.py,line=2\nsolutions/a/accepted/c.py"
     );
     desk.write("mine/a.py", "x = 1\ny = = 2");
-    assert_eq!(annotated(&["run", "./mine/a.py"], 1), "::error file=mine/a.py,line=2");
+    assert_eq!(
+        annotated(&["run", "./mine/a.py"], 1),
+        "::error file=mine/a.py,line=2"
+    );
     write("cases/knight/exercise.toml", "solver = 'knight'");
     write("cases/knight/1/input.txt", "1\n9\n1\n1\n");
     write("cases/knight/1/expected.txt", "x");
@@ -179,7 +279,10 @@ fn annotations_point_at_the_file_and_line_to_mend() {
         "cases/knight/1/input.txt,line=2\ncases/knight/2/input.txt,line=3"
     );
     write("cases/a/exercise.toml", "\n\npionts = 1\nhiden = true");
-    assert_eq!(annotated(&["check"], 2), "cases/a/exercise.toml,line=3\ncases/a/exercise.toml,line=4");
+    assert_eq!(
+        annotated(&["check"], 2),
+        "cases/a/exercise.toml,line=3\ncases/a/exercise.toml,line=4"
+    );
 }
 
 #[test]
@@ -188,12 +291,25 @@ fn github_gets_no_more_than_it_can_show() {
     desk.exercise("knight", "solver = 'knight'", &[("1\n1\n2\n3\n", "x"); 30]);
     let earlier = "x".repeat((1 << 20) - 300);
     desk.write("summary.md", &earlier);
-    let logs = [(); 2].map(|()| in_job(&desk, &["check", "--format", "github"]).exits(1).stdout);
+    let logs = [(); 2].map(|()| {
+        in_job(&desk, &["check", "--format", "github"])
+            .exits(1)
+            .stdout
+    });
     assert_eq!(commands(&logs[0]).len(), 10);
-    assert_ne!(logs[0].lines().next(), logs[1].lines().next(), "the fence's token is the same twice");
+    assert_ne!(
+        logs[0].lines().next(),
+        logs[1].lines().next(),
+        "the fence's token is the same twice"
+    );
     let summary = desk.read("summary.md");
     let added = summary.strip_prefix(&earlier).unwrap();
-    assert!(summary.len() <= 1 << 20 && added.contains("| ❌ | knight |") && added.contains("in the log"), "{added}");
+    assert!(
+        summary.len() <= 1 << 20
+            && added.contains("| ❌ | knight |")
+            && added.contains("in the log"),
+        "{added}"
+    );
 }
 
 #[test]
@@ -202,23 +318,47 @@ fn output_and_names_cannot_break_or_command_a_format() {
     let (desk, name) = (echo(), "##[error]<b>|\"\n::error::.py");
     desk.write(name, UNRULY);
     for format in ["text", "json", "junit", "gradescope", "github"] {
-        let ran = in_job(&desk, &["run", name, "-e", "a", "--format", format, "--color", "always"]).exits(1);
+        let ran = in_job(
+            &desk,
+            &[
+                "run", name, "-e", "a", "--format", format, "--color", "always",
+            ],
+        )
+        .exits(1);
         let obeyed = commands(&ran.stdout);
         match format {
-            "github" => assert_eq!(obeyed, ["::error file=##\\x5berror]<b>|\"\\n%3A%3Aerror%3A%3A.py"; 2]),
+            "github" => assert_eq!(
+                obeyed,
+                ["::error file=##\\x5berror]<b>|\"\\n%3A%3Aerror%3A%3A.py"; 2]
+            ),
             _ => assert!(obeyed.is_empty(), "{obeyed:?}"),
         }
         match format {
             "junit" => assert_eq!(junit(&ran.stdout), ["1 failure", "2 failure"]),
             "json" => assert_eq!(ran.json()["results"][0]["program"], name),
-            "gradescope" => assert!(ran.json()["tests"][1]["output"].as_str().unwrap().contains("##[error]x ]]>")),
+            "gradescope" => assert!(
+                ran.json()["tests"][1]["output"]
+                    .as_str()
+                    .unwrap()
+                    .contains("##[error]x ]]>")
+            ),
             _ => assert!(ran.stdout.contains("::add-mask::x")),
         }
     }
     let summary = desk.read("summary.md");
-    let [before, inside, after] = summary.split("\n`````").collect::<Vec<_>>()[..] else { panic!("{summary}") };
-    assert!(inside.contains("<img") && !before.contains('<') && after.trim().is_empty(), "{summary}");
-    assert!(before.lines().filter(|line| line.starts_with('|')).all(|row| row.matches('|').count() == 5));
+    let [before, inside, after] = summary.split("\n`````").collect::<Vec<_>>()[..] else {
+        panic!("{summary}")
+    };
+    assert!(
+        inside.contains("<img") && !before.contains('<') && after.trim().is_empty(),
+        "{summary}"
+    );
+    assert!(
+        before
+            .lines()
+            .filter(|line| line.starts_with('|'))
+            .all(|row| row.matches('|').count() == 5)
+    );
 
     let ran = in_job(&desk, &["run", "gone\n::error::##[error].py"]).exits(2);
     assert!(commands(&ran.stderr).is_empty(), "{ran:?}");

@@ -9,14 +9,26 @@ fn every_fault_is_reported_at_once_with_its_path_and_mend() {
     let layout = [
         ("a/2/input.txt", "a/2: this case has no expected.txt"),
         ("a/3/expected.txt", "a/3: this case has no input.txt"),
-        ("a/4/input.txt.txt", "a/4/input.txt.txt: rename this to input.txt"),
+        (
+            "a/4/input.txt.txt",
+            "a/4/input.txt.txt: rename this to input.txt",
+        ),
         ("a/5/expected", "a/5/expected: rename this to expected.txt"),
-        ("a/1/input.txt.txt", "a/1/input.txt.txt: this folder has input.txt twice"),
+        (
+            "a/1/input.txt.txt",
+            "a/1/input.txt.txt: this folder has input.txt twice",
+        ),
         ("b/exercise.toml", "b: this exercise has no cases"),
-        ("c/exercise.toml.txt", "c/exercise.toml.txt: rename this to exercise.toml"),
+        (
+            "c/exercise.toml.txt",
+            "c/exercise.toml.txt: rename this to exercise.toml",
+        ),
         ("d/input.txt", ""),
         ("d/expected.txt", "d: this case is in no exercise"),
-        ("exercise.toml", "exercise.toml: move this into an exercise's own folder"),
+        (
+            "exercise.toml",
+            "exercise.toml: move this into an exercise's own folder",
+        ),
     ];
     let desk = Desk::new();
     desk.exercise("a", "", &[("1", "1")]);
@@ -25,7 +37,10 @@ fn every_fault_is_reported_at_once_with_its_path_and_mend() {
     }
     let errors = desk.judge(&["check"]).exits(2).stderr.replace('\\', "/");
     for (_, message) in layout {
-        assert!(errors.contains(&format!("cases/{message}")), "{message}\n{errors}");
+        assert!(
+            errors.contains(&format!("cases/{message}")),
+            "{message}\n{errors}"
+        );
     }
 }
 
@@ -35,10 +50,18 @@ fn a_faulty_setting_gets_its_line_a_caret_and_a_mend() {
         ("\npionts = 3", 2, "did you mean `points`?"),
         ("time = '1s'", 1, "move it under a [limits] line"),
         ("mode = 'exact'", 1, "move it under a [compare] line"),
-        ("[limits]\npoints = 3", 2, "move it above the first [table] line"),
+        (
+            "[limits]\npoints = 3",
+            2,
+            "move it above the first [table] line",
+        ),
         ("solver = 'knigt'", 1, "did you mean `knight`?"),
         ("[limits]\ntime = 2", 2, "write one like \"2s\""),
-        ("[limits]\nmemory = '9 bits'", 2, "write one like \"256MiB\""),
+        (
+            "[limits]\nmemory = '9 bits'",
+            2,
+            "write one like \"256MiB\"",
+        ),
         ("[compare]\nmode = 'token'", 2, "did you mean `tokens`?"),
         ("points = -1", 1, "write a number of 0 or more"),
         ("points = nan", 1, "write a number of 0 or more"),
@@ -50,8 +73,15 @@ fn a_faulty_setting_gets_its_line_a_caret_and_a_mend() {
         ("aliases = 'som'", 1, "write a list"),
         ("data = ['absent.csv']", 1, "give its path"),
     ] {
-        let errors = Desk::new().exercise("a", settings, &[("1", "1")]).judge(&["list"]).exits(2).stderr;
-        assert!(errors.contains(&format!("exercise.toml:{line}:")), "{errors}");
+        let errors = Desk::new()
+            .exercise("a", settings, &[("1", "1")])
+            .judge(&["list"])
+            .exits(2)
+            .stderr;
+        assert!(
+            errors.contains(&format!("exercise.toml:{line}:")),
+            "{errors}"
+        );
         assert!(errors.contains(&format!("^ {mend}")), "{errors}");
     }
 }
@@ -62,12 +92,33 @@ fn a_course_that_cannot_be_judged_never_passes() {
     for (desk, message) in [
         (Desk::new().write("cases/notes.md", ""), "no cases found"),
         (Desk::new().exercise("a", "", &one), "nothing to check"),
-        (Desk::new().exercise("a", "weight = 0", &one), "every case has weight 0"),
+        (
+            Desk::new().exercise("a", "weight = 0", &one),
+            "every case has weight 0",
+        ),
         (Desk::new().exercise("a", "x = 1\ny = 2", &one), "2 faults"),
-        (Desk::new().exercise("a", "", &one).write("cases/a/1/exercise.toml", "points = 1"), "use `weight` here"),
-        (Desk::new().exercise("a", "", &one).write("solutions/a/acepted/a.py", ECHO), "did you mean `accepted`?"),
-        (Desk::new().exercise("a", "", &one).write("solutions/b/accepted/a.py", ECHO), "no exercise has this"),
-        (Desk::new().exercise("a", "solver = 'knight'", &[("9", "")]), "input.txt: line 1: 9 is off the board"),
+        (
+            Desk::new()
+                .exercise("a", "", &one)
+                .write("cases/a/1/exercise.toml", "points = 1"),
+            "use `weight` here",
+        ),
+        (
+            Desk::new()
+                .exercise("a", "", &one)
+                .write("solutions/a/acepted/a.py", ECHO),
+            "did you mean `accepted`?",
+        ),
+        (
+            Desk::new()
+                .exercise("a", "", &one)
+                .write("solutions/b/accepted/a.py", ECHO),
+            "no exercise has this",
+        ),
+        (
+            Desk::new().exercise("a", "solver = 'knight'", &[("9", "")]),
+            "input.txt: line 1: 9 is off the board",
+        ),
     ] {
         let errors = desk.judge(&["check"]).exits(2).stderr;
         assert!(errors.contains(message), "{errors}");
@@ -81,7 +132,12 @@ fn a_link_that_loops_is_a_fault() {
         let desk = Desk::new();
         desk.exercise("a", "", &[("1", "1")]);
         std::os::unix::fs::symlink(target, desk.path("cases/a/link")).unwrap();
-        assert!(desk.judge(&["list"]).exits(2).stderr.contains("cases/a/link: this link loops"));
+        assert!(
+            desk.judge(&["list"])
+                .exits(2)
+                .stderr
+                .contains("cases/a/link: this link loops")
+        );
     }
 }
 
@@ -92,12 +148,25 @@ fn every_way_of_saving_gives_the_same_result() {
         |text| text.replace('\n', "\r\n").into(),
         |text| text.trim_end().into(),
         |text| text.chars().map(|c| c as u8).collect(),
-        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| {
+            format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect()
+        },
+        |text| {
+            format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_be_bytes)
+                .collect()
+        },
     ];
     for save in ways {
         let desk = Desk::new();
-        desk.write("cases/a/Exercise.toml", save("aliases = ['één']\n[compare]\nmode = 'exact'\n"));
+        desk.write(
+            "cases/a/Exercise.toml",
+            save("aliases = ['één']\n[compare]\nmode = 'exact'\n"),
+        );
         desk.write("cases/a/1/Input.TXT", save("é\n2\n"));
         desk.write("cases/a/1/EXPECTED.txt", save("ë b'\\xc3\\xa9\\n2\\n'\n"));
         desk.write("een.py", "import sys\nprint('ë', sys.stdin.buffer.read())");
@@ -117,11 +186,22 @@ fn settings_further_down_decide_the_score() {
         (all, "", 0.0),
         (all, "scoring = 'per_case'", 7.5),
         ("", "[compare]\nignore_case = true", 10.0),
-        ("[compare]\nignore_case = true", "[compare]\nmode = 'tokens'", 10.0),
+        (
+            "[compare]\nignore_case = true",
+            "[compare]\nmode = 'tokens'",
+            10.0,
+        ),
     ] {
         let desk = Desk::new();
-        desk.exercise("a", top, &[("1", "1"), ("2", "2")]).exercise("a/group", group, &[("3", "3"), ("x", "X")]);
-        let report = desk.write("a.py", ECHO).judge(&["run", "a.py", "--format", "json"]).json();
+        desk.exercise("a", top, &[("1", "1"), ("2", "2")]).exercise(
+            "a/group",
+            group,
+            &[("3", "3"), ("x", "X")],
+        );
+        let report = desk
+            .write("a.py", ECHO)
+            .judge(&["run", "a.py", "--format", "json"])
+            .json();
         assert_eq!(report["results"][0]["score"], score, "{top} / {group}");
     }
 }
@@ -129,13 +209,29 @@ fn settings_further_down_decide_the_score() {
 #[test]
 fn a_hidden_case_tells_a_student_only_its_verdict() {
     let desk = Desk::new();
-    desk.exercise("a", "", &[("1", "1")]).exercise("a/more", "hidden = true", &[("walrus", "WALRUS")]);
+    desk.exercise("a", "", &[("1", "1")]).exercise(
+        "a/more",
+        "hidden = true",
+        &[("walrus", "WALRUS")],
+    );
     for program in [ECHO, "print(int(input()))"] {
         for format in ["text", "json"] {
-            let ran = desk.write("a.py", program).judge(&["run", "a.py", "--all", "--format", format]).exits(1);
+            let ran = desk
+                .write("a.py", program)
+                .judge(&["run", "a.py", "--all", "--format", format])
+                .exits(1);
             let shown = (ran.stdout + &ran.stderr).to_lowercase();
-            assert!(shown.contains("hidden") && !shown.contains("walrus") && !shown.contains("capital"), "{shown}");
+            assert!(
+                shown.contains("hidden") && !shown.contains("walrus") && !shown.contains("capital"),
+                "{shown}"
+            );
         }
     }
-    assert!(desk.write("solutions/a/accepted/a.py", ECHO).judge(&["check"]).exits(1).stdout.contains("WALRUS"));
+    assert!(
+        desk.write("solutions/a/accepted/a.py", ECHO)
+            .judge(&["check"])
+            .exits(1)
+            .stdout
+            .contains("WALRUS")
+    );
 }

@@ -14,10 +14,17 @@ const KNIGHT: &str = "a, b, c, d = (int(input()) for _ in range(4))\n\
 const TYPED: [(&str, &str); 2] = [("knight", "2\n7\n7\n3\n"), ("total", "1\n5\n")];
 
 fn pages() -> Vec<(String, String)> {
-    let paths = fs::read_dir(Path::new(REPOSITORY).join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(Path::new(REPOSITORY).join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let pages = paths.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     pages
-        .map(|path| (format!("docs/{}", path.file_name().unwrap().display()), fs::read_to_string(path).unwrap()))
+        .map(|path| {
+            (
+                format!("docs/{}", path.file_name().unwrap().display()),
+                fs::read_to_string(path).unwrap(),
+            )
+        })
         .collect()
 }
 
@@ -28,12 +35,22 @@ fn blocks(page: &str) -> impl Iterator<Item = &str> {
 
 /// The arguments of each `judge` command, in a script, a transcript or a CI file.
 fn commands(block: &str) -> Vec<Vec<String>> {
-    let block = block.replace("\r\n", "\n").replace("\\\n", " ").replace("/autograder/", "autograder/");
-    let embedded = regex_lite::Regex::new(r"(^[^#]*([|;]|&&|\$\(|=\S+|\btime)\s*|^\S*/)judge ").unwrap();
+    let block = block
+        .replace("\r\n", "\n")
+        .replace("\\\n", " ")
+        .replace("/autograder/", "autograder/");
+    let embedded =
+        regex_lite::Regex::new(r"(^[^#]*([|;]|&&|\$\(|=\S+|\btime)\s*|^\S*/)judge ").unwrap();
     let command = |line: &str| {
-        let line = ["$ ", "- ", "run: "].iter().fold(line.trim(), |line, lead| line.trim_start_matches(lead));
-        assert!(!embedded.is_match(line), "start the line with `judge`, so that it is tested: {line}");
-        line.strip_prefix("judge ").map(|rest| shlex::split(rest).unwrap_or_else(|| panic!("bad quotes: {line}")))
+        let line = ["$ ", "- ", "run: "]
+            .iter()
+            .fold(line.trim(), |line, lead| line.trim_start_matches(lead));
+        assert!(
+            !embedded.is_match(line),
+            "start the line with `judge`, so that it is tested: {line}"
+        );
+        line.strip_prefix("judge ")
+            .map(|rest| shlex::split(rest).unwrap_or_else(|| panic!("bad quotes: {line}")))
     };
     block.lines().filter_map(command).collect()
 }
@@ -50,7 +67,8 @@ fn copy(desk: &Desk, from: &str, to: &str, wanted: impl Fn(&str) -> bool) {
 
 fn zip(desk: &Desk, name: &str, file: &str) {
     let mut zip = zip::ZipWriter::new(fs::File::create(desk.path(name)).unwrap());
-    zip.start_file(file, zip::write::SimpleFileOptions::default()).unwrap();
+    zip.start_file(file, zip::write::SimpleFileOptions::default())
+        .unwrap();
     zip.write_all(KNIGHT.as_bytes()).unwrap();
     zip.finish().unwrap();
 }
@@ -59,24 +77,52 @@ fn zip(desk: &Desk, name: &str, file: &str) {
 fn prepared() -> Desk {
     let desk = Desk::new();
     for cases in ["cases", "autograder/source/cases"] {
-        copy(&desk, "cases", cases, |path| path.contains("example-") || path.ends_with("exercise.toml"));
+        copy(&desk, "cases", cases, |path| {
+            path.contains("example-") || path.ends_with("exercise.toml")
+        });
     }
     // Only Python, so that `check --strict` needs no other toolchain.
-    copy(&desk, "solutions", "solutions", |path| path.contains("accepted") && path.ends_with(".py"));
-    copy(&desk, "solutions/knight/accepted", "autograder/submission", |path| path.ends_with(".py"));
+    copy(&desk, "solutions", "solutions", |path| {
+        path.contains("accepted") && path.ends_with(".py")
+    });
+    copy(
+        &desk,
+        "solutions/knight/accepted",
+        "autograder/submission",
+        |path| path.ends_with(".py"),
+    );
     copy(&desk, "docs/demo-class", "docs/demo-class", |_| true);
     fs::create_dir(desk.path("autograder/results")).unwrap();
-    WRONG_PROGRAMS.iter().for_each(|(name, source)| _ = desk.write(name, source));
+    WRONG_PROGRAMS
+        .iter()
+        .for_each(|(name, source)| _ = desk.write(name, source));
     desk.exercise("total", "", &[("1\n2\n", "2\n")]);
-    desk.write("solutions/total/accepted/total.py", "print(sum(int(input()) for _ in range(int(input()))))");
-    desk.write("large.txt", "2\n100\n100\n").write("long.txt", "2\n9\n2 3\n");
-    zip(&desk, "download.zip", "Ada Example_12_assignsubmission_file/knight.py");
+    desk.write(
+        "solutions/total/accepted/total.py",
+        "print(sum(int(input()) for _ in range(int(input()))))",
+    );
+    desk.write("large.txt", "2\n100\n100\n")
+        .write("long.txt", "2\n9\n2 3\n");
+    zip(
+        &desk,
+        "download.zip",
+        "Ada Example_12_assignsubmission_file/knight.py",
+    );
     zip(&desk, "other.zip", "Task 1 - Ada Example (12) - knight.py");
     desk.write("class.csv", "Name\nAda Example\nBen Sample\n");
-    desk.write("grades-from-moodle.csv", "Identifier,Full name,Grade,Maximum Grade\nParticipant 12,Ada Example,,20\n");
+    desk.write(
+        "grades-from-moodle.csv",
+        "Identifier,Full name,Grade,Maximum Grade\nParticipant 12,Ada Example,,20\n",
+    );
     desk.write("dodona-exercises/echo/config.json", "{}");
-    desk.write("dodona-exercises/echo/evaluation/suite.yaml", "- tab: t\n  testcases:\n  - {stdin: a, stdout: a}\n");
-    desk.write("dodona-exercises/echo/solution/solution.py", "print(input())");
+    desk.write(
+        "dodona-exercises/echo/evaluation/suite.yaml",
+        "- tab: t\n  testcases:\n  - {stdin: a, stdout: a}\n",
+    );
+    desk.write(
+        "dodona-exercises/echo/solution/solution.py",
+        "print(input())",
+    );
     desk
 }
 
@@ -94,10 +140,24 @@ fn faults(place: &str, commands: &[Vec<String>]) -> Vec<String> {
             [arguments @ .., "<", file] => (arguments, *file),
             all => (all, "typed.txt"),
         };
-        let ran = Ran::from(desk.command(arguments).stdin(fs::File::open(desk.path(input)).unwrap()).output().unwrap());
+        let ran = Ran::from(
+            desk.command(arguments)
+                .stdin(fs::File::open(desk.path(input)).unwrap())
+                .output()
+                .unwrap(),
+        );
         let is_wrong = WRONG_PROGRAMS.iter().any(|(name, _)| words.contains(name));
-        let works = ran.status == Some(is_wrong.into()) && (!is_wrong || ran.stdout.contains("wrong answer"));
-        (!works).then(|| format!("{place}: judge {}\n{:?}\n{}{}", words.join(" "), ran.status, ran.stdout, ran.stderr))
+        let works = ran.status == Some(is_wrong.into())
+            && (!is_wrong || ran.stdout.contains("wrong answer"));
+        (!works).then(|| {
+            format!(
+                "{place}: judge {}\n{:?}\n{}{}",
+                words.join(" "),
+                ran.status,
+                ran.stdout,
+                ran.stderr
+            )
+        })
     };
     commands.iter().filter_map(fault).collect()
 }
@@ -105,9 +165,15 @@ fn faults(place: &str, commands: &[Vec<String>]) -> Vec<String> {
 #[test]
 fn every_command_in_the_docs_works() {
     let (mut found, mut run) = (Vec::new(), 0);
-    for (name, page) in pages().into_iter().chain([("README.md".into(), README.into())]) {
+    for (name, page) in pages()
+        .into_iter()
+        .chain([("README.md".into(), README.into())])
+    {
         // The first block there is a shell session, which authoring.rs runs.
-        for commands in blocks(&page).skip((name == "docs/authoring.md").into()).map(commands) {
+        for commands in blocks(&page)
+            .skip((name == "docs/authoring.md").into())
+            .map(commands)
+        {
             run += commands.len();
             found.extend(faults(&name, &commands));
         }
@@ -120,14 +186,28 @@ fn every_command_in_the_docs_works() {
 fn every_help_has_examples_that_work() {
     let help = |arguments: &[&str]| Desk::new().judge(arguments).exits(0).stdout;
     let overview = help(&["--help"]);
-    let listed = overview.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    let names = listed.filter_map(|line| line[2..].split(' ').next()).filter(|name| !["", "help"].contains(name));
+    let listed = overview
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    let names = listed
+        .filter_map(|line| line[2..].split(' ').next())
+        .filter(|name| !["", "help"].contains(name));
     let helps: Vec<_> = names.map(|name| (name, help(&[name, "--help"]))).collect();
     assert!(helps.len() > 10, "{overview}");
     let mut found = Vec::new();
     for (name, text) in helps.iter().chain([&("judge", overview.clone())]) {
-        let examples = commands(text.split_once("\nExample").map_or("", |(_, examples)| examples));
-        assert!(examples.iter().any(|words| *name == "judge" || words[0] == *name), "{name} has no example");
+        let examples = commands(
+            text.split_once("\nExample")
+                .map_or("", |(_, examples)| examples),
+        );
+        assert!(
+            examples
+                .iter()
+                .any(|words| *name == "judge" || words[0] == *name),
+            "{name} has no example"
+        );
         found.extend(examples.chunks(1).flat_map(|example| faults(name, example)));
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
@@ -135,20 +215,36 @@ fn every_help_has_examples_that_work() {
 
 #[test]
 fn a_command_that_does_not_work_is_noticed() {
-    let block = "sh\n$ judge lst\n- run: judge list \\\n  --nope\njudge run absent.py # gone\njudge list\n";
+    let block =
+        "sh\n$ judge lst\n- run: judge list \\\n  --nope\njudge run absent.py # gone\njudge list\n";
     assert_eq!(faults("page", &commands(block)).len(), 3);
 }
 
 #[test]
 fn the_readme_shows_a_real_report() {
-    let shown = blocks(README).next().unwrap().lines().skip(1).collect::<Vec<_>>();
-    let ran = Desk::new().write("knight.py", KNIGHT).judge(&["run", "knight.py"]).exits(1);
-    assert!(ran.stdout.lines().eq(shown), "the judge prints:\n{}", ran.stdout);
+    let shown = blocks(README)
+        .next()
+        .unwrap()
+        .lines()
+        .skip(1)
+        .collect::<Vec<_>>();
+    let ran = Desk::new()
+        .write("knight.py", KNIGHT)
+        .judge(&["run", "knight.py"])
+        .exits(1);
+    assert!(
+        ran.stdout.lines().eq(shown),
+        "the judge prints:\n{}",
+        ran.stdout
+    );
 }
 
 #[test]
 fn the_readme_lists_every_page() {
     for (name, _) in pages() {
-        assert!(README.contains(&format!("]({name}) |")), "{name} is not in the README's table");
+        assert!(
+            README.contains(&format!("]({name}) |")),
+            "{name} is not in the README's table"
+        );
     }
 }

@@ -32,10 +32,20 @@ fn grade(desk: &Desk) -> Ran {
 
 /// Each student's verdict and score.
 fn marks_in(desk: &Desk, out: &str) -> BTreeMap<String, Value> {
-    let results: Value = serde_json::from_slice(&fs::read(desk.path(out).join("results.json")).unwrap()).unwrap();
-    let mark =
-        |result: &Value| (result["student"].as_str().unwrap().to_owned(), json!([result["verdict"], result["score"]]));
-    results["results"].as_array().unwrap().iter().map(mark).collect()
+    let results: Value =
+        serde_json::from_slice(&fs::read(desk.path(out).join("results.json")).unwrap()).unwrap();
+    let mark = |result: &Value| {
+        (
+            result["student"].as_str().unwrap().to_owned(),
+            json!([result["verdict"], result["score"]]),
+        )
+    };
+    results["results"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(mark)
+        .collect()
 }
 
 fn marks(desk: &Desk) -> BTreeMap<String, Value> {
@@ -46,13 +56,22 @@ fn marks(desk: &Desk) -> BTreeMap<String, Value> {
 fn a_messy_class_of_30_gets_30_right_rows_in_every_layout() {
     let unusual = [
         ("print(2 * int(input())\n", json!(["compile_error", 0.0])),
-        ("import time\nwhile time.process_time() < 20: pass\n", json!(["time_limit", 0.0])),
-        ("for _ in range(10**7): print('x')\n", json!(["output_limit", 0.0])),
+        (
+            "import time\nwhile time.process_time() < 20: pass\n",
+            json!(["time_limit", 0.0]),
+        ),
+        (
+            "for _ in range(10**7): print('x')\n",
+            json!(["output_limit", 0.0]),
+        ),
         ("", json!(["missing", 0.0])),
         (CONSTANT, json!(["wrong_answer", 2.5])),
     ];
-    let programs: Vec<_> =
-        unusual.into_iter().chain(std::iter::repeat((RIGHT, json!(["accepted", 10.0])))).take(30).collect();
+    let programs: Vec<_> = unusual
+        .into_iter()
+        .chain(std::iter::repeat((RIGHT, json!(["accepted", 10.0]))))
+        .take(30)
+        .collect();
     for layout in [
         "NAME.py",
         "NAME/twice.py",
@@ -66,14 +85,29 @@ fn a_messy_class_of_30_gets_30_right_rows_in_every_layout() {
         let desk = class();
         fs::remove_dir_all(desk.path("in")).unwrap();
         for (number, (program, _)) in (0..).zip(&programs) {
-            let name = format!("pupil{}{}", char::from(b'a' + number / 10), char::from(b'a' + number % 10));
+            let name = format!(
+                "pupil{}{}",
+                char::from(b'a' + number / 10),
+                char::from(b'a' + number % 10)
+            );
             desk.write(
-                &format!("in/{}", layout.replace("NAME", &name).replace("ID", &format!("1{number:02}"))),
+                &format!(
+                    "in/{}",
+                    layout
+                        .replace("NAME", &name)
+                        .replace("ID", &format!("1{number:02}"))
+                ),
                 program,
             );
         }
         grade(&desk).exits(0);
-        assert!(marks(&desk).values().eq(programs.iter().map(|(_, mark)| mark)), "{layout}: {:?}", marks(&desk));
+        assert!(
+            marks(&desk)
+                .values()
+                .eq(programs.iter().map(|(_, mark)| mark)),
+            "{layout}: {:?}",
+            marks(&desk)
+        );
     }
 }
 
@@ -82,7 +116,11 @@ fn a_rerun_judges_only_what_changed_and_says_whose_marks_moved() {
     let desk = class();
     let judged = |count: usize| {
         let ran = grade(&desk).exits(0);
-        assert!(ran.stdout.contains(&format!("judged: {count};")), "{}", ran.stdout);
+        assert!(
+            ran.stdout.contains(&format!("judged: {count};")),
+            "{}",
+            ran.stdout
+        );
         ran.stdout
     };
     judged(2);
@@ -104,8 +142,13 @@ fn a_judge_error_keeps_earlier_marks_and_leaves_new_ones_empty() {
     let mut expected = marks(&desk);
     desk.write("in/Cy.py", RIGHT);
     for _ in 0..2 {
-        let ran =
-            Ran::from(desk.command(&arguments("out")).env("PATH", desk.path("nowhere")).output().unwrap()).exits(2);
+        let ran = Ran::from(
+            desk.command(&arguments("out"))
+                .env("PATH", desk.path("nowhere"))
+                .output()
+                .unwrap(),
+        )
+        .exits(2);
         assert!(ran.stderr.contains("install Python"), "{}", ran.stderr);
         expected.insert("Cy".into(), json!(["judge_error", null]));
         assert_eq!(marks(&desk), expected);
@@ -132,7 +175,10 @@ fn an_edited_file_is_copied_before_it_is_replaced() {
     for (number, edit) in [(1, "Ada,9"), (2, "Ada,8")] {
         desk.write("out/grades.csv", edit);
         assert!(grade(&desk).exits(0).stderr.contains("had been edited"));
-        assert_eq!(fs::read_to_string(desk.path(&format!("out/grades.edited-{number}.csv"))).unwrap(), edit);
+        assert_eq!(
+            fs::read_to_string(desk.path(&format!("out/grades.edited-{number}.csv"))).unwrap(),
+            edit
+        );
     }
 }
 
@@ -152,12 +198,22 @@ fn a_run_killed_at_any_point_resumes_to_the_same_marks() {
     for (out, percentages) in [("a", [7, 31, 59]), ("b", [83, 11, 23]), ("c", [47, 43, 19])] {
         for percentage in percentages {
             let mut command = desk.command(&arguments(out));
-            let mut child =
-                command.env("TMPDIR", desk.path("tmp")).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+            let mut child = command
+                .env("TMPDIR", desk.path("tmp"))
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap();
             thread::sleep((whole * percentage / 100).min(Duration::from_secs(3)));
             child.kill().and_then(|()| child.wait()).unwrap();
         }
-        assert!(!desk.judge(&arguments(out)).exits(0).stderr.contains("edited"));
+        assert!(
+            !desk
+                .judge(&arguments(out))
+                .exits(0)
+                .stderr
+                .contains("edited")
+        );
         assert_eq!(marks_in(&desk, out), marks(&desk));
     }
 }
@@ -178,7 +234,11 @@ fn without_a_sandbox_it_asks_first() {
     let desk = class();
     let run = |extra: &[&str]| {
         Ran::from(
-            desk.command(&["grade", "in", "--out", "out"]).args(extra).env("JUDGE_LANDLOCK_ABI", "0").output().unwrap(),
+            desk.command(&["grade", "in", "--out", "out"])
+                .args(extra)
+                .env("JUDGE_LANDLOCK_ABI", "0")
+                .output()
+                .unwrap(),
         )
     };
     assert!(run(&[]).exits(2).stderr.contains("--no-sandbox"));
@@ -189,7 +249,10 @@ fn without_a_sandbox_it_asks_first() {
 #[test]
 fn stored_marks_of_format_1_open_and_unreadable_ones_are_left_alone() {
     let desk = class();
-    desk.write("out/.judge/marks.json", fs::read(format!("{REPOSITORY}/tests/stored/marks-1.json")).unwrap());
+    desk.write(
+        "out/.judge/marks.json",
+        fs::read(format!("{REPOSITORY}/tests/stored/marks-1.json")).unwrap(),
+    );
     grade(&desk).exits(0);
     assert_eq!(marks(&desk)["Zoë Example"], json!(["wrong_answer", 7.5]));
     for (stored, complaint) in [("{\"version\": 99}", "newer judge"), ("{\"vers", "restore")] {
@@ -204,7 +267,10 @@ fn the_optional_keys_of_format_1_survive_a_run() {
     let desk = class();
     desk.write(
         "out/.judge/marks.json",
-        fs::read(format!("{REPOSITORY}/tests/stored/marks-1-optional-keys.json")).unwrap(),
+        fs::read(format!(
+            "{REPOSITORY}/tests/stored/marks-1-optional-keys.json"
+        ))
+        .unwrap(),
     );
     grade(&desk).exits(0);
     assert_eq!(marks(&desk)["Zoë Example"][1], Value::Null);
@@ -222,11 +288,19 @@ fn a_kept_mark_does_not_show_a_case_that_has_moved_to_a_hidden_group() {
     assert!(desk.read("out/feedback/Bo.html").contains("62674"));
     fs::remove_file(desk.path("in/Bo.py")).unwrap();
     desk.write("cases/twice/secret/exercise.toml", "hidden = true");
-    fs::rename(desk.path("cases/twice/2"), desk.path("cases/twice/secret/2")).unwrap();
+    fs::rename(
+        desk.path("cases/twice/2"),
+        desk.path("cases/twice/secret/2"),
+    )
+    .unwrap();
     grade(&desk).exits(0);
     assert_eq!(marks(&desk)["Bo"], json!(["wrong_answer", 2.5]));
     let feedback = desk.read("out/feedback/Bo.html");
-    assert!(!feedback.contains("31337") && !feedback.contains("62674") && feedback.contains("hidden case 1"));
+    assert!(
+        !feedback.contains("31337")
+            && !feedback.contains("62674")
+            && feedback.contains("hidden case 1")
+    );
 }
 
 #[test]
@@ -235,7 +309,12 @@ fn nearly_full_marks_are_the_same_everywhere_and_never_full() {
     grade(&desk).exits(0);
     desk.write("cases/twice/1/exercise.toml", "weight = 100000");
     let summary = grade(&desk).exits(0).stdout;
-    let row: Vec<_> = summary.lines().find(|line| line.starts_with("Bo")).unwrap().split_whitespace().collect();
+    let row: Vec<_> = summary
+        .lines()
+        .find(|line| line.starts_with("Bo"))
+        .unwrap()
+        .split_whitespace()
+        .collect();
     assert_eq!(row[1..3], ["9.99", "9.99"]);
     assert!(summary.contains("2.5 → 9.99"), "{summary}");
     assert!(desk.read("out/grades.csv").contains("Bo,9.99,9.99"));
@@ -245,10 +324,16 @@ fn nearly_full_marks_are_the_same_everywhere_and_never_full() {
 #[test]
 fn a_file_that_cannot_be_graded_leaves_its_mark_empty() {
     let desk = class();
-    desk.exercise("thrice", "", &[("1", "3")]).exercise("unset", "", &[("1", "1")]);
+    desk.exercise("thrice", "", &[("1", "3")])
+        .exercise("unset", "", &[("1", "1")]);
     fs::remove_dir_all(desk.path("in")).unwrap();
-    desk.write("in/Ada/twice.py", RIGHT).write("in/Ada/thrice.pdf", "%PDF").write("in/Bo/twice.py", RIGHT);
+    desk.write("in/Ada/twice.py", RIGHT)
+        .write("in/Ada/thrice.pdf", "%PDF")
+        .write("in/Bo/twice.py", RIGHT);
     assert!(grade(&desk).exits(0).stdout.contains("judged: 2;"));
     let sheet = desk.read("out/grades.csv");
-    assert!(sheet.contains(",thrice,twice,") && !sheet.contains("unset") && sheet.contains(",,10,,"), "{sheet}");
+    assert!(
+        sheet.contains(",thrice,twice,") && !sheet.contains("unset") && sheet.contains(",,10,,"),
+        "{sheet}"
+    );
 }

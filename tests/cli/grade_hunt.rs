@@ -23,7 +23,9 @@ fn class(settings: &str) -> Desk {
         ("Eli", "n > 1"),
         ("Fen", "n == 0"),
     ];
-    students.iter().for_each(|(name, wrong)| _ = desk.write(&format!("in/{name}.py"), doubling(wrong)));
+    students
+        .iter()
+        .for_each(|(name, wrong)| _ = desk.write(&format!("in/{name}.py"), doubling(wrong)));
     desk
 }
 
@@ -34,7 +36,11 @@ fn grade(desk: &Desk, more: &[&str]) -> Ran {
 }
 
 fn each(list: &Value, field: &str) -> Value {
-    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|item| item[field].clone())
+        .collect()
 }
 
 #[test]
@@ -44,26 +50,47 @@ fn the_fewest_cases_catch_everyone_and_count_only_once_copied() {
     let feedback = desk.read("out/feedback/Bo.html");
     let ran = grade(&desk, &["--hunt"]);
     let hunted: Value = serde_json::from_str(&desk.read("out/results.json")).unwrap();
-    assert_eq!((&hunted["results"], desk.read("out/feedback/Bo.html")), (&plain["results"], feedback));
-    assert!(ran.stdout.contains("Wrong all the same: 4 of 5") && ran.stdout.contains("✗ Cas"), "{ran:?}");
+    assert_eq!(
+        (&hunted["results"], desk.read("out/feedback/Bo.html")),
+        (&plain["results"], feedback)
+    );
+    assert!(
+        ran.stdout.contains("Wrong all the same: 4 of 5") && ran.stdout.contains("✗ Cas"),
+        "{ran:?}"
+    );
     let page = desk.read("out/index.html");
     assert!(page.contains("Wrong all the same: 4 of 5") && !page.contains("<code><b>"));
 
     // Bo's own smallest failure is 11, but Cas's 15 catches them both.
     let cases = &hunted["hunt"][0]["suggested_cases"];
     assert_eq!(each(cases, "input"), json!(["15\n", "0\n"]));
-    assert_eq!(each(cases, "catches"), json!([["Bo", "Cas"], ["Dee", "Fen"]]));
-    assert_eq!(grade(&desk, &["--hunt", "--jobs", "1", "--format", "json"]).json()["hunt"], hunted["hunt"]);
+    assert_eq!(
+        each(cases, "catches"),
+        json!([["Bo", "Cas"], ["Dee", "Fen"]])
+    );
+    assert_eq!(
+        grade(&desk, &["--hunt", "--jobs", "1", "--format", "json"]).json()["hunt"],
+        hunted["hunt"]
+    );
 
     for case in cases.as_array().unwrap() {
         for file in ["input.txt", "expected.txt"] {
             let text = desk.read(&format!("out/{}/{file}", case["path"].as_str().unwrap()));
-            desk.write(&format!("cases/twice/{}/{file}", case["name"].as_str().unwrap()), text);
+            desk.write(
+                &format!("cases/twice/{}/{file}", case["name"].as_str().unwrap()),
+                text,
+            );
         }
     }
     let again = grade(&desk, &["--hunt", "--format", "json"]).json();
-    assert_eq!(each(&again["results"], "score"), json!([10.0, 7.5, 7.5, 7.5, 5.0, 7.5]));
-    assert_eq!((&again["hunt"][0]["hunted"], &again["hunt"][0]["caught"]), (&json!(1), &json!([])));
+    assert_eq!(
+        each(&again["results"], "score"),
+        json!([10.0, 7.5, 7.5, 7.5, 5.0, 7.5])
+    );
+    assert_eq!(
+        (&again["hunt"][0]["hunted"], &again["hunt"][0]["caught"]),
+        (&json!(1), &json!([]))
+    );
     assert!(!desk.path("out/suggested-cases").exists());
 }
 
@@ -72,6 +99,9 @@ fn an_exercise_that_cannot_be_hunted_is_still_graded() {
     let desk = class("input = '0..20'");
     fs::remove_dir_all(desk.path("solutions")).unwrap();
     let ran = grade(&desk, &["--hunt"]);
-    assert!(ran.stdout.contains("Not hunted.") && ran.stdout.contains("has no reference"), "{ran:?}");
+    assert!(
+        ran.stdout.contains("Not hunted.") && ran.stdout.contains("has no reference"),
+        "{ran:?}"
+    );
     assert!(desk.read("out/grades.csv").contains("Ada"));
 }

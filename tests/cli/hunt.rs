@@ -12,14 +12,19 @@ const ADDS_SIZES: &str = "print(sum(abs(int(input())) for _ in range(int(input()
 
 fn with_reference(settings: &str, reference: &str) -> Desk {
     let desk = Desk::new();
-    desk.exercise("task", settings, &[]).write("solutions/task/accepted/task.py", reference);
+    desk.exercise("task", settings, &[])
+        .write("solutions/task/accepted/task.py", reference);
     desk
 }
 
 /// The shipped exercises with only their worked examples.
 fn with_examples() -> Desk {
     let (desk, root) = (Desk::new(), Path::new(REPOSITORY));
-    for file in walkdir::WalkDir::new(root.join("cases")).into_iter().flatten().filter(|entry| entry.path().is_file()) {
+    for file in walkdir::WalkDir::new(root.join("cases"))
+        .into_iter()
+        .flatten()
+        .filter(|entry| entry.path().is_file())
+    {
         let path = file.path().strip_prefix(root).unwrap().to_str().unwrap();
         if path.contains("example-") || path.ends_with(".toml") {
             desk.write(path, fs::read(file.path()).unwrap());
@@ -30,21 +35,38 @@ fn with_examples() -> Desk {
 
 fn hunt(desk: &Desk, program: &str, flags: &[&str], status: i32) -> Value {
     desk.write("task.py", program);
-    desk.judge(&[&["hunt", "task.py", "--format", "json"], flags].concat()).exits(status).json()
+    desk.judge(&[&["hunt", "task.py", "--format", "json"], flags].concat())
+        .exits(status)
+        .json()
 }
 
 #[test]
 fn every_shipped_wrong_answer_is_found_from_the_examples() {
     let desk = with_examples();
     for exercise in ["bowling", "knight", "queens"] {
-        for program in fs::read_dir(format!("{REPOSITORY}/solutions/{exercise}/wrong_answer")).unwrap() {
+        for program in
+            fs::read_dir(format!("{REPOSITORY}/solutions/{exercise}/wrong_answer")).unwrap()
+        {
             let path = program.unwrap().path();
-            let arguments = ["hunt", path.to_str().unwrap(), "-e", exercise, "--tries", "500", "--format", "json"];
+            let arguments = [
+                "hunt",
+                path.to_str().unwrap(),
+                "-e",
+                exercise,
+                "--tries",
+                "500",
+                "--format",
+                "json",
+            ];
             let find = &desk.judge(&arguments).exits(1).json()["counterexample"];
             assert_ne!(find["expected"], find["output"]);
             if exercise == "bowling" {
-                let numbers: Vec<i64> =
-                    find["input"].as_str().unwrap().split_whitespace().flat_map(str::parse).collect();
+                let numbers: Vec<i64> = find["input"]
+                    .as_str()
+                    .unwrap()
+                    .split_whitespace()
+                    .flat_map(str::parse)
+                    .collect();
                 assert!(numbers[0] <= 3 && numbers[1] <= 10, "{path:?}: {find}");
             }
         }
@@ -53,12 +75,27 @@ fn every_shipped_wrong_answer_is_found_from_the_examples() {
 
 #[test]
 fn a_correct_knight_is_tried_on_all_inputs_unless_told_to_stop() {
-    let (desk, program) = (Desk::new(), format!("{REPOSITORY}/solutions/knight/accepted/knight.py"));
-    let report = desk.judge(&["hunt", &program, "--time", "1h", "--format", "json"]).exits(0).json();
-    assert_eq!((&report["tried"], &report["exhaustive"]), (&4096.into(), &true.into()));
+    let (desk, program) = (
+        Desk::new(),
+        format!("{REPOSITORY}/solutions/knight/accepted/knight.py"),
+    );
+    let report = desk
+        .judge(&["hunt", &program, "--time", "1h", "--format", "json"])
+        .exits(0)
+        .json();
+    assert_eq!(
+        (&report["tried"], &report["exhaustive"]),
+        (&4096.into(), &true.into())
+    );
     assert!(report["counterexample"].is_null());
-    let text = desk.judge(&["hunt", &program, "--tries", "10", "--lang", "nl"]).exits(0).stdout;
-    assert!(text.contains("10 van 4.096 invoeren") && text.contains("geen bewijs"), "{text}");
+    let text = desk
+        .judge(&["hunt", &program, "--tries", "10", "--lang", "nl"])
+        .exits(0)
+        .stdout;
+    assert!(
+        text.contains("10 van 4.096 invoeren") && text.contains("geen bewijs"),
+        "{text}"
+    );
     let ran = desk.judge(&["hunt", &program, "--save"]).exits(2);
     assert!(ran.stderr.contains("judge init"), "{ran:?}");
 }
@@ -68,13 +105,22 @@ fn a_find_is_small_repeatable_and_saved_once() {
     let desk = with_reference(SUM, ADDS);
     let first = hunt(&desk, ADDS_SIZES, &["--tries", "300", "-j", "1"], 1);
     assert_eq!(first["counterexample"]["input"], "1\n-1\n");
-    assert_eq!(first, hunt(&desk, ADDS_SIZES, &["--tries", "300", "-j", "3"], 1));
+    assert_eq!(
+        first,
+        hunt(&desk, ADDS_SIZES, &["--tries", "300", "-j", "3"], 1)
+    );
     hunt(&desk, ADDS_SIZES, &["--tries", "300", "--save"], 1);
     assert_eq!(desk.read("cases/task/found-1/expected.txt"), "-1\n");
-    assert_eq!(hunt(&desk, ADDS_SIZES, &["--save"], 1)["counterexample"]["case"], "found-1");
+    assert_eq!(
+        hunt(&desk, ADDS_SIZES, &["--save"], 1)["counterexample"]["case"],
+        "found-1"
+    );
     assert!(!desk.path("cases/task/found-2").exists());
     let correct = hunt(&desk, ADDS, &["--tries", "60"], 0);
-    assert_eq!((&correct["tried"], &correct["exhaustive"]), (&60.into(), &false.into()));
+    assert_eq!(
+        (&correct["tried"], &correct["exhaustive"]),
+        (&60.into(), &false.into())
+    );
 }
 
 #[test]
@@ -82,64 +128,143 @@ fn what_is_no_counterexample_is_not_shown_as_one() {
     let desk = with_reference("input = 'n: 0..9'", "print(9 // int(input()))");
     desk.exercise("task/secret", "hidden = true", &[("7\n", "1\n")]);
     let refused = hunt(&desk, "n = int(input())\nprint(n and 9 // n)", &[], 0);
-    assert_eq!((&refused["tried"], &refused["exhaustive"]), (&9.into(), &true.into()));
+    assert_eq!(
+        (&refused["tried"], &refused["exhaustive"]),
+        (&9.into(), &true.into())
+    );
 
-    let hidden = hunt(&desk, "n = int(input())\nprint(0 if n == 7 else 9 // n)", &[], 1);
-    assert!(hidden["counterexample"].is_null() && hidden["exhaustive"] == false, "{hidden}");
+    let hidden = hunt(
+        &desk,
+        "n = int(input())\nprint(0 if n == 7 else 9 // n)",
+        &[],
+        1,
+    );
+    assert!(
+        hidden["counterexample"].is_null() && hidden["exhaustive"] == false,
+        "{hidden}"
+    );
     assert!(hidden["warnings"][0].as_str().unwrap().contains("hidden"));
 
-    let broken = desk.write("task.py", "print(").judge(&["hunt", "task.py"]).exits(2);
-    assert!(broken.stdout.is_empty() && broken.stderr.contains("does not compile"), "{broken:?}");
+    let broken = desk
+        .write("task.py", "print(")
+        .judge(&["hunt", "task.py"])
+        .exits(2);
+    assert!(
+        broken.stdout.is_empty() && broken.stderr.contains("does not compile"),
+        "{broken:?}"
+    );
 
     let desk = with_reference("input = 'n: 1..22'\n[limits]\nmemory = '64MiB'", "print(1)");
-    let naive = hunt(&desk, "if int(input()) == 22: b'x' * 200_000_000\nprint(1)", &[], 0);
-    assert!(naive["exhaustive"] == false && naive["warnings"][0].as_str().unwrap().contains("larger"), "{naive}");
+    let naive = hunt(
+        &desk,
+        "if int(input()) == 22: b'x' * 200_000_000\nprint(1)",
+        &[],
+        0,
+    );
+    assert!(
+        naive["exhaustive"] == false && naive["warnings"][0].as_str().unwrap().contains("larger"),
+        "{naive}"
+    );
 }
 
 #[test]
 fn a_generator_alone_decides_what_is_valid() {
     let desk = with_reference("generator = 'gen.py'", "print(int(input()) // 2)");
-    desk.write("cases/task/gen.py", "import sys\nprint(int(sys.argv[1]) % 20 * 2)");
-    assert_eq!(hunt(&desk, "print(round(int(input()) / 2 + 0.1))", &["--tries", "15"], 0)["exhaustive"], false);
+    desk.write(
+        "cases/task/gen.py",
+        "import sys\nprint(int(sys.argv[1]) % 20 * 2)",
+    );
     assert_eq!(
-        hunt(&desk, "print(min(3, int(input()) // 2))", &["--tries", "15"], 1)["counterexample"]["input"],
+        hunt(
+            &desk,
+            "print(round(int(input()) / 2 + 0.1))",
+            &["--tries", "15"],
+            0
+        )["exhaustive"],
+        false
+    );
+    assert_eq!(
+        hunt(
+            &desk,
+            "print(min(3, int(input()) // 2))",
+            &["--tries", "15"],
+            1
+        )["counterexample"]["input"],
         "8\n"
     );
     desk.write("cases/task/gen.py", "1 / 0");
     let ran = desk.judge(&["generate", "task"]).exits(2);
-    assert!(ran.stderr.contains("generator") && ran.stderr.contains("ZeroDivisionError"), "{ran:?}");
+    assert!(
+        ran.stderr.contains("generator") && ran.stderr.contains("ZeroDivisionError"),
+        "{ran:?}"
+    );
 }
 
 #[test]
 fn faults_in_describing_the_input_say_what_to_mend() {
     let faults = [
         ("", "generator = \"gen.py\""),
-        ("input = '''\ncount: 1..9\nrepeat cuont: 1..9\n'''", "exercise.toml:3:8"),
+        (
+            "input = '''\ncount: 1..9\nrepeat cuont: 1..9\n'''",
+            "exercise.toml:3:8",
+        ),
         ("input = 'a: 1..9 where a > 9'", "nothing to try"),
         ("input = 'word 1..3'", "ValueError"),
     ];
     for (settings, words) in faults {
-        let ran = with_reference(settings, ADDS).write("task.py", ADDS).judge(&["hunt", "task.py"]).exits(2);
+        let ran = with_reference(settings, ADDS)
+            .write("task.py", ADDS)
+            .judge(&["hunt", "task.py"])
+            .exits(2);
         assert!(ran.stderr.contains(words), "{ran:?}");
     }
     let desk = with_reference(SUM, ADDS);
-    let ran = desk.exercise("task", SUM, &[("2\n1\n1001\n", "1002\n")]).judge(&["check"]).exits(2);
-    assert!(ran.stderr.contains("input.txt: line 3: `1001` is not allowed"), "{ran:?}");
+    let ran = desk
+        .exercise("task", SUM, &[("2\n1\n1001\n", "1002\n")])
+        .judge(&["check"])
+        .exits(2);
+    assert!(
+        ran.stderr
+            .contains("input.txt: line 3: `1001` is not allowed"),
+        "{ran:?}"
+    );
 }
 
 #[test]
 fn generated_cases_are_balanced_repeatable_and_new() {
-    let generate = |desk: &Desk, exercise| desk.judge(&["generate", exercise, "--format", "json"]).exits(0).json();
+    let generate = |desk: &Desk, exercise| {
+        desk.judge(&["generate", exercise, "--format", "json"])
+            .exits(0)
+            .json()
+    };
     let desk = with_examples();
     let (first, second) = (generate(&desk, "queens"), generate(&desk, "queens"));
     assert_eq!(first, generate(&with_examples(), "queens"));
-    let cases = || [&first, &second].into_iter().flat_map(|report| report["cases"].as_array().unwrap());
-    assert_eq!(cases().map(|case| case["input"].as_str()).collect::<HashSet<_>>().len(), 40);
-    assert_eq!(cases().filter(|case| case["expected"] == "8 GELUKKIGE KONINGINNEN\n").count(), 20);
+    let cases = || {
+        [&first, &second]
+            .into_iter()
+            .flat_map(|report| report["cases"].as_array().unwrap())
+    };
+    assert_eq!(
+        cases()
+            .map(|case| case["input"].as_str())
+            .collect::<HashSet<_>>()
+            .len(),
+        40
+    );
+    assert_eq!(
+        cases()
+            .filter(|case| case["expected"] == "8 GELUKKIGE KONINGINNEN\n")
+            .count(),
+        20
+    );
     desk.judge(&["check"]).exits(0);
 
     let desk = with_reference("input = '1..3'", "print(input())");
-    assert_eq!(generate(&desk, "task")["cases"].as_array().unwrap().len(), 3);
+    assert_eq!(
+        generate(&desk, "task")["cases"].as_array().unwrap().len(),
+        3
+    );
     desk.judge(&["generate", "task"]).exits(2);
 }
 
@@ -151,12 +276,23 @@ fn a_checker_decides_where_several_answers_are_right() {
         "import sys\nsys.exit(43 if int(open(sys.argv[1]).read()) % int(input()) else 42)",
     );
     assert_eq!(hunt(&desk, "print(input())", &[], 0)["exhaustive"], true);
-    assert_eq!(hunt(&desk, "print(2)", &[], 1)["counterexample"]["input"], "3\n");
+    assert_eq!(
+        hunt(&desk, "print(2)", &[], 1)["counterexample"]["input"],
+        "3\n"
+    );
 }
 
 #[test]
 fn a_threshold_in_the_reference_is_tried() {
-    let desk = with_reference("input = 'income: 0.00..200000.00'", "print(float(input()) >= 73_031)");
-    let report = hunt(&desk, "print(float(input()) > 73031)", &["--tries", "500"], 1);
+    let desk = with_reference(
+        "input = 'income: 0.00..200000.00'",
+        "print(float(input()) >= 73_031)",
+    );
+    let report = hunt(
+        &desk,
+        "print(float(input()) > 73031)",
+        &["--tries", "500"],
+        1,
+    );
     assert_eq!(report["counterexample"]["input"], "73031.00\n");
 }

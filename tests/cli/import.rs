@@ -11,17 +11,25 @@ use crate::support::Desk;
 const ECHO: &str = "- tab: t\n  testcases:\n  - {stdin: a, stdout: a}\n  - {stdin: b, stdout: b}\n";
 
 fn tested(desk: &Desk, folder: &str, suite: &str) {
-    desk.write(&format!("{folder}/config.json"), "{}").write(&format!("{folder}/evaluation/suite.yaml"), suite);
+    desk.write(&format!("{folder}/config.json"), "{}")
+        .write(&format!("{folder}/evaluation/suite.yaml"), suite);
 }
 
 /// The report's entries.
 fn import(desk: &Desk, source: &str) -> Value {
-    desk.judge(&["import", source, "-C", "course", "--format", "json"]).exits(0).json()["exercises"].take()
+    desk.judge(&["import", source, "-C", "course", "--format", "json"])
+        .exits(0)
+        .json()["exercises"]
+        .take()
 }
 
 fn snapshot(desk: &Desk, folder: &str) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
-    let paths = walkdir::WalkDir::new(desk.path(folder)).into_iter().map(|entry| entry.unwrap().into_path());
-    paths.map(|path| (path.clone(), fs::read(path).ok())).collect()
+    let paths = walkdir::WalkDir::new(desk.path(folder))
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path());
+    paths
+        .map(|path| (path.clone(), fs::read(path).ok()))
+        .collect()
 }
 
 #[test]
@@ -32,19 +40,43 @@ fn broken_exercises_are_listed_and_the_rest_loads() {
     }
     tested(&desk, "src/bad-yaml", "- tab: t\n  testcases: [\n");
     tested(&desk, "src/empty", "[]");
-    tested(&desk, "src/odd", &ECHO.replace("tab: t", "tab: '../con: x?'"));
+    tested(
+        &desk,
+        "src/odd",
+        &ECHO.replace("tab: t", "tab: '../con: x?'"),
+    );
     desk.write("src/bad-json/config.json", "{\n,");
-    desk.write("src/bad-limit/config.json", r#"{"evaluation": {"time_limit": -1}}"#);
+    desk.write(
+        "src/bad-limit/config.json",
+        r#"{"evaluation": {"time_limit": -1}}"#,
+    );
     let before = snapshot(&desk, "src");
-    let report = desk.judge(&["import", "src", "-C", "new/course"]).exits(0).stdout;
-    for said in ["Not imported (4)", "config.json is not valid JSON", "line 2", "no cases", "-1s", "Imported 3 of 7"] {
+    let report = desk
+        .judge(&["import", "src", "-C", "new/course"])
+        .exits(0)
+        .stdout;
+    for said in [
+        "Not imported (4)",
+        "config.json is not valid JSON",
+        "line 2",
+        "no cases",
+        "-1s",
+        "Imported 3 of 7",
+    ] {
         assert!(report.contains(said), "{said}\n{report}");
     }
     assert_eq!(snapshot(&desk, "src"), before);
     let course = exercise_judge::Course::load(desk.path("new/course")).unwrap();
-    let ids: Vec<_> = course.exercises().iter().map(|exercise| exercise.id()).collect();
+    let ids: Vec<_> = course
+        .exercises()
+        .iter()
+        .map(|exercise| exercise.id())
+        .collect();
     assert_eq!(ids, ["odd", "week 1/echo", "week 1/echo-2/inner"]);
-    assert_eq!(desk.read("new/course/cases/odd/_con_ x_/1/input.txt"), "a\n");
+    assert_eq!(
+        desk.read("new/course/cases/odd/_con_ x_/1/input.txt"),
+        "a\n"
+    );
 }
 
 #[test]
@@ -55,58 +87,119 @@ fn importing_again_follows_the_source_but_keeps_edits_and_deletions() {
     }
     import(&desk, "src");
     let first = snapshot(&desk, "course");
-    assert!(import(&desk, "src").as_array().unwrap().iter().all(|entry| entry["status"] == "unchanged"));
+    assert!(
+        import(&desk, "src")
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|entry| entry["status"] == "unchanged")
+    );
     assert_eq!(snapshot(&desk, "course"), first);
 
     fs::remove_dir_all(desk.path("course/cases/deleted")).unwrap();
     fs::remove_dir_all(desk.path("course/cases/edited/t/2")).unwrap();
-    desk.write("course/cases/edited/t/1/input.txt", "mine\n").write("course/cases/untouched/t/1/input.txt", "a\r\n");
+    desk.write("course/cases/edited/t/1/input.txt", "mine\n")
+        .write("course/cases/untouched/t/1/input.txt", "a\r\n");
     let longer = ECHO.replace("stdout: a", "stdout: new") + "  - {stdin: c, stdout: c}\n";
     tested(&desk, "src/deleted", &longer);
     tested(&desk, "src/edited", &longer);
-    tested(&desk, "src/untouched", "- {tab: t, testcases: [{stdin: a, stdout: new}]}");
+    tested(
+        &desk,
+        "src/untouched",
+        "- {tab: t, testcases: [{stdin: a, stdout: new}]}",
+    );
     for _ in 0..2 {
         let report = import(&desk, "src");
         assert_eq!(report[0]["kept"], json!(["cases/deleted (deleted)"]));
-        let kept = ["cases/edited/t/1 (edited; the source has changed too)", "cases/edited/t/2 (deleted)"];
-        assert_eq!((&report[1]["kept"], &report[2]["kept"]), (&json!(kept), &json!([])));
+        let kept = [
+            "cases/edited/t/1 (edited; the source has changed too)",
+            "cases/edited/t/2 (deleted)",
+        ];
+        assert_eq!(
+            (&report[1]["kept"], &report[2]["kept"]),
+            (&json!(kept), &json!([]))
+        );
     }
-    let files = ["edited/t/1/input", "edited/t/1/expected", "edited/t/3/input", "untouched/t/1/expected"];
-    assert_eq!(files.map(|file| desk.read(&format!("course/cases/{file}.txt"))), ["mine\n", "a\n", "c\n", "new\n"]);
+    let files = [
+        "edited/t/1/input",
+        "edited/t/1/expected",
+        "edited/t/3/input",
+        "untouched/t/1/expected",
+    ];
+    assert_eq!(
+        files.map(|file| desk.read(&format!("course/cases/{file}.txt"))),
+        ["mine\n", "a\n", "c\n", "new\n"]
+    );
     for gone in ["deleted", "edited/t/2", "untouched/t/2"] {
-        assert!(!desk.path(&format!("course/cases/{gone}")).exists(), "{gone}");
+        assert!(
+            !desk.path(&format!("course/cases/{gone}")).exists(),
+            "{gone}"
+        );
     }
 }
 
 #[test]
 fn a_stored_ledger_of_format_1_still_tells_edits_from_updates() {
     let desk = Desk::new();
-    desk.write("course/.judge-import.json", include_str!("../stored/import-1.json"));
+    desk.write(
+        "course/.judge-import.json",
+        include_str!("../stored/import-1.json"),
+    );
     desk.write("course/cases/echo/exercise.toml", "");
     for number in ["1", "2", "3"] {
-        for file in
-            ["src/echo/N.in", "src/echo/N.out", "course/cases/echo/N/input.txt", "course/cases/echo/N/expected.txt"]
-        {
+        for file in [
+            "src/echo/N.in",
+            "src/echo/N.out",
+            "course/cases/echo/N/input.txt",
+            "course/cases/echo/N/expected.txt",
+        ] {
             desk.write(&file.replace('N', number), format!("{number}\n"));
         }
     }
-    desk.write("src/echo/1.out", "new\n").write("course/cases/echo/2/expected.txt", "mine\n");
-    assert_eq!(import(&desk, "src")[0]["kept"], json!(["cases/echo/2 (edited)"]));
-    assert_eq!([1, 2].map(|case| desk.read(&format!("course/cases/echo/{case}/expected.txt"))), ["new\n", "mine\n"]);
+    desk.write("src/echo/1.out", "new\n")
+        .write("course/cases/echo/2/expected.txt", "mine\n");
+    assert_eq!(
+        import(&desk, "src")[0]["kept"],
+        json!(["cases/echo/2 (edited)"])
+    );
+    assert_eq!(
+        [1, 2].map(|case| desk.read(&format!("course/cases/echo/{case}/expected.txt"))),
+        ["new\n", "mine\n"]
+    );
 }
 
 #[test]
 fn another_exercise_of_the_same_name_is_left_alone() {
     let desk = Desk::new();
-    desk.exercise("own", "", &[("1\n", "2\n")]).exercise("week/inner", "", &[("1\n", "2\n")]);
+    desk.exercise("own", "", &[("1\n", "2\n")])
+        .exercise("week/inner", "", &[("1\n", "2\n")]);
     for folder in ["a/echo", "a/own", "a/week", "moved/echo"] {
         tested(&desk, folder, ECHO);
     }
-    tested(&desk, "b/echo", "- {tab: t, testcases: [{stdin: x, stdout: y}]}");
-    assert!(desk.judge(&["import", "a"]).exits(0).stdout.contains("Imported 1 of 3"));
+    tested(
+        &desk,
+        "b/echo",
+        "- {tab: t, testcases: [{stdin: x, stdout: y}]}",
+    );
+    assert!(
+        desk.judge(&["import", "a"])
+            .exits(0)
+            .stdout
+            .contains("Imported 1 of 3")
+    );
     let before = snapshot(&desk, "cases");
-    assert!(desk.judge(&["import", "b"]).exits(2).stdout.contains("another exercise called `echo`"));
-    assert!(desk.judge(&["import", "moved"]).exits(0).stdout.contains("1 unchanged"));
+    assert!(
+        desk.judge(&["import", "b"])
+            .exits(2)
+            .stdout
+            .contains("another exercise called `echo`")
+    );
+    assert!(
+        desk.judge(&["import", "moved"])
+            .exits(0)
+            .stdout
+            .contains("1 unchanged")
+    );
     assert_eq!(snapshot(&desk, "cases"), before);
     assert!(!desk.path("cases/own/t").exists());
 }
@@ -116,8 +209,13 @@ fn what_cannot_be_done_changes_nothing() {
     let desk = Desk::new();
     tested(&desk, "src/echo", ECHO);
     tested(&desk, "other/cases/src", ECHO);
-    tested(&desk, "calls", "- {tab: t, testcases: [{expression: f(), return: 1}]}");
-    desk.write("notes/readme.md", "").write("damaged/.judge-import.json", "<<<<<<<");
+    tested(
+        &desk,
+        "calls",
+        "- {tab: t, testcases: [{expression: f(), return: 1}]}",
+    );
+    desk.write("notes/readme.md", "")
+        .write("damaged/.judge-import.json", "<<<<<<<");
     let before = snapshot(&desk, "");
     for (source, course, said) in [
         ("src", "nowhere/../src/course", "would lie in the source"),
@@ -139,12 +237,33 @@ fn what_cannot_be_done_changes_nothing() {
 fn only_links_within_the_source_are_followed() {
     let desk = Desk::new();
     tested(&desk, "src/echo", ECHO);
-    desk.write("private/note", "").write("src/shared.txt", "shared").write("src/echo/workdir/own.txt", "");
-    for (name, target) in [("file", "private/note"), ("folder", "private"), ("inside", "src/shared.txt"), ("up", "src")]
-    {
-        std::os::unix::fs::symlink(desk.path(target), desk.path(&format!("src/echo/workdir/{name}"))).unwrap();
+    desk.write("private/note", "")
+        .write("src/shared.txt", "shared")
+        .write("src/echo/workdir/own.txt", "");
+    for (name, target) in [
+        ("file", "private/note"),
+        ("folder", "private"),
+        ("inside", "src/shared.txt"),
+        ("up", "src"),
+    ] {
+        std::os::unix::fs::symlink(
+            desk.path(target),
+            desk.path(&format!("src/echo/workdir/{name}")),
+        )
+        .unwrap();
     }
-    assert_eq!(import(&desk, "src")[0]["left_out"].as_array().unwrap().len(), 3);
-    assert_eq!(fs::read_dir(desk.path("course/cases/echo/workdir")).unwrap().count(), 2);
+    assert_eq!(
+        import(&desk, "src")[0]["left_out"]
+            .as_array()
+            .unwrap()
+            .len(),
+        3
+    );
+    assert_eq!(
+        fs::read_dir(desk.path("course/cases/echo/workdir"))
+            .unwrap()
+            .count(),
+        2
+    );
     assert_eq!(desk.read("course/cases/echo/workdir/inside"), "shared");
 }

@@ -11,45 +11,83 @@ use crate::{
 fn moodle(desk: &Desk, paths: &[&str]) {
     for path in paths {
         let (folder, file) = path.rsplit_once('/').unwrap();
-        desk.write(&format!("{folder}_assignsubmission_file/{file}"), "print(1)");
+        desk.write(
+            &format!("{folder}_assignsubmission_file/{file}"),
+            "print(1)",
+        );
     }
 }
 
 #[test]
 fn late_work_leaves_the_others_empty_marks_and_their_reasons() {
-    let desk = class(&["ada/knight.py", "ada/queens.py", "bo/knight.pdf", "bo/queens.py", "di/knight.docx"]);
-    desk.write("late/cy/knight.py", "print(1)").write("roster.txt", "ada\nbo\ncy\ndi\n");
+    let desk = class(&[
+        "ada/knight.py",
+        "ada/queens.py",
+        "bo/knight.pdf",
+        "bo/queens.py",
+        "di/knight.docx",
+    ]);
+    desk.write("late/cy/knight.py", "print(1)")
+        .write("roster.txt", "ada\nbo\ncy\ndi\n");
     let mut expected = marks(&desk, &[]);
-    assert_eq!(expected, ["ada: knight=10 queens=10", "bo: knight=? queens=10", "di: knight=? queens=0"]);
+    assert_eq!(
+        expected,
+        [
+            "ada: knight=10 queens=10",
+            "bo: knight=? queens=10",
+            "di: knight=? queens=0"
+        ]
+    );
     expected.insert(2, "cy: knight=10 queens=?".into());
     for flags in [&[][..], &["--roster", "roster.txt"], &["-e", "knight"]] {
         assert_eq!(marks_of(&desk, "late", flags), expected, "{flags:?}");
         let report = desk.read("out/index.html");
-        assert!(report.contains("knight.pdf: a .pdf is a document") && report.contains("without this student"));
+        assert!(
+            report.contains("knight.pdf: a .pdf is a document")
+                && report.contains("without this student")
+        );
     }
 
     // The class's own download does speak for everyone.
     fs::remove_file(desk.path("in/bo/knight.pdf")).unwrap();
     fs::remove_dir_all(desk.path("in/di")).unwrap();
-    desk.write("in/ed/knight.py", "print(1)").write("in/cy/knight.py", "print(1)");
-    assert_eq!(marks(&desk, &[])[1..], ["bo: knight=0 queens=10", "cy: knight=10 queens=0", "ed: knight=10 queens=0"]);
+    desk.write("in/ed/knight.py", "print(1)")
+        .write("in/cy/knight.py", "print(1)");
+    assert_eq!(
+        marks(&desk, &[])[1..],
+        [
+            "bo: knight=0 queens=10",
+            "cy: knight=10 queens=0",
+            "ed: knight=10 queens=0"
+        ]
+    );
 }
 
 #[test]
 fn late_work_leaves_a_column_that_rests_on_a_document() {
     let desk = class(&["ada/knight.py", "bo/knight.py", "bo/queens.pdf"]);
     let before = marks(&desk, &[]);
-    assert_eq!(marks_of(desk.write("late/cy/knight.py", "print(1)"), "late", &[])[..2], before);
+    assert_eq!(
+        marks_of(desk.write("late/cy/knight.py", "print(1)"), "late", &[])[..2],
+        before
+    );
 }
 
 #[test]
 fn late_work_without_an_owner_may_be_an_earlier_students() {
     let desk = class(&["ada/knight.py", "ada/queens.py", "bo/knight.py"]);
     marks(&desk, &[]);
-    desk.write("late/cy/knight.py", "print(1)").write("late/queens.py", "print(1)");
-    assert_eq!(marks_of(&desk, "late", &[])[..2], ["ada: knight=10 queens=10", "bo: knight=10 queens=?"]);
+    desk.write("late/cy/knight.py", "print(1)")
+        .write("late/queens.py", "print(1)");
+    assert_eq!(
+        marks_of(&desk, "late", &[])[..2],
+        ["ada: knight=10 queens=10", "bo: knight=10 queens=?"]
+    );
     fs::rename(desk.path("late/queens.py"), desk.path("late/cy/queens.py")).unwrap();
-    assert_eq!(marks_of(&desk, "late", &[])[1..], ["bo: knight=10 queens=0", "cy: knight=10 queens=10"]);
+    assert_eq!(
+        marks_of(&desk, "late", &[])[1..],
+        ["bo: knight=10 queens=0", "cy: knight=10 queens=10"]
+    );
 }
 
 #[test]
@@ -60,7 +98,13 @@ fn a_kept_mark_keeps_its_source() {
     assert!(desk.read("out/feedback/ada.html").contains("handiwork"));
     assert!(desk.read("out/index.html").contains("handiwork"));
     marks_of(desk.write("late/ada/knight.py", "print(1)"), "late", &[]);
-    assert_eq!(fs::read_dir(desk.path("out/.judge/sources")).unwrap().count(), 1, "only what is used stays");
+    assert_eq!(
+        fs::read_dir(desk.path("out/.judge/sources"))
+            .unwrap()
+            .count(),
+        1,
+        "only what is used stays"
+    );
 }
 
 #[test]
@@ -68,7 +112,14 @@ fn a_name_that_two_students_have_replaces_neithers_mark() {
     let desk = class(&["5A/emma/knight.py", "5B/emma/knight.py"]);
     marks(&desk, &[]);
     let after = marks_of(desk.write("late/emma/knight.py", "print(0)"), "late", &[]);
-    assert_eq!(after.iter().filter(|row| row.ends_with("knight=10")).count(), 2, "{after:?}");
+    assert_eq!(
+        after
+            .iter()
+            .filter(|row| row.ends_with("knight=10"))
+            .count(),
+        2,
+        "{after:?}"
+    );
     assert_eq!(after.len(), 3);
 }
 
@@ -83,13 +134,37 @@ fn moodles_id_for_each_assignment_is_one_student() {
         &["in/Week 1", "in/Week 2", "in/Week 1", "in"],
     ] {
         let desk = class(&[]);
-        moodle(&desk, &["in/Week 1/Ada_1/knight.py", "in/Week 1/Bo_2/knight.py"]);
-        moodle(&desk, &["in/Week 2/Ada_11/queens.py", "in/Week 2/Bo_12/queens.py"]);
-        let results: Vec<_> = runs.iter().map(|download| marks_of(&desk, download, &[])).collect();
+        moodle(
+            &desk,
+            &["in/Week 1/Ada_1/knight.py", "in/Week 1/Bo_2/knight.py"],
+        );
+        moodle(
+            &desk,
+            &["in/Week 2/Ada_11/queens.py", "in/Week 2/Bo_12/queens.py"],
+        );
+        let results: Vec<_> = runs
+            .iter()
+            .map(|download| marks_of(&desk, download, &[]))
+            .collect();
         assert_eq!(results[runs.len() - 1], whole, "{runs:?}");
-        desk.write("sheet.csv", "Identifier,Full name,Grade,Maximum Grade\nParticipant 11,Ada,,20\n");
-        let ran = desk.judge(&["grade", "in", "--out", "out", "--no-sandbox", "--gradebook", "sheet.csv"]);
-        assert!(desk.read("out/gradebook.csv").contains("Ada,20,20") && !ran.stderr.contains("id differs"), "{ran:?}");
+        desk.write(
+            "sheet.csv",
+            "Identifier,Full name,Grade,Maximum Grade\nParticipant 11,Ada,,20\n",
+        );
+        let ran = desk.judge(&[
+            "grade",
+            "in",
+            "--out",
+            "out",
+            "--no-sandbox",
+            "--gradebook",
+            "sheet.csv",
+        ]);
+        assert!(
+            desk.read("out/gradebook.csv").contains("Ada,20,20")
+                && !ran.stderr.contains("id differs"),
+            "{ran:?}"
+        );
     }
 }
 
@@ -97,15 +172,56 @@ fn moodles_id_for_each_assignment_is_one_student() {
 fn moodle_namesakes_in_two_classes_stay_apart_and_get_no_half_mark() {
     for runs in [&["in"][..], &["in/5A", "in/5B"]] {
         let desk = class(&[]);
-        moodle(&desk, &["in/5A/Ada_1/knight.py", "in/5A/Bo_2/knight.py", "in/5A/Bo_2/queens.py"]);
-        moodle(&desk, &["in/5B/Ada_7/queens.py", "in/5B/Cy_8/knight.py", "in/5B/Cy_8/queens.py"]);
+        moodle(
+            &desk,
+            &[
+                "in/5A/Ada_1/knight.py",
+                "in/5A/Bo_2/knight.py",
+                "in/5A/Bo_2/queens.py",
+            ],
+        );
+        moodle(
+            &desk,
+            &[
+                "in/5B/Ada_7/queens.py",
+                "in/5B/Cy_8/knight.py",
+                "in/5B/Cy_8/queens.py",
+            ],
+        );
         let sheet = "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Ada,,20\n";
-        let grade = |download| ["grade", download, "--out", "out", "--no-sandbox", "--gradebook", "sheet.csv"];
-        let ran: Vec<_> = runs.iter().map(|download| desk.write("sheet.csv", sheet).judge(&grade(download))).collect();
-        assert_eq!(desk.read("out/grades.csv").matches("\nAda").count(), 2, "{runs:?}");
+        let grade = |download| {
+            [
+                "grade",
+                download,
+                "--out",
+                "out",
+                "--no-sandbox",
+                "--gradebook",
+                "sheet.csv",
+            ]
+        };
+        let ran: Vec<_> = runs
+            .iter()
+            .map(|download| desk.write("sheet.csv", sheet).judge(&grade(download)))
+            .collect();
+        assert_eq!(
+            desk.read("out/grades.csv").matches("\nAda").count(),
+            2,
+            "{runs:?}"
+        );
         assert_eq!(desk.read("out/gradebook.csv"), sheet);
-        assert!(ran[runs.len() - 1].stderr.contains("a namesake has the work that they lack"), "{ran:?}");
-        assert!(ran[runs.len() - 1].stdout.contains("each lack work that the other has"), "{ran:?}");
+        assert!(
+            ran[runs.len() - 1]
+                .stderr
+                .contains("a namesake has the work that they lack"),
+            "{ran:?}"
+        );
+        assert!(
+            ran[runs.len() - 1]
+                .stdout
+                .contains("each lack work that the other has"),
+            "{ran:?}"
+        );
     }
 }
 
@@ -114,14 +230,25 @@ fn two_rows_that_turn_out_to_be_one_student_are_joined() {
     let desk = class(&[]);
     moodle(&desk, &["in/Ada_1/knight.py", "in/Ada_11/queens.py"]);
     assert_eq!(marks(&desk, &[]).len(), 2);
-    moodle(&desk, &["sorted/knight/Ada_1/knight.py", "sorted/queens/Ada_11/queens.py"]);
+    moodle(
+        &desk,
+        &[
+            "sorted/knight/Ada_1/knight.py",
+            "sorted/queens/Ada_11/queens.py",
+        ],
+    );
     assert_eq!(marks_of(&desk, "sorted", &[]), ["Ada: knight=10 queens=10"]);
 }
 
 #[test]
 fn the_download_of_one_class_decides_nothing_for_another() {
-    let desk =
-        class(&["5A/ada/knight.py", "5A/ada/queens.py", "5A/bo/knight.py", "5A/bo/queens.pdf", "5A/cy/knight.pdf"]);
+    let desk = class(&[
+        "5A/ada/knight.py",
+        "5A/ada/queens.py",
+        "5A/bo/knight.py",
+        "5A/bo/queens.pdf",
+        "5A/cy/knight.pdf",
+    ]);
     for name in ["di", "ed", "flo", "gus"] {
         desk.write(&format!("in/5B/{name}/knight.py"), "print(1)")
             .write(&format!("in/5B/{name}/queens.py"), "print(1)");
@@ -130,7 +257,10 @@ fn the_download_of_one_class_decides_nothing_for_another() {
     for _ in 0..2 {
         assert_eq!(marks_of(&desk, "in/5B", &[])[..3], first);
     }
-    assert_eq!(marks_of(desk.write("late/ada/queens.py", "print(1)"), "late", &[])[..3], first);
+    assert_eq!(
+        marks_of(desk.write("late/ada/queens.py", "print(1)"), "late", &[])[..3],
+        first
+    );
     fs::remove_file(desk.path("in/5A/bo/queens.pdf")).unwrap();
     assert_eq!(marks_of(&desk, "in/5A", &[])[1], "bo: knight=10 queens=0");
 }
@@ -145,44 +275,90 @@ fn a_download_is_known_by_its_work_and_not_by_its_place() {
         assert_eq!(marks(&desk, &[])[1], "bo: knight=?");
     }
     fs::remove_file(desk.path("moved/bo/knight.pdf")).unwrap();
-    assert_eq!(marks_of(desk.write("moved/bo/knight.py", ""), "moved", &[])[1], "bo: knight=0");
+    assert_eq!(
+        marks_of(desk.write("moved/bo/knight.py", ""), "moved", &[])[1],
+        "bo: knight=0"
+    );
 }
 
 #[test]
 fn an_old_file_in_the_next_assignment_splits_nobody() {
     for runs in [&["in"][..], &["in/1", "in/2"]] {
         let desk = class(&[]);
-        moodle(&desk, &["in/1/Ada_1/knight.py", "in/1/Bo_2/knight.py", "in/1/Cy_3/knight.pdf"]);
         moodle(
             &desk,
-            &["in/2/Ada_11/queens.py", "in/2/Bo_12/queens.py", "in/2/Bo_12/knight.py", "in/2/Cy_13/queens.py"],
+            &[
+                "in/1/Ada_1/knight.py",
+                "in/1/Bo_2/knight.py",
+                "in/1/Cy_3/knight.pdf",
+            ],
         );
-        let results: Vec<_> = runs.iter().map(|download| marks_of(&desk, download, &[])).collect();
+        moodle(
+            &desk,
+            &[
+                "in/2/Ada_11/queens.py",
+                "in/2/Bo_12/queens.py",
+                "in/2/Bo_12/knight.py",
+                "in/2/Cy_13/queens.py",
+            ],
+        );
+        let results: Vec<_> = runs
+            .iter()
+            .map(|download| marks_of(&desk, download, &[]))
+            .collect();
         assert_eq!(
             results[runs.len() - 1],
-            ["Ada: knight=10 queens=10", "Bo: knight=10 queens=10", "Cy: knight=? queens=10"]
+            [
+                "Ada: knight=10 queens=10",
+                "Bo: knight=10 queens=10",
+                "Cy: knight=? queens=10"
+            ]
         );
         moodle(&desk, &["in/1/Cy_3/knight.py"]);
-        assert_eq!(marks_of(&desk, runs[0], &[])[2..], ["Cy: knight=10 queens=10"]);
+        assert_eq!(
+            marks_of(&desk, runs[0], &[])[2..],
+            ["Cy: knight=10 queens=10"]
+        );
     }
 }
 
 #[test]
 fn a_rosters_own_numbers_split_nobody() {
     let desk = class(&[]);
-    moodle(&desk, &["in/Ada_11/knight.py", "in/Bo_12/knight.py", "late/Cy_13/knight.py"]);
+    moodle(
+        &desk,
+        &[
+            "in/Ada_11/knight.py",
+            "in/Bo_12/knight.py",
+            "late/Cy_13/knight.py",
+        ],
+    );
     let roster = ["--roster", "roster.csv"];
-    marks(desk.write("roster.csv", "Name,Studentnummer\nAda,S1\nBo,S2\nCy,S3\n"), &roster);
+    marks(
+        desk.write("roster.csv", "Name,Studentnummer\nAda,S1\nBo,S2\nCy,S3\n"),
+        &roster,
+    );
     for download in ["late", "late", "in"] {
-        assert_eq!(marks_of(&desk, download, &roster), ["Ada: knight=10", "Bo: knight=10", "Cy: knight=10"]);
-        assert!(!desk.read("out/results.json").contains("\"S1\""), "the grade sheet has the platform's id");
+        assert_eq!(
+            marks_of(&desk, download, &roster),
+            ["Ada: knight=10", "Bo: knight=10", "Cy: knight=10"]
+        );
+        assert!(
+            !desk.read("out/results.json").contains("\"S1\""),
+            "the grade sheet has the platform's id"
+        );
     }
 }
 
 #[test]
 fn a_file_that_comes_again_belongs_to_the_new_download() {
     let desk = class(&["ada/knight.py", "bo/knight.py", "cy/knight.pdf"]);
-    marks_of(desk.write("early/bo/knight.py", "print(1)").write("early/cy/knight.pdf", "%PDF"), "early", &[]);
+    marks_of(
+        desk.write("early/bo/knight.py", "print(1)")
+            .write("early/cy/knight.pdf", "%PDF"),
+        "early",
+        &[],
+    );
     assert_eq!(marks(&desk, &[])[2], "cy: knight=?");
     fs::remove_file(desk.path("in/cy/knight.pdf")).unwrap();
     assert_eq!(marks(&desk, &[]), ["ada: knight=10", "bo: knight=10"]);
@@ -190,7 +366,12 @@ fn a_file_that_comes_again_belongs_to_the_new_download() {
 
 #[test]
 fn a_stray_file_in_late_work_does_not_take_over_an_earlier_reason() {
-    let desk = class(&["ada/knight.py", "bo/knight.py", "cy/knight.py", "cy/queens.pdf"]);
+    let desk = class(&[
+        "ada/knight.py",
+        "bo/knight.py",
+        "cy/knight.py",
+        "cy/queens.pdf",
+    ]);
     marks(&desk, &[]);
     desk.write("late/cy/knight.py", "print(1)")
         .write("late/di/knight.py", "print(1)")

@@ -7,11 +7,17 @@ use crate::support::{Desk, installed};
 fn judge(desk: &Desk, code: &str, flags: &[&str]) -> Vec<Value> {
     desk.write("task.py", code);
     let ran = desk.judge(&[&["run", "task.py", "--format", "json"], flags].concat());
-    ran.json()["results"][0]["cases"].as_array().unwrap().clone()
+    ran.json()["results"][0]["cases"]
+        .as_array()
+        .unwrap()
+        .clone()
 }
 
 fn verdicts(cases: &[Value]) -> Vec<&str> {
-    cases.iter().map(|case| case["verdict"].as_str().unwrap()).collect()
+    cases
+        .iter()
+        .map(|case| case["verdict"].as_str().unwrap())
+        .collect()
 }
 
 #[test]
@@ -20,14 +26,26 @@ fn large_inputs_and_answers_block_no_pipe() {
     let table = [
         ("", &*answer, "print('123456789\\n' * 20_000, end='')"),
         (&*input, "1", "print(1)"),
-        (&*answer, &*answer, "import sys\nfor line in sys.stdin: print(line, end='')"),
-        ("", "1", "import sys\nsys.stderr.write('x' * 200_000)\nprint(1)"),
+        (
+            &*answer,
+            &*answer,
+            "import sys\nfor line in sys.stdin: print(line, end='')",
+        ),
+        (
+            "",
+            "1",
+            "import sys\nsys.stderr.write('x' * 200_000)\nprint(1)",
+        ),
     ];
     for (input, expected, code) in table {
         let desk = Desk::new();
         desk.exercise("task", "", &[(input, expected)]);
         for flags in [&[][..], &["--cold"]] {
-            assert_eq!(verdicts(&judge(&desk, code, flags)), ["accepted"], "{code} {flags:?}");
+            assert_eq!(
+                verdicts(&judge(&desk, code, flags)),
+                ["accepted"],
+                "{code} {flags:?}"
+            );
         }
     }
 }
@@ -36,10 +54,30 @@ fn large_inputs_and_answers_block_no_pipe() {
 fn each_limit_is_enforced_under_its_own_name() {
     let fill = "kept = [b'x' * (1 << 20) for _ in range(2048)]";
     let table = [
-        ("output = \"64KiB\"", "for _ in range(10**8): print('x')", "output_limit", "64"),
-        ("time = \"200ms\"", "import time\nwhile time.process_time() < 30: pass", "time_limit", "200 ms"),
-        ("time = \"250ms\"", "import time\ntime.sleep(60)", "time_limit", "1500 ms"),
-        ("memory = \"64MiB\"\ntime = \"20s\"", fill, "memory_limit", "64"),
+        (
+            "output = \"64KiB\"",
+            "for _ in range(10**8): print('x')",
+            "output_limit",
+            "64",
+        ),
+        (
+            "time = \"200ms\"",
+            "import time\nwhile time.process_time() < 30: pass",
+            "time_limit",
+            "200 ms",
+        ),
+        (
+            "time = \"250ms\"",
+            "import time\ntime.sleep(60)",
+            "time_limit",
+            "1500 ms",
+        ),
+        (
+            "memory = \"64MiB\"\ntime = \"20s\"",
+            fill,
+            "memory_limit",
+            "64",
+        ),
     ];
     for (limit, code, verdict, figure) in table {
         let desk = Desk::new();
@@ -47,7 +85,10 @@ fn each_limit_is_enforced_under_its_own_name() {
         for flags in [&[][..], &["--cold"], &["--no-sandbox"]] {
             let case = &judge(&desk, &format!("{code}\nprint(1)"), flags)[0];
             assert_eq!(case["verdict"], verdict, "{flags:?}: {case}");
-            assert!(case["message"].as_str().unwrap().contains(figure), "{flags:?}: {case}");
+            assert!(
+                case["message"].as_str().unwrap().contains(figure),
+                "{flags:?}: {case}"
+            );
         }
     }
 }
@@ -57,12 +98,24 @@ fn running_out_of_memory_has_that_name_in_every_runtime() {
     let c = "#include <stdlib.h>\nint main(void) { volatile char *all = malloc(1 << 30);\n\
              for (int at = 0; at < 1 << 30; at += 4096) all[at] = 1; }";
     let java = "class Task { public static void main(String[] a) { byte[][] kept = new byte[1024][1 << 20]; } }";
-    let node = "const kept = []; for (let n = 0; n < 1024; n++) kept.push(new Array(1 << 17).fill(0.5));";
+    let node =
+        "const kept = []; for (let n = 0; n < 1024; n++) kept.push(new Array(1 << 17).fill(0.5));";
     let desk = Desk::new();
-    desk.exercise("task", "[limits]\nmemory = \"64MiB\"\ntime = \"20s\"", &[("", "1")]);
-    for (tool, file, code) in [("gcc", "task.c", c), ("javac", "Task.java", java), ("node", "task.js", node)] {
+    desk.exercise(
+        "task",
+        "[limits]\nmemory = \"64MiB\"\ntime = \"20s\"",
+        &[("", "1")],
+    );
+    for (tool, file, code) in [
+        ("gcc", "task.c", c),
+        ("javac", "Task.java", java),
+        ("node", "task.js", node),
+    ] {
         if installed(tool) {
-            let report = desk.write(file, code).judge(&["run", file, "--format", "json"]).json();
+            let report = desk
+                .write(file, code)
+                .judge(&["run", file, "--format", "json"])
+                .json();
             assert_eq!(report["results"][0]["verdict"], "memory_limit", "{report}");
         }
     }
@@ -73,7 +126,10 @@ fn verdicts_do_not_depend_on_the_number_of_jobs() {
     let desk = Desk::new();
     desk.exercise("task", "[limits]\ntime = \"200ms\"", &[("", "1"); 30]);
     let half_its_time = "import time\nwhile time.process_time() < 0.1: pass\nprint(1)";
-    assert_eq!(verdicts(&judge(&desk, half_its_time, &["-j8"])), ["accepted"; 30]);
+    assert_eq!(
+        verdicts(&judge(&desk, half_its_time, &["-j8"])),
+        ["accepted"; 30]
+    );
 }
 
 #[test]
@@ -81,8 +137,26 @@ fn only_three_time_outs_at_the_start_skip_the_rest() {
     let code = "import time\nend = int(input())\nwhile time.process_time() < end: pass\nprint(1)";
     let (slow, quick) = (("30", "1"), ("0", "1"));
     let table = [
-        ([slow, slow, slow, quick, slow], ["time_limit", "time_limit", "time_limit", "skipped", "skipped"]),
-        ([quick, slow, slow, slow, quick], ["accepted", "time_limit", "time_limit", "time_limit", "accepted"]),
+        (
+            [slow, slow, slow, quick, slow],
+            [
+                "time_limit",
+                "time_limit",
+                "time_limit",
+                "skipped",
+                "skipped",
+            ],
+        ),
+        (
+            [quick, slow, slow, slow, quick],
+            [
+                "accepted",
+                "time_limit",
+                "time_limit",
+                "time_limit",
+                "accepted",
+            ],
+        ),
     ];
     for (cases, expected) in table {
         let desk = Desk::new();
@@ -97,9 +171,26 @@ fn only_three_time_outs_at_the_start_skip_the_rest() {
 #[cfg(target_os = "linux")]
 pub fn working_in(folder: &std::path::Path) -> Vec<String> {
     let folder = folder.canonicalize().unwrap();
-    let all = std::fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
-    let inside = all.filter(|process| process.join("cwd").read_link().is_ok_and(|cwd| cwd.starts_with(&folder)));
-    inside.filter_map(|process| Some(std::fs::read_to_string(process.join("comm")).ok()?.trim().to_owned())).collect()
+    let all = std::fs::read_dir("/proc")
+        .unwrap()
+        .flatten()
+        .map(|entry| entry.path());
+    let inside = all.filter(|process| {
+        process
+            .join("cwd")
+            .read_link()
+            .is_ok_and(|cwd| cwd.starts_with(&folder))
+    });
+    inside
+        .filter_map(|process| {
+            Some(
+                std::fs::read_to_string(process.join("comm"))
+                    .ok()?
+                    .trim()
+                    .to_owned(),
+            )
+        })
+        .collect()
 }
 
 #[cfg(target_os = "linux")]
@@ -120,10 +211,17 @@ mod leftovers {
     fn start(then: &str, flags: &[&str]) -> (Desk, Child) {
         let desk = Desk::new();
         desk.exercise("task", "[limits]\ntime = \"60s\"", &[("", "1")]);
-        desk.write("task.py", format!("import subprocess\nchild = subprocess.Popen(['sleep', '120'])\n{then}"));
+        desk.write(
+            "task.py",
+            format!("import subprocess\nchild = subprocess.Popen(['sleep', '120'])\n{then}"),
+        );
         fs::create_dir(desk.path("tmp")).unwrap();
         let mut command = desk.command(&["run", "task.py"]);
-        let judge = command.args(flags).env("TMPDIR", desk.path("tmp")).stdout(Stdio::null()).stderr(Stdio::null());
+        let judge = command
+            .args(flags)
+            .env("TMPDIR", desk.path("tmp"))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
         let judge = judge.spawn().unwrap();
         (desk, judge)
     }
@@ -132,7 +230,11 @@ mod leftovers {
     #[track_caller]
     fn wait_until(desk: &Desk, holds: fn(&[String]) -> bool) {
         let mut looks = (0..3000).inspect(|_| std::thread::sleep(Duration::from_millis(20)));
-        assert!(looks.any(|_| holds(&working_in(&desk.path("tmp")))), "{:?}", working_in(&desk.path("tmp")));
+        assert!(
+            looks.any(|_| holds(&working_in(&desk.path("tmp")))),
+            "{:?}",
+            working_in(&desk.path("tmp"))
+        );
     }
 
     fn stop(signal: Signal, flags: &[&str]) -> (Desk, Option<i32>) {

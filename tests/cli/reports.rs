@@ -4,9 +4,14 @@ use crate::support::Desk;
 
 fn snapshot(name: &str, runs: &[(&Desk, &[&str])]) {
     for lang in ["en", "nl"] {
-        let report =
-            |(desk, arguments): &(&Desk, &[&str])| desk.judge(&[arguments, &["--lang", lang][..]].concat()).stdout;
-        insta::assert_snapshot!(format!("{name}_{lang}"), runs.iter().map(report).collect::<Vec<_>>().join("\n"));
+        let report = |(desk, arguments): &(&Desk, &[&str])| {
+            desk.judge(&[arguments, &["--lang", lang][..]].concat())
+                .stdout
+        };
+        insta::assert_snapshot!(
+            format!("{name}_{lang}"),
+            runs.iter().map(report).collect::<Vec<_>>().join("\n")
+        );
     }
 }
 
@@ -37,7 +42,12 @@ fn wrong_answers() {
 #[test]
 fn folded_and_hidden_cases() {
     let desk = Desk::new();
-    desk.exercise("a", "", &[("1", "ODD"), ("2", "EVEN"), ("4", "EVEN"), ("6", "EVEN")]).write("a.py", "print('ODD')");
+    desk.exercise(
+        "a",
+        "",
+        &[("1", "ODD"), ("2", "EVEN"), ("4", "EVEN"), ("6", "EVEN")],
+    )
+    .write("a.py", "print('ODD')");
     desk.exercise("a/secret", "hidden = true", &[("8", "EVEN"), ("9", "ODD")]);
     snapshot("folded", &[(&desk, &["run", "a.py"])]);
 }
@@ -45,7 +55,8 @@ fn folded_and_hidden_cases() {
 #[test]
 fn a_check_and_a_list() {
     let desk = Desk::new();
-    desk.exercise("a", "points = 1", &[("1", "1"), ("2", "2")]).write("solutions/a/accepted/a.py", "print(input())");
+    desk.exercise("a", "points = 1", &[("1", "1"), ("2", "2")])
+        .write("solutions/a/accepted/a.py", "print(input())");
     desk.write("solutions/a/wrong_answer/one.py", "print(1)")
         .write("solutions/a/wrong_answer/fine.py", "print(input())");
     snapshot("check", &[(&desk, &["check"]), (&desk, &["list"])]);

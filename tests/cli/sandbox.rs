@@ -27,13 +27,22 @@ fn attempt(code: &str) -> String {
 #[test]
 fn a_program_reads_nothing_of_the_teachers_or_a_classmates() {
     for bench in benches() {
-        for file in ["cases/task/1/expected.txt", "solutions/task/accepted/task.py", "class/other.py", "private/notes"]
-        {
+        for file in [
+            "cases/task/1/expected.txt",
+            "solutions/task/accepted/task.py",
+            "class/other.py",
+            "private/notes",
+        ] {
             let code = attempt(&format!("assert open('DESK/{file}').read()"));
             bench.refuses("task.py", &code, &format!("read DESK/{file}."));
         }
-        bench.refuses("task.py", &attempt("assert os.listdir('DESK/cases')"), "read DESK/cases.");
-        let through_link = attempt("os.symlink('DESK/private/notes', 'link')\nassert open('link').read()");
+        bench.refuses(
+            "task.py",
+            &attempt("assert os.listdir('DESK/cases')"),
+            "read DESK/cases.",
+        );
+        let through_link =
+            attempt("os.symlink('DESK/private/notes', 'link')\nassert open('link').read()");
         bench.refuses("task.py", &through_link, "read DESK/private/notes.");
     }
 }
@@ -45,17 +54,32 @@ fn a_program_changes_nothing_outside_its_scratch_folder() {
         ("open('DESK/private/notes', 'a').write('more')", "notes"),
         ("os.remove('DESK/private/notes')", "notes"),
         ("os.truncate('DESK/private/notes', 0)", "notes"),
-        ("os.open('DESK/private/notes', os.O_RDONLY | os.O_TRUNC)", "notes"),
+        (
+            "os.open('DESK/private/notes', os.O_RDONLY | os.O_TRUNC)",
+            "notes",
+        ),
         ("os.chmod('DESK/private/notes', 0o777)", "notes"),
         ("os.utime('DESK/private/notes', (0, 0))", "notes"),
         ("os.mkdir('DESK/private/new')", "new"),
-        ("open('mine', 'w').close()\nos.rename('mine', 'DESK/private/notes')", "notes"),
-        ("os.symlink('DESK/private/notes', 'link')\nopen('link', 'w')", "notes"),
+        (
+            "open('mine', 'w').close()\nos.rename('mine', 'DESK/private/notes')",
+            "notes",
+        ),
+        (
+            "os.symlink('DESK/private/notes', 'link')\nopen('link', 'w')",
+            "notes",
+        ),
     ];
     for bench in benches() {
         let state = || {
             let notes = fs::metadata(bench.desk.path("private/notes")).ok();
-            let notes = notes.map(|file| (file.len(), file.permissions().mode(), file.modified().unwrap()));
+            let notes = notes.map(|file| {
+                (
+                    file.len(),
+                    file.permissions().mode(),
+                    file.modified().unwrap(),
+                )
+            });
             (notes, bench.desk.path("private/new").exists())
         };
         for (code, file) in attempts {
@@ -73,14 +97,24 @@ fn a_program_changes_nothing_outside_its_scratch_folder() {
 #[test]
 fn a_program_has_no_network() {
     for bench in benches() {
-        let (tcp, udp) = (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
+        let (tcp, udp) = (
+            TcpListener::bind("127.0.0.1:0").unwrap(),
+            UdpSocket::bind("127.0.0.1:0").unwrap(),
+        );
         let stream = UnixListener::bind(bench.desk.path("stream")).unwrap();
         let datagram = UnixDatagram::bind(bench.desk.path("datagram")).unwrap();
-        ["stream", "datagram"].iter().for_each(|name| bench.hand_over(name));
-        let (tcp_port, udp_port) = (tcp.local_addr().unwrap().port(), udp.local_addr().unwrap().port());
+        ["stream", "datagram"]
+            .iter()
+            .for_each(|name| bench.hand_over(name));
+        let (tcp_port, udp_port) = (
+            tcp.local_addr().unwrap().port(),
+            udp.local_addr().unwrap().port(),
+        );
         let attempts = [
             format!("socket.socket().connect(('127.0.0.1', {tcp_port}))"),
-            format!("socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {udp_port}))"),
+            format!(
+                "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {udp_port}))"
+            ),
             "socket.socket(socket.AF_UNIX).connect('DESK/stream')".into(),
             "socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).sendto(b'x', 'DESK/datagram')".into(),
         ];
@@ -90,11 +124,20 @@ fn a_program_has_no_network() {
             .chain([stream.set_nonblocking(true), datagram.set_nonblocking(true)])
             .for_each(Result::unwrap);
         let reached = || {
-            [tcp.accept().is_ok(), udp.recv(&mut [0]).is_ok(), stream.accept().is_ok(), datagram.recv(&mut [0]).is_ok()]
+            [
+                tcp.accept().is_ok(),
+                udp.recv(&mut [0]).is_ok(),
+                stream.accept().is_ok(),
+                datagram.recv(&mut [0]).is_ok(),
+            ]
         };
-        attempts.iter().for_each(|code| bench.is_refused("task.py", &attempt(code), "use the network"));
+        attempts
+            .iter()
+            .for_each(|code| bench.is_refused("task.py", &attempt(code), "use the network"));
         assert_eq!(reached(), [false; 4], "{bench}");
-        attempts.iter().for_each(|code| bench.accepts("task.py", &attempt(code), OPEN));
+        attempts
+            .iter()
+            .for_each(|code| bench.accepts("task.py", &attempt(code), OPEN));
         assert_eq!(reached(), [true; 4], "{bench}");
     }
 }
@@ -112,11 +155,16 @@ fn a_program_signals_no_other_process() {
 
 #[test]
 fn processes_and_threads_are_capped() {
-    let processes = "for _ in range(40):\n  if os.fork() == 0:\n    time.sleep(30)\n    os._exit(0)";
+    let processes =
+        "for _ in range(40):\n  if os.fork() == 0:\n    time.sleep(30)\n    os._exit(0)";
     let threads = "for _ in range(140):\n  threading.Thread(target=time.sleep, args=[30], daemon=True).start()";
     for bench in benches() {
         for code in [processes, threads] {
-            bench.refuses("task.py", &attempt(code), "more than 32 processes or 128 threads");
+            bench.refuses(
+                "task.py",
+                &attempt(code),
+                "more than 32 processes or 128 threads",
+            );
         }
     }
 }
@@ -133,7 +181,10 @@ fn scratch_space_is_capped() {
         for code in attempts.map(attempt) {
             let case = &bench.run("task.py", &code, &[])["cases"][0];
             assert_eq!(case["verdict"], "output_limit", "{bench}: {case}");
-            assert!(case["message"].as_str().unwrap().contains("files"), "{bench}: {case}");
+            assert!(
+                case["message"].as_str().unwrap().contains("files"),
+                "{bench}: {case}"
+            );
             bench.accepts("task.py", &code, OPEN);
         }
     }
@@ -147,7 +198,11 @@ fn no_process_outlives_its_case() {
     for bench in benches() {
         for flags in [&[][..], &["--cold"], OPEN] {
             bench.accepts("task.py", &code, flags);
-            assert_eq!(crate::limits::working_in(&bench.desk.path("tmp")), [""; 0], "{bench}: {flags:?}");
+            assert_eq!(
+                crate::limits::working_in(&bench.desk.path("tmp")),
+                [""; 0],
+                "{bench}: {flags:?}"
+            );
         }
     }
 }
@@ -155,17 +210,27 @@ fn no_process_outlives_its_case() {
 #[test]
 fn no_file_reaches_the_next_case() {
     let code = |folder| {
-        format!("import os\nos.chdir({folder})\nprint(os.path.exists('note'))\nos.makedirs('note/deep', exist_ok=True)")
+        format!(
+            "import os\nos.chdir({folder})\nprint(os.path.exists('note'))\nos.makedirs('note/deep', exist_ok=True)"
+        )
     };
     for bench in benches() {
-        bench.desk.exercise("task", "", &[("", "False"), ("", "False")]);
+        bench
+            .desk
+            .exercise("task", "", &[("", "False"), ("", "False")]);
         for folder in ["'.'", "os.environ['HOME']", "os.environ['TMPDIR']"] {
             bench.accepts("task.py", &code(folder), &["-j1"]);
         }
-        let outside = |flags| bench.run("task.py", &code("'DESK/private'"), flags)["cases"][1]["output"].clone();
+        let outside = |flags| {
+            bench.run("task.py", &code("'DESK/private'"), flags)["cases"][1]["output"].clone()
+        };
         assert_eq!(outside(&["-j1"]), "False\n", "{bench}");
         assert_eq!(outside(&["-j1", "--no-sandbox"]), "True\n", "{bench}");
-        assert_eq!(fs::read_dir(bench.desk.path("tmp")).unwrap().count(), 0, "{bench}");
+        assert_eq!(
+            fs::read_dir(bench.desk.path("tmp")).unwrap().count(),
+            0,
+            "{bench}"
+        );
     }
 }
 
@@ -174,8 +239,7 @@ fn a_compiler_cannot_include_an_answer() {
     if !installed("gcc") {
         return;
     }
-    let code =
-        "#include <stdio.h>\nint main(void) { printf(\"%d\\n\",\n#include \"DESK/cases/task/1/expected.txt\"\n); }";
+    let code = "#include <stdio.h>\nint main(void) { printf(\"%d\\n\",\n#include \"DESK/cases/task/1/expected.txt\"\n); }";
     for bench in benches() {
         bench.write("cases/task/1/expected.txt", "271828\n");
         // The second round must not get the control's build from the cache.
@@ -183,7 +247,10 @@ fn a_compiler_cannot_include_an_answer() {
             let result = bench.run("task.c", code, &[]);
             assert_eq!(result["verdict"], "compile_error", "{bench}: {result}");
             let message = result["message"].as_str().unwrap();
-            assert!(message.contains("expected.txt: Permission denied"), "{bench}: {message}");
+            assert!(
+                message.contains("expected.txt: Permission denied"),
+                "{bench}: {message}"
+            );
             bench.accepts("task.c", code, OPEN);
         }
     }
@@ -192,7 +259,10 @@ fn a_compiler_cannot_include_an_answer() {
 #[test]
 fn a_command_reads_what_it_names_and_what_is_granted() {
     for bench in benches() {
-        bench.write("class/task.py", &attempt("import sys\nopen(sys.argv[-1].removeprefix('@'))"));
+        bench.write(
+            "class/task.py",
+            &attempt("import sys\nopen(sys.argv[-1].removeprefix('@'))"),
+        );
         let run = |flags: &[&str], file: &str| {
             let file = bench.fill(file);
             bench.result(&[flags, &["--", "python3", "class/task.py", &file]].concat())
@@ -202,13 +272,24 @@ fn a_command_reads_what_it_names_and_what_is_granted() {
             (&[], "@DESK/private/notes", false),
             (&["--allow-read", "private"], "@DESK/private/notes", true),
             (&[], "cases/task/1/expected.txt", false),
-            (&["--allow-read", "."], "@DESK/cases/task/1/expected.txt", false),
+            (
+                &["--allow-read", "."],
+                "@DESK/cases/task/1/expected.txt",
+                false,
+            ),
             (OPEN, "cases/task/1/expected.txt", true),
         ];
         for (flags, file, is_read) in table {
             let result = run(flags, file);
-            let outcome = (result["verdict"] == "accepted", refusals(&result).is_empty());
-            assert_eq!(outcome, (is_read, is_read), "{bench}: {flags:?} {file}: {result}");
+            let outcome = (
+                result["verdict"] == "accepted",
+                refusals(&result).is_empty(),
+            );
+            assert_eq!(
+                outcome,
+                (is_read, is_read),
+                "{bench}: {flags:?} {file}: {result}"
+            );
         }
     }
 }
@@ -216,10 +297,18 @@ fn a_command_reads_what_it_names_and_what_is_granted() {
 #[test]
 fn every_result_records_its_protections() {
     for bench in benches() {
-        let protections = |flags| bench.run("task.py", "print('done')", flags)["protections"].clone();
+        let protections =
+            |flags| bench.run("task.py", "print('done')", flags)["protections"].clone();
         let (on, off) = (protections(&[]), protections(OPEN));
-        assert_eq!((&on["sandbox"], &off["sandbox"]), (&json!(true), &json!(false)), "{bench}");
-        assert!((1..=bench.abi).contains(&on["landlock_abi"].as_u64().unwrap()), "{bench}: {on}");
+        assert_eq!(
+            (&on["sandbox"], &off["sandbox"]),
+            (&json!(true), &json!(false)),
+            "{bench}"
+        );
+        assert!(
+            (1..=bench.abi).contains(&on["landlock_abi"].as_u64().unwrap()),
+            "{bench}: {on}"
+        );
         assert!(off["landlock_abi"].is_null(), "{bench}: {off}");
     }
 }
@@ -228,13 +317,25 @@ fn every_result_records_its_protections() {
 fn without_landlock_the_judge_warns_once_and_goes_on() {
     let desk = Desk::new();
     desk.exercise("task", "", &[("", "1"), ("", "1")]);
-    desk.write("solutions/task/accepted/a.py", "print(1)").write("solutions/task/accepted/b.py", "print(2 - 1)");
-    let table: [(&[&str], _); 3] =
-        [(&["run", "solutions/task/accepted/a.py"], 1), (&["check"], 1), (&["check", "--no-sandbox"], 0)];
+    desk.write("solutions/task/accepted/a.py", "print(1)")
+        .write("solutions/task/accepted/b.py", "print(2 - 1)");
+    let table: [(&[&str], _); 3] = [
+        (&["run", "solutions/task/accepted/a.py"], 1),
+        (&["check"], 1),
+        (&["check", "--no-sandbox"], 0),
+    ];
     for (arguments, warnings) in table {
-        let output = desk.command(arguments).args(["--format", "json"]).env("JUDGE_LANDLOCK_ABI", "0").output();
+        let output = desk
+            .command(arguments)
+            .args(["--format", "json"])
+            .env("JUDGE_LANDLOCK_ABI", "0")
+            .output();
         let ran = Ran::from(output.unwrap()).exits(0);
-        assert_eq!(ran.stderr.matches("no sandbox").count(), warnings, "{ran:?}");
+        assert_eq!(
+            ran.stderr.matches("no sandbox").count(),
+            warnings,
+            "{ran:?}"
+        );
         assert_eq!(ran.json()["results"][0]["protections"]["sandbox"], false);
     }
 }
@@ -242,25 +343,46 @@ fn without_landlock_the_judge_warns_once_and_goes_on() {
 #[test]
 fn the_doctor_tells_which_protections_work() {
     let failing = |bench: &Bench, flags: &[&str]| {
-        let report = bench.judge(&[&["doctor", "--format", "json"], flags].concat()).exits(0).json();
+        let report = bench
+            .judge(&[&["doctor", "--format", "json"], flags].concat())
+            .exits(0)
+            .json();
         let findings = report["protections"].as_array().unwrap();
         assert_eq!(findings.len(), 10);
-        findings.iter().filter(|found| found["works"] == false).map(|found| found["name"].clone()).collect::<Vec<_>>()
+        findings
+            .iter()
+            .filter(|found| found["works"] == false)
+            .map(|found| found["name"].clone())
+            .collect::<Vec<_>>()
     };
     // The most restricted bench will do: testing every toolchain is slow.
     if let Some(bench) = benches().last() {
         assert_eq!(failing(&bench, &[]), [""; 0]);
-        assert_eq!(failing(&bench, OPEN), ["reading", "writing", "network", "signals", "processes", "scratch space"]);
+        assert_eq!(
+            failing(&bench, OPEN),
+            [
+                "reading",
+                "writing",
+                "network",
+                "signals",
+                "processes",
+                "scratch space"
+            ]
+        );
     }
 }
 
 #[test]
 fn a_refusal_does_not_give_a_hidden_input_away() {
     for bench in benches() {
-        bench.desk.exercise("task", "hidden = true", &[("classified", "done")]);
+        bench
+            .desk
+            .exercise("task", "hidden = true", &[("classified", "done")]);
         bench.write("class/task.py", "open('DESK/private/' + input(), 'w')");
         for format in ["text", "json"] {
-            let ran = bench.judge(&["run", "class/task.py", "--all", "--format", format]).exits(1);
+            let ran = bench
+                .judge(&["run", "class/task.py", "--all", "--format", format])
+                .exits(1);
             assert!(!ran.stdout.contains("classified"), "{bench}: {ran:?}");
         }
     }

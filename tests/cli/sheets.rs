@@ -14,9 +14,16 @@ const CONSTANT: &str = "print(2)";
 /// A Moodle download in which Ada has 4 points of 4 and Zoë 1.33.
 fn class() -> Desk {
     let desk = Desk::new();
-    desk.exercise("double", "points = 4\naliases = ['dubbel']", &[("1", "2"), ("2", "4"), ("3", "6")]);
+    desk.exercise(
+        "double",
+        "points = 4\naliases = ['dubbel']",
+        &[("1", "2"), ("2", "4"), ("3", "6")],
+    );
     desk.write("in/Ada Example_11_assignsubmission_file/double.py", RIGHT);
-    desk.write("in/Zoë de Test_12_assignsubmission_file/double.py", CONSTANT);
+    desk.write(
+        "in/Zoë de Test_12_assignsubmission_file/double.py",
+        CONSTANT,
+    );
     desk
 }
 
@@ -33,7 +40,15 @@ fn read(desk: &Desk, name: &str) -> String {
 fn fills(desk: &Desk, sheet: &str, more: &[&str]) -> String {
     let version = |side| -> String {
         let parts = sheet.split(['[', ']']).enumerate();
-        parts.map(|(at, part)| if at % 2 == 0 { part } else { part.split('|').nth(side).unwrap() }).collect()
+        parts
+            .map(|(at, part)| {
+                if at % 2 == 0 {
+                    part
+                } else {
+                    part.split('|').nth(side).unwrap()
+                }
+            })
+            .collect()
     };
     desk.write("sheet.csv", version(0));
     let ran = grade(desk, &[&["--gradebook", "sheet.csv"], more].concat()).exits(0);
@@ -44,7 +59,10 @@ fn fills(desk: &Desk, sheet: &str, more: &[&str]) -> String {
 
 #[track_caller]
 fn says(messages: &str, expected: &str) {
-    assert!(messages.contains(expected), "`{expected}` is not in:\n{messages}");
+    assert!(
+        messages.contains(expected),
+        "`{expected}` is not in:\n{messages}"
+    );
 }
 
 /// Adds a second exercise, a formula for a name, and a file that cannot be graded.
@@ -53,7 +71,10 @@ fn mixed_class() -> Desk {
     desk.exercise("two", "points = 1", &[("", "2")]);
     desk.write("in/Ada Example_11_assignsubmission_file/two.py", CONSTANT);
     desk.write("in/=1+1_13_assignsubmission_file/two.py", CONSTANT);
-    desk.write("in/=1+1_13_assignsubmission_file/double.rar", "Rar!\x1a\x07\0");
+    desk.write(
+        "in/=1+1_13_assignsubmission_file/double.rar",
+        "Rar!\x1a\x07\0",
+    );
     desk
 }
 
@@ -84,15 +105,28 @@ fn the_workbook_holds_numbers_and_text_but_no_formula_or_clock() {
     let bytes = workbook();
     let part = |name| {
         let mut xml = String::new();
-        zip::ZipArchive::new(Cursor::new(&bytes)).unwrap().by_name(name).unwrap().read_to_string(&mut xml).unwrap();
+        zip::ZipArchive::new(Cursor::new(&bytes))
+            .unwrap()
+            .by_name(name)
+            .unwrap()
+            .read_to_string(&mut xml)
+            .unwrap();
         xml
     };
     let sheet = part("xl/worksheets/sheet1.xml");
-    let cell = |name| sheet.split("<c ").find(|cell| cell.starts_with(&format!("r=\"{name}\""))).unwrap();
+    let cell = |name| {
+        sheet
+            .split("<c ")
+            .find(|cell| cell.starts_with(&format!("r=\"{name}\"")))
+            .unwrap()
+    };
     says(cell("A2"), "t=\"s\"");
     says(&part("xl/sharedStrings.xml"), "<t>=1+1</t>");
     says(cell("B4"), "<v>1.33</v>");
-    assert!(!cell("B2").contains("<v>") && !cell("D2").contains("<v>") && !sheet.contains("<f>"), "{sheet}");
+    assert!(
+        !cell("B2").contains("<v>") && !cell("D2").contains("<v>") && !sheet.contains("<f>"),
+        "{sheet}"
+    );
     says(&part("docProps/core.xml"), "2000-01-01");
     assert!(bytes == workbook());
 }
@@ -101,8 +135,14 @@ fn the_workbook_holds_numbers_and_text_but_no_formula_or_clock() {
 fn a_mark_from_an_earlier_run_is_noted() {
     let desk = class();
     grade(&desk, &[]).exits(0);
-    desk.command(&["grade", "in", "--out", "out", "--no-sandbox"]).env("PATH", "").output().unwrap();
-    says(&read(&desk, "grades.csv"), "Ada Example,4,4,double: kept from an earlier run\r\n");
+    desk.command(&["grade", "in", "--out", "out", "--no-sandbox"])
+        .env("PATH", "")
+        .output()
+        .unwrap();
+    says(
+        &read(&desk, "grades.csv"),
+        "Ada Example,4,4,double: kept from an earlier run\r\n",
+    );
 }
 
 #[test]
@@ -114,12 +154,25 @@ fn a_moodle_sheet_is_filled_in_english_and_dutch() {
                    \"Participant 11\",\"Ada Renamed\",Submitted,[70.00|100],100.00,\n";
     let messages = fills(&desk, english, &[]);
     says(&messages, "Moodle sheet with 2 marks out of 100");
-    says(&messages, "match no submission, left as they were: Cy Absent");
-    says(&messages, "earlier mark replaced: Ada Example (70.00 → 100)");
+    says(
+        &messages,
+        "match no submission, left as they were: Cy Absent",
+    );
+    says(
+        &messages,
+        "earlier mark replaced: Ada Example (70.00 → 100)",
+    );
 
-    let blind = "Identificatie,Cijfer,\"Maximaal cijfer\"\r\n\"Deelnemer 12\",[|\"6,67\"],\"20,00\"\r\n";
-    says(&fills(&desk, blind, &["--lang", "nl"]), "geen rij in de lijst: Ada Example");
-    says(&grade(&desk, &[]).stderr, "gradebook.csv is from an earlier run");
+    let blind =
+        "Identificatie,Cijfer,\"Maximaal cijfer\"\r\n\"Deelnemer 12\",[|\"6,67\"],\"20,00\"\r\n";
+    says(
+        &fills(&desk, blind, &["--lang", "nl"]),
+        "geen rij in de lijst: Ada Example",
+    );
+    says(
+        &grade(&desk, &[]).stderr,
+        "gradebook.csv is from an earlier run",
+    );
 }
 
 #[test]
@@ -128,9 +181,17 @@ fn a_canvas_sheet_is_filled_in_the_column_named_for_the_exercise() {
     let sheet = "Student,ID,SIS User ID,Section,Essay (7),Dubbel (8),Current Score\n\
                  ,,,,Manual Posting,,\n    Points Possible,,,,10.00,30.00,(read only)\n\
                  \"Example, Ada\",11,007,A,9.50,EX,95.00\n\"de Test, Zoë\",12,008,A,,[|10],\n";
-    says(&fills(&desk, sheet, &[]), "cell holds text, left as it was: Ada Example (EX)");
-    let other = sheet.replace("9.50,EX", "[9.50|10],EX").replace(",[|10]", "[|3.33],");
-    says(&fills(&desk, &other, &["--column", "essay"]), "in the column \"Essay\"");
+    says(
+        &fills(&desk, sheet, &[]),
+        "cell holds text, left as it was: Ada Example (EX)",
+    );
+    let other = sheet
+        .replace("9.50,EX", "[9.50|10],EX")
+        .replace(",[|10]", "[|3.33],");
+    says(
+        &fills(&desk, &other, &["--column", "essay"]),
+        "in the column \"Essay\"",
+    );
 }
 
 #[test]
@@ -142,26 +203,61 @@ fn a_column_named_for_an_exercise_gets_that_mark_and_any_other_the_total() {
         )
     };
     let messages = fills(&desk, &sheet(["", "", "[|4]"]), &["--column", "All"]);
-    assert!(messages.contains("for double + two.") && !messages.contains("an --out of its own"), "{messages}");
-    says(&fills(&desk, &sheet(["[|4]", "", ""]), &["-e", "double"]), "for double.");
-    says(&fills(&desk, &sheet(["[|4]", "", ""]), &["--column", "Dubbel"]), "for double.");
-    says(&fills(&desk, &sheet(["", "", ""]), &["-e", "two"]), "nothing handed in");
-    says(&fills(&desk, &sheet(["", "", "[|4]"]), &["-e", "two", "--column", "All"]), "an --out of its own");
+    assert!(
+        messages.contains("for double + two.") && !messages.contains("an --out of its own"),
+        "{messages}"
+    );
+    says(
+        &fills(&desk, &sheet(["[|4]", "", ""]), &["-e", "double"]),
+        "for double.",
+    );
+    says(
+        &fills(&desk, &sheet(["[|4]", "", ""]), &["--column", "Dubbel"]),
+        "for double.",
+    );
+    says(
+        &fills(&desk, &sheet(["", "", ""]), &["-e", "two"]),
+        "nothing handed in",
+    );
+    says(
+        &fills(
+            &desk,
+            &sheet(["", "", "[|4]"]),
+            &["-e", "two", "--column", "All"],
+        ),
+        "an --out of its own",
+    );
 }
 
 #[test]
 fn a_column_named_for_an_exercise_that_is_not_graded_must_be_asked_for() {
     let desk = class();
-    desk.exercise("two", "", &[("", "2")]).write("sheet.csv", "Student,ID,Two (2)\nAda Example,11,3\n");
-    says(&grade(&desk, &["--gradebook", "sheet.csv"]).exits(2).stderr, "is for two, which is not being graded");
-    fills(&desk, "Student,ID,Two (2)\nAda Example,11,[3|4]\n", &["--column", "Two"]);
+    desk.exercise("two", "", &[("", "2")])
+        .write("sheet.csv", "Student,ID,Two (2)\nAda Example,11,3\n");
+    says(
+        &grade(&desk, &["--gradebook", "sheet.csv"]).exits(2).stderr,
+        "is for two, which is not being graded",
+    );
+    fills(
+        &desk,
+        "Student,ID,Two (2)\nAda Example,11,[3|4]\n",
+        &["--column", "Two"],
+    );
 }
 
 #[test]
 fn a_canvas_sheet_may_be_translated_or_rearranged() {
     let desk = class();
-    fills(&desk, "Cursist;ID;Labo (7)\n;;Handmatig\nMogelijke punten;;12,00\nZ;12;[|4]\n", &[]);
-    fills(&desk, "Lab (7),ID,Student\n[1.5E+00|4],12.0,Z\n12,,Points Possible\n", &[]);
+    fills(
+        &desk,
+        "Cursist;ID;Labo (7)\n;;Handmatig\nMogelijke punten;;12,00\nZ;12;[|4]\n",
+        &[],
+    );
+    fills(
+        &desk,
+        "Lab (7),ID,Student\n[1.5E+00|4],12.0,Z\n12,,Points Possible\n",
+        &[],
+    );
 }
 
 #[test]
@@ -173,15 +269,25 @@ fn a_brightspace_sheet_is_matched_by_name() {
 
 #[test]
 fn a_missing_maximum_and_another_assignments_sheet_are_said_aloud() {
-    let messages = fills(&class(), "Identifier,Full name,Grade\nParticipant 52,Zoë de Test,[|1.33]\n", &[]);
+    let messages = fills(
+        &class(),
+        "Identifier,Full name,Grade\nParticipant 52,Zoë de Test,[|1.33]\n",
+        &[],
+    );
     says(&messages, "states no maximum, so the marks are out of 4");
-    says(&messages, "is this the right assignment's sheet? Zoë de Test");
+    says(
+        &messages,
+        "is this the right assignment's sheet? Zoë de Test",
+    );
 }
 
 #[test]
 fn an_id_beside_another_name_is_said_aloud() {
     let sheet = "Student,ID,Lab (1)\nBo Other,11,[|4]\nZoë Married,12,[|1.33]\n";
-    says(&fills(&class(), sheet, &[]), "check before you upload: Ada Example (Bo Other)\n");
+    says(
+        &fills(&class(), sheet, &[]),
+        "check before you upload: Ada Example (Bo Other)\n",
+    );
 }
 
 #[test]
@@ -198,7 +304,10 @@ fn no_total_and_no_work_leave_the_cell_alone() {
         "Identifier,Grade,Maximum Grade\nParticipant 13,7,10\nParticipant 14,,10\nParticipant 12,2.67,10\n"
     );
     says(&ran.stderr, "not fully judged, cell left as it was: =1+1");
-    says(&ran.stderr, "nothing handed in, cell left as it was: Cy Empty");
+    says(
+        &ran.stderr,
+        "nothing handed in, cell left as it was: Cy Empty",
+    );
 }
 
 #[test]
@@ -208,12 +317,36 @@ fn a_sheet_that_cannot_be_filled_stops_the_run_before_it_starts() {
         ("PK\x03\x04", &[][..], "save as CSV"),
         ("Name,Mark\nAda,\n", &[], "lacks the headings of Moodle"),
         ("Identifier,Grade\n", &[], "no students"),
-        ("Identifier,Grade,Scale\nParticipant 11,,Good\n", &[], "graded on a scale"),
-        ("Identifier,Grade,Maximum Grade\nParticipant 11,,ten\n", &[], "line 2 gives `ten` as the maximum"),
-        ("Student,ID,Current Score\nAda,11,\n", &[], "line 1 has no column for marks"),
-        ("Student,ID,A (1),B (2)\nAda,11,,\n", &[], "choose one:\n  --column \"A\"\n  --column \"B\""),
-        ("Student,ID,Double (1),Double (2)\nAda,11,,\n", &[], "--column \"Double (2)\""),
-        ("Student,ID,Lab 11 (1)\nAda,11,\n", &["--column", "Lab 1.1"], "no column for marks named `Lab 1.1`"),
+        (
+            "Identifier,Grade,Scale\nParticipant 11,,Good\n",
+            &[],
+            "graded on a scale",
+        ),
+        (
+            "Identifier,Grade,Maximum Grade\nParticipant 11,,ten\n",
+            &[],
+            "line 2 gives `ten` as the maximum",
+        ),
+        (
+            "Student,ID,Current Score\nAda,11,\n",
+            &[],
+            "line 1 has no column for marks",
+        ),
+        (
+            "Student,ID,A (1),B (2)\nAda,11,,\n",
+            &[],
+            "choose one:\n  --column \"A\"\n  --column \"B\"",
+        ),
+        (
+            "Student,ID,Double (1),Double (2)\nAda,11,,\n",
+            &[],
+            "--column \"Double (2)\"",
+        ),
+        (
+            "Student,ID,Lab 11 (1)\nAda,11,\n",
+            &["--column", "Lab 1.1"],
+            "no column for marks named `Lab 1.1`",
+        ),
     ] {
         desk.write("sheet.csv", sheet);
         let ran = grade(&desk, &[&["--gradebook", "sheet.csv"], more].concat()).exits(2);

@@ -27,7 +27,11 @@ impl Kinds {
 
     pub(crate) fn of(&mut self, answer: &str) -> usize {
         if self.are_few() {
-            return self.answers.iter().position(|known| known == answer).unwrap_or(FEW);
+            return self
+                .answers
+                .iter()
+                .position(|known| known == answer)
+                .unwrap_or(FEW);
         }
         let (shape, next) = (shape(answer), self.shapes.len());
         match self.shapes.get(&shape) {
@@ -53,11 +57,19 @@ fn shape(answer: &str) -> String {
 }
 
 /// Takes from each group in turn, as many as its share, until `wanted` are taken.
-pub(crate) fn in_turn<T>(groups: impl IntoIterator<Item = (usize, Vec<T>)>, wanted: usize) -> Vec<T> {
-    let mut groups: Vec<_> = groups.into_iter().map(|(share, items)| (share, items.into_iter())).collect();
+pub(crate) fn in_turn<T>(
+    groups: impl IntoIterator<Item = (usize, Vec<T>)>,
+    wanted: usize,
+) -> Vec<T> {
+    let mut groups: Vec<_> = groups
+        .into_iter()
+        .map(|(share, items)| (share, items.into_iter()))
+        .collect();
     let mut taken = Vec::new();
     while taken.len() < wanted && groups.iter().any(|(_, items)| items.len() > 0) {
-        groups.iter_mut().for_each(|(share, items)| taken.extend(items.take(*share)));
+        groups
+            .iter_mut()
+            .for_each(|(share, items)| taken.extend(items.take(*share)));
     }
     taken.truncate(wanted);
     taken

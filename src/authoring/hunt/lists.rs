@@ -16,9 +16,19 @@ impl<'a> List<'a> {
     pub(super) fn all(description: &'a Description) -> Vec<Self> {
         let mut lists = Vec::new();
         for line in &description.lines {
-            lists.extend(line.repeat.map(|count| Self { description, count, items: &line.items, is_lines: true }));
+            lists.extend(line.repeat.map(|count| Self {
+                description,
+                count,
+                items: &line.items,
+                is_lines: true,
+            }));
             for items in line.items.chunks(1) {
-                lists.extend(items[0].times.map(|count| Self { description, count, items, is_lines: false }));
+                lists.extend(items[0].times.map(|count| Self {
+                    description,
+                    count,
+                    items,
+                    is_lines: false,
+                }));
             }
         }
         lists
@@ -38,16 +48,33 @@ impl<'a> List<'a> {
         for item in self.items {
             let runs = runs(columns, item);
             columns[item.field] = if self.is_lines {
-                order.iter().filter_map(|&at| runs.get(at).copied()).flatten().cloned().collect()
+                order
+                    .iter()
+                    .filter_map(|&at| runs.get(at).copied())
+                    .flatten()
+                    .cloned()
+                    .collect()
             } else {
-                runs.iter().flat_map(|run| order.iter().filter_map(|&at| run.get(at))).cloned().collect()
+                runs.iter()
+                    .flat_map(|run| order.iter().filter_map(|&at| run.get(at)))
+                    .cloned()
+                    .collect()
             };
             if let Some(times) = item.times.filter(|_| self.is_lines) {
-                columns[times] = order.iter().filter_map(|&at| columns[times].get(at)).cloned().collect();
+                columns[times] = order
+                    .iter()
+                    .filter_map(|&at| columns[times].get(at))
+                    .cloned()
+                    .collect();
             }
         }
         let change = (order.len() as Number - before as Number) * ONE;
-        for field in self.description.fields[self.count].depends_on().into_iter().take(1).chain([self.count]) {
+        for field in self.description.fields[self.count]
+            .depends_on()
+            .into_iter()
+            .take(1)
+            .chain([self.count])
+        {
             map(&mut columns[field], |number| number + change);
         }
     }
@@ -62,6 +89,9 @@ fn runs<'a>(columns: &'a Columns, item: &Item) -> Vec<&'a [Value]> {
     let mut rest = &columns[item.field][..];
     match item.times {
         None => rest.chunks(1).collect(),
-        Some(times) => columns[times].iter().filter_map(|count| rest.split_off(..length(count))).collect(),
+        Some(times) => columns[times]
+            .iter()
+            .filter_map(|count| rest.split_off(..length(count)))
+            .collect(),
     }
 }

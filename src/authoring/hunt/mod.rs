@@ -29,8 +29,8 @@ use inputs::{Inputs, hash};
 use crate::{
     course::{Exercise, Settings, Verdict},
     judging::{
-        CaseResult, Checkers, Judge, Prepared, Program, Referee, Reference, Ruling, Session, Trial, known_answers,
-        parallel,
+        CaseResult, Checkers, Judge, Prepared, Program, Referee, Reference, Ruling, Session, Trial,
+        known_answers, parallel,
     },
     process::{Facts, interrupted},
 };
@@ -123,14 +123,20 @@ impl<'a> Hunter<'a> {
         reference: &'a Reference<'a>,
         seed: u64,
     ) -> Result<Self> {
-        let hidden =
-            exercise.cases.iter().filter(|case| case.settings.hidden).map(|case| Ok(hash(&case.input.text()?)));
+        let hidden = exercise
+            .cases
+            .iter()
+            .filter(|case| case.settings.hidden)
+            .map(|case| Ok(hash(&case.input.text()?)));
         Ok(Self {
             judge,
             exercise,
             reference,
             checkers: judge.checkers(exercise)?,
-            settings: Settings { hidden: false, ..Settings::clone(&exercise.settings) },
+            settings: Settings {
+                hidden: false,
+                ..Settings::clone(&exercise.settings)
+            },
             hidden: hidden.collect::<Result<_>>()?,
             inputs: Mutex::new(Inputs::new(judge, exercise, reference, seed)?),
         })
@@ -143,15 +149,24 @@ impl<'a> Hunter<'a> {
     /// A program that does not compile is an error, with `Unprepared` as its cause.
     pub(crate) fn hunt(&self, program: &Program, budget: Budget, jobs: usize) -> Result<Hunted> {
         let cannot_run = || format!("cannot run {}", program.name());
-        let prepared = self.judge.prepare(program, Some(self.exercise)).with_context(cannot_run)?;
+        let prepared = self
+            .judge
+            .prepare(program, Some(self.exercise))
+            .with_context(cannot_run)?;
         let (tried, outcomes, ran_out) = self.search(&prepared, budget, jobs)?;
-        let mut hunted = Hunted { tried, total: self.inputs().total(), ..Hunted::default() };
+        let mut hunted = Hunted {
+            tried,
+            total: self.inputs().total(),
+            ..Hunted::default()
+        };
         for outcome in outcomes {
             match outcome {
                 Outcome::Passed => {}
                 Outcome::Doubtful(doubt) => hunted.doubts.push(doubt),
                 Outcome::Failed(failure) => {
-                    if let (Prepared::External(external), Verdict::RuntimeError) = (&prepared, failure.1.verdict) {
+                    if let (Prepared::External(external), Verdict::RuntimeError) =
+                        (&prepared, failure.1.verdict)
+                    {
                         external.explain_crashes().with_context(cannot_run)?;
                     }
                     hunted.find = Some(self.shrunk(&prepared, *failure, budget.time));
@@ -159,27 +174,41 @@ impl<'a> Hunter<'a> {
             }
         }
         ensure!(!interrupted(), "interrupted");
-        hunted.exhaustive = ran_out && hunted.total.is_some() && hunted.find.is_none() && hunted.doubts.is_empty();
+        hunted.exhaustive =
+            ran_out && hunted.total.is_some() && hunted.find.is_none() && hunted.doubts.is_empty();
         Ok(hunted)
     }
 
     /// How many inputs were tried, what failed up to the first find, and whether no input is left.
-    fn search(&self, program: &Prepared, budget: Budget, jobs: usize) -> Result<(usize, Vec<Outcome>, bool)> {
+    fn search(
+        &self,
+        program: &Prepared,
+        budget: Budget,
+        jobs: usize,
+    ) -> Result<(usize, Vec<Outcome>, bool)> {
         let (started, total) = (Instant::now(), self.inputs().total());
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(budget.inputs));
         let is_late = || {
             let (spent, done) = (started.elapsed(), next.load(Relaxed));
-            let will_finish =
-                |total: usize| spent.as_secs_f64() * total as f64 <= budget.time_for_all.as_secs_f64() * done as f64;
+            let will_finish = |total: usize| {
+                spent.as_secs_f64() * total as f64
+                    <= budget.time_for_all.as_secs_f64() * done as f64
+            };
             spent > budget.time && !total.is_some_and(will_finish)
         };
-        let stop = || next.load(Relaxed) >= end.load(Relaxed) || (next.load(Relaxed) > 0 && is_late()) || interrupted();
+        let stop = || {
+            next.load(Relaxed) >= end.load(Relaxed)
+                || (next.load(Relaxed) > 0 && is_late())
+                || interrupted()
+        };
         let work = |bench: &mut Bench| {
             let mut failures = Vec::new();
             while !stop() {
                 // Numbers are handed out under the lock, so every input below a failure is run too.
                 let mut inputs = self.inputs();
-                let Some(sample) = inputs.get(next.load(Relaxed), &stop)?.cloned() else { break };
+                let Some(sample) = inputs.get(next.load(Relaxed), &stop)?.cloned() else {
+                    break;
+                };
                 let at = next.fetch_add(1, Relaxed);
                 drop(inputs);
                 match self.attempt(bench, sample)? {
@@ -200,19 +229,36 @@ impl<'a> Hunter<'a> {
             || self.bench(program),
             |bench, _, ()| work(bench).inspect_err(|_: &anyhow::Error| end.store(0, Relaxed)),
         );
-        let mut failures: Vec<_> = found.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
+        let mut failures: Vec<_> = found
+            .into_iter()
+            .collect::<Result<Vec<_>>>()?
+            .into_iter()
+            .flatten()
+            .collect();
         let (tried, inputs) = (next.into_inner().min(end.into_inner()), self.inputs());
         failures.retain(|(at, _)| *at < tried);
         let ran_out = inputs.has_ended() && tried == inputs.samples.len();
-        Ok((tried, failures.into_iter().map(|(_, outcome)| outcome).collect(), ran_out))
+        Ok((
+            tried,
+            failures.into_iter().map(|(_, outcome)| outcome).collect(),
+            ran_out,
+        ))
     }
 
     fn trial<'s>(&'s self, sample: &'s Sample) -> Trial<'s> {
-        Trial { name: "counterexample", settings: &self.settings, input: &sample.input, expected: &sample.expected }
+        Trial {
+            name: "counterexample",
+            settings: &self.settings,
+            input: &sample.input,
+            expected: &sample.expected,
+        }
     }
 
     pub(crate) fn bench<'s>(&'s self, program: &'s Prepared) -> Bench<'s> {
-        Bench { session: Session::new(program), referee: self.checkers.referee() }
+        Bench {
+            session: Session::new(program),
+            referee: self.checkers.referee(),
+        }
     }
 
     /// Runs a program once. Every verdict of a hunt is decided here.
@@ -226,28 +272,50 @@ impl<'a> Hunter<'a> {
         Ok(match ruling.verdict {
             Verdict::Accepted => Outcome::Passed,
             _ if self.hidden.contains(&hash(&sample.input)) => Outcome::Doubtful(Doubt::Hidden),
-            Verdict::TimeLimit | Verdict::MemoryLimit if self.is_heavy(&sample) => Outcome::Doubtful(Doubt::Heavy),
-            _ if self.run(bench, &sample)?.0.verdict == Verdict::Accepted => Outcome::Doubtful(Doubt::Unsteady),
+            Verdict::TimeLimit | Verdict::MemoryLimit if self.is_heavy(&sample) => {
+                Outcome::Doubtful(Doubt::Heavy)
+            }
+            _ if self.run(bench, &sample)?.0.verdict == Verdict::Accepted => {
+                Outcome::Doubtful(Doubt::Unsteady)
+            }
             _ => Outcome::Failed(Box::new((sample, ruling, facts))),
         })
     }
 
     /// The cases and the generator's inputs are the teacher's choice, whatever their size.
     fn is_heavy(&self, sample: &Sample) -> bool {
-        let description =
-            self.exercise.description.as_ref().filter(|_| !sample.is_case && self.exercise.generator.is_none());
-        description.is_some_and(|d| d.read(&sample.input).is_ok_and(|columns| !draw::is_light(d, &columns)))
+        let description = self
+            .exercise
+            .description
+            .as_ref()
+            .filter(|_| !sample.is_case && self.exercise.generator.is_none());
+        description.is_some_and(|d| {
+            d.read(&sample.input)
+                .is_ok_and(|columns| !draw::is_light(d, &columns))
+        })
     }
 
-    fn shrunk(&self, program: &Prepared, mut smallest: (Sample, Ruling, Facts), time: Duration) -> Find {
+    fn shrunk(
+        &self,
+        program: &Prepared,
+        mut smallest: (Sample, Ruling, Facts),
+        time: Duration,
+    ) -> Find {
         let (mut bench, mut reference) = (self.bench(program), self.reference.session());
         let (first, started, mut runs) = (smallest.0.input.clone(), Instant::now(), SHRINKING_RUNS);
         let verdict = smallest.1.verdict;
         let mut fails = |input: &str| {
-            runs =
-                runs.checked_sub(1).filter(|_| started.elapsed() < time.max(LEAST_TIME_TO_SHRINK) && !interrupted())?;
-            let Ok(expected) = self.reference.answer(&mut reference, &self.settings, input) else { return Some(false) };
-            let sample = Sample { input: input.to_owned(), expected, is_case: false };
+            runs = runs
+                .checked_sub(1)
+                .filter(|_| started.elapsed() < time.max(LEAST_TIME_TO_SHRINK) && !interrupted())?;
+            let Ok(expected) = self.reference.answer(&mut reference, &self.settings, input) else {
+                return Some(false);
+            };
+            let sample = Sample {
+                input: input.to_owned(),
+                expected,
+                is_case: false,
+            };
             let (ruling, facts) = self.run(&mut bench, &sample).ok()?;
             let found = ruling.verdict;
             if found == Verdict::TimeLimit {
@@ -255,7 +323,8 @@ impl<'a> Hunter<'a> {
             }
             let is_same = found == verdict
                 && !self.hidden.contains(&hash(input))
-                && (found == Verdict::TimeLimit || self.run(&mut bench, &sample).ok()?.0.verdict == verdict);
+                && (found == Verdict::TimeLimit
+                    || self.run(&mut bench, &sample).ok()?.0.verdict == verdict);
             if is_same {
                 smallest = (sample, ruling, facts);
             }
@@ -267,7 +336,12 @@ impl<'a> Hunter<'a> {
             _ => {
                 let mut inputs = self.inputs();
                 _ = inputs.get(200, &interrupted);
-                let mut shorter: Vec<_> = inputs.samples.iter().take(200).map(|sample| sample.input.clone()).collect();
+                let mut shorter: Vec<_> = inputs
+                    .samples
+                    .iter()
+                    .take(200)
+                    .map(|sample| sample.input.clone())
+                    .collect();
                 drop(inputs);
                 shorter.retain(|input| input.len() < first.len());
                 shorter.sort_by_key(String::len);
@@ -278,6 +352,10 @@ impl<'a> Hunter<'a> {
         // Students hunt too.
         ruling.for_teacher = None;
         let output = String::from_utf8_lossy(&facts.stdout).into_owned();
-        Find { output, result: ruling.explain(&self.trial(&sample), facts, &known_answers(self.exercise)), sample }
+        Find {
+            output,
+            result: ruling.explain(&self.trial(&sample), facts, &known_answers(self.exercise)),
+            sample,
+        }
     }
 }

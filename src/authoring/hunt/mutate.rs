@@ -66,7 +66,10 @@ pub(super) fn mutate(
     parent: &Columns,
 ) -> Option<(Written, bool)> {
     let mut draft = parent.clone();
-    if let Some(list) = random.pick(lists).filter(|list| random.percent(if list.is_lines { 70 } else { 20 })) {
+    if let Some(list) = random
+        .pick(lists)
+        .filter(|list| random.percent(if list.is_lines { 70 } else { 20 }))
+    {
         let mut order: Vec<_> = (0..list.len(&draft)).collect();
         random.shuffle(&mut order);
         list.rearrange(&mut draft, &order);
@@ -75,7 +78,11 @@ pub(super) fn mutate(
     let is_slight = matches!(change, Change::Redraw | Change::Nudge | Change::SwapInField);
     let place = apply(drawer, lists, random, &mut draft, change)?;
     // Inputs with a rare answer often lie several symmetries apart, with nothing rare in between.
-    while matches!(change, Change::Reflect | Change::Rotate | Change::SwapFields) && random.percent(60) {
+    while matches!(
+        change,
+        Change::Reflect | Change::Rotate | Change::SwapFields
+    ) && random.percent(60)
+    {
         let next = *random.pick(&[
             Change::Reflect,
             Change::Rotate,
@@ -85,7 +92,15 @@ pub(super) fn mutate(
         ])?;
         apply(drawer, lists, random, &mut draft, next)?;
     }
-    Some((drawer.mend(random, style, &draft, (change == Change::Redraw).then_some(place))?, is_slight))
+    Some((
+        drawer.mend(
+            random,
+            style,
+            &draft,
+            (change == Change::Redraw).then_some(place),
+        )?,
+        is_slight,
+    ))
 }
 
 /// Returns the field and the place in it that it chose.
@@ -99,7 +114,10 @@ fn apply(
     let is_open = |field: &usize| drawer.roles[*field] != Role::Size && !draft[*field].is_empty();
     let fields: Vec<_> = (0..draft.len()).filter(is_open).collect();
     let (field, other) = (*random.pick(&fields)?, *random.pick(&fields)?);
-    let (at, second) = (random.below(draft[field].len()), random.below(draft[field].len()));
+    let (at, second) = (
+        random.below(draft[field].len()),
+        random.below(draft[field].len()),
+    );
     let step = drawer.description.fields[field].step();
     let numbers = || draft[field].iter().filter_map(Value::number);
     let (low, high) = (numbers().min().unwrap_or(0), numbers().max().unwrap_or(0));
@@ -124,7 +142,9 @@ fn apply(
         Change::Reflect => map(&mut draft[field], |number| low + high - number),
         Change::Rotate => {
             let shift = random.between(1, (high - low) / step) * step;
-            map(&mut draft[field], |number| low + (number - low + shift) % (high - low + step));
+            map(&mut draft[field], |number| {
+                low + (number - low + shift) % (high - low + step)
+            });
         }
         Change::AddMember | Change::DropMember => {
             let list = random.pick(lists)?;
@@ -147,7 +167,10 @@ fn sort(random: &mut Random, draft: &mut Columns, lists: &[List], field: usize) 
     if random.percent(40) {
         order.reverse();
     }
-    match lists.iter().find(|list| list.holds(field) && list.len(draft) == order.len()) {
+    match lists
+        .iter()
+        .find(|list| list.holds(field) && list.len(draft) == order.len())
+    {
         Some(list) => list.rearrange(draft, &order),
         None => draft[field].sort(),
     }
@@ -158,7 +181,9 @@ fn nudge(random: &mut Random, value: &mut Value, step: Number) {
         Value::Number(number) => *number += if random.percent(50) { step } else { -step },
         Value::Text(text) => {
             let mut letters: Vec<char> = text.chars().collect();
-            let Some(&letter) = random.pick(&letters).filter(|letter| **letter != ' ') else { return };
+            let Some(&letter) = random.pick(&letters).filter(|letter| **letter != ' ') else {
+                return;
+            };
             let at = random.below(letters.len());
             match random.below(3) {
                 0 => letters.insert(at, letter),

@@ -28,6 +28,8 @@ impl Random {
     }
 
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).rev().for_each(|at| items.swap(at, self.below(at + 1)));
+        (1..items.len())
+            .rev()
+            .for_each(|at| items.swap(at, self.below(at + 1)));
     }
 }

@@ -53,7 +53,10 @@ pub(super) struct Steering {
 
 impl Steering {
     pub(super) fn new(reference_source: &str) -> Self {
-        Self { landmarks: numbers_in(reference_source), ..Self::default() }
+        Self {
+            landmarks: numbers_in(reference_source),
+            ..Self::default()
+        }
     }
 
     pub(super) fn has_few_answers(&self) -> bool {
@@ -69,26 +72,56 @@ impl Steering {
     ) -> Vec<Candidate> {
         let (mut drawer, lists) = (Drawer::new(description), List::all(description));
         drawer.landmarks = &self.landmarks;
-        let families: Vec<_> = self.families.iter().filter(|(_, family)| !family.parents.is_empty()).collect();
-        let fresh_share = if self.kinds.are_few() && families.len() > 1 { 20 } else { 50 };
+        let families: Vec<_> = self
+            .families
+            .iter()
+            .filter(|(_, family)| !family.parents.is_empty())
+            .collect();
+        let fresh_share = if self.kinds.are_few() && families.len() > 1 {
+            20
+        } else {
+            50
+        };
         let mut propose = || {
             let style = Style::random(random, round);
             let (written, origin) = if families.is_empty() || random.percent(fresh_share) {
                 (drawer.fresh(random, style)?, Origin::Fresh)
             } else {
                 let two = [*random.pick(&families)?, *random.pick(&families)?];
-                let (kind, family) = two
-                    .into_iter()
-                    .min_by_key(|(_, family)| if self.kinds.are_few() { family.by_chance } else { 0 })?;
+                let (kind, family) = two.into_iter().min_by_key(|(_, family)| {
+                    if self.kinds.are_few() {
+                        family.by_chance
+                    } else {
+                        0
+                    }
+                })?;
                 // The neighbours of the newest parents are the least explored.
-                let newest = if random.percent(40) { family.parents.len().saturating_sub(12) } else { 0 };
+                let newest = if random.percent(40) {
+                    family.parents.len().saturating_sub(12)
+                } else {
+                    0
+                };
                 let parent = &random.pick(&family.parents[newest..])?.0;
                 let (written, is_slight) = mutate(&drawer, &lists, random, style, parent)?;
-                (written, if is_slight { Origin::Near(*kind) } else { Origin::Far })
+                (
+                    written,
+                    if is_slight {
+                        Origin::Near(*kind)
+                    } else {
+                        Origin::Far
+                    },
+                )
             };
-            Some(Candidate { input: written.text, columns: Some(written.columns), origin })
+            Some(Candidate {
+                input: written.text,
+                columns: Some(written.columns),
+                origin,
+            })
         };
-        (0..4 * count).filter_map(|_| propose()).take(count).collect()
+        (0..4 * count)
+            .filter_map(|_| propose())
+            .take(count)
+            .collect()
     }
 
     /// Keeps `wanted` of them: the cases, then rare answers and their neighbours above all.
@@ -99,22 +132,57 @@ impl Steering {
         wanted: usize,
     ) -> Vec<Sample> {
         let were_few = self.kinds.are_few();
-        answered.iter().for_each(|(_, answer)| self.kinds.note(answer));
+        answered
+            .iter()
+            .for_each(|(_, answer)| self.kinds.note(answer));
         if were_few && !self.kinds.are_few() {
-            for parent in std::mem::take(&mut self.families).into_values().flat_map(|family| family.parents) {
-                self.families.entry(self.kinds.of(&parent.1)).or_default().parents.push(parent);
+            for parent in std::mem::take(&mut self.families)
+                .into_values()
+                .flat_map(|family| family.parents)
+            {
+                self.families
+                    .entry(self.kinds.of(&parent.1))
+                    .or_default()
+                    .parents
+                    .push(parent);
             }
         }
-        let kinds: Vec<_> = answered.iter().map(|(_, answer)| self.kinds.of(answer)).collect();
+        let kinds: Vec<_> = answered
+            .iter()
+            .map(|(_, answer)| self.kinds.of(answer))
+            .collect();
         for ((candidate, _), kind) in answered.iter().zip(&kinds) {
-            self.families.entry(*kind).or_default().by_chance += usize::from(candidate.origin == Origin::Fresh);
+            self.families.entry(*kind).or_default().by_chance +=
+                usize::from(candidate.origin == Origin::Fresh);
         }
-        let commonest = self.families.values().map(|family| family.by_chance).max().unwrap_or(0);
+        let commonest = self
+            .families
+            .values()
+            .map(|family| family.by_chance)
+            .max()
+            .unwrap_or(0);
         let (mut selected, mut groups) = (Vec::new(), BTreeMap::<_, Vec<Sample>>::new());
-        for ((Candidate { input, columns, origin }, expected), kind) in answered.into_iter().zip(kinds) {
-            let chance = |kind| self.families.get(&kind).map_or(0, |family| family.by_chance);
+        for (
+            (
+                Candidate {
+                    input,
+                    columns,
+                    origin,
+                },
+                expected,
+            ),
+            kind,
+        ) in answered.into_iter().zip(kinds)
+        {
+            let chance = |kind| {
+                self.families
+                    .get(&kind)
+                    .map_or(0, |family| family.by_chance)
+            };
             let (group, share) = match origin {
-                Origin::Near(parent) if self.kinds.are_few() && chance(parent) < chance(kind) => (1, 8),
+                Origin::Near(parent) if self.kinds.are_few() && chance(parent) < chance(kind) => {
+                    (1, 8)
+                }
                 _ if self.kinds.are_few() && chance(kind) < commonest => (0, 3),
                 Origin::Fresh => (2, 1),
                 _ => (3, 1),
@@ -123,9 +191,18 @@ impl Steering {
                 self.adopt(random, kind, &input, columns, &expected);
             }
             // Where answers are many, most of what is run is simply what was drawn.
-            let is_taken = origin == Origin::Case || (!self.kinds.are_few() && selected.len() < wanted * 3 / 4);
-            let list = if is_taken { &mut selected } else { groups.entry((group, kind, share)).or_default() };
-            list.push(Sample { input, expected, is_case: origin == Origin::Case });
+            let is_taken = origin == Origin::Case
+                || (!self.kinds.are_few() && selected.len() < wanted * 3 / 4);
+            let list = if is_taken {
+                &mut selected
+            } else {
+                groups.entry((group, kind, share)).or_default()
+            };
+            list.push(Sample {
+                input,
+                expected,
+                is_case: origin == Origin::Case,
+            });
         }
         for group in groups.values_mut() {
             let mut in_group = HashSet::new();
@@ -135,12 +212,25 @@ impl Steering {
             });
         }
         let rest = wanted.saturating_sub(selected.len());
-        selected.extend(in_turn(groups.into_iter().map(|((_, _, share), samples)| (share, samples)), rest));
-        self.selected.extend(selected.iter().map(|sample| unordered_hash(&sample.input)));
+        selected.extend(in_turn(
+            groups
+                .into_iter()
+                .map(|((_, _, share), samples)| (share, samples)),
+            rest,
+        ));
+        self.selected
+            .extend(selected.iter().map(|sample| unordered_hash(&sample.input)));
         selected
     }
 
-    fn adopt(&mut self, random: &mut Random, kind: usize, input: &str, columns: Columns, answer: &str) {
+    fn adopt(
+        &mut self,
+        random: &mut Random,
+        kind: usize,
+        input: &str,
+        columns: Columns,
+        answer: &str,
+    ) {
         let parents = &mut self.families.entry(kind).or_default().parents;
         let is_full = parents.len() >= PARENTS_OF_A_KIND;
         if (is_full && random.percent(90)) || !self.known.insert(unordered_hash(input)) {

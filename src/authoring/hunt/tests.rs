@@ -15,9 +15,15 @@ use crate::{
 fn with_examples<T>(name: &str, work: impl FnOnce(&Judge, &Exercise, &Reference) -> T) -> T {
     let course = Course::built_in();
     let mut exercise = course.find(name).unwrap().clone();
-    exercise.cases.retain(|case| case.name.starts_with("example"));
+    exercise
+        .cases
+        .retain(|case| case.name.starts_with("example"));
     let judge = Judge::new(&course).unwrap();
-    work(&judge, &exercise, &Reference::new(&judge, &course, &exercise).unwrap())
+    work(
+        &judge,
+        &exercise,
+        &Reference::new(&judge, &course, &exercise).unwrap(),
+    )
 }
 
 fn samples(name: &str, seed: u64, count: usize) -> Vec<Sample> {
@@ -30,7 +36,10 @@ fn samples(name: &str, seed: u64, count: usize) -> Vec<Sample> {
 }
 
 fn numbers(input: &str) -> Vec<i64> {
-    input.split_whitespace().map(|word| word.parse().unwrap()).collect()
+    input
+        .split_whitespace()
+        .map(|word| word.parse().unwrap())
+        .collect()
 }
 
 proptest! {
@@ -116,18 +125,38 @@ proptest! {
 #[test]
 fn knight_has_every_input_once_with_the_rare_answer_early() {
     let samples = samples("knight", 1, usize::MAX);
-    assert_eq!(samples.iter().map(|sample| &sample.input).collect::<HashSet<_>>().len(), 4096);
-    assert_eq!(samples[..500].iter().filter(|sample| sample.expected == "GELDIGE ZET\n").count(), 336);
+    assert_eq!(
+        samples
+            .iter()
+            .map(|sample| &sample.input)
+            .collect::<HashSet<_>>()
+            .len(),
+        4096
+    );
+    assert_eq!(
+        samples[..500]
+            .iter()
+            .filter(|sample| sample.expected == "GELDIGE ZET\n")
+            .count(),
+        336
+    );
 }
 
 #[test]
 fn queens_reaches_many_happy_boards_and_every_single_conflict() {
     let (mut happy, mut kinds, mut places) = (HashSet::new(), HashSet::new(), HashSet::new());
     for sample in samples("queens", 1, 2000) {
-        let mut queens: Vec<_> = numbers(&sample.input).chunks(2).map(|queen| (queen[0], queen[1])).collect();
+        let mut queens: Vec<_> = numbers(&sample.input)
+            .chunks(2)
+            .map(|queen| (queen[0], queen[1]))
+            .collect();
         let lines = |(column, row): (i64, i64)| [column, row, column + row, column - row];
-        let pairs = (0..8).flat_map(|a| (0..a).flat_map(move |b| (0..4).map(move |kind| (a, b, kind))));
-        match pairs.filter(|&(a, b, kind)| lines(queens[a])[kind] == lines(queens[b])[kind]).collect::<Vec<_>>()[..] {
+        let pairs =
+            (0..8).flat_map(|a| (0..a).flat_map(move |b| (0..4).map(move |kind| (a, b, kind))));
+        match pairs
+            .filter(|&(a, b, kind)| lines(queens[a])[kind] == lines(queens[b])[kind])
+            .collect::<Vec<_>>()[..]
+        {
             [] => {
                 queens.sort_unstable();
                 happy.insert(queens);
@@ -145,7 +174,13 @@ fn stopping_halfway_leaves_the_order_as_it_was() {
     let stopped = with_examples("bowling", |judge, exercise, reference| {
         let mut inputs = Inputs::new(judge, exercise, reference, 5).unwrap();
         let asked = std::sync::atomic::AtomicUsize::new(0);
-        while inputs.get(100, &|| asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) == 50).unwrap().is_none() {}
+        while inputs
+            .get(100, &|| {
+                asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) == 50
+            })
+            .unwrap()
+            .is_none()
+        {}
         inputs.samples
     });
     assert_eq!(stopped, samples("bowling", 5, 100));
@@ -156,7 +191,10 @@ fn stopping_halfway_leaves_the_order_as_it_was() {
 fn shrinking_gives_up_when_no_draft_is_worth_a_run() {
     let fixed = "4\n".repeat(2000);
     let mut fails = |input: &str| panic!("only one input is valid, and it is not {input}");
-    assert_eq!(shrink(&Description::parse(&fixed), &fixed, &mut fails), None);
+    assert_eq!(
+        shrink(&Description::parse(&fixed), &fixed, &mut fails),
+        None
+    );
 }
 
 /// For the fuzzer: lists, draws, changes, shrinks and reads inputs for any description.
@@ -166,10 +204,16 @@ pub(crate) fn draw_from(description: &Description, random: &mut super::random::R
     let mut inputs = draw::everything(description, 20).unwrap_or_default();
     for round in [0, 5] {
         let style = draw::Style::random(random, round);
-        let Some(fresh) = drawer.fresh(random, style) else { continue };
-        inputs.extend(mutate(&drawer, &lists, random, style, &fresh.columns).map(|(changed, _)| changed.text));
+        let Some(fresh) = drawer.fresh(random, style) else {
+            continue;
+        };
+        inputs.extend(
+            mutate(&drawer, &lists, random, style, &fresh.columns).map(|(changed, _)| changed.text),
+        );
         let mut runs = 0..5;
-        shrink(description, &fresh.text, &mut |_: &str| runs.next().map(|run| run % 2 == 0));
+        shrink(description, &fresh.text, &mut |_: &str| {
+            runs.next().map(|run| run % 2 == 0)
+        });
         inputs.push(fresh.text);
     }
     for input in inputs {

@@ -34,14 +34,28 @@ impl Item {
 
 /// The files that count, and those that a later one replaces.
 pub(super) fn latest(files: Vec<(Claim, File)>, catalogue: &Catalogue) -> (Vec<Item>, Vec<Item>) {
-    let names: HashSet<_> =
-        files.iter().flat_map(|(claim, _)| claim.around.iter().chain(&claim.own)).cloned().collect();
-    let mut items: Vec<_> = files.into_iter().map(|(claim, file)| item(claim, file, &names, catalogue)).collect();
+    let names: HashSet<_> = files
+        .iter()
+        .flat_map(|(claim, _)| claim.around.iter().chain(&claim.own))
+        .cloned()
+        .collect();
+    let mut items: Vec<_> = files
+        .into_iter()
+        .map(|(claim, file)| item(claim, file, &names, catalogue))
+        .collect();
     // What cannot be graded never pushes out what can.
-    let age = |item: &Item| (item.content.is_ok() && !item.is_empty, item.attempt.clone(), item.copy.clone());
+    let age = |item: &Item| {
+        (
+            item.content.is_ok() && !item.is_empty,
+            item.attempt.clone(),
+            item.copy.clone(),
+        )
+    };
     let mut newest = HashMap::new();
     for item in &items {
-        let known = newest.entry(item.parts.clone()).or_insert_with(|| age(item));
+        let known = newest
+            .entry(item.parts.clone())
+            .or_insert_with(|| age(item));
         *known = age(item).max(known.clone());
     }
     let is_replaced = |item: &mut Item| {
@@ -68,20 +82,32 @@ fn item(claim: Claim, file: File, names: &HashSet<String>, catalogue: &Catalogue
             named == catalogue.named_in(name)
                 && (is_upload || !named.is_empty() || names.contains(&format!("{start}{ending}")))
         };
-        let (name, number) = bracketed_copy(name).or_else(|| dashed_copy(name).filter(is_copy)).unwrap_or((name, 0));
+        let (name, number) = bracketed_copy(name)
+            .or_else(|| dashed_copy(name).filter(is_copy))
+            .unwrap_or((name, 0));
         let (name, inner) = bracketed_copy(name).unwrap_or((name, 0));
         copy.extend([number, inner]);
         parts.push(portable(&format!("{name}{ending}")));
     }
     let is_empty = file.is_empty();
     let (attempt, is_foreign) = (claim.attempt, claim.is_foreign);
-    Item { path: file.path, parts, own_from, content: file.content, attempt, copy, is_foreign, is_empty }
+    Item {
+        path: file.path,
+        parts,
+        own_from,
+        content: file.content,
+        attempt,
+        copy,
+        is_foreign,
+        is_empty,
+    }
 }
 
 /// Canvas may add one to a file that was handed in before.
 fn without_uuid(name: &str) -> &str {
     let is_uuid = |end: &str| {
-        end.split('-').map(str::len).eq([0, 8, 4, 4, 4, 12]) && end.chars().all(|c| c == '-' || c.is_ascii_hexdigit())
+        end.split('-').map(str::len).eq([0, 8, 4, 4, 4, 12])
+            && end.chars().all(|c| c == '-' || c.is_ascii_hexdigit())
     };
     name.split_at_checked(name.len().saturating_sub(37))
         .filter(|(_, end)| is_uuid(end))

@@ -9,21 +9,34 @@ use crate::class::sheet::Sheet;
 
 /// `None` unless the download has such a list and most files are on it.
 pub(super) fn read(files: &[File]) -> Option<(Layout, Vec<Reading>)> {
-    let list = files.iter().filter(|file| file.name() == "info.csv").min_by_key(|file| file.parts.len())?;
+    let list = files
+        .iter()
+        .filter(|file| file.name() == "info.csv")
+        .min_by_key(|file| file.parts.len())?;
     let sheet = Sheet::parse(list.content.as_ref().ok()?).ok()?;
     let column = |header: &str| sheet.rows.first()?.iter().position(|cell| cell == header);
-    let cell = |row: usize, header: &str| column(header).map_or("", |column| sheet.cell(row, column));
-    column("filename").and(column("full_name")).and(column("id"))?;
+    let cell =
+        |row: usize, header: &str| column(header).map_or("", |column| sheet.cell(row, column));
+    column("filename")
+        .and(column("full_name"))
+        .and(column("id"))?;
 
     let rows = 1..sheet.rows.len();
-    let by_path: HashMap<String, usize> =
-        rows.clone().map(|row| (cell(row, "filename").nfc().collect(), row)).collect();
+    let by_path: HashMap<String, usize> = rows
+        .clone()
+        .map(|row| (cell(row, "filename").nfc().collect(), row))
+        .collect();
     let titles = |row| ["name_en", "name_nl"].map(|header| cell(row, header));
     let has_several_exercises = rows.map(titles).collect::<HashSet<_>>().len() > 1;
     let claim = |file: &File| {
-        let path = file.parts.strip_prefix(&list.parts[..list.parts.len() - 1])?;
+        let path = file
+            .parts
+            .strip_prefix(&list.parts[..list.parts.len() - 1])?;
         let (row, (own, folders)) = (*by_path.get(&path.join("/"))?, path.split_last()?);
-        let titles = titles(row).into_iter().filter(|title| !title.is_empty()).map(str::to_owned);
+        let titles = titles(row)
+            .into_iter()
+            .filter(|title| !title.is_empty())
+            .map(str::to_owned);
         Some(Claim {
             name: cell(row, "full_name").nfc().collect(),
             id: Some(cell(row, "id").to_owned()),
@@ -39,7 +52,10 @@ pub(super) fn read(files: &[File]) -> Option<(Layout, Vec<Reading>)> {
     fits.then(|| {
         (
             Layout::Platform("Dodona"),
-            claims.into_iter().map(|claim| claim.map_or(Reading::Ownerless, Reading::Claimed)).collect(),
+            claims
+                .into_iter()
+                .map(|claim| claim.map_or(Reading::Ownerless, Reading::Claimed))
+                .collect(),
         )
     })
 }

@@ -23,10 +23,16 @@ const FILE_BYTES: u64 = 8 * MIB;
 /// Looking for students and exercises in a path takes time by the square of its length.
 const PATH_BYTES: usize = 1024;
 const NESTING: usize = 3;
-const DOWNLOAD: Caps = Caps { files: 200_000, bytes: 8192 * MIB };
+const DOWNLOAD: Caps = Caps {
+    files: 200_000,
+    bytes: 8192 * MIB,
+};
 /// Beyond this the largest files are let go, so that no student can crowd out the others.
 const KEPT_BYTES: u64 = 256 * MIB;
-const INNER_ZIP: Caps = Caps { files: 5000, bytes: 32 * MIB };
+const INNER_ZIP: Caps = Caps {
+    files: 5000,
+    bytes: 32 * MIB,
+};
 
 pub(super) struct File {
     /// Within the download, as the teacher sees it.
@@ -43,7 +49,9 @@ impl File {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.content.as_ref().is_ok_and(|bytes| bytes.len() < 4096 && decode(bytes).trim().is_empty())
+        self.content
+            .as_ref()
+            .is_ok_and(|bytes| bytes.len() < 4096 && decode(bytes).trim().is_empty())
     }
 }
 
@@ -70,11 +78,17 @@ struct Pile {
 pub(super) fn read(path: &Path, skipped: &[&Path]) -> anyhow::Result<Vec<File>> {
     let place = path.display();
     let real = dunce::canonicalize(path).with_context(|| format!("cannot read {place}"))?;
-    let mut pile = Pile { caps: DOWNLOAD, ..Pile::default() };
+    let mut pile = Pile {
+        caps: DOWNLOAD,
+        ..Pile::default()
+    };
     let outcome = if real.is_dir() {
         pile.add_folder(&real, skipped)
     } else {
-        anyhow::ensure!(real.is_file(), "{place} is not an ordinary file; give a folder or a saved zip");
+        anyhow::ensure!(
+            real.is_file(),
+            "{place} is not an ordinary file; give a folder or a saved zip"
+        );
         let file = fs::File::open(&real).with_context(|| format!("cannot read {place}"))?;
         let archive = ZipArchive::new(BufReader::new(file)).map_err(|_| {
             anyhow!("{place} is not a zip, or is damaged; download it again, or unpack it and give the folder")
@@ -93,21 +107,39 @@ pub(super) fn read(path: &Path, skipped: &[&Path]) -> anyhow::Result<Vec<File>> 
 
 impl Pile {
     fn add_folder(&mut self, root: &Path, skipped: &[&Path]) -> Result<(), Reason> {
-        let skipped: Vec<_> = skipped.iter().filter_map(|path| dunce::canonicalize(path).ok()).collect();
-        let walk = WalkDir::new(root).min_depth(1).into_iter().filter_entry(|entry| {
-            let below = entry.path().strip_prefix(root).unwrap_or(entry.path()).to_string_lossy();
-            // A folder is entered if a program in it would count.
-            let program = entry.file_type().is_dir().then_some("program.py");
-            let steps: Vec<_> = below.split(MAIN_SEPARATOR).chain(program).collect();
-            !lies_in_clutter(&steps) && !skipped.iter().any(|path| path == entry.path())
-        });
+        let skipped: Vec<_> = skipped
+            .iter()
+            .filter_map(|path| dunce::canonicalize(path).ok())
+            .collect();
+        let walk = WalkDir::new(root)
+            .min_depth(1)
+            .into_iter()
+            .filter_entry(|entry| {
+                let below = entry
+                    .path()
+                    .strip_prefix(root)
+                    .unwrap_or(entry.path())
+                    .to_string_lossy();
+                // A folder is entered if a program in it would count.
+                let program = entry.file_type().is_dir().then_some("program.py");
+                let steps: Vec<_> = below.split(MAIN_SEPARATOR).chain(program).collect();
+                !lies_in_clutter(&steps) && !skipped.iter().any(|path| path == entry.path())
+            });
         for entry in walk {
-            let path = entry.as_ref().map_or_else(|error| error.path().unwrap_or(root), |entry| entry.path());
-            let names = path.strip_prefix(root).unwrap_or(path).components().map(Component::as_os_str);
+            let path = entry
+                .as_ref()
+                .map_or_else(|error| error.path().unwrap_or(root), |entry| entry.path());
+            let names = path
+                .strip_prefix(root)
+                .unwrap_or(path)
+                .components()
+                .map(Component::as_os_str);
             let names: Vec<_> = names.map(|name| decode(name.as_encoded_bytes())).collect();
             let content = match &entry {
                 Ok(entry) if entry.file_type().is_dir() => continue,
-                Ok(entry) if entry.file_type().is_file() => fs::File::open(path).map_err(unreadable),
+                Ok(entry) if entry.file_type().is_file() => {
+                    fs::File::open(path).map_err(unreadable)
+                }
                 Ok(_) => Err(Reason::Link),
                 Err(error) if names.is_empty() => return Err(unreadable(error)),
                 Err(error) => Err(unreadable(error)),
@@ -117,7 +149,12 @@ impl Pile {
         Ok(())
     }
 
-    fn add_zip(&mut self, mut zip: ZipArchive<impl Read + Seek>, path: &str, parts: &[String]) -> Result<(), Reason> {
+    fn add_zip(
+        &mut self,
+        mut zip: ZipArchive<impl Read + Seek>,
+        path: &str,
+        parts: &[String],
+    ) -> Result<(), Reason> {
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index).map_err(|_| Reason::DamagedZip)?;
             // Many tools write UTF-8 without setting its flag.
@@ -135,9 +172,8 @@ impl Pile {
                 Err(Reason::Locked)
             } else {
                 zip.by_index(index).map_err(|error| match error {
-                    ZipError::CompressionMethodNotSupported(_) | ZipError::UnsupportedArchive(_) => {
-                        Reason::OddCompression
-                    }
+                    ZipError::CompressionMethodNotSupported(_)
+                    | ZipError::UnsupportedArchive(_) => Reason::OddCompression,
                     _ => Reason::DamagedZip,
                 })
             };
@@ -147,10 +183,23 @@ impl Pile {
     }
 
     /// Fails only when this pile is over its caps.
-    fn add(&mut self, path: &str, parts: &[String], name: &str, from: Result<impl Read, Reason>) -> Result<(), Reason> {
-        let from = if name.len() > PATH_BYTES { Err(Reason::PathTooLong { most: PATH_BYTES }) } else { from };
+    fn add(
+        &mut self,
+        path: &str,
+        parts: &[String],
+        name: &str,
+        from: Result<impl Read, Reason>,
+    ) -> Result<(), Reason> {
+        let from = if name.len() > PATH_BYTES {
+            Err(Reason::PathTooLong { most: PATH_BYTES })
+        } else {
+            from
+        };
         let name: String = excerpt(name, PATH_BYTES).replace('\\', "/").nfc().collect();
-        let steps: Vec<_> = name.split('/').filter(|step| !["", "."].contains(step)).collect();
+        let steps: Vec<_> = name
+            .split('/')
+            .filter(|step| !["", "."].contains(step))
+            .collect();
         let has_drive = name.as_bytes().get(1..3) == Some(b":/");
         let leaves = name.starts_with('/') || has_drive || steps.contains(&"..");
         if !leaves && (steps.is_empty() || lies_in_clutter(&steps)) {
@@ -158,21 +207,34 @@ impl Pile {
         }
         let path = format!("{path}{name}");
         // A path that leads outside tells whose it is only up to that point.
-        let trusted = steps.iter().take_while(|&&step| step != ".." && !name.starts_with('/') && !has_drive);
-        let mut parts: Vec<_> = parts.iter().cloned().chain(trusted.map(|&step| step.to_owned())).collect();
+        let trusted = steps
+            .iter()
+            .take_while(|&&step| step != ".." && !name.starts_with('/') && !has_drive);
+        let mut parts: Vec<_> = parts
+            .iter()
+            .cloned()
+            .chain(trusted.map(|&step| step.to_owned()))
+            .collect();
         if leaves && !parts.is_empty() {
             parts.extend(steps.last().map(|&step| step.to_owned()));
         }
         let is_zip = extension(&name) == "zip";
         let content = match from {
             _ if leaves => Err(Reason::LeadsOutside),
-            Ok(reader) => self.take(reader, &name, if is_zip { INNER_ZIP.bytes } else { FILE_BYTES }),
+            Ok(reader) => self.take(
+                reader,
+                &name,
+                if is_zip { INNER_ZIP.bytes } else { FILE_BYTES },
+            ),
             Err(reason) => Err(reason),
         };
         let content = match content {
             Ok(bytes) if is_zip && !bytes.is_empty() => {
                 let mut folder = parts.clone();
-                folder.last_mut().into_iter().for_each(|last| *last = stem(last).to_owned());
+                folder
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|last| *last = stem(last).to_owned());
                 match self.open(bytes, &path, &folder)? {
                     Ok(0) => Ok(Vec::new()),
                     Ok(_) => return Ok(()),
@@ -181,7 +243,11 @@ impl Pile {
             }
             other => other,
         };
-        self.keep(File { path, parts, content });
+        self.keep(File {
+            path,
+            parts,
+            content,
+        });
         self.check()
     }
 
@@ -194,7 +260,9 @@ impl Pile {
             && let Some((size, largest)) = self.sizes.pop()
         {
             self.kept -= size;
-            self.files[largest].content = Err(Reason::CrowdedOut { most: KEPT_BYTES / MIB });
+            self.files[largest].content = Err(Reason::CrowdedOut {
+                most: KEPT_BYTES / MIB,
+            });
         }
     }
 
@@ -202,31 +270,46 @@ impl Pile {
         // A document is never graded, so it matters only whether it is empty.
         let refusal = refusal(name);
         let mut bytes = Vec::new();
-        let outcome = reader.take(if refusal.is_some() { 1 } else { most + 1 }).read_to_end(&mut bytes);
+        let outcome = reader
+            .take(if refusal.is_some() { 1 } else { most + 1 })
+            .read_to_end(&mut bytes);
         let size = bytes.len() as u64;
         self.bytes += size;
         outcome.map_err(|_| Reason::Damaged)?;
         match refusal {
             Some(reason) if size > 0 => Err(reason),
-            _ if size > most && extension(name) == "zip" => Err(Reason::ZipTooLarge { most: most / MIB }),
+            _ if size > most && extension(name) == "zip" => {
+                Err(Reason::ZipTooLarge { most: most / MIB })
+            }
             _ if size > most => Err(Reason::TooLarge { most: most / MIB }),
             _ => Ok(bytes.into_boxed_slice().into_vec()),
         }
     }
 
     /// Adds an inner zip whole or not at all. The inner error is that zip's own.
-    fn open(&mut self, bytes: Vec<u8>, path: &str, parts: &[String]) -> Result<Result<usize, Reason>, Reason> {
+    fn open(
+        &mut self,
+        bytes: Vec<u8>,
+        path: &str,
+        parts: &[String],
+    ) -> Result<Result<usize, Reason>, Reason> {
         if self.depth == NESTING {
             return Ok(Err(Reason::NestedTooDeep { most: NESTING }));
         }
-        let Ok(zip) = ZipArchive::new(Cursor::new(bytes)) else { return Ok(Err(Reason::DamagedZip)) };
+        let Ok(zip) = ZipArchive::new(Cursor::new(bytes)) else {
+            return Ok(Err(Reason::DamagedZip));
+        };
         let before = self.files.len();
         if self.depth > 0 {
             self.depth += 1;
             self.add_zip(zip, &format!("{path}/"), parts)?;
             self.depth -= 1;
         } else {
-            let mut inner = Self { caps: INNER_ZIP, depth: 1, ..Self::default() };
+            let mut inner = Self {
+                caps: INNER_ZIP,
+                depth: 1,
+                ..Self::default()
+            };
             if let Err(reason) = inner.add_zip(zip, &format!("{path}/"), parts) {
                 return Ok(Err(reason));
             }
@@ -240,12 +323,17 @@ impl Pile {
         if self.files.len() <= files && self.bytes <= bytes {
             return Ok(());
         }
-        Err(Reason::ZipTooFull { files, size: bytes / MIB })
+        Err(Reason::ZipTooFull {
+            files,
+            size: bytes / MIB,
+        })
     }
 }
 
 fn unreadable(error: impl ToString) -> Reason {
-    Reason::Unreadable { error: error.to_string() }
+    Reason::Unreadable {
+        error: error.to_string(),
+    }
 }
 
 fn is_clutter(name: &str) -> bool {
@@ -254,16 +342,21 @@ fn is_clutter(name: &str) -> bool {
 
 /// Beginners save programs at the top of a virtual environment, where Python itself puts none.
 fn lies_in_clutter(steps: &[&str]) -> bool {
-    let is_own = |at: usize| matches!(steps[at..], ["venv" | ".venv", name] if extension(name) == "py");
+    let is_own =
+        |at: usize| matches!(steps[at..], ["venv" | ".venv", name] if extension(name) == "py");
     (0..steps.len()).any(|at| is_clutter(steps[at]) && !is_own(at))
 }
 
 fn refusal(name: &str) -> Option<Reason> {
     let extension = extension(name);
     match extension.as_str() {
-        "doc" | "docx" | "odt" | "rtf" | "pdf" | "pages" | "pptx" | "ipynb" => Some(Reason::Document { extension }),
+        "doc" | "docx" | "odt" | "rtf" | "pdf" | "pages" | "pptx" | "ipynb" => {
+            Some(Reason::Document { extension })
+        }
         "png" | "jpg" | "jpeg" | "heic" | "mp4" | "mov" => Some(Reason::Picture { extension }),
-        "rar" | "7z" | "tar" | "gz" | "tgz" | "bz2" | "xz" => Some(Reason::OtherArchive { extension }),
+        "rar" | "7z" | "tar" | "gz" | "tgz" | "bz2" | "xz" => {
+            Some(Reason::OtherArchive { extension })
+        }
         _ => None,
     }
 }

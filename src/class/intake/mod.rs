@@ -24,7 +24,9 @@ use std::{
 use anyhow::ensure;
 
 pub(crate) use self::wording::{Layout, Reason};
-use self::{download::File, lookalikes::Standing, names::Catalogue, pattern::Pattern, roster::Roster};
+use self::{
+    download::File, lookalikes::Standing, names::Catalogue, pattern::Pattern, roster::Roster,
+};
 use super::{Problem, Student};
 use crate::{
     course::Exercise,
@@ -72,7 +74,12 @@ pub(crate) struct Received {
 
 impl Received {
     pub(super) fn absent(student: Student, in_doubt: Vec<(String, Reason)>) -> Self {
-        Self { student, programs: Vec::new(), in_doubt, is_absent: true }
+        Self {
+            student,
+            programs: Vec::new(),
+            in_doubt,
+            is_absent: true,
+        }
     }
 
     pub(super) fn has_program_for(&self, exercise: &str) -> bool {
@@ -111,20 +118,44 @@ enum Reading {
 impl Claim {
     fn student(&self) -> Student {
         let folded = Some(fold_name(&self.name)).filter(|folded| !folded.is_empty());
-        let name = self.spelling.clone().or(folded).unwrap_or_else(|| self.name.clone());
-        let key = self.id.as_ref().map_or(name.clone(), |id| format!("{name}-{id}"));
-        let other_keys = self.other_ids.iter().map(|id| format!("{name}-{id}")).collect();
-        Student { key, other_keys, name: inert(self.name.trim()), id: self.id.as_deref().map(inert) }
+        let name = self
+            .spelling
+            .clone()
+            .or(folded)
+            .unwrap_or_else(|| self.name.clone());
+        let key = self
+            .id
+            .as_ref()
+            .map_or(name.clone(), |id| format!("{name}-{id}"));
+        let other_keys = self
+            .other_ids
+            .iter()
+            .map(|id| format!("{name}-{id}"))
+            .collect();
+        Student {
+            key,
+            other_keys,
+            name: inert(self.name.trim()),
+            id: self.id.as_deref().map(inert),
+        }
     }
 }
 
 pub(crate) fn take_in(request: &Request) -> anyhow::Result<Intake> {
     let pattern = request.pattern.map(Pattern::new).transpose()?;
     let roster = request.roster.map(Roster::read).transpose()?;
-    let skipped: Vec<_> = request.skipped.iter().map(PathBuf::as_path).chain(request.roster).collect();
+    let skipped: Vec<_> = request
+        .skipped
+        .iter()
+        .map(PathBuf::as_path)
+        .chain(request.roster)
+        .collect();
     let files = download::read(request.submissions, &skipped)?;
     let place = request.submissions.display();
-    ensure!(!files.is_empty(), "{place} holds no submissions; give the folder or zip with the students' files");
+    ensure!(
+        !files.is_empty(),
+        "{place} holds no submissions; give the folder or zip with the students' files"
+    );
 
     let catalogue = Catalogue::new(request);
     let (layout, readings) = match &pattern {
@@ -133,7 +164,10 @@ pub(crate) fn take_in(request: &Request) -> anyhow::Result<Intake> {
             .or_else(|| dodona::read(&files))
             .unwrap_or_else(|| plain::read(&files, &catalogue, roster.as_ref())),
     };
-    let mut intake = Intake { layout, ..Intake::default() };
+    let mut intake = Intake {
+        layout,
+        ..Intake::default()
+    };
     let mut work: BTreeMap<String, (Student, Vec<(Claim, File)>)> = BTreeMap::new();
     // An absentee may have made any of it, whatever its name: `Ada Knight.py` need not be for `knight`.
     let mut first_unclaimed = None;
@@ -141,20 +175,40 @@ pub(crate) fn take_in(request: &Request) -> anyhow::Result<Intake> {
         match reading {
             Reading::Claimed(claim) => {
                 let student = claim.student();
-                work.entry(student.key.clone()).or_insert((student, Vec::new())).1.push((claim, file));
+                work.entry(student.key.clone())
+                    .or_insert((student, Vec::new()))
+                    .1
+                    .push((claim, file));
             }
-            Reading::Harmless(reason) => {
-                intake.passed_over.push(Problem { student: None, file: inert(&file.path), reason })
+            Reading::Harmless(reason) => intake.passed_over.push(Problem {
+                student: None,
+                file: inert(&file.path),
+                reason,
+            }),
+            Reading::Ownerless => {
+                first_unclaimed = first_unclaimed.or(unclaimed::add(&file, &catalogue, &mut intake))
             }
-            Reading::Ownerless => first_unclaimed = first_unclaimed.or(unclaimed::add(&file, &catalogue, &mut intake)),
         }
     }
     if let Some(problem) = intake.problems.first().filter(|_| work.is_empty()) {
-        anyhow::bail!("found no students in {place}\n{}: {}", problem.file, problem.reason.text(Lang::En));
+        anyhow::bail!(
+            "found no students in {place}\n{}: {}",
+            problem.file,
+            problem.reason.text(Lang::En)
+        );
     }
-    ensure!(!work.is_empty(), "{place} holds no submissions; give the folder or zip with the students' files");
+    ensure!(
+        !work.is_empty(),
+        "{place} holds no submissions; give the folder or zip with the students' files"
+    );
 
-    enrol(work.into_values().collect(), roster.as_ref(), first_unclaimed, &catalogue, &mut intake);
+    enrol(
+        work.into_values().collect(),
+        roster.as_ref(),
+        first_unclaimed,
+        &catalogue,
+        &mut intake,
+    );
     intake.students.sort_by(|a, b| {
         let [a, b] = [a, b].map(|received| without_accents(&received.student.name));
         natural_order(&a, &b)
@@ -177,17 +231,27 @@ fn enrol(
     };
     let mut standings: Vec<_> = work.iter().map(standing).collect();
     let (mut students, work): (Vec<_>, Vec<_>) = work.into_iter().unzip();
-    let call = roster.map(|roster| roster.call(&mut students)).unwrap_or_default();
+    let call = roster
+        .map(|roster| roster.call(&mut students))
+        .unwrap_or_default();
     let (absentees, doubts): (Vec<_>, Vec<_>) = call.absent.into_iter().unzip();
     students.extend(absentees);
     tell_namesakes_apart(&mut students);
 
-    let mut strays: Vec<_> = intake.problems.iter().map(|problem| problem.file.clone()).collect();
+    let mut strays: Vec<_> = intake
+        .problems
+        .iter()
+        .map(|problem| problem.file.clone())
+        .collect();
     for at in call.unlisted {
         standings[at].is_on_roster = false;
         strays.extend(work[at].iter().map(|(_, file)| inert(&file.path)));
         let (student, file) = (Some(students[at].name.clone()), inert(&work[at][0].1.path));
-        intake.problems.push(Problem { student, file, reason: Reason::NotOnRoster });
+        intake.problems.push(Problem {
+            student,
+            file,
+            reason: Reason::NotOnRoster,
+        });
     }
     let absentees = students.split_off(work.len());
     for (student, files) in students.into_iter().zip(work) {
@@ -195,15 +259,25 @@ fn enrol(
     }
     for (student, doubt) in absentees.into_iter().zip(doubts) {
         let doubt = doubt.or_else(|| unclaimed.clone());
-        let in_doubt = doubt.map(|doubt| doubt_all(&doubt, catalogue)).unwrap_or_default();
+        let in_doubt = doubt
+            .map(|doubt| doubt_all(&doubt, catalogue))
+            .unwrap_or_default();
         intake.students.push(Received::absent(student, in_doubt));
-        standings.push(Standing { is_on_roster: true, has_platform_id: false, file: None });
+        standings.push(Standing {
+            is_on_roster: true,
+            has_platform_id: false,
+            file: None,
+        });
     }
     lookalikes::cast_doubt(intake, &standings, &strays);
 }
 
 fn doubt_all(reason: &Reason, catalogue: &Catalogue) -> Vec<(String, Reason)> {
-    catalogue.to_grade().iter().map(|exercise| (exercise.id.clone(), reason.clone())).collect()
+    catalogue
+        .to_grade()
+        .iter()
+        .map(|exercise| (exercise.id.clone(), reason.clone()))
+        .collect()
 }
 
 /// A list or a read-me, which is nobody's work when it lies beside the submissions.
@@ -215,10 +289,15 @@ fn is_paperwork(name: &str) -> bool {
 
 fn tell_namesakes_apart(students: &mut [Student]) {
     let mut counts: HashMap<String, usize> = HashMap::new();
-    students.iter().for_each(|student| *counts.entry(student.name.clone()).or_default() += 1);
+    students
+        .iter()
+        .for_each(|student| *counts.entry(student.name.clone()).or_default() += 1);
     let (mut names, mut keys) = (HashMap::new(), HashMap::new());
     let number = |seen: &mut HashMap<String, usize>, text: &mut String| {
-        let count = seen.entry(text.clone()).and_modify(|count| *count += 1).or_insert(1);
+        let count = seen
+            .entry(text.clone())
+            .and_modify(|count| *count += 1)
+            .or_insert(1);
         if *count > 1 {
             *text = format!("{text} #{count}");
         }

@@ -23,17 +23,45 @@ pub(super) struct Catalogue<'a> {
 
 impl<'a> Catalogue<'a> {
     pub(super) fn new(request: &Request<'a>) -> Self {
-        let all: Vec<_> = request.exercises.iter().chain(request.others).copied().collect();
-        let taken: HashSet<_> = all.iter().flat_map(|exercise| exercise.names()).map(fold_name).collect();
+        let all: Vec<_> = request
+            .exercises
+            .iter()
+            .chain(request.others)
+            .copied()
+            .collect();
+        let taken: HashSet<_> = all
+            .iter()
+            .flat_map(|exercise| exercise.names())
+            .map(fold_name)
+            .collect();
         let mut exercises: Vec<_> = all.iter().map(|&exercise| exercise.clone()).collect();
         for exercise in &mut exercises {
             let titles = [Lang::En, Lang::Nl].map(|lang| exercise.title(lang).to_owned());
-            exercise.aliases.extend(titles.into_iter().filter(|title| !taken.contains(&fold_name(title))));
+            exercise.aliases.extend(
+                titles
+                    .into_iter()
+                    .filter(|title| !taken.contains(&fold_name(title))),
+            );
         }
-        let folded = exercises.iter().flat_map(Exercise::names).map(fold_name).filter(|n| !n.is_empty()).collect();
+        let folded = exercises
+            .iter()
+            .flat_map(Exercise::names)
+            .map(fold_name)
+            .filter(|n| !n.is_empty())
+            .collect();
         let graded = request.exercises.len();
-        let mut catalogue = Self { exercises, graded, recipes: request.recipes, folded, fallback: None };
-        let download = request.submissions.file_stem().unwrap_or_default().to_string_lossy();
+        let mut catalogue = Self {
+            exercises,
+            graded,
+            recipes: request.recipes,
+            folded,
+            fallback: None,
+        };
+        let download = request
+            .submissions
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy();
         catalogue.fallback = match catalogue.named_in(&download)[..] {
             _ if graded == 1 => Some(0),
             [only] if only < graded => Some(only),
@@ -56,16 +84,26 @@ impl<'a> Catalogue<'a> {
 
     pub(super) fn named_in(&self, name: &str) -> Vec<usize> {
         let named = exercises_named_in(&self.exercises.iter().collect::<Vec<_>>(), name);
-        (0..self.exercises.len()).filter(|&at| named.iter().any(|found| found.id == self.exercises[at].id)).collect()
+        (0..self.exercises.len())
+            .filter(|&at| named.iter().any(|found| found.id == self.exercises[at].id))
+            .collect()
     }
 
     /// Like `named_in`, but the `Knight` in `Ada Knight` is a surname.
     pub(super) fn named_by(&self, student: &str, name: &str) -> Vec<usize> {
         let student = fold_name(student);
-        let own = runs(name).find(|run| fold_name(&name[run.clone()]) == student && !self.folded.contains(&student));
-        let rest = own.map_or(name.to_owned(), |run| format!("{} {}", &name[..run.start], &name[run.end..]));
+        let own = runs(name).find(|run| {
+            fold_name(&name[run.clone()]) == student && !self.folded.contains(&student)
+        });
+        let rest = own.map_or(name.to_owned(), |run| {
+            format!("{} {}", &name[..run.start], &name[run.end..])
+        });
         let mut named = self.named_in(&rest);
-        let is_surname = |at: &usize| self.exercises[*at].names().any(|name| student.contains(&fold_name(name)));
+        let is_surname = |at: &usize| {
+            self.exercises[*at]
+                .names()
+                .any(|name| student.contains(&fold_name(name)))
+        };
         if !named.iter().all(is_surname) {
             named.retain(|at| !is_surname(at));
         }
@@ -78,27 +116,44 @@ impl<'a> Catalogue<'a> {
 
     /// A folder of the course that holds exercises, such as `week-3`.
     pub(super) fn is_chapter(&self, name: &str) -> bool {
-        let mut chapters = self.exercises.iter().flat_map(|exercise| exercise.id.rsplit('/').skip(1));
+        let mut chapters = self
+            .exercises
+            .iter()
+            .flat_map(|exercise| exercise.id.rsplit('/').skip(1));
         chapters.any(|chapter| fold_name(chapter) == fold_name(name))
     }
 
     /// The stretches of `name` that spell an exercise.
     pub(super) fn spans(&self, name: &str) -> Vec<Range<usize>> {
-        runs(name).filter(|run| self.is_exercise(&name[run.clone()])).collect()
+        runs(name)
+            .filter(|run| self.is_exercise(&name[run.clone()]))
+            .collect()
     }
 }
 
 /// Every stretch of up to eight whole words.
 pub(super) fn runs(name: &str) -> impl Iterator<Item = Range<usize>> {
     let words = word_spans(name);
-    let from =
-        |first: usize| words[first..].iter().take(8).map(|last| words[first].start..last.end).collect::<Vec<_>>();
-    (0..words.len()).flat_map(from).collect::<Vec<_>>().into_iter()
+    let from = |first: usize| {
+        words[first..]
+            .iter()
+            .take(8)
+            .map(|last| words[first].start..last.end)
+            .collect::<Vec<_>>()
+    };
+    (0..words.len())
+        .flat_map(from)
+        .collect::<Vec<_>>()
+        .into_iter()
 }
 
 /// A name's stem and its extension with the dot. A folder has no extension.
 pub(super) fn split_name(name: &str, is_file: bool) -> (&str, &str) {
-    let start = if is_file && !name.contains('/') { stem(name) } else { name };
+    let start = if is_file && !name.contains('/') {
+        stem(name)
+    } else {
+        name
+    };
     (start, name.strip_prefix(start).unwrap_or_default())
 }
 
@@ -130,5 +185,9 @@ pub(super) fn portable(name: &str) -> String {
     // Only Windows reserves these, and elsewhere `import aux` must keep working.
     let is_device = RESERVES_DEVICE_NAMES && is_windows_device(&safe);
     // A compiler would take `-o.c` or `@x.c` for an option.
-    if is_device || safe.is_empty() || safe.starts_with(['.', '-', '@']) { format!("_{safe}") } else { safe }
+    if is_device || safe.is_empty() || safe.starts_with(['.', '-', '@']) {
+        format!("_{safe}")
+    } else {
+        safe
+    }
 }

@@ -42,11 +42,17 @@ impl Roster {
         let mut rows = Sheet::read(path)?.rows;
         rows.retain(|row| !is_decoration(&row.concat()));
         let entries = entries(&rows);
-        ensure!(!entries.is_empty(), "{} lists no students; write one name on each line", path.display());
+        ensure!(
+            !entries.is_empty(),
+            "{} lists no students; write one name on each line",
+            path.display()
+        );
         let mut indexes: [HashMap<String, Vec<usize>>; 3] = Default::default();
         for (at, entry) in entries.iter().enumerate() {
             let words: Vec<_> = entry.name.split_whitespace().map(fold_name).collect();
-            let orders = (0..words.len()).map(|turn| words[turn..].concat() + &words[..turn].concat()).collect();
+            let orders = (0..words.len())
+                .map(|turn| words[turn..].concat() + &words[..turn].concat())
+                .collect();
             let ids = entry.ids.iter().map(|id| fold_name(id)).collect();
             for (index, keys) in indexes.iter_mut().zip([ids, orders, words]) {
                 for key in keys.into_iter().filter(|key| !key.is_empty()) {
@@ -71,17 +77,27 @@ impl Roster {
         for round in 0..4 {
             let mut groups: HashMap<Vec<usize>, Vec<usize>> = HashMap::new();
             for (at, student) in students.iter().enumerate().filter(|(at, _)| !found[*at]) {
-                let look =
-                    |index: usize, key: &str| self.indexes[index].get(&fold_name(key)).cloned().unwrap_or_default();
+                let look = |index: usize, key: &str| {
+                    self.indexes[index]
+                        .get(&fold_name(key))
+                        .cloned()
+                        .unwrap_or_default()
+                };
                 let by_name = look(1, &student.name);
                 let mut fits = match round {
                     0 => look(0, student.id.as_ref().unwrap_or(&student.name)),
-                    1 => by_name.iter().copied().filter(|&entry| self.entries[entry].name == student.name).collect(),
+                    1 => by_name
+                        .iter()
+                        .copied()
+                        .filter(|&entry| self.entries[entry].name == student.name)
+                        .collect(),
                     2 => by_name.clone(),
                     _ => look(2, &student.name),
                 };
                 // The roster's numbers may be the school's and not the platform's, so a name can overrule them.
-                fits.retain(|entry| !seen[*entry] && (round > 0 || by_name.is_empty() || by_name.contains(entry)));
+                fits.retain(|entry| {
+                    !seen[*entry] && (round > 0 || by_name.is_empty() || by_name.contains(entry))
+                });
                 if !fits.is_empty() {
                     groups.entry(fits).or_default().push(at);
                 }
@@ -91,13 +107,19 @@ impl Roster {
             for (mut fits, claimants) in groups {
                 fits.retain(|&entry| !seen[entry]);
                 let is_sure = fits.len() == 1 && claimants.len() == 1;
-                let are_namesakes = fits.iter().all(|&entry| self.entries[entry].name == self.entries[fits[0]].name);
+                let are_namesakes = fits
+                    .iter()
+                    .all(|&entry| self.entries[entry].name == self.entries[fits[0]].name);
                 if !is_sure && (round == 3 || !are_namesakes) {
-                    let doubt = Reason::WorkMayBeTheirs { student: students[claimants[0]].name.clone() };
-                    fits.iter().for_each(|&entry| doubts[entry] = Some(doubt.clone()));
+                    let doubt = Reason::WorkMayBeTheirs {
+                        student: students[claimants[0]].name.clone(),
+                    };
+                    fits.iter()
+                        .for_each(|&entry| doubts[entry] = Some(doubt.clone()));
                     continue;
                 }
-                fits.iter().for_each(|&entry| nameless_ids[entry] = !is_sure);
+                fits.iter()
+                    .for_each(|&entry| nameless_ids[entry] = !is_sure);
                 for (&entry, &at) in fits.iter().zip(&claimants) {
                     (seen[entry], found[at]) = (true, true);
                     students[at].name = inert(&self.entries[entry].name);
@@ -107,16 +129,39 @@ impl Roster {
                 }
             }
         }
-        let absent =
-            self.entries.iter().zip(doubts).enumerate().filter(|(at, _)| !seen[*at]).map(|(at, (entry, doubt))| {
+        let absent = self
+            .entries
+            .iter()
+            .zip(doubts)
+            .enumerate()
+            .filter(|(at, _)| !seen[*at])
+            .map(|(at, (entry, doubt))| {
                 // Which of two namesakes is absent cannot be told, so the row must not claim either's id.
-                let id = entry.ids.first().filter(|_| !nameless_ids[at]).map(|id| inert(id));
-                let key =
-                    format!("{}{}", fold_name(&entry.name), id.as_ref().map_or(String::new(), |id| format!("-{id}")));
-                (Student { key, name: inert(&entry.name), id, ..Student::default() }, doubt)
+                let id = entry
+                    .ids
+                    .first()
+                    .filter(|_| !nameless_ids[at])
+                    .map(|id| inert(id));
+                let key = format!(
+                    "{}{}",
+                    fold_name(&entry.name),
+                    id.as_ref().map_or(String::new(), |id| format!("-{id}"))
+                );
+                (
+                    Student {
+                        key,
+                        name: inert(&entry.name),
+                        id,
+                        ..Student::default()
+                    },
+                    doubt,
+                )
             });
         let unlisted = (0..students.len()).filter(|&at| !found[at]);
-        Call { absent: absent.collect(), unlisted: unlisted.collect() }
+        Call {
+            absent: absent.collect(),
+            unlisted: unlisted.collect(),
+        }
     }
 }
 
@@ -126,41 +171,81 @@ fn is_decoration(line: &str) -> bool {
 }
 
 fn entries(rows: &[Vec<String>]) -> Vec<Entry> {
-    let column = |row: &[String], header: &str| row.iter().position(|cell| fold_name(cell) == header);
-    let columns =
-        |row: &[String], headers: &str| headers.split(' ').filter_map(|header| column(row, header)).collect::<Vec<_>>();
-    let is_header = |row: &Vec<String>| [FULL, FIRST, LAST, ID].iter().any(|headers| !columns(row, headers).is_empty());
+    let column =
+        |row: &[String], header: &str| row.iter().position(|cell| fold_name(cell) == header);
+    let columns = |row: &[String], headers: &str| {
+        headers
+            .split(' ')
+            .filter_map(|header| column(row, header))
+            .collect::<Vec<_>>()
+    };
+    let is_header = |row: &Vec<String>| {
+        [FULL, FIRST, LAST, ID]
+            .iter()
+            .any(|headers| !columns(row, headers).is_empty())
+    };
     let Some(top) = rows.iter().take(10).position(is_header) else {
         return rows.iter().filter_map(|row| bare_entry(row)).collect();
     };
     let [full, first, infix, last] =
         [FULL, FIRST, INFIX, LAST].map(|headers| columns(&rows[top], headers).first().copied());
     // Beside `Voornaam`, `Naam` is the surname.
-    let name_columns = if first.is_some() { [first, infix, last.or(full)] } else { [full.or(last), None, None] };
+    let name_columns = if first.is_some() {
+        [first, infix, last.or(full)]
+    } else {
+        [full.or(last), None, None]
+    };
     let id_columns = columns(&rows[top], ID);
     let entry = |row: &Vec<String>| {
-        let cell = |at: &usize| row.get(*at).map(|cell| cell.trim()).filter(|cell| !cell.is_empty());
+        let cell = |at: &usize| {
+            row.get(*at)
+                .map(|cell| cell.trim())
+                .filter(|cell| !cell.is_empty())
+        };
         let mut parts: Vec<_> = name_columns.iter().flatten().filter_map(cell).collect();
         if parts.len() > 1 && parts[parts.len() - 1].starts_with(&format!("{} ", parts[0])) {
             parts.drain(..parts.len() - 1);
         }
         // A list with one column has no quotes around `Example, Ada`.
-        let name = if rows[top].len() == 1 { row.join(",") } else { parts.join(" ") };
+        let name = if rows[top].len() == 1 {
+            row.join(",")
+        } else {
+            parts.join(" ")
+        };
         let ids: Vec<_> = id_columns.iter().filter_map(cell).map(plain_id).collect();
-        let name = Some(first_name_first(&name)).filter(|name| !name.is_empty()).or(ids.first().cloned())?;
+        let name = Some(first_name_first(&name))
+            .filter(|name| !name.is_empty())
+            .or(ids.first().cloned())?;
         // Canvas's sheet has these two among its students.
-        (!["pointspossible", "teststudent"].contains(&fold_name(&name).as_str())).then_some(Entry { name, ids })
+        (!["pointspossible", "teststudent"].contains(&fold_name(&name).as_str()))
+            .then_some(Entry { name, ids })
     };
     rows[top + 1..].iter().filter_map(entry).collect()
 }
 
 /// A row without headers: a name, perhaps as `Last, First`, and perhaps a number or an address.
 fn bare_entry(row: &[String]) -> Option<Entry> {
-    let cells = row.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty());
-    let is_id = |cell: &&str| cell.contains(|c: char| c.is_ascii_digit() || c == '@') && !cell.contains(' ');
+    let cells = row
+        .iter()
+        .map(|cell| cell.trim())
+        .filter(|cell| !cell.is_empty());
+    let is_id = |cell: &&str| {
+        cell.contains(|c: char| c.is_ascii_digit() || c == '@') && !cell.contains(' ')
+    };
     let (ids, names): (Vec<_>, Vec<_>) = cells.partition(is_id);
-    let name = if names.is_empty() { (*ids.first()?).to_owned() } else { first_name_first(&names.join(",")) };
-    Some(Entry { name, ids: ids.into_iter().filter(|_| !names.is_empty()).map(plain_id).collect() })
+    let name = if names.is_empty() {
+        (*ids.first()?).to_owned()
+    } else {
+        first_name_first(&names.join(","))
+    };
+    Some(Entry {
+        name,
+        ids: ids
+            .into_iter()
+            .filter(|_| !names.is_empty())
+            .map(plain_id)
+            .collect(),
+    })
 }
 
 /// Without Moodle's `Participant` and Brightspace's `#`.
@@ -174,6 +259,13 @@ fn plain_id(cell: &str) -> String {
 }
 
 fn first_name_first(name: &str) -> String {
-    let turned = name.split_once(',').map_or(name.to_owned(), |(last, first)| format!("{first} {last}"));
-    turned.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+    let turned = name
+        .split_once(',')
+        .map_or(name.to_owned(), |(last, first)| format!("{first} {last}"));
+    turned
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .nfc()
+        .collect()
 }

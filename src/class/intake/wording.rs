@@ -17,9 +17,15 @@ impl Layout {
         match self {
             Self::Platform(name) => name,
             Self::Pattern => lang.pick("the name pattern", "het naampatroon"),
-            Self::FilePerStudent => lang.pick("a file for each student", "een bestand per leerling"),
-            Self::FolderPerStudent => lang.pick("a folder for each student", "een map per leerling"),
-            Self::FolderPerExercise => lang.pick("a folder for each exercise", "een map per oefening"),
+            Self::FilePerStudent => {
+                lang.pick("a file for each student", "een bestand per leerling")
+            }
+            Self::FolderPerStudent => {
+                lang.pick("a folder for each student", "een map per leerling")
+            }
+            Self::FolderPerExercise => {
+                lang.pick("a folder for each exercise", "een map per oefening")
+            }
         }
     }
 }
@@ -124,12 +130,24 @@ impl Reason {
                 "it is compressed in an unusual way; unpack the zip yourself",
                 "het is op een ongewone manier ingepakt; pak de zip zelf uit"
             ),
-            Self::Damaged => say!(lang, "it is damaged; ask for it again", "het is beschadigd; vraag het opnieuw op"),
+            Self::Damaged => say!(
+                lang,
+                "it is damaged; ask for it again",
+                "het is beschadigd; vraag het opnieuw op"
+            ),
             Self::DamagedZip => {
-                say!(lang, "the zip is damaged; ask for it again", "de zip is beschadigd; vraag om een nieuwe")
+                say!(
+                    lang,
+                    "the zip is damaged; ask for it again",
+                    "de zip is beschadigd; vraag om een nieuwe"
+                )
             }
             Self::Unreadable { error } => {
-                say!(lang, "it cannot be read: {error}", "het kan niet worden gelezen: {error}")
+                say!(
+                    lang,
+                    "it cannot be read: {error}",
+                    "het kan niet worden gelezen: {error}"
+                )
             }
             Self::TooLarge { most } => say!(
                 lang,
@@ -137,7 +155,11 @@ impl Reason {
                 "het is groter dan {most} MiB; vraag alleen om de broncode"
             ),
             Self::ZipTooLarge { most } => {
-                say!(lang, "it is larger than {most} MiB; {zip_mend}", "de zip is groter dan {most} MiB; {zip_mend}")
+                say!(
+                    lang,
+                    "it is larger than {most} MiB; {zip_mend}",
+                    "de zip is groter dan {most} MiB; {zip_mend}"
+                )
             }
             Self::ZipTooFull { files, size } => say!(
                 lang,
@@ -180,7 +202,11 @@ impl Reason {
                 "dit is misschien werk van {student}; verbeter dan de naam, of zet anders beiden op de lijst van --roster"
             ),
             Self::FileMayBeTheirs { path } => {
-                say!(lang, "{path} may be this student's", "{path} is misschien van deze leerling")
+                say!(
+                    lang,
+                    "{path} may be this student's",
+                    "{path} is misschien van deze leerling"
+                )
             }
             Self::WorkMayBeTheirs { student } => say!(
                 lang,
@@ -235,11 +261,23 @@ impl Reason {
                 "de naam past bij meerdere oefeningen: {exercises}; gebruik één van die namen"
             ),
             Self::Paperwork => say!(lang, "not a submission", "geen inzending"),
-            Self::Receipt => say!(lang, "Blackboard's receipt", "de ontvangstbevestiging van Blackboard"),
+            Self::Receipt => say!(
+                lang,
+                "Blackboard's receipt",
+                "de ontvangstbevestiging van Blackboard"
+            ),
             Self::Empty => say!(lang, "the file is empty", "het bestand is leeg"),
             Self::EarlierAttempt => say!(lang, "an earlier attempt", "een eerdere poging"),
-            Self::Copy => say!(lang, "a copy of the program that is graded", "een kopie van het beoordeelde programma"),
-            Self::Unused => say!(lang, "no graded program uses it", "geen enkel beoordeeld programma gebruikt het"),
+            Self::Copy => say!(
+                lang,
+                "a copy of the program that is graded",
+                "een kopie van het beoordeelde programma"
+            ),
+            Self::Unused => say!(
+                lang,
+                "no graded program uses it",
+                "geen enkel beoordeeld programma gebruikt het"
+            ),
             Self::NotSource => say!(lang, "not source code", "geen broncode"),
             Self::NotBeingGraded { exercises } => say!(
                 lang,

@@ -5,8 +5,20 @@ use super::*;
 fn kinds(expected: &str, output: &str, known: &[&str]) -> String {
     let known_answers: Vec<_> = known.iter().map(|answer| answer.to_string()).collect();
     let rules = Rules::default();
-    let hints = Mismatch { rules: &rules, input: "1\n", expected, output, known_answers: &known_answers }.diagnose();
-    let kind = |hint| serde_json::to_value(hint).unwrap()["kind"].as_str().unwrap().to_owned();
+    let hints = Mismatch {
+        rules: &rules,
+        input: "1\n",
+        expected,
+        output,
+        known_answers: &known_answers,
+    }
+    .diagnose();
+    let kind = |hint| {
+        serde_json::to_value(hint).unwrap()["kind"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    };
     hints.iter().map(kind).collect::<Vec<_>>().join(" ")
 }
 
@@ -27,9 +39,21 @@ fn each_slip_is_named() {
         ("GELDIGE ZET", "GELDIGE\u{a0}ZET", "look_alike"),
         ("8 GELUKKIGE KONINGINNEN", "8 GELUKIGE KONINGINEN", "typo"),
         ("GELDIGE ZET", "GELDIGE ZTE", "typo"),
-        ("GELDIGE ZET", "Column: Row: GELDIGE ZET", "prompt_in_output"),
-        ("GELDIGE ZET", "Column?\nRow?\nGELDIGE ZET", "prompt_in_output"),
-        ("GELDIGE ZET", "Geef kolom Geef rij GELDIGE ZET", "prompt_in_output"),
+        (
+            "GELDIGE ZET",
+            "Column: Row: GELDIGE ZET",
+            "prompt_in_output",
+        ),
+        (
+            "GELDIGE ZET",
+            "Column?\nRow?\nGELDIGE ZET",
+            "prompt_in_output",
+        ),
+        (
+            "GELDIGE ZET",
+            "Geef kolom Geef rij GELDIGE ZET",
+            "prompt_in_output",
+        ),
         (". I", "Hoeveel worpen\n['.', 'I']", "printed_list"),
         ("GELDIGE ZET", "2 1\nGELDIGE ZET", "extra_text"),
         ("GELDIGE ZET", "GELDIGE ZET\nGELDIGE ZET", "several_answers"),
@@ -43,13 +67,22 @@ fn each_slip_is_named() {
         ("1\n2", "1\n2\n3", "extra_lines"),
         (". . I", ". . I I", "value_count"),
     ] {
-        assert_eq!(kinds(expected, output, &[]), kind, "{expected:?} {output:?}");
+        assert_eq!(
+            kinds(expected, output, &[]),
+            kind,
+            "{expected:?} {output:?}"
+        );
     }
 }
 
 #[test]
 fn a_different_answer_is_never_nearly_right() {
-    let answers = ["GELDIGE ZET", "ONGELDIGE ZET", "8 GELUKKIGE KONINGINNEN", "GEEN 8 GELUKKIGE KONINGINNEN"];
+    let answers = [
+        "GELDIGE ZET",
+        "ONGELDIGE ZET",
+        "8 GELUKKIGE KONINGINNEN",
+        "GEEN 8 GELUKKIGE KONINGINNEN",
+    ];
     let different = [
         (answers[0], answers[1]),
         (answers[2], answers[3]),
@@ -79,27 +112,60 @@ fn a_different_answer_is_never_nearly_right() {
             assert_eq!(kinds(b, a, known), "", "{b:?} {a:?}");
         }
     }
-    assert_eq!(kinds(answers[0], "ONGELDIGE ZET\nGELDIGE ZET", &answers), "several_answers");
+    assert_eq!(
+        kinds(answers[0], "ONGELDIGE ZET\nGELDIGE ZET", &answers),
+        "several_answers"
+    );
 }
 
 #[test]
 fn crashes_are_recognised_by_their_last_line() {
-    let several = diagnose_crash("1 6\n", "ValueError: invalid literal for int() with base 10: '1 6'\n");
-    assert_eq!(several, Some(Hint::IntOnSeveralNumbers { text: "1 6".into() }));
-    assert_eq!(diagnose_crash("a b\n", "ValueError: invalid literal for int() with base 10: 'a b'\n"), None);
-    assert_eq!(diagnose_crash("1\n2\n", "EOFError: EOF when reading a line\n"), Some(Hint::ReadPastInput { lines: 2 }));
-    assert_eq!(diagnose_crash("1\n", "EOFError: EOF when reading a line\n\nNameError: x\n"), None);
+    let several = diagnose_crash(
+        "1 6\n",
+        "ValueError: invalid literal for int() with base 10: '1 6'\n",
+    );
+    assert_eq!(
+        several,
+        Some(Hint::IntOnSeveralNumbers { text: "1 6".into() })
+    );
+    assert_eq!(
+        diagnose_crash(
+            "a b\n",
+            "ValueError: invalid literal for int() with base 10: 'a b'\n"
+        ),
+        None
+    );
+    assert_eq!(
+        diagnose_crash("1\n2\n", "EOFError: EOF when reading a line\n"),
+        Some(Hint::ReadPastInput { lines: 2 })
+    );
+    assert_eq!(
+        diagnose_crash("1\n", "EOFError: EOF when reading a line\n\nNameError: x\n"),
+        None
+    );
 }
 
 #[test]
 fn common_python_errors_are_put_in_plain_words() {
     let unpack = "ValueError: not enough values to unpack (expected 2, got 1)";
     for (stderr, hint) in [
-        (format!("a, b = input().split()\n{unpack}"), Some(Hint::ValuesOnLine { found: 1, read: 2 })),
+        (
+            format!("a, b = input().split()\n{unpack}"),
+            Some(Hint::ValuesOnLine { found: 1, read: 2 }),
+        ),
         (format!("a, b = [1]\n{unpack}"), None),
-        ("TypeError: unsupported operand type(s) for -: 'str' and 'str'".into(), Some(Hint::TextAsNumber)),
-        ("TypeError: unsupported operand type(s) for +: 'NoneType' and 'str'".into(), None),
-        ("IndexError: list assignment index out of range".into(), Some(Hint::IndexOutOfRange)),
+        (
+            "TypeError: unsupported operand type(s) for -: 'str' and 'str'".into(),
+            Some(Hint::TextAsNumber),
+        ),
+        (
+            "TypeError: unsupported operand type(s) for +: 'NoneType' and 'str'".into(),
+            None,
+        ),
+        (
+            "IndexError: list assignment index out of range".into(),
+            Some(Hint::IndexOutOfRange),
+        ),
     ] {
         assert_eq!(diagnose_crash("1\n", &stderr), hint, "{stderr}");
     }

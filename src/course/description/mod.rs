@@ -58,7 +58,12 @@ pub(crate) struct Field {
 enum Kind {
     Range(Expr, Expr),
     Choice(Vec<Expr>),
-    Word { shortest: Expr, longest: Expr, letters: Option<String>, spaces: bool },
+    Word {
+        shortest: Expr,
+        longest: Expr,
+        letters: Option<String>,
+        spaces: bool,
+    },
 }
 
 /// What a field may be, given the values before it.
@@ -94,14 +99,25 @@ impl Description {
     }
 
     /// Each fault has its caret in `file`.
-    pub(super) fn from_setting(setting: &Spanned<String>, file: &TomlFile) -> Result<Self, Vec<String>> {
+    pub(super) fn from_setting(
+        setting: &Spanned<String>,
+        file: &TomlFile,
+    ) -> Result<Self, Vec<String>> {
         let text = setting.get_ref();
         parse::description(text).map_err(|mistakes| {
             // Escapes make the text differ from the file, and then the caret marks all of it.
-            let start = file.text.get(setting.span()).and_then(|raw| raw.rfind(text.as_str()));
+            let start = file
+                .text
+                .get(setting.span())
+                .and_then(|raw| raw.rfind(text.as_str()));
             let start = start.map(|at| setting.span().start + at);
-            let place = |span: &Range<usize>| start.map_or(setting.span(), |at| at + span.start..at + span.end);
-            mistakes.iter().map(|mistake| file.fault(place(&mistake.span), &mistake.title, &mistake.mend)).collect()
+            let place = |span: &Range<usize>| {
+                start.map_or(setting.span(), |at| at + span.start..at + span.end)
+            };
+            mistakes
+                .iter()
+                .map(|mistake| file.fault(place(&mistake.span), &mistake.title, &mistake.mend))
+                .collect()
         })
     }
 }
@@ -111,8 +127,12 @@ impl Field {
     fn domain(&self, known: &[Vec<Value>]) -> Option<Domain<'_>> {
         let ends = |low: &Expr, high: &Expr, step: Number| {
             // Far from the ends of the type, so that sums of bounds cannot overflow.
-            let bound = |end: &Expr| Some(end.number(known)?.clamp(Number::MIN / 8, Number::MAX / 8));
-            Some((-(-bound(low)?).div_euclid(step) * step, bound(high)?.div_euclid(step) * step))
+            let bound =
+                |end: &Expr| Some(end.number(known)?.clamp(Number::MIN / 8, Number::MAX / 8));
+            Some((
+                -(-bound(low)?).div_euclid(step) * step,
+                bound(high)?.div_euclid(step) * step,
+            ))
         };
         Some(match &self.kind {
             Kind::Range(low, high) => {
@@ -120,11 +140,26 @@ impl Field {
                 let (low, high) = ends(low, high, step)?;
                 Domain::Range { low, high, step }
             }
-            Kind::Choice(options) => Domain::Choice(options.iter().filter_map(|option| option.value(known)).collect()),
-            Kind::Word { shortest, longest, letters, spaces } => {
+            Kind::Choice(options) => Domain::Choice(
+                options
+                    .iter()
+                    .filter_map(|option| option.value(known))
+                    .collect(),
+            ),
+            Kind::Word {
+                shortest,
+                longest,
+                letters,
+                spaces,
+            } => {
                 let (low, high) = ends(shortest, longest, ONE)?;
                 let (shortest, longest) = (whole(low).max(usize::from(!spaces)), whole(high));
-                Domain::Word { shortest, longest, letters: letters.as_deref(), spaces: *spaces }
+                Domain::Word {
+                    shortest,
+                    longest,
+                    letters: letters.as_deref(),
+                    spaces: *spaces,
+                }
             }
         })
     }
@@ -142,10 +177,21 @@ impl Domain<'_> {
                 (low..=high).contains(&number) && number % step == 0
             }
             (Self::Choice(options), _) => options.contains(value),
-            (Self::Word { shortest, longest, letters, spaces }, Value::Text(text)) => {
+            (
+                Self::Word {
+                    shortest,
+                    longest,
+                    letters,
+                    spaces,
+                },
+                Value::Text(text),
+            ) => {
                 (*shortest..=*longest).contains(&text.chars().count())
                     && (*spaces || !text.contains([' ', '\t']))
-                    && letters.is_none_or(|letters| text.chars().all(|c| letters.contains(c) || (*spaces && c == ' ')))
+                    && letters.is_none_or(|letters| {
+                        text.chars()
+                            .all(|c| letters.contains(c) || (*spaces && c == ' '))
+                    })
             }
             _ => false,
         }

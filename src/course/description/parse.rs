@@ -14,18 +14,32 @@ struct Parser<'a> {
 pub(super) fn description(text: &str) -> Result<Description, Vec<Mistake>> {
     let (mut parser, mut mistakes, mut start) = (Parser::default(), Vec::new(), 0);
     for line in text.split_inclusive('\n') {
-        let parsed =
-            Tokens::new(text, start..start + line.trim_end().len()).and_then(|mut tokens| parser.line(&mut tokens));
+        let parsed = Tokens::new(text, start..start + line.trim_end().len())
+            .and_then(|mut tokens| parser.line(&mut tokens));
         // A name may be unknown only because its own line is faulty.
-        mistakes.extend(parsed.err().filter(|new| mistakes.is_empty() || !new.title.contains("no earlier value")));
+        mistakes.extend(
+            parsed
+                .err()
+                .filter(|new| mistakes.is_empty() || !new.title.contains("no earlier value")),
+        );
         start += line.len();
     }
     if mistakes.is_empty() && parser.description.lines.is_empty() {
-        let (title, mend) =
-            ("this describes no line".into(), "write a line such as `n: 1..10`, or remove `input`".into());
-        mistakes.push(Mistake { span: 0..text.len(), title, mend });
+        let (title, mend) = (
+            "this describes no line".into(),
+            "write a line such as `n: 1..10`, or remove `input`".into(),
+        );
+        mistakes.push(Mistake {
+            span: 0..text.len(),
+            title,
+            mend,
+        });
     }
-    if mistakes.is_empty() { Ok(parser.description) } else { Err(mistakes) }
+    if mistakes.is_empty() {
+        Ok(parser.description)
+    } else {
+        Err(mistakes)
+    }
 }
 
 impl<'a> Parser<'a> {
@@ -55,12 +69,21 @@ impl<'a> Parser<'a> {
             false => None,
         };
         if !tokens.peek(0).is_empty() {
-            return tokens.unexpected("write a range as 1..10, and a comma between the values of a line");
+            return tokens
+                .unexpected("write a range as 1..10, and a comma between the values of a line");
         }
         if repeat.is_some() {
-            self.names[named_before..].iter_mut().for_each(|name| name.of_type = Type::List);
+            self.names[named_before..]
+                .iter_mut()
+                .for_each(|name| name.of_type = Type::List);
         }
-        self.description.lines.push(Line { source, repeat, distinct, items, condition });
+        self.description.lines.push(Line {
+            source,
+            repeat,
+            distinct,
+            items,
+            condition,
+        });
         Ok(())
     }
 
@@ -71,8 +94,16 @@ impl<'a> Parser<'a> {
             if !is_name(name) && !KEYWORDS.contains(&name) {
                 return tokens.unexpected("a name starts with a letter");
             }
-            if self.names.iter().any(|known| known.name == name && known.of_type != Type::List) {
-                return tokens.mistake(tokens.at, format!("`{name}` is used twice"), "choose another name");
+            if self
+                .names
+                .iter()
+                .any(|known| known.name == name && known.of_type != Type::List)
+            {
+                return tokens.mistake(
+                    tokens.at,
+                    format!("`{name}` is used twice"),
+                    "choose another name",
+                );
             }
             tokens.at += 1;
             if !tokens.eat(":") {
@@ -87,14 +118,32 @@ impl<'a> Parser<'a> {
             distinct = tokens.eat("distinct");
             (kind, of_type) = self.kind(tokens)?;
         }
-        if matches!(kind, Kind::Word { spaces: true, .. }) && (times.is_some() || tokens.peek(0) == ",") {
+        if matches!(kind, Kind::Word { spaces: true, .. })
+            && (times.is_some() || tokens.peek(0) == ",")
+        {
             return tokens.mistake(from, "`text` takes the rest of the line", "use `word` here");
         }
-        let decimals = if let Type::Number(decimals) = of_type { decimals } else { 0 };
-        let field = self.add(Field { name: name.map(str::to_owned), kind, decimals });
+        let decimals = if let Type::Number(decimals) = of_type {
+            decimals
+        } else {
+            0
+        };
+        let field = self.add(Field {
+            name: name.map(str::to_owned),
+            kind,
+            decimals,
+        });
         let of_type = if times.is_some() { Type::List } else { of_type };
-        self.names.extend(name.map(|name| Name { name, field, of_type }));
-        Ok(Item { times, distinct, field })
+        self.names.extend(name.map(|name| Name {
+            name,
+            field,
+            of_type,
+        }));
+        Ok(Item {
+            times,
+            distinct,
+            field,
+        })
     }
 
     fn add(&mut self, field: Field) -> usize {
@@ -104,8 +153,16 @@ impl<'a> Parser<'a> {
 
     fn count(&mut self, tokens: &Tokens, from: usize, count: (Kind, Type)) -> Parsed<usize> {
         match count {
-            (kind @ Kind::Range(..), Type::Number(0)) => Ok(self.add(Field { name: None, kind, decimals: 0 })),
-            _ => tokens.mistake(from, "this is not a count", "write a whole number, an earlier name, or a range"),
+            (kind @ Kind::Range(..), Type::Number(0)) => Ok(self.add(Field {
+                name: None,
+                kind,
+                decimals: 0,
+            })),
+            _ => tokens.mistake(
+                from,
+                "this is not a count",
+                "write a whole number, an earlier name, or a range",
+            ),
         }
     }
 
@@ -117,15 +174,35 @@ impl<'a> Parser<'a> {
         }
         if tokens.eat("word") || tokens.eat("text") {
             if matches!(tokens.peek(0), "" | "," | "of" | "where") {
-                return tokens.mistake(from, format!("this {first} has no length"), format!("write `{first} 1..10`"));
+                return tokens.mistake(
+                    from,
+                    format!("this {first} has no length"),
+                    format!("write `{first} 1..10`"),
+                );
             }
             let (shortest, longest, _) = self.range(tokens)?;
             let letters = match tokens.eat("of").then(|| tokens.sum(&[])).transpose()? {
                 None => None,
-                Some((Expr::Literal(Value::Text(letters)), _)) if !letters.is_empty() => Some(letters.replace(' ', "")),
-                Some(_) => return tokens.mistake(from, "the letters are missing", "write them in quotes: of \"ACGT\""),
+                Some((Expr::Literal(Value::Text(letters)), _)) if !letters.is_empty() => {
+                    Some(letters.replace(' ', ""))
+                }
+                Some(_) => {
+                    return tokens.mistake(
+                        from,
+                        "the letters are missing",
+                        "write them in quotes: of \"ACGT\"",
+                    );
+                }
             };
-            return Ok((Kind::Word { shortest, longest, letters, spaces: first == "text" }, Type::Text));
+            return Ok((
+                Kind::Word {
+                    shortest,
+                    longest,
+                    letters,
+                    spaces: first == "text",
+                },
+                Type::Text,
+            ));
         }
         let (option, mut of_type) = tokens.sum(&self.names)?;
         if of_type != Type::Text && tokens.peek(0) != "|" {
@@ -140,11 +217,19 @@ impl<'a> Parser<'a> {
             of_type = match (of_type, next_type) {
                 (Type::Number(a), Type::Number(b)) => Type::Number(a.max(b)),
                 (Type::Text, Type::Text) => Type::Text,
-                _ => return tokens.mistake(from, "these choices are not of one kind", "put each in quotes"),
+                _ => {
+                    return tokens.mistake(
+                        from,
+                        "these choices are not of one kind",
+                        "put each in quotes",
+                    );
+                }
             };
         }
         if tokens.peek(0) == ".." && of_type == Type::Text {
-            return tokens.unexpected("a range is for numbers; for one letter write: word 1 of \"abcdefgh\"");
+            return tokens.unexpected(
+                "a range is for numbers; for one letter write: word 1 of \"abcdefgh\"",
+            );
         }
         Ok((Kind::Choice(options), of_type))
     }
@@ -154,16 +239,25 @@ impl<'a> Parser<'a> {
         let from = tokens.at;
         let (low, low_decimals) = tokens.number(&self.names)?;
         if !tokens.eat("..") {
-            if matches!(low, Expr::Binary("-", ..)) && low.fields().is_empty() && !tokens.source(from).starts_with('-')
+            if matches!(low, Expr::Binary("-", ..))
+                && low.fields().is_empty()
+                && !tokens.source(from).starts_with('-')
             {
-                return tokens.mistake(from, "this is a subtraction", "write a range with two dots: 1..10");
+                return tokens.mistake(
+                    from,
+                    "this is a subtraction",
+                    "write a range with two dots: 1..10",
+                );
             }
             tokens.at = from;
         }
         let (high, high_decimals) = tokens.number(&self.names)?;
         if low.fields().is_empty()
             && high.fields().is_empty()
-            && low.number(&[]).zip(high.number(&[])).is_none_or(|(a, b)| a > b)
+            && low
+                .number(&[])
+                .zip(high.number(&[]))
+                .is_none_or(|(a, b)| a > b)
         {
             return tokens.mistake(from, "this range is empty", "write the lowest value first");
         }

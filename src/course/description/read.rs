@@ -25,7 +25,11 @@ impl Description {
     }
 
     fn reader(&self, keeps_all: bool) -> Reader<'_> {
-        Reader { description: self, columns: vec![Vec::new(); self.fields.len()], keeps_all }
+        Reader {
+            description: self,
+            columns: vec![Vec::new(); self.fields.len()],
+            keeps_all,
+        }
     }
 }
 
@@ -37,36 +41,65 @@ impl Reader<'_> {
         let mut misfit = None;
         for (at, rule) in rules.iter().enumerate() {
             let (least, most) = self.counts(rule.repeat);
-            let reserved = rules[at + 1..].iter().filter(|later| later.repeat.is_none()).count();
+            let reserved = rules[at + 1..]
+                .iter()
+                .filter(|later| later.repeat.is_none())
+                .count();
             let (mut seen, mut count) = (HashMap::new(), 0);
             while count < least || (count < most && done + reserved < total) {
-                let invalid = |reason| InvalidInput { line: done + 1, reason };
-                let lengths: Option<Vec<_>> = (count >= least).then(|| self.columns.iter().map(Vec::len).collect());
+                let invalid = |reason| InvalidInput {
+                    line: done + 1,
+                    reason,
+                };
+                let lengths: Option<Vec<_>> =
+                    (count >= least).then(|| self.columns.iter().map(Vec::len).collect());
                 let read = lines.peek().map(|line| self.line(rule, line));
                 let values = match (read, lengths) {
                     (Some(Ok(values)), _) => values,
                     (Some(Err(reason)), Some(lengths)) => {
-                        self.columns.iter_mut().zip(lengths).for_each(|(column, length)| column.truncate(length));
+                        self.columns
+                            .iter_mut()
+                            .zip(lengths)
+                            .for_each(|(column, length)| column.truncate(length));
                         misfit = Some(invalid(reason));
                         break;
                     }
                     (Some(Err(reason)), None) if done < total => return Err(invalid(reason)),
                     _ => {
                         let missing = counted(least.saturating_sub(count), "line", "lines");
-                        return Err(invalid(format!("the input ends here; add {missing} with `{}`", rule.source)));
+                        return Err(invalid(format!(
+                            "the input ends here; add {missing} with `{}`",
+                            rule.source
+                        )));
                     }
                 };
-                if let Some(earlier) = rule.distinct.then(|| seen.insert(values, done + 1)).flatten() {
-                    return Err(invalid(format!("this is the same as line {earlier}; these lines must all differ")));
+                if let Some(earlier) = rule
+                    .distinct
+                    .then(|| seen.insert(values, done + 1))
+                    .flatten()
+                {
+                    return Err(invalid(format!(
+                        "this is the same as line {earlier}; these lines must all differ"
+                    )));
                 }
                 lines.next();
                 (done, count) = (done + 1, count + 1);
             }
             self.note_count(rule.repeat, count);
         }
-        let Some(blanks) = lines.position(|line| !line.trim().is_empty()) else { return Ok(self.columns) };
-        let reason = format!("the input should end after {}; remove the rest", counted(done, "line", "lines"));
-        Err(misfit.filter(|misfit| misfit.line == done + 1).unwrap_or(InvalidInput { line: done + blanks + 1, reason }))
+        let Some(blanks) = lines.position(|line| !line.trim().is_empty()) else {
+            return Ok(self.columns);
+        };
+        let reason = format!(
+            "the input should end after {}; remove the rest",
+            counted(done, "line", "lines")
+        );
+        Err(misfit
+            .filter(|misfit| misfit.line == done + 1)
+            .unwrap_or(InvalidInput {
+                line: done + blanks + 1,
+                reason,
+            }))
     }
 
     fn counts(&self, field: Option<usize>) -> (usize, usize) {
@@ -78,7 +111,9 @@ impl Reader<'_> {
     }
 
     fn note_count(&mut self, field: Option<usize>, count: usize) {
-        field.into_iter().for_each(|field| self.note(field, Value::Number(count as Number * ONE)));
+        field
+            .into_iter()
+            .for_each(|field| self.note(field, Value::Number(count as Number * ONE)));
     }
 
     fn note(&mut self, field: usize, value: Value) {
@@ -92,23 +127,36 @@ impl Reader<'_> {
     fn line(&mut self, rule: &Line, line: &str) -> Result<Vec<Value>, String> {
         let explain = |reason: String| match line.contains("<--") || line.contains('←') {
             true => "a `<--` remark is not input; remove it".to_owned(),
-            false if line.trim().is_empty() => format!("the line is blank; remove it, or write `{}`", rule.source),
+            false if line.trim().is_empty() => {
+                format!("the line is blank; remove it, or write `{}`", rule.source)
+            }
             false => reason,
         };
         let (mut rest, mut values) = (line.trim_ascii(), Vec::new());
         for (at, item) in rule.items.iter().enumerate() {
             let field = &self.description.fields[item.field];
-            let domain = field.domain(&self.columns).ok_or("a bound of this line divides by zero or is too large")?;
+            let domain = field
+                .domain(&self.columns)
+                .ok_or("a bound of this line divides by zero or is too large")?;
             let (least, mut most) = self.counts(item.times);
             if least < most {
-                most = most.min(rest.split_ascii_whitespace().count().saturating_sub(rule.items.len() - at - 1));
+                most = most.min(
+                    rest.split_ascii_whitespace()
+                        .count()
+                        .saturating_sub(rule.items.len() - at - 1),
+                );
             }
             let (mut seen, count) = (HashSet::new(), least.max(most));
             for _ in 0..count {
                 let Some(value) = take(&mut rest, &domain, field.decimals) else {
-                    let word = inert(&shorten(rest.split_ascii_whitespace().next().unwrap_or_default(), 30));
-                    let (name, wanted) =
-                        (field.name.as_deref().unwrap_or("this value"), wanted(&domain, field.decimals));
+                    let word = inert(&shorten(
+                        rest.split_ascii_whitespace().next().unwrap_or_default(),
+                        30,
+                    ));
+                    let (name, wanted) = (
+                        field.name.as_deref().unwrap_or("this value"),
+                        wanted(&domain, field.decimals),
+                    );
                     return Err(explain(match rest.is_empty() {
                         true => format!("the line has too few values; write `{}`", rule.source),
                         false => format!("`{word}` is not allowed; {name} must be {wanted}"),
@@ -126,7 +174,10 @@ impl Reader<'_> {
             self.note_count(item.times, count);
         }
         match &rule.condition {
-            _ if !rest.is_empty() => Err(explain(format!("the line has too many values; write `{}`", rule.source))),
+            _ if !rest.is_empty() => Err(explain(format!(
+                "the line has too many values; write `{}`",
+                rule.source
+            ))),
             Some((condition, source)) if !condition.holds(&self.columns) => {
                 Err(format!("this breaks the rule `{source}`"))
             }
@@ -143,7 +194,8 @@ fn take(rest: &mut &str, domain: &Domain, decimals: usize) -> Option<Value> {
         Domain::Word { .. } => (Value::Text(word.to_owned()), word.len()),
         Domain::Choice(options) if matches!(options.first(), Some(Value::Text(_))) => {
             let starts = |text: &String| {
-                rest.strip_prefix(text).is_some_and(|after| after.is_empty() || after.starts_with([' ', '\t']))
+                rest.strip_prefix(text)
+                    .is_some_and(|after| after.is_empty() || after.starts_with([' ', '\t']))
             };
             let fitting = options.iter().filter_map(|option| match option {
                 Value::Text(text) if starts(text) => Some((option.clone(), text.len())),
@@ -151,7 +203,14 @@ fn take(rest: &mut &str, domain: &Domain, decimals: usize) -> Option<Value> {
             });
             fitting.max_by_key(|(_, length)| *length)?
         }
-        _ => (Value::Number(parse_number(word).filter(|(_, written)| *written <= decimals)?.0), word.len()),
+        _ => (
+            Value::Number(
+                parse_number(word)
+                    .filter(|(_, written)| *written <= decimals)?
+                    .0,
+            ),
+            word.len(),
+        ),
     };
     domain.holds(&value).then(|| {
         *rest = rest[length..].trim_ascii_start();
@@ -177,11 +236,22 @@ fn wanted(domain: &Domain, decimals: usize) -> String {
         Domain::Choice(options) => {
             format!(
                 "one of: {}",
-                options.iter().map(|option| inert(&option.written(decimals))).collect::<Vec<_>>().join(", ")
+                options
+                    .iter()
+                    .map(|option| inert(&option.written(decimals)))
+                    .collect::<Vec<_>>()
+                    .join(", ")
             )
         }
-        Domain::Word { shortest, longest, letters, .. } => {
-            let from = letters.map(|letters| format!(" out of `{}`", inert(letters))).unwrap_or_default();
+        Domain::Word {
+            shortest,
+            longest,
+            letters,
+            ..
+        } => {
+            let from = letters
+                .map(|letters| format!(" out of `{}`", inert(letters)))
+                .unwrap_or_default();
             format!("{shortest} to {longest} characters{from}")
         }
     }

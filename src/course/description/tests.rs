@@ -34,16 +34,33 @@ fn inputs_are_refused_with_their_line_and_reason() {
         ("word 2 of 'AC'", "AG\n", Some((1, "out of `AC`"))),
     ];
     for (description, input, refusal) in cases {
-        let found = parse::description(description).unwrap().validate(input).err();
-        assert_eq!(found.as_ref().map(|found| found.line), refusal.map(|(line, _)| line), "{input:?}: {found:?}");
-        assert!(found.iter().zip(refusal).all(|(found, (_, words))| found.reason.contains(words)), "{found:?}");
+        let found = parse::description(description)
+            .unwrap()
+            .validate(input)
+            .err();
+        assert_eq!(
+            found.as_ref().map(|found| found.line),
+            refusal.map(|(line, _)| line),
+            "{input:?}: {found:?}"
+        );
+        assert!(
+            found
+                .iter()
+                .zip(refusal)
+                .all(|(found, (_, words))| found.reason.contains(words)),
+            "{found:?}"
+        );
     }
 }
 
 #[test]
 fn mistakes_are_marked_where_they_are() {
     let mistakes = [
-        ("count: 1..9\nrepeat cuont: 1..9", "cuont", "did you mean `count`"),
+        (
+            "count: 1..9\nrepeat cuont: 1..9",
+            "cuont",
+            "did you mean `count`",
+        ),
         ("n: 9..1", "9..1", "lowest"),
         ("n: 1-10", "1-10", "two dots"),
         ("n = 1..9", "=", "`:`"),

@@ -23,7 +23,10 @@ impl Value {
         match self {
             Self::Text(text) => text.clone(),
             Self::Number(number) => {
-                let (sign, whole) = (if *number < 0 { "-" } else { "" }, number.unsigned_abs() / ONE as u128);
+                let (sign, whole) = (
+                    if *number < 0 { "-" } else { "" },
+                    number.unsigned_abs() / ONE as u128,
+                );
                 if decimals == 0 {
                     return format!("{sign}{whole}");
                 }
@@ -39,13 +42,18 @@ pub(crate) fn parse_number(word: &str) -> Option<(Number, usize)> {
     let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, "0"));
     let parse = |part: &str| {
-        let add =
-            |sum: Number, c: u8| c.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add((c - b'0').into()));
+        let add = |sum: Number, c: u8| {
+            c.is_ascii_digit()
+                .then(|| sum.saturating_mul(10).saturating_add((c - b'0').into()))
+        };
         part.bytes().try_fold(0, add).filter(|_| !part.is_empty())
     };
     let billionths = parse(fraction)?.saturating_mul(step(fraction.len()));
     let size = parse(whole)?.saturating_mul(ONE).saturating_add(billionths);
-    Some((if word.starts_with('-') { -size } else { size }, if whole == digits { 0 } else { fraction.len() }))
+    Some((
+        if word.starts_with('-') { -size } else { size },
+        if whole == digits { 0 } else { fraction.len() },
+    ))
 }
 
 /// The distance between two numbers with this many decimals.
@@ -85,7 +93,9 @@ impl Expr {
             ">=" => Some((a >= b).into()),
             "+" => a.checked_add(b),
             "-" => a.checked_sub(b),
-            "*" => (a / ONE).checked_mul(b)?.checked_add((a % ONE).checked_mul(b)? / ONE),
+            "*" => (a / ONE)
+                .checked_mul(b)?
+                .checked_add((a % ONE).checked_mul(b)? / ONE),
             "/" => a.checked_mul(ONE)?.checked_div(b),
             _ => a.checked_rem_euclid(b),
         };

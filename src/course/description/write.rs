@@ -31,9 +31,22 @@ struct Writer<'a> {
 
 impl Description {
     /// `None` if a rule is still broken after so many `tries` at a line, or the input grows too long.
-    pub(crate) fn write(&self, tries: usize, choose: &mut dyn FnMut(Slot) -> Option<Value>) -> Option<Written> {
+    pub(crate) fn write(
+        &self,
+        tries: usize,
+        choose: &mut dyn FnMut(Slot) -> Option<Value>,
+    ) -> Option<Written> {
         let columns = vec![Vec::new(); self.fields.len()];
-        let (mut writer, mut text) = (Writer { description: self, choose, tries, columns, values: 0 }, String::new());
+        let (mut writer, mut text) = (
+            Writer {
+                description: self,
+                choose,
+                tries,
+                columns,
+                values: 0,
+            },
+            String::new(),
+        );
         for line in &self.lines {
             let mut seen = HashSet::new();
             for _ in 0..writer.count(line.repeat, false)? {
@@ -41,28 +54,42 @@ impl Description {
                 text.push('\n');
             }
         }
-        Some(Written { text, columns: writer.columns })
+        Some(Written {
+            text,
+            columns: writer.columns,
+        })
     }
 
     pub(crate) fn is_count(&self, field: usize) -> bool {
-        let counts =
-            |line: &Line| line.repeat == Some(field) || line.items.iter().any(|item| item.times == Some(field));
+        let counts = |line: &Line| {
+            line.repeat == Some(field) || line.items.iter().any(|item| item.times == Some(field))
+        };
         self.lines.iter().any(counts)
     }
 }
 
 impl Writer<'_> {
     fn fitting_line(&mut self, line: &Line, seen: &mut HashSet<String>) -> Option<String> {
-        let fields = line.items.iter().flat_map(|item| item.times.into_iter().chain([item.field]));
-        let lengths: Vec<_> = fields.map(|field| (field, self.columns[field].len())).collect();
+        let fields = line
+            .items
+            .iter()
+            .flat_map(|item| item.times.into_iter().chain([item.field]));
+        let lengths: Vec<_> = fields
+            .map(|field| (field, self.columns[field].len()))
+            .collect();
         for attempt in 0..self.tries {
             if let Some(text) = self.line(line, attempt > 0)
-                && line.condition.as_ref().is_none_or(|(condition, _)| condition.holds(&self.columns))
+                && line
+                    .condition
+                    .as_ref()
+                    .is_none_or(|(condition, _)| condition.holds(&self.columns))
                 && (!line.distinct || seen.insert(text.clone()))
             {
                 return Some(text);
             }
-            lengths.iter().for_each(|&(field, length)| self.columns[field].truncate(length));
+            lengths
+                .iter()
+                .for_each(|&(field, length)| self.columns[field].truncate(length));
         }
         None
     }
@@ -73,15 +100,21 @@ impl Writer<'_> {
             let field = &self.description.fields[item.field];
             let (domain, start) = (field.domain(&self.columns)?, self.columns[item.field].len());
             for _ in 0..self.count(item.times, is_retry)? {
-                let value = (0..if item.distinct { self.tries } else { 1 }).find_map(|attempt| {
-                    let value = self.value(item.field, &domain, is_retry || attempt > 0)?;
-                    (!item.distinct || !self.columns[item.field][start..].contains(&value)).then_some(value)
-                })?;
+                let value =
+                    (0..if item.distinct { self.tries } else { 1 }).find_map(|attempt| {
+                        let value = self.value(item.field, &domain, is_retry || attempt > 0)?;
+                        (!item.distinct || !self.columns[item.field][start..].contains(&value))
+                            .then_some(value)
+                    })?;
                 let written = value.written(field.decimals);
                 if written.trim() != written {
                     return None;
                 }
-                text.push_str(if text.is_empty() || written.is_empty() { "" } else { " " });
+                text.push_str(if text.is_empty() || written.is_empty() {
+                    ""
+                } else {
+                    " "
+                });
                 text.push_str(&written);
                 self.columns[item.field].push(value);
             }
@@ -94,15 +127,27 @@ impl Writer<'_> {
         if self.values > MOST_VALUES || domain.is_empty() {
             return None;
         }
-        (self.choose)(Slot { field, domain, known: &self.columns, is_retry }).filter(|value| domain.holds(value))
+        (self.choose)(Slot {
+            field,
+            domain,
+            known: &self.columns,
+            is_retry,
+        })
+        .filter(|value| domain.holds(value))
     }
 
     fn count(&mut self, field: Option<usize>, is_retry: bool) -> Option<usize> {
         let Some(field) = field else { return Some(1) };
-        let Domain::Range { low, high, step } = self.description.fields[field].domain(&self.columns)? else {
+        let Domain::Range { low, high, step } =
+            self.description.fields[field].domain(&self.columns)?
+        else {
             return None;
         };
-        let domain = Domain::Range { low: low.min(high).max(0), high: high.max(0), step };
+        let domain = Domain::Range {
+            low: low.min(high).max(0),
+            high: high.max(0),
+            step,
+        };
         let count = self.value(field, &domain, is_retry)?.number()?;
         self.columns[field].push(Value::Number(count));
         Some(whole(count)).filter(|count| *count <= MOST_VALUES)
@@ -114,7 +159,9 @@ impl Domain<'_> {
         match self {
             Self::Range { low, high, .. } => low > high,
             Self::Choice(options) => options.is_empty(),
-            Self::Word { shortest, longest, .. } => shortest > longest || *shortest > MOST_VALUES,
+            Self::Word {
+                shortest, longest, ..
+            } => shortest > longest || *shortest > MOST_VALUES,
         }
     }
 }
@@ -122,7 +169,10 @@ impl Domain<'_> {
 impl Line {
     /// The fields that its condition names.
     pub(crate) fn compares(&self) -> Vec<usize> {
-        self.condition.iter().flat_map(|(condition, _)| condition.fields()).collect()
+        self.condition
+            .iter()
+            .flat_map(|(condition, _)| condition.fields())
+            .collect()
     }
 }
 
@@ -138,9 +188,12 @@ impl Field {
     /// The fields that its bounds name.
     pub(crate) fn depends_on(&self) -> Vec<usize> {
         match &self.kind {
-            Kind::Range(low, high) | Kind::Word { shortest: low, longest: high, .. } => {
-                [high.fields(), low.fields()].concat()
-            }
+            Kind::Range(low, high)
+            | Kind::Word {
+                shortest: low,
+                longest: high,
+                ..
+            } => [high.fields(), low.fields()].concat(),
             Kind::Choice(_) => Vec::new(),
         }
     }

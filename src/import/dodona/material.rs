@@ -11,17 +11,34 @@ use crate::{
 
 pub(super) fn add(exercise: &mut Imported, source: &Source, folder: &str, config: &Value) {
     let names = &config["description"]["names"];
-    let name = |lang: &str| Some((lang.to_owned(), names[lang].as_str().filter(|name| !name.is_empty())?.into()));
+    let name = |lang: &str| {
+        Some((
+            lang.to_owned(),
+            names[lang].as_str().filter(|name| !name.is_empty())?.into(),
+        ))
+    };
     let titles: toml::Table = ["en", "nl"].into_iter().filter_map(name).collect();
-    let language = if titles.contains_key("nl") && !titles.contains_key("en") { "nl" } else { "en" };
+    let language = if titles.contains_key("nl") && !titles.contains_key("en") {
+        "nl"
+    } else {
+        "en"
+    };
     if !titles.is_empty() {
         exercise.settings.set("title", titles);
-    } else if let Some(title) = names.as_object().and_then(|names| names.values().find_map(Value::as_str)) {
+    } else if let Some(title) = names
+        .as_object()
+        .and_then(|names| names.values().find_map(Value::as_str))
+    {
         exercise.settings.set("title", title);
     }
     add_statements(exercise, source, folder, language);
     exercise.data = source.under(&join(folder, "workdir"));
-    add_solutions(exercise, source, folder, config["programming_language"].as_str().unwrap_or("python"));
+    add_solutions(
+        exercise,
+        source,
+        folder,
+        config["programming_language"].as_str().unwrap_or("python"),
+    );
 }
 
 /// With the pictures and starter code that lie beside them.
@@ -54,33 +71,61 @@ fn add_statements(exercise: &mut Imported, source: &Source, folder: &str, langua
 
 fn add_solutions(exercise: &mut Imported, source: &Source, folder: &str, language: &str) {
     let recipes = Recipes::load(None).unwrap_or(Recipes(Vec::new()));
-    let language = if language == "bash" { "shell" } else { language };
-    let usual = recipes.0.iter().find(|recipe| recipe.name.eq_ignore_ascii_case(language));
+    let language = if language == "bash" {
+        "shell"
+    } else {
+        language
+    };
+    let usual = recipes
+        .0
+        .iter()
+        .find(|recipe| recipe.name.eq_ignore_ascii_case(language));
     for (path, content) in source.under(folder) {
         let lower = path.to_lowercase();
-        if !["solution", "oplossing", "modeloplossing"].iter().any(|start| lower.starts_with(start)) {
+        if !["solution", "oplossing", "modeloplossing"]
+            .iter()
+            .any(|start| lower.starts_with(start))
+        {
             continue;
         }
-        let mut name = path.split_once('/').map_or(&*path, |(_, inner)| inner).replace('/', "-");
+        let mut name = path
+            .split_once('/')
+            .map_or(&*path, |(_, inner)| inner)
+            .replace('/', "-");
         // Dodona shows `solution` and `solution.nl` in the exercise's language.
         if ["", "en", "nl"].contains(&extension(split(&path).1).as_str()) {
-            name.extend(usual.and_then(|recipe| recipe.extensions.first()).map(|ending| format!(".{ending}")));
+            name.extend(
+                usual
+                    .and_then(|recipe| recipe.extensions.first())
+                    .map(|ending| format!(".{ending}")),
+            );
         }
         if !recipes.0.iter().any(|recipe| recipe.owns(&name)) {
-            exercise.left_out.push(format!("{path}: it is not in a language that the judge runs"));
+            exercise.left_out.push(format!(
+                "{path}: it is not in a language that the judge runs"
+            ));
         } else if !is_whole_program(&name, &content) {
-            exercise.left_out.push(format!("{path}: it is not a whole program"));
+            exercise
+                .left_out
+                .push(format!("{path}: it is not a whole program"));
         } else {
-            exercise.solutions.push(Solution { verdict: Verdict::Accepted, files: vec![(name, content)] });
+            exercise.solutions.push(Solution {
+                verdict: Verdict::Accepted,
+                files: vec![(name, content)],
+            });
         }
     }
 }
 
 /// Not a placeholder, nor a set of functions that only tests would call.
 fn is_whole_program(name: &str, content: &Content) -> bool {
-    let Ok(code) = content.text() else { return true };
+    let Ok(code) = content.text() else {
+        return true;
+    };
     let only_defines = |line: &str| {
-        let starts = [" ", "\t", "#", "@", ")", "def ", "class ", "import ", "from "];
+        let starts = [
+            " ", "\t", "#", "@", ")", "def ", "class ", "import ", "from ",
+        ];
         line.is_empty() || starts.iter().any(|start| line.starts_with(start)) && !line.contains(';')
     };
     match extension(name).as_str() {

@@ -22,14 +22,24 @@ pub(super) fn read(source: &Source) -> Vec<Found> {
     let mut folders = source.folders_with(CONFIG);
     folders.retain(|folder| {
         let has = |part| !source.under(&join(folder, part)).is_empty();
-        (has("description") || has("evaluation")) && !folder.split('/').any(|part| part == "preparation")
+        (has("description") || has("evaluation"))
+            && !folder.split('/').any(|part| part == "preparation")
     });
     let is_material = |folder: &str| {
         let parts = ["description", "evaluation", "solution", "workdir"];
-        folders.iter().any(|outer| parts.iter().any(|part| is_within(folder, &join(outer, part))))
+        folders.iter().any(|outer| {
+            parts
+                .iter()
+                .any(|part| is_within(folder, &join(outer, part)))
+        })
     };
     let exercises = folders.iter().filter(|folder| !is_material(folder));
-    exercises.map(|&folder| Found { folder: folder.to_owned(), exercise: exercise(source, folder) }).collect()
+    exercises
+        .map(|&folder| Found {
+            folder: folder.to_owned(),
+            exercise: exercise(source, folder),
+        })
+        .collect()
 }
 
 /// An exercise while its tests are read.
@@ -43,7 +53,10 @@ struct Draft<'a> {
 
 impl Draft<'_> {
     fn evaluation(&self, name: &str) -> String {
-        join(&join(self.folder, "evaluation"), name.trim_start_matches("./"))
+        join(
+            &join(self.folder, "evaluation"),
+            name.trim_start_matches("./"),
+        )
     }
 
     fn drop_test(&mut self, reason: impl ToString) {
@@ -56,22 +69,43 @@ fn exercise(source: &Source, folder: &str) -> Result<Imported> {
     if config["type"] == "content" {
         bail!("it is reading matter, without tests");
     }
-    let exercise = Imported { id: source.id_for(folder), ..Imported::default() };
-    let mut draft = Draft { source, folder, exercise, dropped: BTreeMap::new() };
+    let exercise = Imported {
+        id: source.id_for(folder),
+        ..Imported::default()
+    };
+    let mut draft = Draft {
+        source,
+        folder,
+        exercise,
+        dropped: BTreeMap::new(),
+    };
     let evaluation = &config["evaluation"];
     // It covers all tests together, so any one of them may use it up.
     let seconds = config::number(&evaluation["time_limit"]).unwrap_or(DEFAULT_SECONDS);
-    draft.exercise.settings.set("limits.time", format!("{seconds}s"));
+    draft
+        .exercise
+        .settings
+        .set("limits.time", format!("{seconds}s"));
     read_tests(&mut draft, evaluation)?;
-    let Draft { mut exercise, dropped, .. } = draft;
+    let Draft {
+        mut exercise,
+        dropped,
+        ..
+    } = draft;
     if let Some(bytes) = config::number(&evaluation["memory_limit"]) {
-        exercise.settings.set("limits.memory", format!("{}MB", bytes / 1e6));
+        exercise
+            .settings
+            .set("limits.memory", format!("{}MB", bytes / 1e6));
     }
-    let dropped = dropped.iter().map(|(reason, &count)| format!("{}: {reason}", counted(count, "test", "tests")));
+    let dropped = dropped
+        .iter()
+        .map(|(reason, &count)| format!("{}: {reason}", counted(count, "test", "tests")));
     exercise.left_out.extend(dropped);
     if !exercise.cases.is_empty() {
         if evaluation["network_enabled"] == true {
-            exercise.left_out.push("access to the network, which the sandbox refuses".into());
+            exercise
+                .left_out
+                .push("access to the network, which the sandbox refuses".into());
         }
         material::add(&mut exercise, source, folder, &config);
         exercise.share_settings();
@@ -82,13 +116,35 @@ fn exercise(source: &Source, folder: &str) -> Result<Imported> {
 /// A repository's default judge is set on the site, so without a `handler` the files tell.
 fn read_tests(draft: &mut Draft, evaluation: &Value) -> Result<()> {
     let handler = evaluation["handler"].as_str().unwrap_or_default();
-    let is = |names: &[&str]| names.iter().any(|name| handler.to_lowercase().contains(name));
+    let is = |names: &[&str]| {
+        names
+            .iter()
+            .any(|name| handler.to_lowercase().contains(name))
+    };
     let files = draft.source.under(&draft.evaluation(""));
-    let named = ["test_suite", "plan_name", "testplan"].iter().find_map(|key| evaluation[key].as_str());
-    let usual = ["suite.yaml", "tests.yaml", "suite.yml", "tests.yml", "plan.yaml", "plan.json", "suite.json"];
-    let suite = named.or_else(|| usual.into_iter().find(|name| files.iter().any(|(file, _)| file == name)));
-    let inputs: Vec<_> = files.iter().filter_map(|(name, _)| name.strip_suffix(".in")).collect();
-    let has_suite = suite.is_some_and(|suite| draft.source.file(&draft.evaluation(suite)).is_some());
+    let named = ["test_suite", "plan_name", "testplan"]
+        .iter()
+        .find_map(|key| evaluation[key].as_str());
+    let usual = [
+        "suite.yaml",
+        "tests.yaml",
+        "suite.yml",
+        "tests.yml",
+        "plan.yaml",
+        "plan.json",
+        "suite.json",
+    ];
+    let suite = named.or_else(|| {
+        usual
+            .into_iter()
+            .find(|name| files.iter().any(|(file, _)| file == name))
+    });
+    let inputs: Vec<_> = files
+        .iter()
+        .filter_map(|(name, _)| name.strip_suffix(".in"))
+        .collect();
+    let has_suite =
+        suite.is_some_and(|suite| draft.source.file(&draft.evaluation(suite)).is_some());
     if is(&["tested", "universal"]) || handler.is_empty() && has_suite {
         tested::read(draft, suite.unwrap_or(usual[0]))
     } else if !handler.is_empty() && !is(&["python", "pythia"]) {

@@ -30,16 +30,31 @@ struct Package<'a> {
 
 pub(super) fn read(source: &Source) -> Vec<Found> {
     let folders = source.folders_with(METADATA);
-    let outermost = folders.iter().filter(|it| !folders.iter().any(|outer| outer != *it && is_within(it, outer)));
-    let found = |&folder: &&str| Found { folder: folder.to_owned(), exercise: convert(source, folder) };
+    let outermost = folders.iter().filter(|it| {
+        !folders
+            .iter()
+            .any(|outer| outer != *it && is_within(it, outer))
+    });
+    let found = |&folder: &&str| Found {
+        folder: folder.to_owned(),
+        exercise: convert(source, folder),
+    };
     outermost.map(found).collect()
 }
 
 fn convert(source: &Source, folder: &str) -> Result<Imported> {
     let metadata = Yaml::parse(METADATA, &source.text(&join(folder, METADATA))?)?;
-    let package = Package { source, folder, constants: metadata.constants(), metadata };
+    let package = Package {
+        source,
+        folder,
+        constants: metadata.constants(),
+        metadata,
+    };
     package.ensure_batch()?;
-    let mut exercise = Imported { id: source.id_for(folder), ..Imported::default() };
+    let mut exercise = Imported {
+        id: source.id_for(folder),
+        ..Imported::default()
+    };
     exercise.settings.set("prompts", "keep");
     exercise.settings.set("filing", "kattis");
     let has_checker = validation::add_checker(&package, &mut exercise)?;
@@ -60,12 +75,18 @@ impl Package<'_> {
     /// Empty if there is no such file.
     fn yaml(&self, path: &str) -> Result<Yaml> {
         let is_there = self.source.has(self.folder, path);
-        let text = if is_there { self.source.text(&join(self.folder, path))? } else { String::new() };
+        let text = if is_there {
+            self.source.text(&join(self.folder, path))?
+        } else {
+            String::new()
+        };
         Yaml::parse(path, &self.fill(text))
     }
 
     fn fill(&self, text: String) -> String {
-        self.constants.iter().fold(text, |text, (name, value)| text.replace(&format!("{{{{{name}}}}}"), value))
+        self.constants.iter().fold(text, |text, (name, value)| {
+            text.replace(&format!("{{{{{name}}}}}"), value)
+        })
     }
 
     /// The files in a folder, with the package's constants filled in.
@@ -80,7 +101,9 @@ impl Package<'_> {
     }
 
     fn is_legacy(&self) -> bool {
-        self.metadata.text("problem_format_version").is_none_or(|version| version.starts_with("legacy"))
+        self.metadata
+            .text("problem_format_version")
+            .is_none_or(|version| version.starts_with("legacy"))
     }
 
     fn is_scoring(&self) -> Result<bool> {
@@ -92,21 +115,32 @@ impl Package<'_> {
             for word in self.metadata.words(key)?.unwrap_or_default() {
                 match word.as_str() {
                     "pass-fail" | "scoring" | "default" | "custom" => {}
-                    "interactive" => bail!("it is interactive: a program must talk with the validator as it runs"),
-                    "multi-pass" => bail!("it is multi-pass: a program must run again on what the validator makes"),
+                    "interactive" => bail!(
+                        "it is interactive: a program must talk with the validator as it runs"
+                    ),
+                    "multi-pass" => bail!(
+                        "it is multi-pass: a program must run again on what the validator makes"
+                    ),
                     "submit-answer" => bail!("students hand in answers, not a program"),
-                    "score" => bail!("its validator gives scores, and a checker can only accept or reject"),
+                    "score" => {
+                        bail!("its validator gives scores, and a checker can only accept or reject")
+                    }
                     _ => bail!("{METADATA}: `{word}` is not a known value of `{key}`"),
                 }
             }
         }
-        ensure!(!self.under("data").is_empty(), "it has no data folder with test cases");
+        ensure!(
+            !self.under("data").is_empty(),
+            "it has no data folder with test cases"
+        );
         Ok(())
     }
 
     fn add_limits(&self, has_checker: bool, exercise: &mut Imported) -> Result<()> {
         let limits = self.metadata.part("limits");
-        let stated = limits.number("time_limit")?.or_else(|| self.time_limit_of_tools());
+        let stated = limits
+            .number("time_limit")?
+            .or_else(|| self.time_limit_of_tools());
         if stated.is_none() {
             exercise.left_out.push(format!(
                 "a time limit, which the package does not state: it is {USUAL_SECONDS} s; see `time` in exercise.toml"
@@ -114,15 +148,23 @@ impl Package<'_> {
         }
         for (key, amount, unit) in [
             ("limits.time", stated.or(Some(USUAL_SECONDS)), "s"),
-            ("limits.memory", limits.number("memory")?.or(Some(USUAL_MEMORY_MIB)), "MiB"),
+            (
+                "limits.memory",
+                limits.number("memory")?.or(Some(USUAL_MEMORY_MIB)),
+                "MiB",
+            ),
             ("limits.output", limits.number("output")?, "MiB"),
             (
                 "limits.checker_time",
-                limits.number("validation_time")?.or(has_checker.then_some(USUAL_VALIDATOR_SECONDS)),
+                limits
+                    .number("validation_time")?
+                    .or(has_checker.then_some(USUAL_VALIDATOR_SECONDS)),
                 "s",
             ),
         ] {
-            amount.into_iter().for_each(|amount| exercise.settings.set(key, format!("{amount}{unit}")));
+            amount
+                .into_iter()
+                .for_each(|amount| exercise.settings.set(key, format!("{amount}{unit}")));
         }
         Ok(())
     }
@@ -131,13 +173,23 @@ impl Package<'_> {
     fn time_limit_of_tools(&self) -> Option<f64> {
         // The source lists no file whose name starts with a dot.
         let dotted = self.source.root.join(self.folder).join(".timelimit");
-        let is_plain = dotted.symlink_metadata().is_ok_and(|metadata| metadata.is_file());
-        let seconds = is_plain.then(|| Content::File(dotted).text().ok()).flatten().or_else(|| {
-            let ini = self.source.text(&join(self.folder, "domjudge-problem.ini")).ok()?;
-            let (_, value) =
-                ini.lines().filter_map(|line| line.split_once('=')).find(|it| it.0.trim() == "timelimit")?;
-            Some(value.to_owned())
-        })?;
+        let is_plain = dotted
+            .symlink_metadata()
+            .is_ok_and(|metadata| metadata.is_file());
+        let seconds = is_plain
+            .then(|| Content::File(dotted).text().ok())
+            .flatten()
+            .or_else(|| {
+                let ini = self
+                    .source
+                    .text(&join(self.folder, "domjudge-problem.ini"))
+                    .ok()?;
+                let (_, value) = ini
+                    .lines()
+                    .filter_map(|line| line.split_once('='))
+                    .find(|it| it.0.trim() == "timelimit")?;
+                Some(value.to_owned())
+            })?;
         seconds.trim().trim_matches(['\'', '"']).parse().ok()
     }
 
@@ -145,13 +197,21 @@ impl Package<'_> {
         for (folder, reason) in [
             ("input_validators", "inputs are not validated"),
             ("input_format_validators", "inputs are not validated"),
-            ("static_validator", "source code is not inspected, so what it would reject or score is ignored"),
+            (
+                "static_validator",
+                "source code is not inspected, so what it would reject or score is ignored",
+            ),
             ("generators", "only the cases in data/ are imported"),
             ("solution", "an exercise has no place for an editorial"),
         ] {
-            left_out.extend((!self.under(folder).is_empty()).then(|| format!("{folder}/: {reason}")));
+            left_out
+                .extend((!self.under(folder).is_empty()).then(|| format!("{folder}/: {reason}")));
         }
-        if self.metadata.words("languages")?.is_some_and(|languages| languages != ["all"]) {
+        if self
+            .metadata
+            .words("languages")?
+            .is_some_and(|languages| languages != ["all"])
+        {
             left_out.push("`languages`: a program may be in any language".into());
         }
         if self.metadata.part("limits").has("code") {

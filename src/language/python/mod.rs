@@ -37,6 +37,11 @@ impl PythonSupport {
 
 /// Whether the source names its own encoding, other than UTF-8. Python then decodes it itself.
 pub(super) fn declares_encoding(source: &str) -> bool {
-    let declares = |line: &str| line.starts_with('#') && (line.contains("coding:") || line.contains("coding="));
-    source.lines().take(2).any(|line| declares(line) && !line.to_lowercase().contains("utf"))
+    let declares = |line: &str| {
+        line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))
+    };
+    source
+        .lines()
+        .take(2)
+        .any(|line| declares(line) && !line.to_lowercase().contains("utf"))
 }

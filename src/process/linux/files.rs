@@ -8,20 +8,29 @@ use std::{
 };
 
 use landlock::{
-    ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, RulesetStatus, Scope,
-    path_beneath_rules,
+    ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError,
+    RulesetStatus, Scope, path_beneath_rules,
 };
 
 use crate::process::Grants;
 
 const NEWEST_ABI_TESTED: u32 = 7;
-const DEVICES: [&str; 5] = ["/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom"];
+const DEVICES: [&str; 5] = [
+    "/dev/null",
+    "/dev/zero",
+    "/dev/full",
+    "/dev/random",
+    "/dev/urandom",
+];
 
 /// Programs and libraries. Not all of /usr, /etc or /opt, where people keep courses and secrets.
 static SYSTEM: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
-    let parts = ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "share"];
-    let installed =
-        ["/", "/usr", "/usr/local"].into_iter().flat_map(|prefix| parts.map(|part| Path::new(prefix).join(part)));
+    let parts = [
+        "bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "share",
+    ];
+    let installed = ["/", "/usr", "/usr/local"]
+        .into_iter()
+        .flat_map(|prefix| parts.map(|part| Path::new(prefix).join(part)));
     let others = [
         "/nix/store",
         "/etc/ld.so.cache",
@@ -31,25 +40,45 @@ static SYSTEM: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
         "/etc/mime.types",
     ];
     // Distributions keep parts of these toolchains in /etc.
-    let is_toolchain =
-        |name: &str| ["java", "python", "perl", "crypto-policies"].iter().any(|start| name.starts_with(start));
+    let is_toolchain = |name: &str| {
+        ["java", "python", "perl", "crypto-policies"]
+            .iter()
+            .any(|start| name.starts_with(start))
+    };
     let configured = fs::read_dir("/etc").into_iter().flatten().flatten();
-    let configured =
-        configured.filter(|entry| is_toolchain(&entry.file_name().to_string_lossy())).map(|entry| entry.path());
-    installed.chain(others.map(PathBuf::from)).chain(configured).filter_map(|path| path.canonicalize().ok()).collect()
+    let configured = configured
+        .filter(|entry| is_toolchain(&entry.file_name().to_string_lossy()))
+        .map(|entry| entry.path());
+    installed
+        .chain(others.map(PathBuf::from))
+        .chain(configured)
+        .filter_map(|path| path.canonicalize().ok())
+        .collect()
 });
 
 /// The kernel's ABI, or a lower one from `JUDGE_LANDLOCK_ABI`. 0 means no Landlock.
 pub(super) fn landlock_abi() -> u32 {
     // SAFETY: with flag 1 this call only returns the version.
-    let kernel = unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0_usize, 0_usize, 1_u32) };
-    let held = std::env::var("JUDGE_LANDLOCK_ABI").ok().and_then(|abi| abi.parse().ok()).unwrap_or(u32::MAX);
-    u32::try_from(kernel).unwrap_or(0).min(held).min(NEWEST_ABI_TESTED)
+    let kernel =
+        unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0_usize, 0_usize, 1_u32) };
+    let held = std::env::var("JUDGE_LANDLOCK_ABI")
+        .ok()
+        .and_then(|abi| abi.parse().ok())
+        .unwrap_or(u32::MAX);
+    u32::try_from(kernel)
+        .unwrap_or(0)
+        .min(held)
+        .min(NEWEST_ABI_TESTED)
 }
 
 /// The real paths to grant, with the secrets cut out.
 pub(super) fn readable(grants: &Grants) -> Vec<PathBuf> {
-    let real = |paths: &[OsString]| paths.iter().filter_map(|path| fs::canonicalize(path).ok()).collect::<Vec<_>>();
+    let real = |paths: &[OsString]| {
+        paths
+            .iter()
+            .filter_map(|path| fs::canonicalize(path).ok())
+            .collect::<Vec<_>>()
+    };
     let secret = real(&grants.secret);
     let mut granted = Vec::new();
     for path in SYSTEM.iter().cloned().chain(real(&grants.readable)) {
@@ -83,11 +112,15 @@ pub(super) fn restrict(readable: &[OsString], scratch: &Path, level: u32) -> io:
         if level >= 6 {
             ruleset = ruleset.scope(Scope::from_all(abi))?;
         }
-        let in_scratch = AccessFs::from_all(abi) & !(AccessFs::MakeChar | AccessFs::MakeBlock | AccessFs::MakeSock);
+        let in_scratch = AccessFs::from_all(abi)
+            & !(AccessFs::MakeChar | AccessFs::MakeBlock | AccessFs::MakeSock);
         let status = ruleset
             .create()?
             .add_rules(path_beneath_rules(readable, AccessFs::from_read(abi)))?
-            .add_rules(path_beneath_rules(DEVICES, AccessFs::ReadFile | AccessFs::WriteFile))?
+            .add_rules(path_beneath_rules(
+                DEVICES,
+                AccessFs::ReadFile | AccessFs::WriteFile,
+            ))?
             .add_rules(path_beneath_rules([scratch], in_scratch))?
             .restrict_self()?;
         Ok(status.ruleset)

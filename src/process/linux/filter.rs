@@ -74,11 +74,21 @@ struct When {
 }
 
 fn equals(argument: u32, value: impl TryInto<u32>, action: u32) -> When {
-    When { argument, mask: u32::MAX, value: value.try_into().unwrap_or(u32::MAX), action }
+    When {
+        argument,
+        mask: u32::MAX,
+        value: value.try_into().unwrap_or(u32::MAX),
+        action,
+    }
 }
 
 fn masked(argument: u32, mask: c_int, value: c_int, action: u32) -> When {
-    When { argument, mask: mask as u32, value: value as u32, action }
+    When {
+        argument,
+        mask: mask as u32,
+        value: value as u32,
+        action,
+    }
 }
 
 #[derive(Default)]
@@ -86,7 +96,12 @@ struct Program(Vec<sock_filter>);
 
 impl Program {
     fn push(&mut self, code: u32, k: u32, skip_if_false: usize) {
-        self.0.push(sock_filter { code: code as u16, jt: 0, jf: skip_if_false as u8, k });
+        self.0.push(sock_filter {
+            code: code as u16,
+            jt: 0,
+            jf: skip_if_false as u8,
+            k,
+        });
     }
 
     /// The first test that holds decides the call; if none does, `otherwise`.
@@ -109,38 +124,81 @@ impl Program {
 fn assemble(architecture: u32, landlock_abi: u32) -> Program {
     let mut program = Program::default();
     program.push(BPF_LD | BPF_W | BPF_ABS, 4, 0);
-    program.0.push(sock_filter { code: (BPF_JMP | BPF_JEQ | BPF_K) as u16, jt: 1, jf: 0, k: architecture });
+    program.0.push(sock_filter {
+        code: (BPF_JMP | BPF_JEQ | BPF_K) as u16,
+        jt: 1,
+        jf: 0,
+        k: architecture,
+    });
     program.push(BPF_RET | BPF_K, SECCOMP_RET_KILL_PROCESS, 0);
     program.push(BPF_LD | BPF_W | BPF_ABS, 0, 0);
 
     // Before ABI 3, Landlock lets a file be truncated that may not be written.
     if landlock_abi < 3 {
-        let without_writing =
-            |flags| [O_RDONLY, O_ACCMODE].map(|mode| masked(flags, O_TRUNC | O_ACCMODE, O_TRUNC | mode, fail(EACCES)));
+        let without_writing = |flags| {
+            [O_RDONLY, O_ACCMODE]
+                .map(|mode| masked(flags, O_TRUNC | O_ACCMODE, O_TRUNC | mode, fail(EACCES)))
+        };
         program.rule(SYS_truncate, &[], fail(EACCES));
         program.rule(SYS_openat, &without_writing(2), ASK);
         #[cfg(target_arch = "x86_64")]
         program.rule(SYS_open, &without_writing(1), ASK);
     }
-    program.rule(SYS_rt_sigaction, &[equals(1, 0, ALLOW), equals(0, SIGCHLD, ASK)], ALLOW);
+    program.rule(
+        SYS_rt_sigaction,
+        &[equals(1, 0, ALLOW), equals(0, SIGCHLD, ASK)],
+        ALLOW,
+    );
     // A descriptor's owner is sent signals, and a lease stalls other processes.
     let (f_setsig, f_setown_ex) = (10, 15);
     let commands = [F_SETOWN, f_setsig, f_setown_ex, F_SETLEASE, F_NOTIFY];
-    program.rule(SYS_fcntl, &commands.map(|command| equals(1, command, fail(EPERM))), ALLOW);
+    program.rule(
+        SYS_fcntl,
+        &commands.map(|command| equals(1, command, fail(EPERM))),
+        ALLOW,
+    );
     let requests = [FIONREAD, FIONBIO, FIOCLEX, FIONCLEX];
-    program.rule(SYS_ioctl, &requests.map(|request| equals(1, request, ALLOW)), fail(ENOTTY));
-    let options = [PR_SET_NAME, PR_GET_NAME, PR_SET_PDEATHSIG, PR_CAPBSET_READ, PR_SET_VMA, PR_GET_DUMPABLE];
-    program.rule(SYS_prctl, &options.map(|option| equals(0, option, ALLOW)), fail(EINVAL));
+    program.rule(
+        SYS_ioctl,
+        &requests.map(|request| equals(1, request, ALLOW)),
+        fail(ENOTTY),
+    );
+    let options = [
+        PR_SET_NAME,
+        PR_GET_NAME,
+        PR_SET_PDEATHSIG,
+        PR_CAPBSET_READ,
+        PR_SET_VMA,
+        PR_GET_DUMPABLE,
+    ];
+    program.rule(
+        SYS_prctl,
+        &options.map(|option| equals(0, option, ALLOW)),
+        fail(EINVAL),
+    );
     // A datagram pair could be aimed at another socket.
-    program.rule(SYS_socketpair, &[SOCK_STREAM, SOCK_SEQPACKET].map(|kind| masked(1, 0xF, kind, ALLOW)), fail(EACCES));
+    program.rule(
+        SYS_socketpair,
+        &[SOCK_STREAM, SOCK_SEQPACKET].map(|kind| masked(1, 0xF, kind, ALLOW)),
+        fail(EACCES),
+    );
     program.rule(SYS_socket, &[equals(0, AF_NETLINK, fail(EACCES))], ASK);
     program.rule(SYS_prlimit64, &[equals(0, 0, ALLOW)], ASK);
     program.rule(SYS_sched_setaffinity, &[equals(0, 0, ALLOW)], fail(EPERM));
     // Staying in the launcher's process group keeps every process within reach of the lifeline.
     program.rules(&[SYS_setsid, SYS_setpgid], PRETEND);
-    program.rules(&[SYS_fallocate, SYS_getxattr, SYS_lgetxattr, SYS_fgetxattr], fail(EOPNOTSUPP));
-    program.rules(&[SYS_listxattr, SYS_llistxattr, SYS_flistxattr], fail(EOPNOTSUPP));
-    program.rules(&CALLS.iter().map(|(call, _)| *call).collect::<Vec<_>>(), ASK);
+    program.rules(
+        &[SYS_fallocate, SYS_getxattr, SYS_lgetxattr, SYS_fgetxattr],
+        fail(EOPNOTSUPP),
+    );
+    program.rules(
+        &[SYS_listxattr, SYS_llistxattr, SYS_flistxattr],
+        fail(EOPNOTSUPP),
+    );
+    program.rules(
+        &CALLS.iter().map(|(call, _)| *call).collect::<Vec<_>>(),
+        ASK,
+    );
     program.rules(HARMLESS, ALLOW);
     program.rules(HARMLESS_HERE, ALLOW);
     // Libraries fall back from a call that seems not to exist: clone3, openat2, io_uring, memfd_create.
@@ -150,12 +208,24 @@ fn assemble(architecture: u32, landlock_abi: u32) -> Program {
 
 /// Puts this process under the filter, and returns the listener.
 pub(super) fn install(landlock_abi: u32) -> io::Result<OwnedFd> {
-    let architecture = ARCHITECTURE.ok_or_else(|| io::Error::other("there is no seccomp filter for this processor"))?;
+    let architecture = ARCHITECTURE
+        .ok_or_else(|| io::Error::other("there is no seccomp filter for this processor"))?;
     let mut program = assemble(architecture, landlock_abi).0;
-    let program = sock_fprog { len: program.len() as u16, filter: program.as_mut_ptr() };
+    let program = sock_fprog {
+        len: program.len() as u16,
+        filter: program.as_mut_ptr(),
+    };
     // SAFETY: `program` outlives the call.
-    let install =
-        |flags: c_ulong| check(unsafe { syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &raw const program) });
+    let install = |flags: c_ulong| {
+        check(unsafe {
+            syscall(
+                SYS_seccomp,
+                SECCOMP_SET_MODE_FILTER,
+                flags,
+                &raw const program,
+            )
+        })
+    };
     let flags = SECCOMP_FILTER_FLAG_NEW_LISTENER | SECCOMP_FILTER_FLAG_SPEC_ALLOW;
     let listener = install(flags | SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV)
         .or_else(|_| install(flags))

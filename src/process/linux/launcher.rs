@@ -43,7 +43,9 @@ pub(super) struct Setup {
 static BECOME_LAUNCHER: extern "C" fn() = {
     extern "C" fn become_launcher() {
         if std::env::var_os(MARKER).is_some() {
-            let status = launch().inspect_err(|error| eprintln!("{error}")).map_or(1, |()| 0);
+            let status = launch()
+                .inspect_err(|error| eprintln!("{error}"))
+                .map_or(1, |()| 0);
             // SAFETY: ends the process without running the host program.
             unsafe { libc::_exit(status) }
         }
@@ -53,7 +55,12 @@ static BECOME_LAUNCHER: extern "C" fn() = {
 
 fn launch() -> io::Result<()> {
     let control = arrange_descriptors()?;
-    let Setup { launch, scratch, readable, landlock_abi } = serde_json::from_slice(&channel::receive_long(&control)?)?;
+    let Setup {
+        launch,
+        scratch,
+        readable,
+        landlock_abi,
+    } = serde_json::from_slice(&channel::receive_long(&control)?)?;
     let scratch = Path::new(&scratch);
     std::env::set_current_dir(scratch)?;
     set_child_subreaper(Some(getpid()))?;
@@ -64,17 +71,29 @@ fn launch() -> io::Result<()> {
         let none = CapabilitySet::empty();
         set_no_new_privs(true)?;
         files::restrict(&readable, scratch, landlock_abi)?;
-        set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+        set_capabilities(
+            None,
+            CapabilitySets {
+                effective: none,
+                permitted: none,
+                inheritable: none,
+            },
+        )?;
         let listener = filter::install(landlock_abi)?;
         channel::send(&control, b"ready", &[listener.as_fd()])?;
     } else {
         channel::send(&control, b"ready", &[])?;
     }
-    let Some((program, arguments)) = launch.command.split_first() else { return Ok(()) };
+    let Some((program, arguments)) = launch.command.split_first() else {
+        return Ok(());
+    };
     let environment = [base_environment(scratch), launch.env].concat();
     let command = || {
         let mut command = Command::new(program);
-        command.args(arguments).env_clear().envs(environment.iter().map(|(name, value)| (name, value)));
+        command
+            .args(arguments)
+            .env_clear()
+            .envs(environment.iter().map(|(name, value)| (name, value)));
         command
     };
     let failure = |error| io::Error::other(format!("cannot start {}: {error}", program.display()));
@@ -84,9 +103,15 @@ fn launch() -> io::Result<()> {
     rustix::io::fcntl_setfd(&control, rustix::io::FdFlags::CLOEXEC)?;
     let mut request = vec![0; 4096];
     while let Some((length, pipes)) = channel::receive(&control, &mut request)? {
-        let [stdin, stdout, stderr] = <[OwnedFd; 3]>::try_from(pipes).map_err(|_| io::ErrorKind::InvalidData)?;
+        let [stdin, stdout, stderr] =
+            <[OwnedFd; 3]>::try_from(pipes).map_err(|_| io::ErrorKind::InvalidData)?;
         let mut command = command();
-        command.args(request[..length].split(|&byte| byte == 0).skip(1).map(OsStr::from_bytes));
+        command.args(
+            request[..length]
+                .split(|&byte| byte == 0)
+                .skip(1)
+                .map(OsStr::from_bytes),
+        );
         command.stdin(stdin).stdout(stdout).stderr(stderr);
         let pid = spawn(command).map_err(failure)?;
         report(&control, pid)?;
@@ -120,11 +145,28 @@ fn set_resource_limits(launch: &Launch) -> io::Result<()> {
     let stack = (launch.limits.memory / 2).clamp(8 << 20, 256 << 20);
     let caps = [(Resource::Fsize, SCRATCH_BYTES), (Resource::Nofile, 256)];
     let caps = caps.into_iter().filter(|_| launch.sandbox.is_some());
-    for (resource, wanted) in [(Resource::Core, 0), (Resource::Stack, stack)].into_iter().chain(caps) {
-        let limit = Some(getrlimit(resource).maximum.map_or(wanted, |most| most.min(wanted)));
+    for (resource, wanted) in [(Resource::Core, 0), (Resource::Stack, stack)]
+        .into_iter()
+        .chain(caps)
+    {
+        let limit = Some(
+            getrlimit(resource)
+                .maximum
+                .map_or(wanted, |most| most.min(wanted)),
+        );
         // Python programs that recurse deeply often raise their own stack limit.
-        let maximum = if resource == Resource::Stack { getrlimit(resource).maximum } else { limit };
-        setrlimit(resource, Rlimit { current: limit, maximum })?;
+        let maximum = if resource == Resource::Stack {
+            getrlimit(resource).maximum
+        } else {
+            limit
+        };
+        setrlimit(
+            resource,
+            Rlimit {
+                current: limit,
+                maximum,
+            },
+        )?;
     }
     Ok(())
 }
@@ -134,7 +176,9 @@ fn spawn(mut command: Command) -> io::Result<i32> {
     loop {
         match command.spawn() {
             // Another thread of the judge forked while the file was open for writing, and has yet to exec.
-            Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy && tries < 1000 => tries += 1,
+            Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy && tries < 1000 => {
+                tries += 1
+            }
             result => return result.map(|child| child.id() as i32),
         }
         std::thread::sleep(Duration::from_millis(2));
@@ -149,14 +193,24 @@ fn report(control: &OwnedFd, program: i32) -> io::Result<()> {
         // SAFETY: `rusage` is plain data, and both pointers are valid.
         let (pid, usage) = unsafe {
             let mut usage: libc::rusage = std::mem::zeroed();
-            (libc::wait4(-1, &mut ended, flags | libc::__WALL, &mut usage), usage)
+            (
+                libc::wait4(-1, &mut ended, flags | libc::__WALL, &mut usage),
+                usage,
+            )
         };
-        cpu += [usage.ru_utime, usage.ru_stime].iter().map(|time| time.tv_sec * 1_000_000 + time.tv_usec).sum::<i64>();
+        cpu += [usage.ru_utime, usage.ru_stime]
+            .iter()
+            .map(|time| time.tv_sec * 1_000_000 + time.tv_usec)
+            .sum::<i64>();
         peak = peak.max(usage.ru_maxrss);
         if pid == program {
             (status, flags) = (ended, libc::WNOHANG);
         } else if pid <= 0 {
-            channel::send(control, format!("{status} {cpu} {peak} {}", u8::from(pid == 0)).as_bytes(), &[])?;
+            channel::send(
+                control,
+                format!("{status} {cpu} {peak} {}", u8::from(pid == 0)).as_bytes(),
+                &[],
+            )?;
             if pid < 0 {
                 return Ok(());
             }

@@ -67,14 +67,28 @@ impl Runner {
             .stdout(OwnedFd::from(their_lifeline))
             .stderr(OwnedFd::from(their_faults))
             .spawn()?;
-        let mut runner =
-            Self { launcher, control, faults, _lifeline: lifeline, gate: None, limits: launch.limits, scratch };
+        let mut runner = Self {
+            launcher,
+            control,
+            faults,
+            _lifeline: lifeline,
+            gate: None,
+            limits: launch.limits,
+            scratch,
+        };
         let ready = channel::send_long(&runner.control, &serde_json::to_vec(&setup)?)
             .and_then(|()| channel::receive(&runner.control, &mut [0; 8]));
-        let Ok(Some((_, mut descriptors))) = ready else { return Err(runner.fault()) };
+        let Ok(Some((_, mut descriptors))) = ready else {
+            return Err(runner.fault());
+        };
         if let Some(readable) = readable {
             let listener = descriptors.pop().ok_or_else(|| runner.fault())?;
-            runner.gate = Some(Gate::new(listener, runner.pid(), readable, runner.scratch.path()));
+            runner.gate = Some(Gate::new(
+                listener,
+                runner.pid(),
+                readable,
+                runner.scratch.path(),
+            ));
         }
         Ok(runner)
     }
@@ -85,7 +99,12 @@ impl Runner {
     }
 
     /// Runs the program once. After an error the runner is spent.
-    pub(crate) fn run(&mut self, arguments: &[&str], input: &[u8], abandon: &dyn Fn() -> bool) -> io::Result<Facts> {
+    pub(crate) fn run(
+        &mut self,
+        arguments: &[&str],
+        input: &[u8],
+        abandon: &dyn Fn() -> bool,
+    ) -> io::Result<Facts> {
         watch::run(self, arguments, input, abandon)
     }
 
@@ -105,7 +124,10 @@ impl Runner {
     fn fault(&mut self) -> io::Error {
         self.kill();
         let mut said = Vec::new();
-        let _ = self.faults.set_nonblocking(true).and_then(|()| (&self.faults).take(4096).read_to_end(&mut said));
+        let _ = self
+            .faults
+            .set_nonblocking(true)
+            .and_then(|()| (&self.faults).take(4096).read_to_end(&mut said));
         match String::from_utf8_lossy(&said).trim() {
             "" => io::Error::other("the process that starts the program was ended"),
             said => io::Error::other(said.to_owned()),
@@ -127,7 +149,11 @@ pub(crate) fn sandbox_level() -> Result<u32, String> {
         if files::landlock_abi() == 0 {
             return Err("this kernel does not offer Landlock".to_owned());
         }
-        let limits = Limits { cpu: std::time::Duration::ZERO, memory: 0, output: 0 };
+        let limits = Limits {
+            cpu: std::time::Duration::ZERO,
+            memory: 0,
+            output: 0,
+        };
         let launch = Launch {
             command: Vec::new(),
             env: Vec::new(),
@@ -135,17 +161,29 @@ pub(crate) fn sandbox_level() -> Result<u32, String> {
             limits,
             sandbox: Some(Grants::default()),
         };
-        Runner::start(&launch).map(|_| files::landlock_abi()).map_err(|error| error.to_string())
+        Runner::start(&launch)
+            .map(|_| files::landlock_abi())
+            .map_err(|error| error.to_string())
     };
     LEVEL.get_or_init(probe).clone()
 }
 
 /// Turns a C library result into an `io::Result`.
 fn check<T: Into<i64> + Copy>(result: T) -> io::Result<T> {
-    if result.into() < 0 { Err(io::Error::last_os_error()) } else { Ok(result) }
+    if result.into() < 0 {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(result)
+    }
 }
 
 fn ioctl<T>(descriptor: &OwnedFd, request: libc::Ioctl, argument: &mut T) -> io::Result<i32> {
     // SAFETY: each caller passes the type that its request reads or fills.
-    check(unsafe { libc::ioctl(descriptor.as_raw_fd(), request, std::ptr::from_mut(argument)) })
+    check(unsafe {
+        libc::ioctl(
+            descriptor.as_raw_fd(),
+            request,
+            std::ptr::from_mut(argument),
+        )
+    })
 }

@@ -1,6 +1,8 @@
 //! A launcher's descendants, as /proc shows them.
 
-use std::{collections::HashMap, fs, os::unix::fs::MetadataExt, path::Path, sync::LazyLock, time::Duration};
+use std::{
+    collections::HashMap, fs, os::unix::fs::MetadataExt, path::Path, sync::LazyLock, time::Duration,
+};
 
 use rustix::{
     param::{clock_ticks_per_second, page_size},
@@ -42,7 +44,10 @@ impl Process {
     /// Computing, or waiting for a processor.
     fn is_busy(&self) -> bool {
         self.state == 'R'
-            || self.threads > 1 && tasks(self.pid).filter_map(Self::read_task).any(|task| task.state == 'R')
+            || self.threads > 1
+                && tasks(self.pid)
+                    .filter_map(Self::read_task)
+                    .any(|task| task.state == 'R')
     }
 
     fn read_task(task: i32) -> Option<Self> {
@@ -52,7 +57,11 @@ impl Process {
     /// A main thread that has ended shows no memory, while its other threads still use it.
     fn resident(&self) -> u64 {
         let pages = match self.state {
-            'Z' => tasks(self.pid).filter_map(Self::read_task).map(|task| task.size.1).max().unwrap_or(0),
+            'Z' => tasks(self.pid)
+                .filter_map(Self::read_task)
+                .map(|task| task.size.1)
+                .max()
+                .unwrap_or(0),
             _ => self.size.1,
         };
         pages * page_size() as u64
@@ -67,7 +76,11 @@ impl Process {
 }
 
 fn numbered(folder: &str) -> impl Iterator<Item = i32> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
 }
 
 fn tasks(pid: i32) -> impl Iterator<Item = i32> {
@@ -75,13 +88,20 @@ fn tasks(pid: i32) -> impl Iterator<Item = i32> {
 }
 
 fn children(pid: i32) -> Vec<Process> {
-    static LISTED: LazyLock<bool> = LazyLock::new(|| Path::new("/proc/thread-self/children").exists());
+    static LISTED: LazyLock<bool> =
+        LazyLock::new(|| Path::new("/proc/thread-self/children").exists());
     if !*LISTED {
-        return numbered("/proc").filter_map(Process::read).filter(|process| process.parent == pid).collect();
+        return numbered("/proc")
+            .filter_map(Process::read)
+            .filter(|process| process.parent == pid)
+            .collect();
     }
-    let lists = tasks(pid).filter_map(|task| fs::read_to_string(format!("/proc/{pid}/task/{task}/children")).ok());
+    let lists = tasks(pid)
+        .filter_map(|task| fs::read_to_string(format!("/proc/{pid}/task/{task}/children")).ok());
     let pids: String = lists.collect();
-    pids.split_ascii_whitespace().filter_map(|child| Process::read(child.parse().ok()?)).collect()
+    pids.split_ascii_whitespace()
+        .filter_map(|child| Process::read(child.parse().ok()?))
+        .collect()
 }
 
 /// Parents come before their children, so a child that is reaped meanwhile is not counted twice.
@@ -108,7 +128,10 @@ pub(super) fn descends_from(pid: i32, root: i32) -> Option<bool> {
 }
 
 pub(super) fn kill(root: i32) {
-    for pid in descendants(root).iter().filter_map(|process| Pid::from_raw(process.pid)) {
+    for pid in descendants(root)
+        .iter()
+        .filter_map(|process| Pid::from_raw(process.pid))
+    {
         let _ = kill_process(pid, Signal::KILL);
     }
 }
@@ -131,19 +154,32 @@ pub(super) fn memory(processes: &[Process], limit: u64) -> u64 {
     }
     // Between vfork and exec, a child has its parent's very memory.
     let borrows = |child: &Process| {
-        processes
-            .iter()
-            .any(|parent| parent.pid == child.parent && parent.state == 'D' && parent.size.0 == child.size.0)
+        processes.iter().any(|parent| {
+            parent.pid == child.parent && parent.state == 'D' && parent.size.0 == child.size.0
+        })
     };
-    processes.iter().filter(|process| !borrows(process)).filter_map(Process::proportional).sum::<u64>().max(largest)
+    processes
+        .iter()
+        .filter(|process| !borrows(process))
+        .filter_map(Process::proportional)
+        .sum::<u64>()
+        .max(largest)
 }
 
 /// The bytes in files that are open but have no name, which a walk of the scratch folder misses.
 pub(super) fn unnamed_bytes(processes: &[Process]) -> u64 {
-    let open = processes
-        .iter()
-        .flat_map(|process| fs::read_dir(format!("/proc/{}/fd", process.pid)).into_iter().flatten().flatten());
-    let unnamed =
-        open.filter_map(|entry| fs::metadata(entry.path()).ok()).filter(|file| file.is_file() && file.nlink() == 0);
-    unnamed.map(|file| (file.ino(), file.len())).collect::<HashMap<_, _>>().values().sum()
+    let open = processes.iter().flat_map(|process| {
+        fs::read_dir(format!("/proc/{}/fd", process.pid))
+            .into_iter()
+            .flatten()
+            .flatten()
+    });
+    let unnamed = open
+        .filter_map(|entry| fs::metadata(entry.path()).ok())
+        .filter(|file| file.is_file() && file.nlink() == 0);
+    unnamed
+        .map(|file| (file.ino(), file.len()))
+        .collect::<HashMap<_, _>>()
+        .values()
+        .sum()
 }

@@ -14,7 +14,8 @@ use rustix::{
 
 use super::{Runner, channel, gate::Gate, tree};
 use crate::process::{
-    Ending, Exceeded, Facts, PATIENCE, SAMPLE_EVERY, capture::Capture, interrupt::abandoned, interrupted, wall_limit,
+    Ending, Exceeded, Facts, PATIENCE, SAMPLE_EVERY, capture::Capture, interrupt::abandoned,
+    interrupted, wall_limit,
 };
 
 /// Most runs end sooner, with output that fits a pipe. Leaving the pipes alone until then saves waking for them.
@@ -61,16 +62,25 @@ pub(super) fn run(
     abandon: &dyn Fn() -> bool,
 ) -> io::Result<Facts> {
     let pipe = || pipe_with(PipeFlags::CLOEXEC);
-    let ((their_stdin, stdin), (stdout, their_stdout), (stderr, their_stderr)) = (pipe()?, pipe()?, pipe()?);
-    [&stdin, &stdout, &stderr].into_iter().try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
+    let ((their_stdin, stdin), (stdout, their_stdout), (stderr, their_stderr)) =
+        (pipe()?, pipe()?, pipe()?);
+    [&stdin, &stdout, &stderr]
+        .into_iter()
+        .try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
     let limit = runner.limits.output;
-    let outputs = [(stdout, Capture::stdout(limit)), (stderr, Capture::stderr(limit))];
+    let outputs = [
+        (stdout, Capture::stdout(limit)),
+        (stderr, Capture::stderr(limit)),
+    ];
     let mut watch = Watch {
         furnished: runner.scratch.usage(usize::MAX),
         runner,
         stdin: Some(stdin),
         unsent: input,
-        outputs: outputs.map(|(pipe, capture)| Output { pipe: Some(pipe), capture }),
+        outputs: outputs.map(|(pipe, capture)| Output {
+            pipe: Some(pipe),
+            capture,
+        }),
         facts: Facts::default(),
         asleep: Duration::ZERO,
         elapsed: Duration::ZERO,
@@ -81,7 +91,11 @@ pub(super) fn run(
     let sent = channel::send(
         &watch.runner.control,
         request.as_bytes(),
-        &[their_stdin.as_fd(), their_stdout.as_fd(), their_stderr.as_fd()],
+        &[
+            their_stdin.as_fd(),
+            their_stdout.as_fd(),
+            their_stderr.as_fd(),
+        ],
     );
     sent.map_err(|_| watch.runner.fault())?;
     // The judge keeps the input's other end open, so a program that never reads it breaks no pipe.
@@ -103,8 +117,11 @@ impl Watch<'_> {
         let (mut sampled, mut is_abandoned) = (started, false);
         loop {
             let watches_pipes = started.elapsed() >= PIPES_WATCHED_AFTER && !self.closing;
-            let wake_at =
-                if watches_pipes || self.closing { sampled + SAMPLE_EVERY } else { started + PIPES_WATCHED_AFTER };
+            let wake_at = if watches_pipes || self.closing {
+                sampled + SAMPLE_EVERY
+            } else {
+                started + PIPES_WATCHED_AFTER
+            };
             let [replied, asks, piped] = self.wait(wake_at, watches_pipes)?;
             let was_closing = self.closing;
             if let (true, Some(gate)) = (asks, &mut self.runner.gate) {
@@ -115,7 +132,11 @@ impl Watch<'_> {
                 self.drain();
             }
             if replied && self.take_reply()? {
-                return if is_abandoned { Err(abandoned()) } else { Ok(()) };
+                return if is_abandoned {
+                    Err(abandoned())
+                } else {
+                    Ok(())
+                };
             }
             let is_due = sampled.elapsed() >= SAMPLE_EVERY;
             if is_due {
@@ -136,16 +157,33 @@ impl Watch<'_> {
 
     /// Whether the launcher, the gate and any of the pipes want attention.
     fn wait(&self, until: Instant, watches_pipes: bool) -> io::Result<[bool; 3]> {
-        let mut watched: Vec<(usize, BorrowedFd, PollFlags)> = vec![(0, self.runner.control.as_fd(), PollFlags::IN)];
-        watched.extend(self.runner.gate.iter().map(|gate| (1, gate.listener.as_fd(), PollFlags::IN)));
+        let mut watched: Vec<(usize, BorrowedFd, PollFlags)> =
+            vec![(0, self.runner.control.as_fd(), PollFlags::IN)];
+        watched.extend(
+            self.runner
+                .gate
+                .iter()
+                .map(|gate| (1, gate.listener.as_fd(), PollFlags::IN)),
+        );
         if watches_pipes {
-            watched.extend(self.stdin.iter().map(|pipe| (2, pipe.as_fd(), PollFlags::OUT)));
             watched.extend(
-                self.outputs.iter().flat_map(|output| &output.pipe).map(|pipe| (2, pipe.as_fd(), PollFlags::IN)),
+                self.stdin
+                    .iter()
+                    .map(|pipe| (2, pipe.as_fd(), PollFlags::OUT)),
+            );
+            watched.extend(
+                self.outputs
+                    .iter()
+                    .flat_map(|output| &output.pipe)
+                    .map(|pipe| (2, pipe.as_fd(), PollFlags::IN)),
             );
         }
-        let mut polled: Vec<_> = watched.iter().map(|&(_, fd, flags)| PollFd::from_borrowed_fd(fd, flags)).collect();
-        let timeout = Timespec::try_from(until.saturating_duration_since(Instant::now())).unwrap_or_default();
+        let mut polled: Vec<_> = watched
+            .iter()
+            .map(|&(_, fd, flags)| PollFd::from_borrowed_fd(fd, flags))
+            .collect();
+        let timeout =
+            Timespec::try_from(until.saturating_duration_since(Instant::now())).unwrap_or_default();
         match poll(&mut polled, Some(&timeout)) {
             Ok(_) | Err(Errno::INTR) => {}
             Err(error) => return Err(error.into()),
@@ -153,15 +191,22 @@ impl Watch<'_> {
         let mut ready = [false; 3];
         for (&(source, ..), polled) in watched.iter().zip(&polled) {
             // Receiving from a listener that has only hung up would block.
-            ready[source] |=
-                if source == 1 { polled.revents().contains(PollFlags::IN) } else { !polled.revents().is_empty() };
+            ready[source] |= if source == 1 {
+                polled.revents().contains(PollFlags::IN)
+            } else {
+                !polled.revents().is_empty()
+            };
         }
         Ok(ready)
     }
 
     fn drain(&mut self) {
         self.outputs.iter_mut().for_each(Output::drain);
-        if self.outputs.iter().any(|output| output.capture.overflowed()) {
+        if self
+            .outputs
+            .iter()
+            .any(|output| output.capture.overflowed())
+        {
             self.exceed(Exceeded::Output);
         }
     }
@@ -173,10 +218,17 @@ impl Watch<'_> {
     /// Whether every process has ended.
     fn take_reply(&mut self) -> io::Result<bool> {
         let mut reply = [0; 128];
-        let length = channel::receive(&self.runner.control, &mut reply).ok().flatten().map_or(0, |(length, _)| length);
-        let numbers: Vec<u64> =
-            String::from_utf8_lossy(&reply[..length]).split(' ').filter_map(|n| n.parse().ok()).collect();
-        let [status, cpu, peak, more] = numbers[..] else { return Err(self.runner.fault()) };
+        let length = channel::receive(&self.runner.control, &mut reply)
+            .ok()
+            .flatten()
+            .map_or(0, |(length, _)| length);
+        let numbers: Vec<u64> = String::from_utf8_lossy(&reply[..length])
+            .split(' ')
+            .filter_map(|n| n.parse().ok())
+            .collect();
+        let [status, cpu, peak, more] = numbers[..] else {
+            return Err(self.runner.fault());
+        };
         self.facts.ending = Ending::of_wait_status(status as i32);
         self.facts.cpu = self.facts.cpu.max(Duration::from_micros(cpu));
         self.facts.memory = self.facts.memory.max(peak << 10);
@@ -196,7 +248,10 @@ impl Watch<'_> {
         }
         let processes = tree::descendants(self.runner.pid());
         self.facts.cpu = self.facts.cpu.max(tree::cpu(&processes));
-        self.facts.memory = self.facts.memory.max(tree::memory(&processes, limits.memory));
+        self.facts.memory = self
+            .facts
+            .memory
+            .max(tree::memory(&processes, limits.memory));
         if unhindered && tree::is_asleep(&processes) {
             self.asleep += gap;
         }
@@ -210,7 +265,10 @@ impl Watch<'_> {
 
     fn check_scratch(&mut self, unnamed_bytes: impl FnOnce() -> u64) {
         if self.runner.gate.as_ref().is_some_and(Gate::saw_writing)
-            && self.runner.scratch.is_overfull(self.furnished, unnamed_bytes())
+            && self
+                .runner
+                .scratch
+                .is_overfull(self.furnished, unnamed_bytes())
         {
             self.exceed(Exceeded::Scratch);
         }
@@ -224,7 +282,12 @@ impl Watch<'_> {
         if self.runner.gate.as_ref().is_some_and(Gate::saw_writing) && outgrew_a_file(&facts) {
             facts.exceeded.get_or_insert(Exceeded::Scratch);
         }
-        facts.refusals = self.runner.gate.as_mut().map(|gate| gate.finish(&facts.stderr)).unwrap_or_default();
+        facts.refusals = self
+            .runner
+            .gate
+            .as_mut()
+            .map(|gate| gate.finish(&facts.stderr))
+            .unwrap_or_default();
         facts.settle(&self.runner.limits);
         facts
     }
@@ -233,5 +296,8 @@ impl Watch<'_> {
 /// Python, Java and Node ignore the signal and report the error instead.
 fn outgrew_a_file(facts: &Facts) -> bool {
     facts.ending == Ending::Signal(libc::SIGXFSZ)
-        || !facts.succeeded() && String::from_utf8_lossy(&facts.stderr).to_lowercase().contains("file too large")
+        || !facts.succeeded()
+            && String::from_utf8_lossy(&facts.stderr)
+                .to_lowercase()
+                .contains("file too large")
 }

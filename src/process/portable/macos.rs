@@ -29,12 +29,20 @@ pub(super) struct Tree {
 impl Tree {
     pub(super) fn spawn(mut command: Command) -> io::Result<Self> {
         let (running, ended) = mpsc::channel();
-        let tree = Self { child: command.process_group(0).spawn()?, ended, is_reaped: false };
+        let tree = Self {
+            child: command.process_group(0).spawn()?,
+            ended,
+            is_reaped: false,
+        };
         let pid = Pid::from_child(&tree.child);
         // The leader is left unreaped, so that the group's id cannot pass to another process before the kill.
         thread::Builder::new().spawn(move || {
-            let _ =
-                rustix::io::retry_on_intr(|| waitid(WaitId::Pid(pid), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT));
+            let _ = rustix::io::retry_on_intr(|| {
+                waitid(
+                    WaitId::Pid(pid),
+                    WaitIdOptions::EXITED | WaitIdOptions::NOWAIT,
+                )
+            });
             drop(running);
         })?;
         Ok(tree)
@@ -50,22 +58,31 @@ impl Tree {
         // SAFETY: each buffer is plain data of the size or flavour that is passed with it.
         unsafe {
             mach_timebase_info(&mut ratio);
-            libc::proc_listpgrppids(self.child.id() as i32, members.as_mut_ptr().cast(), size_of_val(&members) as i32);
+            libc::proc_listpgrppids(
+                self.child.id() as i32,
+                members.as_mut_ptr().cast(),
+                size_of_val(&members) as i32,
+            );
             for pid in members.into_iter().filter(|&pid| pid > 0) {
                 let mut usage: libc::rusage_info_v2 = std::mem::zeroed();
                 libc::proc_pid_rusage(pid, libc::RUSAGE_INFO_V2, (&raw mut usage).cast());
-                ticks +=
-                    usage.ri_user_time + usage.ri_system_time + usage.ri_child_user_time + usage.ri_child_system_time;
+                ticks += usage.ri_user_time
+                    + usage.ri_system_time
+                    + usage.ri_child_user_time
+                    + usage.ri_child_system_time;
                 memory += usage.ri_phys_footprint;
             }
         }
-        facts.cpu = facts.cpu.max(Duration::from_nanos(ticks * u64::from(ratio[0]) / u64::from(ratio[1])));
+        facts.cpu = facts.cpu.max(Duration::from_nanos(
+            ticks * u64::from(ratio[0]) / u64::from(ratio[1]),
+        ));
         facts.memory = facts.memory.max(memory);
     }
 
     pub(super) fn finish(mut self, facts: &mut Facts) -> io::Result<()> {
         let (status, usage) = self.kill_and_reap()?;
-        let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        let time =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
         facts.cpu = facts.cpu.max(time(usage.ru_utime) + time(usage.ru_stime));
         facts.memory = facts.memory.max(usage.ru_maxrss as u64);
         facts.ending = Ending::of_wait_status(status);

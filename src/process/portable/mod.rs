@@ -13,8 +13,8 @@ use std::{
 };
 
 use super::{
-    Exceeded, Facts, Launch, PATIENCE, SAMPLE_EVERY, Scratch, base_environment, capture::Capture, interrupt::abandoned,
-    interrupted, wall_limit,
+    Exceeded, Facts, Launch, PATIENCE, SAMPLE_EVERY, Scratch, base_environment, capture::Capture,
+    interrupt::abandoned, interrupted, wall_limit,
 };
 use tree::Tree;
 
@@ -37,7 +37,10 @@ type Shared = Arc<Mutex<Capture>>;
 
 impl Runner {
     pub(crate) fn start(launch: &Launch) -> io::Result<Self> {
-        Ok(Self { launch: launch.clone(), scratch: Scratch::new()? })
+        Ok(Self {
+            launch: launch.clone(),
+            scratch: Scratch::new()?,
+        })
     }
 
     /// The program's working folder. The caller fills and clears it.
@@ -45,23 +48,51 @@ impl Runner {
         &self.scratch
     }
 
-    pub(crate) fn run(&mut self, arguments: &[&str], input: &[u8], abandon: &dyn Fn() -> bool) -> io::Result<Facts> {
-        let Launch { command: words, env, limits, .. } = &self.launch;
+    pub(crate) fn run(
+        &mut self,
+        arguments: &[&str],
+        input: &[u8],
+        abandon: &dyn Fn() -> bool,
+    ) -> io::Result<Facts> {
+        let Launch {
+            command: words,
+            env,
+            limits,
+            ..
+        } = &self.launch;
         let (program, rest) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let mut command = Command::new(program);
-        command.args(rest).args(arguments).current_dir(self.scratch.path());
-        command.env_clear().envs(base_environment(self.scratch.path())).envs(env.iter().cloned());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut tree = Tree::spawn(command)
-            .map_err(|error| io::Error::other(format!("cannot start {}: {error}", program.display())))?;
+        command
+            .args(rest)
+            .args(arguments)
+            .current_dir(self.scratch.path());
+        command
+            .env_clear()
+            .envs(base_environment(self.scratch.path()))
+            .envs(env.iter().cloned());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut tree = Tree::spawn(command).map_err(|error| {
+            io::Error::other(format!("cannot start {}: {error}", program.display()))
+        })?;
 
         let (stdin, input) = (tree.child.stdin.take(), input.to_vec());
         // A program need not read its input.
         thread::Builder::new().spawn(move || stdin.map(|mut stdin| stdin.write_all(&input)))?;
         let (reading, all_read) = mpsc::channel();
         let outputs = [
-            collect(tree.child.stdout.take(), Capture::stdout(limits.output), reading.clone())?,
-            collect(tree.child.stderr.take(), Capture::stderr(limits.output), reading)?,
+            collect(
+                tree.child.stdout.take(),
+                Capture::stdout(limits.output),
+                reading.clone(),
+            )?,
+            collect(
+                tree.child.stderr.take(),
+                Capture::stderr(limits.output),
+                reading,
+            )?,
         ];
         let overflowed = || outputs.iter().any(|output| lock(output).overflowed());
 
@@ -72,15 +103,16 @@ impl Runner {
                 return Err(abandoned());
             }
             tree.measure(&mut facts);
-            facts.exceeded =
-                overflowed().then_some(Exceeded::Output).or(clock.has_run_out(facts.cpu).then_some(Exceeded::Wall));
+            facts.exceeded = overflowed()
+                .then_some(Exceeded::Output)
+                .or(clock.has_run_out(facts.cpu).then_some(Exceeded::Wall));
             facts.settle(limits);
         }
         tree.finish(&mut facts)?;
         let _ = all_read.recv_timeout(LAST_OUTPUT);
         facts.exceeded = overflowed().then_some(Exceeded::Output).or(facts.exceeded);
-        [facts.stdout, facts.stderr] =
-            outputs.map(|output| std::mem::replace(&mut *lock(&output), Capture::stdout(0)).into_bytes());
+        [facts.stdout, facts.stderr] = outputs
+            .map(|output| std::mem::replace(&mut *lock(&output), Capture::stdout(0)).into_bytes());
         facts.settle(limits);
         Ok(facts)
     }
@@ -119,7 +151,12 @@ struct WallClock {
 
 impl WallClock {
     fn new(limit: Duration) -> Self {
-        Self { limit, stretch_began: (Instant::now(), Duration::ZERO), asleep: Duration::ZERO, elapsed: Duration::ZERO }
+        Self {
+            limit,
+            stretch_began: (Instant::now(), Duration::ZERO),
+            asleep: Duration::ZERO,
+            elapsed: Duration::ZERO,
+        }
     }
 
     fn has_run_out(&mut self, cpu: Duration) -> bool {

@@ -18,7 +18,8 @@ use windows_sys::Win32::{
         JobObjects::*,
         ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS},
         Threading::{
-            CREATE_NO_WINDOW, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, WaitForSingleObject,
+            CREATE_NO_WINDOW, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+            WaitForSingleObject,
         },
     },
 };
@@ -45,7 +46,11 @@ pub(super) struct Tree {
 }
 
 fn check(succeeded: i32) -> io::Result<()> {
-    if succeeded == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+    if succeeded == 0 {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(())
+    }
 }
 
 /// # Safety
@@ -82,17 +87,23 @@ impl Tree {
                 size_of_val(&limits) as u32,
             ))?;
             // Suspended, so that it starts nothing outside the job. Without our console, Ctrl-C does not reach it.
-            let mut child = spawn_patiently(command.creation_flags(CREATE_SUSPENDED | CREATE_NO_WINDOW))?;
-            check(AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()))
-                .and_then(|()| check((NtResumeProcess(child.as_raw_handle()) >= 0).into()))
-                .inspect_err(|_| _ = child.kill())?;
+            let mut child =
+                spawn_patiently(command.creation_flags(CREATE_SUSPENDED | CREATE_NO_WINDOW))?;
+            check(AssignProcessToJobObject(
+                job.as_raw_handle(),
+                child.as_raw_handle(),
+            ))
+            .and_then(|()| check((NtResumeProcess(child.as_raw_handle()) >= 0).into()))
+            .inspect_err(|_| _ = child.kill())?;
             Ok(Self { child, job })
         }
     }
 
     pub(super) fn has_ended_within(&self, time: Duration) -> bool {
         // SAFETY: the handle is open.
-        unsafe { WaitForSingleObject(self.child.as_raw_handle(), time.as_millis() as u32) != WAIT_TIMEOUT }
+        unsafe {
+            WaitForSingleObject(self.child.as_raw_handle(), time.as_millis() as u32) != WAIT_TIMEOUT
+        }
     }
 
     /// Leaves `information` as it is on failure.
@@ -112,19 +123,37 @@ impl Tree {
     pub(super) fn measure(&self, facts: &mut Facts) {
         let mut accounts = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
         self.query(JobObjectBasicAccountingInformation, &mut accounts);
-        let mut members = Members { assigned: 0, listed: 0, ids: [0; MOST_PROCESSES] };
+        let mut members = Members {
+            assigned: 0,
+            listed: 0,
+            ids: [0; MOST_PROCESSES],
+        };
         self.query(JobObjectBasicProcessIdList, &mut members);
-        let others = members.ids.iter().take(members.listed as usize).filter(|&&id| id as u32 != self.child.id());
+        let others = members
+            .ids
+            .iter()
+            .take(members.listed as usize)
+            .filter(|&&id| id as u32 != self.child.id());
         // SAFETY: OpenProcess returns a new handle or null.
         let others: Vec<_> = others
-            .filter_map(|&id| unsafe { own(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)) }.ok())
+            .filter_map(|&id| {
+                unsafe { own(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)) }.ok()
+            })
             .collect();
-        let usages: Vec<_> =
-            others.iter().map(AsRawHandle::as_raw_handle).chain([self.child.as_raw_handle()]).map(memory_of).collect();
+        let usages: Vec<_> = others
+            .iter()
+            .map(AsRawHandle::as_raw_handle)
+            .chain([self.child.as_raw_handle()])
+            .map(memory_of)
+            .collect();
 
-        facts.cpu = Duration::from_nanos((accounts.TotalUserTime + accounts.TotalKernelTime) as u64 * 100);
+        facts.cpu =
+            Duration::from_nanos((accounts.TotalUserTime + accounts.TotalKernelTime) as u64 * 100);
         let together = usages.iter().map(|memory| memory.WorkingSetSize).sum();
-        let memory = usages.iter().map(|memory| memory.PeakWorkingSetSize).fold(together, usize::max);
+        let memory = usages
+            .iter()
+            .map(|memory| memory.PeakWorkingSetSize)
+            .fold(together, usize::max);
         facts.memory = facts.memory.max(memory as u64);
     }
 

@@ -41,7 +41,10 @@ pub(super) struct Depth {
 }
 
 impl Depth {
-    pub(super) const FULL: Self = Self { groups: 4, lists_cases: true };
+    pub(super) const FULL: Self = Self {
+        groups: 4,
+        lists_cases: true,
+    };
 }
 
 /// A verdict in a word, a symbol and a colour.
@@ -60,13 +63,20 @@ impl Standing {
             Verdict::JudgeError => ("?", "open"),
             _ => ("✗", "bad"),
         };
-        Self { words: wording::verdict(verdict, lang), symbol, class }
+        Self {
+            words: wording::verdict(verdict, lang),
+            symbol,
+            class,
+        }
     }
 
     pub(super) fn of_program(entry: &Entry, lang: Lang) -> Self {
         match entry.result.score {
             Some(_) => Self::of(entry.result.verdict, lang),
-            None => Self { words: lang.pick("not graded", "niet beoordeeld"), ..Self::of(Verdict::JudgeError, lang) },
+            None => Self {
+                words: lang.pick("not graded", "niet beoordeeld"),
+                ..Self::of(Verdict::JudgeError, lang)
+            },
         }
     }
 }
@@ -108,7 +118,10 @@ impl<'a> Detail<'a> {
             )),
             (_, Verdict::CompileError) => {}
             // A kept mark may have outlived its cases.
-            _ if result.cases.iter().all(|case| case.verdict == Verdict::Skipped) => {}
+            _ if result
+                .cases
+                .iter()
+                .all(|case| case.verdict == Verdict::Skipped) => {}
             _ => detail.add_cases(entry, depth),
         }
         detail
@@ -119,20 +132,45 @@ impl<'a> Detail<'a> {
         self.tally = Some(wording::tally(result, lang));
         let mut groups = fold(entry);
         let rest = groups.split_off(groups.len().min(depth.groups)).concat();
-        self.failures = groups.iter().map(|group| FailedCase::new(entry, group[0], &group[1..], lang)).collect();
+        self.failures = groups
+            .iter()
+            .map(|group| FailedCase::new(entry, group[0], &group[1..], lang))
+            .collect();
         if !rest.is_empty() {
             let (count, names) = (rest.len(), names(entry, &rest, lang));
-            self.notes.push(say!(lang, "Also failed ({count}): {names}", "Ook mislukt ({count}): {names}"));
+            self.notes.push(say!(
+                lang,
+                "Also failed ({count}): {names}",
+                "Ook mislukt ({count}): {names}"
+            ));
         }
-        match result.cases.iter().filter(|case| case.verdict == Verdict::Skipped).count() {
+        match result
+            .cases
+            .iter()
+            .filter(|case| case.verdict == Verdict::Skipped)
+            .count()
+        {
             0 => {}
             skipped => self.notes.push(wording::skipped(skipped, lang)),
         }
-        let passed = result.cases.iter().filter(|case| case.verdict == Verdict::Accepted);
-        self.notes.extend(passed.flat_map(|case| &case.refusals).take(1).map(|it| wording::refusal(it, lang)));
+        let passed = result
+            .cases
+            .iter()
+            .filter(|case| case.verdict == Verdict::Accepted);
+        self.notes.extend(
+            passed
+                .flat_map(|case| &case.refusals)
+                .take(1)
+                .map(|it| wording::refusal(it, lang)),
+        );
         self.notes.extend(wording::checker_remark(result, lang));
         if depth.lists_cases {
-            let line = |case: &CaseResult| (case_name(entry, case, lang), Standing::of(case.verdict, lang));
+            let line = |case: &CaseResult| {
+                (
+                    case_name(entry, case, lang),
+                    Standing::of(case.verdict, lang),
+                )
+            };
             self.cases = result.cases.iter().map(line).collect();
         }
     }
@@ -160,7 +198,12 @@ struct Input {
 }
 
 impl<'a> FailedCase<'a> {
-    pub(super) fn new(entry: &Entry, case: &'a CaseResult, alike: &[&CaseResult], lang: Lang) -> Self {
+    pub(super) fn new(
+        entry: &Entry,
+        case: &'a CaseResult,
+        alike: &[&CaseResult],
+        lang: Lang,
+    ) -> Self {
         let failure = case.failure.as_deref();
         let (count, names) = (alike.len(), names(entry, alike, lang));
         Self {
@@ -177,14 +220,26 @@ impl<'a> FailedCase<'a> {
                 Cause::Differs(diff) => Some(diff),
                 _ => None,
             }),
-            rejected: failure.filter(|failure| matches!(failure.cause, Cause::Rejected { .. })).map(|failure| {
-                let more = if failure.output_is_cut() { " «…»" } else { "" };
-                first_lines(&format!("{}{more}", failure.output), INPUT_LINES_SHOWN)
-            }),
-            stderr: failure.map(|failure| inert_lines(&failure.stderr)).unwrap_or_default(),
+            rejected: failure
+                .filter(|failure| matches!(failure.cause, Cause::Rejected { .. }))
+                .map(|failure| {
+                    let more = if failure.output_is_cut() {
+                        " «…»"
+                    } else {
+                        ""
+                    };
+                    first_lines(&format!("{}{more}", failure.output), INPUT_LINES_SHOWN)
+                }),
+            stderr: failure
+                .map(|failure| inert_lines(&failure.stderr))
+                .unwrap_or_default(),
             explanation: wording::explanation(case, lang),
             alike: (count > 0).then(|| match (count, failure) {
-                (_, None) => say!(lang, "With the same verdict: {names}", "Met dezelfde uitslag: {names}"),
+                (_, None) => say!(
+                    lang,
+                    "With the same verdict: {names}",
+                    "Met dezelfde uitslag: {names}"
+                ),
                 (1, _) => say!(
                     lang,
                     "1 more case fails in the same way: {names}",
@@ -210,13 +265,17 @@ impl<'a> FailedCase<'a> {
 
     fn diff_notes(&self, diff: &Diff) -> Vec<String> {
         let (lang, wanted, got) = (self.lang, diff.expected_lines, diff.output_lines);
-        let cut = diff.rows.iter().any(|row| row.cut_before + row.cut_after > 0).then(|| {
-            say!(
-                lang,
-                "«+n» stands for n characters that are not shown.",
-                "«+n» staat voor n tekens die niet getoond worden."
-            )
-        });
+        let cut = diff
+            .rows
+            .iter()
+            .any(|row| row.cut_before + row.cut_after > 0)
+            .then(|| {
+                say!(
+                    lang,
+                    "«+n» stands for n characters that are not shown.",
+                    "«+n» staat voor n tekens die niet getoond worden."
+                )
+            });
         let more = diff.continues.then(|| {
             say!(
                 lang,
@@ -234,21 +293,44 @@ impl Input {
         let total = failure.input_lines;
         let note = match total {
             0 => Some(say!(lang, "«empty»", "«leeg»")),
-            _ if lines.len() < total => Some(say!(lang, "«{total} lines in all»", "«{total} regels in totaal»")),
+            _ if lines.len() < total => Some(say!(
+                lang,
+                "«{total} lines in all»",
+                "«{total} regels in totaal»"
+            )),
             _ if failure.input_is_cut() => Some(say!(lang, "«and more»", "«en meer»")),
             _ => None,
         };
-        Self { start: inert_lines(&lines.join("\n")), note }
+        Self {
+            start: inert_lines(&lines.join("\n")),
+            note,
+        }
     }
 }
 
 fn names(entry: &Entry, cases: &[&CaseResult], lang: Lang) -> String {
-    let names: Vec<_> = cases.iter().take(NAMES_SHOWN).map(|case| case_name(entry, case, lang)).collect();
-    format!("{}{}", names.join(", "), if cases.len() > NAMES_SHOWN { ", …" } else { "" })
+    let names: Vec<_> = cases
+        .iter()
+        .take(NAMES_SHOWN)
+        .map(|case| case_name(entry, case, lang))
+        .collect();
+    format!(
+        "{}{}",
+        names.join(", "),
+        if cases.len() > NAMES_SHOWN {
+            ", …"
+        } else {
+            ""
+        }
+    )
 }
 
 fn first_lines(text: &str, most: usize) -> String {
-    let mut lines: Vec<_> = text.lines().take(most).map(|line| shorten(line, 500)).collect();
+    let mut lines: Vec<_> = text
+        .lines()
+        .take(most)
+        .map(|line| shorten(line, 500))
+        .collect();
     lines.extend(text.lines().nth(most).map(|_| "«…»".to_owned()));
     inert_lines(&lines.join("\n"))
 }

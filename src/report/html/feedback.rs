@@ -33,16 +33,39 @@ struct Section<'a> {
 }
 
 pub(super) fn page(grades: &Grades, row: &Row, lang: Lang) -> askama::Result<String> {
-    let views: Vec<_> = row.marks.iter().map(|mark| StudentView::from(mark.result.clone())).collect();
-    let exercises = grades.columns.iter().zip(&row.marks).zip(&views).map(|((column, mark), view)| Section {
-        title: inert(&column.title),
-        score: wording::score(view, lang),
-        is_kept: mark.kept.is_some(),
-        detail: Detail::new(&Entry::for_student(view), Depth::FULL, lang),
-        listing: mark.source.as_ref().map(|source| Listing::new(source, MOST_SOURCE, lang)),
-    });
+    let views: Vec<_> = row
+        .marks
+        .iter()
+        .map(|mark| StudentView::from(mark.result.clone()))
+        .collect();
+    let exercises =
+        grades
+            .columns
+            .iter()
+            .zip(&row.marks)
+            .zip(&views)
+            .map(|((column, mark), view)| Section {
+                title: inert(&column.title),
+                score: wording::score(view, lang),
+                is_kept: mark.kept.is_some(),
+                detail: Detail::new(&Entry::for_student(view), Depth::FULL, lang),
+                listing: mark
+                    .source
+                    .as_ref()
+                    .map(|source| Listing::new(source, MOST_SOURCE, lang)),
+            });
     let points = grades.points();
-    let total = format!("{} / {}", wording::mark(row.total(), points, lang), wording::number(points, lang));
-    Feedback { lang, style: &FEEDBACK_STYLE, name: inert(&row.student.name), total, exercises: exercises.collect() }
-        .render()
+    let total = format!(
+        "{} / {}",
+        wording::mark(row.total(), points, lang),
+        wording::number(points, lang)
+    );
+    Feedback {
+        lang,
+        style: &FEEDBACK_STYLE,
+        name: inert(&row.student.name),
+        total,
+        exercises: exercises.collect(),
+    }
+    .render()
 }

@@ -25,7 +25,10 @@ pub(super) fn feedback_paths<'a>(names: impl Iterator<Item = &'a str>) -> Vec<St
 
 fn stem(name: &str) -> String {
     let name: String = name.nfkc().collect();
-    let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> = name
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
     match excerpt(&words.join("-"), LONGEST_STEM) {
         "" => "student".to_owned(),
         stem if is_windows_device(stem) => format!("{stem}_"),
@@ -40,9 +43,34 @@ mod tests {
     #[test]
     fn any_name_gets_a_legal_file_of_its_own() {
         let long = "é".repeat(300);
-        let names = ["Zoë A.", "zoe\u{308} a", "Zoë A 2", "../<b>:x?", "nul", "COM¹", "***", "", "李 明", &long];
+        let names = [
+            "Zoë A.",
+            "zoe\u{308} a",
+            "Zoë A 2",
+            "../<b>:x?",
+            "nul",
+            "COM¹",
+            "***",
+            "",
+            "李 明",
+            &long,
+        ];
         let cut = "é".repeat(40);
-        let stems = ["Zoë-A", "zoë-a_2", "Zoë-A-2", "b-x", "nul_", "COM1_", "student", "student_2", "李-明", &cut];
-        assert_eq!(feedback_paths(names.into_iter()), stems.map(|stem| format!("feedback/{stem}.html")));
+        let stems = [
+            "Zoë-A",
+            "zoë-a_2",
+            "Zoë-A-2",
+            "b-x",
+            "nul_",
+            "COM1_",
+            "student",
+            "student_2",
+            "李-明",
+            &cut,
+        ];
+        assert_eq!(
+            feedback_paths(names.into_iter()),
+            stems.map(|stem| format!("feedback/{stem}.html"))
+        );
     }
 }

@@ -73,11 +73,21 @@ impl Parts {
 }
 
 impl<'a> Index<'a> {
-    pub(super) fn new(grades: &'a Grades, feedback: &'a [String], lang: Lang) -> askama::Result<Self> {
-        let programs = marks(grades).filter(|mark| mark.has_program()).count().max(1);
+    pub(super) fn new(
+        grades: &'a Grades,
+        feedback: &'a [String],
+        lang: Lang,
+    ) -> askama::Result<Self> {
+        let programs = marks(grades)
+            .filter(|mark| mark.has_program())
+            .count()
+            .max(1);
         let depth = Depth {
             groups: (ROOM_FOR_GROUPS / programs).clamp(1, Depth::FULL.groups),
-            lists_cases: marks(grades).map(|mark| mark.result.cases.len()).sum::<usize>() <= ROOM_FOR_CASES,
+            lists_cases: marks(grades)
+                .map(|mark| mark.result.cases.len())
+                .sum::<usize>()
+                <= ROOM_FOR_CASES,
         };
         let room = (ROOM_FOR_SOURCE / programs).clamp(512, MOST_SOURCE);
         let mut parts = Parts::default();
@@ -89,13 +99,26 @@ impl<'a> Index<'a> {
                 standing: Standing::of_program(&entry, lang),
                 kept: mark.kept.as_deref().map(inert),
                 detail: parts.add(&Detail::new(&entry, depth, lang))?,
-                listing: mark.source.as_ref().map(|source| parts.add(&Listing::new(source, room, lang))).transpose()?,
+                listing: mark
+                    .source
+                    .as_ref()
+                    .map(|source| parts.add(&Listing::new(source, room, lang)))
+                    .transpose()?,
             })
         };
         let mut lines = Vec::new();
         for (row, feedback) in grades.rows.iter().zip(feedback) {
-            let cells = row.marks.iter().map(&mut cell).collect::<askama::Result<_>>()?;
-            lines.push(Line { name: inert(&row.student.name), feedback, cells, total: row.total() });
+            let cells = row
+                .marks
+                .iter()
+                .map(&mut cell)
+                .collect::<askama::Result<_>>()?;
+            lines.push(Line {
+                name: inert(&row.student.name),
+                feedback,
+                cells,
+                total: row.total(),
+            });
         }
         Ok(Self {
             lang,
@@ -104,7 +127,9 @@ impl<'a> Index<'a> {
             grades,
             spread: Distribution::of(lines.iter().filter_map(|line| line.total), grades.points()),
             lines,
-            findings: (0..grades.columns.len()).map(|column| Findings::new(grades, column, lang)).collect(),
+            findings: (0..grades.columns.len())
+                .map(|column| Findings::new(grades, column, lang))
+                .collect(),
             parts: parts.in_order(),
         })
     }
@@ -122,15 +147,22 @@ impl<'a> Index<'a> {
     }
 
     fn empty_marks(&self) -> usize {
-        marks(self.grades).filter(|mark| mark.result.score.is_none()).count()
+        marks(self.grades)
+            .filter(|mark| mark.result.score.is_none())
+            .count()
     }
 
     fn kept_marks(&self) -> usize {
-        marks(self.grades).filter(|mark| mark.kept.is_some()).count()
+        marks(self.grades)
+            .filter(|mark| mark.kept.is_some())
+            .count()
     }
 
     fn without_total(&self) -> usize {
-        self.lines.iter().filter(|line| line.total.is_none()).count()
+        self.lines
+            .iter()
+            .filter(|line| line.total.is_none())
+            .count()
     }
 
     /// Each band's lowest percentage, its students, and its bar's height in percent.

@@ -43,15 +43,29 @@ impl Listing {
             let text = Some(clean(start)).filter(|text| !text.contains('\0'));
             let shown = text.as_deref().map(|text| excerpt(text, room));
             let is_cut = shown.map(str::len) != text.as_deref().map(str::len);
-            room = if is_cut { 0 } else { room - shown.map_or(0, str::len) };
-            files.push(File { name: inert(&shorten(name, 120)), text: shown.map(inert_lines), is_cut });
+            room = if is_cut {
+                0
+            } else {
+                room - shown.map_or(0, str::len)
+            };
+            files.push(File {
+                name: inert(&shorten(name, 120)),
+                text: shown.map(inert_lines),
+                is_cut,
+            });
         }
-        Self { lang, files_left_out: source.files.len() - files.len(), files }
+        Self {
+            lang,
+            files_left_out: source.files.len() - files.len(),
+            files,
+        }
     }
 }
 
 impl File {
     fn line_numbers(text: &str) -> String {
-        (1..=text.lines().count()).map(|number| format!("{number}\n")).collect()
+        (1..=text.lines().count())
+            .map(|number| format!("{number}\n"))
+            .collect()
     }
 }

@@ -16,12 +16,17 @@ use sha2::{Digest, Sha256};
 use crate::{class::Grades, text::Lang};
 
 /// Each page's path within the results, and its text. They are made one at a time.
-pub(crate) fn pages(grades: &Grades, lang: Lang) -> impl Iterator<Item = askama::Result<(String, String)>> {
+pub(crate) fn pages(
+    grades: &Grades,
+    lang: Lang,
+) -> impl Iterator<Item = askama::Result<(String, String)>> {
     let paths = file_names::feedback_paths(grades.rows.iter().map(|row| row.student.name.as_str()));
     let index = index::Index::new(grades, &paths, lang).and_then(|index| index.render());
     let feedback = grades.rows.iter().zip(paths);
     let feedback = feedback.map(move |(row, path)| Ok((path, feedback::page(grades, row, lang)?)));
-    [index.map(|text| ("index.html".to_owned(), text))].into_iter().chain(feedback)
+    [index.map(|text| ("index.html".to_owned(), text))]
+        .into_iter()
+        .chain(feedback)
 }
 
 /// A style sheet or script, with the hash by which a page's policy allows it and nothing else.
@@ -34,11 +39,16 @@ impl Asset {
     fn new(parts: &[&str]) -> Self {
         // A browser hashes the text after it has changed the line ends.
         let text = parts.concat().replace("\r\n", "\n");
-        Self { hash: STANDARD.encode(Sha256::digest(&text)), text }
+        Self {
+            hash: STANDARD.encode(Sha256::digest(&text)),
+            text,
+        }
     }
 }
 
 const SHARED_STYLE: &str = include_str!("assets/shared.css");
 static FEEDBACK_STYLE: LazyLock<Asset> = LazyLock::new(|| Asset::new(&[SHARED_STYLE]));
-static INDEX_STYLE: LazyLock<Asset> = LazyLock::new(|| Asset::new(&[SHARED_STYLE, include_str!("assets/index.css")]));
-static INDEX_SCRIPT: LazyLock<Asset> = LazyLock::new(|| Asset::new(&[include_str!("assets/index.js")]));
+static INDEX_STYLE: LazyLock<Asset> =
+    LazyLock::new(|| Asset::new(&[SHARED_STYLE, include_str!("assets/index.css")]));
+static INDEX_SCRIPT: LazyLock<Asset> =
+    LazyLock::new(|| Asset::new(&[include_str!("assets/index.js")]));

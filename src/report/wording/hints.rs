@@ -6,23 +6,46 @@ use crate::{
 };
 
 pub(crate) fn hint_kind(hint: &Hint) -> String {
-    serde_json::to_value(hint).ok().and_then(|value| Some(value["kind"].as_str()?.to_owned())).unwrap_or_default()
+    serde_json::to_value(hint)
+        .ok()
+        .and_then(|value| Some(value["kind"].as_str()?.to_owned()))
+        .unwrap_or_default()
 }
 
 pub(crate) fn hint(hint: &Hint, lang: Lang) -> String {
     inert(&match hint {
-        Hint::LetterCase => say!(lang, "Capital letters differ.", "De hoofdletters kloppen niet."),
-        Hint::Spacing => say!(lang, "The spacing differs: check each space.", "De spaties kloppen niet."),
+        Hint::LetterCase => say!(
+            lang,
+            "Capital letters differ.",
+            "De hoofdletters kloppen niet."
+        ),
+        Hint::Spacing => say!(
+            lang,
+            "The spacing differs: check each space.",
+            "De spaties kloppen niet."
+        ),
         Hint::BlankLines => {
-            say!(lang, "The text is right, but the blank lines differ.", "De tekst klopt, maar de lege regels niet.")
+            say!(
+                lang,
+                "The text is right, but the blank lines differ.",
+                "De tekst klopt, maar de lege regels niet."
+            )
         }
         Hint::LineBreaks => say!(
             lang,
             "The text is right, but it is divided over the lines differently.",
             "De tekst klopt, maar hij is anders over de regels verdeeld."
         ),
-        Hint::Punctuation => say!(lang, "The punctuation differs.", "De leestekens kloppen niet."),
-        Hint::Accents => say!(lang, "The accents on the letters differ.", "De accenten op de letters kloppen niet."),
+        Hint::Punctuation => say!(
+            lang,
+            "The punctuation differs.",
+            "De leestekens kloppen niet."
+        ),
+        Hint::Accents => say!(
+            lang,
+            "The accents on the letters differ.",
+            "De accenten op de letters kloppen niet."
+        ),
         Hint::LookAlike { written, expected } => {
             let (written, expected) = (character(*written, lang), character(*expected, lang));
             say!(
@@ -76,7 +99,11 @@ pub(crate) fn hint(hint: &Hint, lang: Lang) -> String {
             "The text is right, but the last line must end with a line break.",
             "De tekst klopt, maar ook de laatste regel moet op een regeleinde eindigen."
         ),
-        Hint::NoOutput => say!(lang, "Your program printed nothing.", "Je programma printte niets."),
+        Hint::NoOutput => say!(
+            lang,
+            "Your program printed nothing.",
+            "Je programma printte niets."
+        ),
         Hint::MissingLines { written, expected } => {
             let written = lines(*written, lang);
             say!(
@@ -152,16 +179,28 @@ fn character(c: char, lang: Lang) -> String {
         '0'..='9' => say!(lang, "the digit {c}", "het cijfer {c}"),
         'A'..='Z' => {
             let small = c.to_ascii_lowercase();
-            say!(lang, "{c} (a capital {small})", "{c} (de hoofdletter {small})")
+            say!(
+                lang,
+                "{c} (a capital {small})",
+                "{c} (de hoofdletter {small})"
+            )
         }
         'a'..='z' => {
             let capital = c.to_ascii_uppercase();
-            say!(lang, "{c} (a small {capital})", "{c} (de kleine letter {capital})")
+            say!(
+                lang,
+                "{c} (a small {capital})",
+                "{c} (de kleine letter {capital})"
+            )
         }
         _ => format!("\"{c}\" (U+{:04X})", u32::from(c)),
     }
 }
 
 fn lines(count: usize, lang: Lang) -> String {
-    counted(count, lang.pick("line", "regel"), lang.pick("lines", "regels"))
+    counted(
+        count,
+        lang.pick("line", "regel"),
+        lang.pick("lines", "regels"),
+    )
 }

@@ -33,7 +33,9 @@ pub(crate) fn verdict(verdict: Verdict, lang: Lang) -> &'static str {
 /// With at most two decimals.
 pub(crate) fn number(value: f64, lang: Lang) -> String {
     let text = format!("{:.2}", (value * 100.0).round() / 100.0 + 0.0);
-    text.trim_end_matches('0').trim_end_matches('.').replace('.', lang.pick(".", ","))
+    text.trim_end_matches('0')
+        .trim_end_matches('.')
+        .replace('.', lang.pick(".", ","))
 }
 
 pub(crate) fn mark(score: Option<f64>, most: f64, lang: Lang) -> String {
@@ -41,16 +43,28 @@ pub(crate) fn mark(score: Option<f64>, most: f64, lang: Lang) -> String {
 }
 
 pub(crate) fn score(result: &ProgramResult, lang: Lang) -> String {
-    format!("{} / {}", mark(result.score, result.max_score, lang), number(result.max_score, lang))
+    format!(
+        "{} / {}",
+        mark(result.score, result.max_score, lang),
+        number(result.max_score, lang)
+    )
 }
 
 pub(crate) fn tally(result: &ProgramResult, lang: Lang) -> String {
     let (passed, total) = (result.passed(), result.cases.len());
-    say!(lang, "{passed} of {total} passed", "{passed} van {total} geslaagd")
+    say!(
+        lang,
+        "{passed} of {total} passed",
+        "{passed} van {total} geslaagd"
+    )
 }
 
 pub(crate) fn cases(count: usize, lang: Lang) -> String {
-    counted(count, lang.pick("case", "test"), lang.pick("cases", "tests"))
+    counted(
+        count,
+        lang.pick("case", "test"),
+        lang.pick("cases", "tests"),
+    )
 }
 
 pub(crate) fn limits_only(lang: Lang) -> &'static str {
@@ -71,31 +85,57 @@ pub(crate) fn skipped(count: usize, lang: Lang) -> String {
 
 /// The sentences that explain a case: why it stopped, what was refused, and the hints.
 pub(crate) fn explanation(case: &CaseResult, lang: Lang) -> Vec<String> {
-    let cause = case.failure.as_ref().and_then(|failure| match &failure.cause {
-        Cause::Crashed(Ending::Exit(_)) if !failure.stderr.is_empty() => None,
-        Cause::Judge(_) => None,
-        Cause::Rejected { .. } if case.checker_message.is_some() => None,
-        other => cause(other, lang),
-    });
-    let refusals = case.refusals.iter().take(3).map(|refused| refusal(refused, lang));
-    let fault = case.failure.iter().flat_map(|failure| match &failure.cause {
-        Cause::Judge(message) => message.lines().map(inert).collect(),
-        _ => Vec::new(),
-    });
+    let cause = case
+        .failure
+        .as_ref()
+        .and_then(|failure| match &failure.cause {
+            Cause::Crashed(Ending::Exit(_)) if !failure.stderr.is_empty() => None,
+            Cause::Judge(_) => None,
+            Cause::Rejected { .. } if case.checker_message.is_some() => None,
+            other => cause(other, lang),
+        });
+    let refusals = case
+        .refusals
+        .iter()
+        .take(3)
+        .map(|refused| refusal(refused, lang));
+    let fault = case
+        .failure
+        .iter()
+        .flat_map(|failure| match &failure.cause {
+            Cause::Judge(message) => message.lines().map(inert).collect(),
+            _ => Vec::new(),
+        });
     let hints = case.hints.iter().map(|found| hint(found, lang));
-    fault.chain(cause).chain(checker_messages(case, lang)).chain(refusals).chain(hints).collect()
+    fault
+        .chain(cause)
+        .chain(checker_messages(case, lang))
+        .chain(refusals)
+        .chain(hints)
+        .collect()
 }
 
 /// What the checker wrote, line by line.
 pub(crate) fn checker_messages(case: &CaseResult, lang: Lang) -> Vec<String> {
     let messages = [
         (lang.pick("Checker", "Controle"), &case.checker_message),
-        (lang.pick("Checker, for teachers", "Controle, voor docenten"), &case.teacher_message),
+        (
+            lang.pick("Checker, for teachers", "Controle, voor docenten"),
+            &case.teacher_message,
+        ),
     ];
     let mut sentences = Vec::new();
     for (label, message) in messages {
-        let mut lines = message.iter().flat_map(|text| text.lines()).filter(|line| !line.trim().is_empty());
-        sentences.extend(lines.by_ref().take(CHECKER_LINES_SHOWN).map(|line| format!("{label}: {}", inert(line))));
+        let mut lines = message
+            .iter()
+            .flat_map(|text| text.lines())
+            .filter(|line| !line.trim().is_empty());
+        sentences.extend(
+            lines
+                .by_ref()
+                .take(CHECKER_LINES_SHOWN)
+                .map(|line| format!("{label}: {}", inert(line))),
+        );
         sentences.extend(lines.next().map(|_| format!("{label}: «…»")));
     }
     sentences
@@ -103,8 +143,14 @@ pub(crate) fn checker_messages(case: &CaseResult, lang: Lang) -> Vec<String> {
 
 /// The first thing that a checker told the student about a case that passed.
 pub(crate) fn checker_remark(result: &ProgramResult, lang: Lang) -> Vec<String> {
-    let mut passed = result.cases.iter().filter(|case| case.verdict == Verdict::Accepted);
-    passed.find(|case| case.checker_message.is_some()).map(|case| checker_messages(case, lang)).unwrap_or_default()
+    let mut passed = result
+        .cases
+        .iter()
+        .filter(|case| case.verdict == Verdict::Accepted);
+    passed
+        .find(|case| case.checker_message.is_some())
+        .map(|case| checker_messages(case, lang))
+        .unwrap_or_default()
 }
 
 pub(crate) fn cause(cause: &Cause, lang: Lang) -> Option<String> {
@@ -199,7 +245,11 @@ pub(crate) fn refusal(refusal: &Refusal, lang: Lang) -> String {
             "De sandbox staat niet meer dan {MOST_PROCESSES} processen of {MOST_THREADS} threads toe."
         ),
         Refusal::SystemCall(name) => {
-            say!(lang, "The sandbox refused the system call {name}.", "De sandbox weigerde de systeemaanroep {name}.")
+            say!(
+                lang,
+                "The sandbox refused the system call {name}.",
+                "De sandbox weigerde de systeemaanroep {name}."
+            )
         }
     })
 }

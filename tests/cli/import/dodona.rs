@@ -11,11 +11,30 @@ const CAT: &str = "import sys\nsys.stdout.write(sys.stdin.read())\n";
 fn outcomes(desk: &Desk, exercise: &str, program: &str) -> String {
     desk.write("program.py", program);
     let [warm, cold] = [&[][..], &["--cold"]].map(|flags| {
-        let arguments = [&["run", "program.py", "-C", "course", "-e", exercise, "--format", "json"], flags].concat();
+        let arguments = [
+            &[
+                "run",
+                "program.py",
+                "-C",
+                "course",
+                "-e",
+                exercise,
+                "--format",
+                "json",
+            ],
+            flags,
+        ]
+        .concat();
         let report = desk.judge(&arguments).json();
         let cases = report["results"][0]["cases"].as_array().unwrap().iter();
-        let sign = |verdict: &str| verdict.replace("accepted", "+").replace("wrong_answer", "-");
-        cases.map(|case| sign(case["verdict"].as_str().unwrap())).collect::<String>()
+        let sign = |verdict: &str| {
+            verdict
+                .replace("accepted", "+")
+                .replace("wrong_answer", "-")
+        };
+        cases
+            .map(|case| sign(case["verdict"].as_str().unwrap()))
+            .collect::<String>()
     });
     assert_eq!(warm, cold);
     warm
@@ -31,11 +50,16 @@ fn pair(desk: &Desk, name: &str, input: &str, output: &str) {
 fn an_exercise_comes_with_its_material_and_without_its_token() {
     let desk = Desk::new();
     let shared = r#"{"contact": "teacher@example.org", "evaluation": {"handler": "TESTed", "time_limit": 9}}"#;
-    desk.write("src/dirconfig.json", shared).write("src/.git/HEAD", "");
-    desk.write("src/week/dirconfig.json", r#"{"evaluation": {"time_limit": 7, "test_suite": "own.yml"}}"#);
+    desk.write("src/dirconfig.json", shared)
+        .write("src/.git/HEAD", "");
+    desk.write(
+        "src/week/dirconfig.json",
+        r#"{"evaluation": {"time_limit": 7, "test_suite": "own.yml"}}"#,
+    );
     let config = r#"{"description": {"names": {"nl": "Lees", "en": "Read"}}, "internals": {"token": "s3cret"},
                      "evaluation": {"memory_limit": 200000000}}"#;
-    let suite = "- {tab: t, hidden: true, testcases: [{stdout: ab}, {expression: f(), return: !list [1]},
+    let suite =
+        "- {tab: t, hidden: true, testcases: [{stdout: ab}, {expression: f(), return: !list [1]},
                     {stdout: cb, input_files: [{path: input.txt, content: c}]}]}";
     let program = "print(open('input.txt').read(1) + open('expected.txt').read())";
     for (file, text) in [
@@ -55,16 +79,33 @@ fn an_exercise_comes_with_its_material_and_without_its_token() {
     }
     desk.write("src/media/a.png", "picture");
     let entry = &import(&desk, "src")[0];
-    assert_eq!((&entry["cases"], &entry["solutions"]), (&json!(2), &json!(2)), "{entry}");
+    assert_eq!(
+        (&entry["cases"], &entry["solutions"]),
+        (&json!(2), &json!(2)),
+        "{entry}"
+    );
     assert_eq!(entry["left_out"].as_array().unwrap().len(), 3);
     desk.judge(&["check", "-C", "course"]).exits(0);
     let settings = desk.read("course/cases/week/read/exercise.toml");
-    for line in ["time = \"7s\"", "memory = \"200MB\"", "nl = \"Lees\"", "hidden = true"] {
+    for line in [
+        "time = \"7s\"",
+        "memory = \"200MB\"",
+        "nl = \"Lees\"",
+        "hidden = true",
+    ] {
         assert!(settings.contains(line), "{settings}");
     }
-    let files = ["statement.nl.html", "media/a.png"].map(|file| desk.read(&format!("course/cases/week/read/{file}")));
+    let files = ["statement.nl.html", "media/a.png"]
+        .map(|file| desk.read(&format!("course/cases/week/read/{file}")));
     assert_eq!(files, ["<p>Lees</p>", "picture"]);
-    let all = String::from_utf8(snapshot(&desk, "course").into_values().flatten().flatten().collect()).unwrap();
+    let all = String::from_utf8(
+        snapshot(&desk, "course")
+            .into_values()
+            .flatten()
+            .flatten()
+            .collect(),
+    )
+    .unwrap();
     assert!(!all.contains("s3cret") && !all.contains("example.org"));
 
     import(&desk, "src/week/read");
@@ -104,15 +145,33 @@ tabs:
 #[test]
 fn tests_beyond_input_and_output_are_counted_by_reason() {
     let desk = Desk::new();
-    let more = ["arguments: [x]", "exit_code: 1", "stdot: a", "stdout: {oracle: custom_check}", "exit_code: 0"];
-    tested(&desk, "src/a", &more.iter().fold(ECHO.to_owned(), |suite, more| suite + &format!("  - {{{more}}}\n")));
+    let more = [
+        "arguments: [x]",
+        "exit_code: 1",
+        "stdot: a",
+        "stdout: {oracle: custom_check}",
+        "exit_code: 0",
+    ];
+    tested(
+        &desk,
+        "src/a",
+        &more.iter().fold(ECHO.to_owned(), |suite, more| {
+            suite + &format!("  - {{{more}}}\n")
+        }),
+    );
     let echo = json!({"input": {"stdin": {"type": "text", "data": 5}}, "output": {"stdout": {"data": "5\n"}}});
     let call = json!({"input": {"type": "function", "name": "f"}});
     let seeded = json!({"before": {"python": {"data": "seed(1)"}}, "testcases": [echo]});
     let suite = json!({"tabs": [{"name": "t", "contexts": [{"testcases": [echo, call]}, seeded]}]});
-    desk.write("src/b/config.json", "{}").write("src/b/evaluation/suite.json", suite.to_string());
+    desk.write("src/b/config.json", "{}")
+        .write("src/b/evaluation/suite.json", suite.to_string());
     let report = import(&desk, "src");
-    let counts = |at: usize| (report[at]["cases"].as_u64().unwrap(), report[at]["left_out"].as_array().unwrap().len());
+    let counts = |at: usize| {
+        (
+            report[at]["cases"].as_u64().unwrap(),
+            report[at]["left_out"].as_array().unwrap().len(),
+        )
+    };
     assert_eq!([counts(0), counts(1)], [(3, 4), (1, 2)], "{report}");
     assert_eq!(outcomes(&desk, "b", CAT), "+");
 }
@@ -122,9 +181,19 @@ fn the_python_judge_counts_prompts_as_lines_and_splits_blocks() {
     let desk = Desk::new();
     pair(&desk, "0", "a\r\n", "Word? \r\na\r\n");
     let blocks = "---\npython input without prompt: true\nblock count: multi\ninput block size: 1\noutput block size: ";
-    pair(&desk, "1", "a\nb\nc\n", &format!("a\n\nb\n\nx\n{blocks}ends with\n"));
+    pair(
+        &desk,
+        "1",
+        "a\nb\nc\n",
+        &format!("a\n\nb\n\nx\n{blocks}ends with\n"),
+    );
     pair(&desk, "2", "a\nb\n", &format!("a\n{blocks}1\n"));
-    assert!(import(&desk, "src")[0]["left_out"][0].as_str().unwrap().contains("2 blocks of input and 1 of output"));
+    assert!(
+        import(&desk, "src")[0]["left_out"][0]
+            .as_str()
+            .unwrap()
+            .contains("2 blocks of input and 1 of output")
+    );
     assert_eq!(outcomes(&desk, "old", "print(input('Word? '))"), "+++-");
     assert_eq!(outcomes(&desk, "old", "print(input())"), "-++-");
 }
@@ -133,8 +202,7 @@ fn the_python_judge_counts_prompts_as_lines_and_splits_blocks() {
 fn the_python_judge_compares_as_its_options_say() {
     let desk = Desk::new();
     let dutch = r#"<LANGUAGE code="nl"><fixed from="sum" to="som" /><regex from="(\d) left" to="nog \1" /></LANGUAGE>"#;
-    let custom =
-        "<DEFINITION>\ndef customEvaluate(wanted, got):\n    return int(got[0]) > int(wanted[0])\n</DEFINITION>";
+    let custom = "<DEFINITION>\ndef customEvaluate(wanted, got):\n    return int(got[0]) > int(wanted[0])\n</DEFINITION>";
     let table = [
         ("a   b", "a b", "tab name: x", '+'),
         ("ab", "a b", "tab name: x", '-'),
@@ -142,7 +210,12 @@ fn the_python_judge_compares_as_its_options_say() {
         ("a  b", "a b", "comparison: exact match", '-'),
         ("x 100.009", "x 100.0", "ignore fp rounding: -2", '+'),
         ("x 100.02", "x 100.0", "ignore fp rounding: -2", '-'),
-        ("B\na", "a\nb", "case sensitive: false\nline order sensitive: false", '+'),
+        (
+            "B\na",
+            "a\nb",
+            "case sensitive: false\nline order sensitive: false",
+            '+',
+        ),
         ("som: nog 3", "sum: 3 left", dutch, '+'),
         ("sum: 3 left", "sum: 3 left", dutch, '+'),
         ("som: nog 4", "sum: 3 left", dutch, '-'),
@@ -151,11 +224,22 @@ fn the_python_judge_compares_as_its_options_say() {
         ("five", "4", custom, '-'),
     ];
     for (number, (printed, expected, options, _)) in table.iter().enumerate() {
-        pair(&desk, &number.to_string(), printed, &format!("{expected}\n-----\n{options}\n"));
+        pair(
+            &desk,
+            &number.to_string(),
+            printed,
+            &format!("{expected}\n-----\n{options}\n"),
+        );
     }
     import(&desk, "src");
-    assert_eq!(outcomes(&desk, "old", CAT), table.iter().map(|row| row.3).collect::<String>());
-    let shown = desk.judge(&["run", "program.py", "-C", "course", "-e", "old", "--all"]).exits(1).stdout;
+    assert_eq!(
+        outcomes(&desk, "old", CAT),
+        table.iter().map(|row| row.3).collect::<String>()
+    );
+    let shown = desk
+        .judge(&["run", "program.py", "-C", "course", "-e", "old", "--all"])
+        .exits(1)
+        .stdout;
     assert!(shown.contains("som: nog 3"), "{shown}");
 }
 
@@ -166,9 +250,22 @@ fn a_random_seed_is_set_for_each_case() {
         let before = json!({"python": {"data": format!("import random; random.seed({seed})")}});
         json!({"before": before, "testcases": [{"output": {"stdout": {"data": drawn}}}]})
     };
-    let contexts = [context(1, "0.134364"), context(1, "0.134364"), context(2, "0.956034"), context(3, "0.134364")];
+    let contexts = [
+        context(1, "0.134364"),
+        context(1, "0.134364"),
+        context(2, "0.956034"),
+        context(3, "0.134364"),
+    ];
     let suite = json!({"tabs": [{"name": "t", "contexts": contexts}]});
-    desk.write("src/dice/config.json", "{}").write("src/dice/evaluation/suite.json", suite.to_string());
+    desk.write("src/dice/config.json", "{}")
+        .write("src/dice/evaluation/suite.json", suite.to_string());
     import(&desk, "src");
-    assert_eq!(outcomes(&desk, "dice", "import random\nprint(round(random.random(), 6))"), "+++-");
+    assert_eq!(
+        outcomes(
+            &desk,
+            "dice",
+            "import random\nprint(round(random.random(), 6))"
+        ),
+        "+++-"
+    );
 }

@@ -28,16 +28,31 @@ impl Browser {
         let profile = tempfile::tempdir().unwrap();
         let is_root = profile.path().metadata().unwrap().uid() == 0;
         let mut child = Command::new("sh")
-            .args(["-c", START, "sh", &format!("--user-data-dir={}", profile.path().display())])
+            .args([
+                "-c",
+                START,
+                "sh",
+                &format!("--user-data-dir={}", profile.path().display()),
+            ])
             .args(is_root.then_some("--no-sandbox"))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
         let answers = BufReader::new(child.stdout.take().unwrap());
-        let mut browser = Self { child, answers, session: None, sent: 0, events: Vec::new(), _profile: profile };
+        let mut browser = Self {
+            child,
+            answers,
+            session: None,
+            sent: 0,
+            events: Vec::new(),
+            _profile: profile,
+        };
         let target = browser.call("Target.createTarget", json!({"url": "about:blank"}));
-        let attached = browser.call("Target.attachToTarget", json!({"targetId": target["targetId"], "flatten": true}));
+        let attached = browser.call(
+            "Target.attachToTarget",
+            json!({"targetId": target["targetId"], "flatten": true}),
+        );
         browser.session = Some(attached["sessionId"].clone());
         for domain in ["Page", "Log", "Runtime"] {
             browser.call(&format!("{domain}.enable"), json!({}));
@@ -51,7 +66,12 @@ impl Browser {
         if let Some(session) = &self.session {
             message["sessionId"] = session.clone();
         }
-        self.child.stdin.as_mut().unwrap().write_all(format!("{message}\0").as_bytes()).unwrap();
+        self.child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(format!("{message}\0").as_bytes())
+            .unwrap();
         loop {
             let mut bytes = Vec::new();
             self.answers.read_until(0, &mut bytes).unwrap();
@@ -66,21 +86,34 @@ impl Browser {
     }
 
     pub fn open(&mut self, page: &Path) {
-        let opened = self.call("Page.navigate", json!({"url": format!("file://{}", page.display())}));
-        assert!(opened["errorText"].is_null(), "{}: {opened}", page.display());
+        let opened = self.call(
+            "Page.navigate",
+            json!({"url": format!("file://{}", page.display())}),
+        );
+        assert!(
+            opened["errorText"].is_null(),
+            "{}: {opened}",
+            page.display()
+        );
         self.value("document.readyState == 'complete' || new Promise(done => addEventListener('load', () => done()))");
     }
 
     pub fn value(&mut self, expression: &str) -> Value {
-        let request = json!({"expression": expression, "returnByValue": true, "awaitPromise": true});
+        let request =
+            json!({"expression": expression, "returnByValue": true, "awaitPromise": true});
         let mut answer = self.call("Runtime.evaluate", request);
-        assert!(answer["exceptionDetails"].is_null(), "{expression}: {answer}");
+        assert!(
+            answer["exceptionDetails"].is_null(),
+            "{expression}: {answer}"
+        );
         answer["result"]["value"].take()
     }
 
     /// The text of each element that matches, as it is laid out.
     pub fn texts(&mut self, selector: &str) -> Vec<String> {
-        let texts = self.value(&format!("[...document.querySelectorAll({selector:?})].map(it => it.innerText)"));
+        let texts = self.value(&format!(
+            "[...document.querySelectorAll({selector:?})].map(it => it.innerText)"
+        ));
         serde_json::from_value(texts).unwrap()
     }
 
@@ -104,7 +137,8 @@ impl Browser {
     /// Script errors, and whatever the page's policy refused.
     pub fn errors(&self) -> Vec<&Value> {
         let is_error = |event: &&Value| {
-            event["method"] == "Runtime.exceptionThrown" || event["params"]["entry"]["level"] == "error"
+            event["method"] == "Runtime.exceptionThrown"
+                || event["params"]["entry"]["level"] == "error"
         };
         self.events.iter().filter(is_error).collect()
     }

@@ -29,22 +29,48 @@ pub struct Bench {
 /// The kernel's ABI and that of Ubuntu 24.04; as this user and, if that is root, as an ordinary one too.
 pub fn benches() -> impl Iterator<Item = Bench> {
     let is_root = fs::metadata("/proc/self").unwrap().uid() == 0;
-    let has_landlock = Bench::new(ANY_ABI, None).run("task.py", "print('done')", &[])["protections"]["sandbox"] == true;
+    let has_landlock = Bench::new(ANY_ABI, None).run("task.py", "print('done')", &[])["protections"]
+        ["sandbox"]
+        == true;
     let users = [None].into_iter().chain(is_root.then_some(Some(NOBODY)));
-    let users = available("Landlock", has_landlock).then_some(users).into_iter().flatten();
-    users.flat_map(|user| [ANY_ABI, 4].into_iter().map(move |abi| Bench::new(abi, user)))
+    let users = available("Landlock", has_landlock)
+        .then_some(users)
+        .into_iter()
+        .flatten();
+    users.flat_map(|user| {
+        [ANY_ABI, 4]
+            .into_iter()
+            .map(move |abi| Bench::new(abi, user))
+    })
 }
 
 pub fn refusals(result: &Value) -> Vec<&str> {
-    let hints = result["cases"].as_array().unwrap().iter().flat_map(|case| case["hints"].as_array().unwrap());
-    hints.filter(|hint| hint["kind"] == "refused").map(|hint| hint["message"].as_str().unwrap()).collect()
+    let hints = result["cases"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|case| case["hints"].as_array().unwrap());
+    hints
+        .filter(|hint| hint["kind"] == "refused")
+        .map(|hint| hint["message"].as_str().unwrap())
+        .collect()
 }
 
 impl Bench {
     fn new(abi: u64, user: Option<u32>) -> Self {
-        let bench = Self { desk: Desk::new(), abi, user };
-        bench.desk.exercise("task", "[limits]\ntime = \"10s\"\n", &[("", "done\n")]);
-        for file in ["solutions/task/accepted/task.py", "class/other.py", "private/notes"] {
+        let bench = Self {
+            desk: Desk::new(),
+            abi,
+            user,
+        };
+        bench
+            .desk
+            .exercise("task", "[limits]\ntime = \"10s\"\n", &[("", "done\n")]);
+        for file in [
+            "solutions/task/accepted/task.py",
+            "class/other.py",
+            "private/notes",
+        ] {
             bench.write(file, "print('done')\n");
         }
         fs::create_dir(bench.desk.path("tmp")).unwrap();
@@ -52,14 +78,23 @@ impl Bench {
         // The build folder may be closed to other users. A copy made by this process could be busy when it is run.
         let (built, own) = (env!("CARGO_BIN_EXE_judge"), bench.desk.path("judge"));
         assert!(
-            fs::hard_link(built, &own).is_ok() || Command::new("cp").arg(built).arg(own).status().unwrap().success()
+            fs::hard_link(built, &own).is_ok()
+                || Command::new("cp")
+                    .arg(built)
+                    .arg(own)
+                    .status()
+                    .unwrap()
+                    .success()
         );
         bench
     }
 
     /// Puts the desk's path in place of `DESK`.
     pub fn fill(&self, text: &str) -> String {
-        text.replace("DESK", self.desk.path("").canonicalize().unwrap().to_str().unwrap())
+        text.replace(
+            "DESK",
+            self.desk.path("").canonicalize().unwrap().to_str().unwrap(),
+        )
     }
 
     pub fn write(&self, file: &str, text: &str) {
@@ -76,21 +111,36 @@ impl Bench {
 
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.desk.path("")).env_remove("LANGUAGE").env("LC_ALL", "C");
-        command.env("TMPDIR", self.desk.path("tmp")).env("JUDGE_CACHE_DIR", self.desk.path("cache"));
+        command
+            .current_dir(self.desk.path(""))
+            .env_remove("LANGUAGE")
+            .env("LC_ALL", "C");
+        command
+            .env("TMPDIR", self.desk.path("tmp"))
+            .env("JUDGE_CACHE_DIR", self.desk.path("cache"));
         command.env("JUDGE_LANDLOCK_ABI", self.abi.to_string());
         if let Some(user) = self.user {
-            command.uid(user).gid(user).env("PATH", "/usr/local/bin:/usr/bin:/bin").env("HOME", self.desk.path(""));
+            command
+                .uid(user)
+                .gid(user)
+                .env("PATH", "/usr/local/bin:/usr/bin:/bin")
+                .env("HOME", self.desk.path(""));
         }
         command
     }
 
     pub fn judge(&self, arguments: &[&str]) -> Ran {
-        self.command(self.desk.path("judge")).args(arguments).output().unwrap().into()
+        self.command(self.desk.path("judge"))
+            .args(arguments)
+            .output()
+            .unwrap()
+            .into()
     }
 
     pub fn result(&self, arguments: &[&str]) -> Value {
-        self.judge(&[&["run", "-e", "task", "--format", "json"], arguments].concat()).json()["results"][0].take()
+        self.judge(&[&["run", "-e", "task", "--format", "json"], arguments].concat())
+            .json()["results"][0]
+            .take()
     }
 
     pub fn run(&self, name: &str, code: &str, flags: &[&str]) -> Value {
@@ -102,14 +152,22 @@ impl Bench {
     #[track_caller]
     pub fn accepts(&self, name: &str, code: &str, flags: &[&str]) {
         let result = self.run(name, code, flags);
-        assert!(result["verdict"] == "accepted" && refusals(&result).is_empty(), "{self} {flags:?}: {code}\n{result}");
+        assert!(
+            result["verdict"] == "accepted" && refusals(&result).is_empty(),
+            "{self} {flags:?}: {code}\n{result}"
+        );
     }
 
     #[track_caller]
     pub fn is_refused(&self, name: &str, code: &str, words: &str) {
         let result = self.run(name, code, &[]);
-        let is_named = refusals(&result).iter().any(|refusal| refusal.contains(&self.fill(words)));
-        assert!(result["verdict"] == "runtime_error" && is_named, "{self}: {code}\n{result}");
+        let is_named = refusals(&result)
+            .iter()
+            .any(|refusal| refusal.contains(&self.fill(words)));
+        assert!(
+            result["verdict"] == "runtime_error" && is_named,
+            "{self}: {code}\n{result}"
+        );
     }
 
     /// The refusal and its control.

@@ -36,12 +36,20 @@ fn python_does_not_notice_the_sandbox() {
 #[test]
 fn numpy_does_not_notice_the_sandbox() {
     let mut has_numpy = benches().filter(|bench| {
-        bench.command("python3").args(["-I", "-c", "import numpy"]).output().is_ok_and(|ran| ran.status.success())
+        bench
+            .command("python3")
+            .args(["-I", "-c", "import numpy"])
+            .output()
+            .is_ok_and(|ran| ran.status.success())
     });
     let first = has_numpy.next();
     available("numpy", first.is_some());
     for bench in first.into_iter().chain(has_numpy) {
-        bench.accepts("task.py", "import numpy\nnumpy.linalg.inv(numpy.eye(200))\nprint('done')", &[]);
+        bench.accepts(
+            "task.py",
+            "import numpy\nnumpy.linalg.inv(numpy.eye(200))\nprint('done')",
+            &[],
+        );
     }
 }
 
@@ -62,15 +70,26 @@ fn a_shell_runs_pipelines_and_makes_files() {
     for bench in benches() {
         bench.accepts("task.sh", script, &[]);
         let result = bench.result(&["--", "sh", "class/task.sh"]);
-        assert!(result["verdict"] == "accepted" && super::refusals(&result).is_empty(), "{bench}: {result}");
+        assert!(
+            result["verdict"] == "accepted" && super::refusals(&result).is_empty(),
+            "{bench}: {result}"
+        );
     }
 }
 
 #[test]
 fn each_case_gets_a_fresh_copy_of_the_data_files() {
     for bench in benches() {
-        bench.desk.exercise("task", "data = [\"words.txt\"]", &[("", "done"), ("", "done")]);
+        bench.desk.exercise(
+            "task",
+            "data = [\"words.txt\"]",
+            &[("", "done"), ("", "done")],
+        );
         bench.write("cases/task/words.txt", "done");
-        bench.accepts("task.py", "print(open('words.txt').read())\nopen('words.txt', 'w').write('spoilt')", &["-j1"]);
+        bench.accepts(
+            "task.py",
+            "print(open('words.txt').read())\nopen('words.txt', 'w').write('spoilt')",
+            &["-j1"],
+        );
     }
 }
