@@ -1,8 +1,12 @@
 //! Reads and writes the files that must never be seen half-written.
 
 use std::{
-    fs::{self, File},
-    io::{self, Write},
+    fs::{
+        File, {self},
+    },
+    io::{
+        Write, {self},
+    },
     path::Path,
 };
 
@@ -22,4 +26,25 @@ pub(crate) fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         read => read.map(Some),
     }
+}
+
+pub(crate) fn read_clean(path: &Path) -> io::Result<String> {
+    Ok(crate::text::clean(&read_small(path)?)?)
+}
+
+/// Reads a list or settings. A device could fill the memory, and a pipe could wait for ever.
+pub(crate) fn read_small(path: &Path) -> io::Result<Vec<u8>> {
+    const MOST_MIB: u64 = 16;
+    let facts = fs::metadata(path)?;
+    if !facts.is_file() {
+        return Err(io::Error::other(
+            "it is not an ordinary file; give a saved file",
+        ));
+    }
+    if facts.len() > MOST_MIB << 20 {
+        return Err(io::Error::other(format!(
+            "it is larger than {MOST_MIB} MiB; check that it is the right file"
+        )));
+    }
+    fs::read(path)
 }

@@ -16,22 +16,27 @@ mod cli;
 mod compare;
 mod course;
 mod disk;
+mod explain;
 #[cfg(test)]
 mod fuzz;
+mod hunt;
 mod import;
 mod judging;
 mod language;
+mod messages;
 mod process;
 mod report;
 mod solvers;
 mod text;
+mod verdict;
 
 use std::path::Path;
 
 #[doc(hidden)]
 pub use cli::run_command_line;
-pub use course::{Course, Exercise, Verdict};
-pub use judging::{CaseResult, Judge, ProgramResult};
+pub use course::{Course, Exercise};
+pub use judging::Judge;
+pub use verdict::{CaseResult, ProgramResult, Verdict};
 
 /// A fault of a course or of the judge. A wrong answer is not an error.
 #[derive(Debug, thiserror::Error)]

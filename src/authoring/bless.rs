@@ -2,14 +2,14 @@
 
 use std::{fs, path::PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use crate::{
     compare::{Rules, diff::Diff},
-    course::{Content, Course, EXPECTED, Exercise, Settings, Verdict},
+    course::{Content, Course, EXPECTED, Exercise, Settings},
     disk::draft_in,
     judging::{Checkers, Progress, Referee, Reference, Session, Trial, parallel},
-    process::{Facts, interrupted},
+    verdict::{Facts, Verdict},
 };
 
 /// A case's expected.txt, which may not exist yet.
@@ -88,7 +88,7 @@ impl AnswerFile<'_> {
         session: &mut Session,
         referee: &mut Referee,
     ) -> Result<Finding> {
-        ensure!(!interrupted(), "interrupted");
+        referee.cancellation().check()?;
         let input = self.input.text()?;
         let answer = reference
             .answer(session, self.settings, &input)

@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use anyhow::Result;
 
-use super::hunt::{
-    Sample,
-    answers::{Kinds, in_turn},
-    inputs::{Inputs, hash},
+use crate::{
+    course::{Course, Exercise},
+    hunt::{
+        Sample,
+        answers::{Kinds, in_turn},
+        inputs::{Inputs, hash},
+    },
 };
-use crate::course::{Course, Exercise};
 
 /// Enough to meet a rare answer, and little enough for a reference that starts slowly.
 const LEAST_SEEN: usize = 300;

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::duplicates::repeats;
 use crate::{
-    course::{Case, Exercise, Verdict},
-    judging::{ProgramResult, parallel, score},
+    course::{Case, Exercise},
+    judging::{parallel, score},
     text::{counted, inert, shorten, units::Seconds},
+    verdict::{ProgramResult, Verdict},
 };
 
 /// With two possible answers one always earns half, so "most" has to lie well above that.

@@ -2,8 +2,12 @@
 
 use std::{
     collections::{BTreeSet, HashSet},
-    fs::{self, File, TryLockError},
-    io::{self, Write},
+    fs::{
+        File, TryLockError, {self},
+    },
+    io::{
+        Write, {self},
+    },
     path::{Path, PathBuf},
 };
 

@@ -6,9 +6,10 @@ use anyhow::{Result, anyhow};
 
 use super::{OutFolder, intake::Intake};
 use crate::{
-    course::{Exercise, Verdict},
-    judging::{Fingerprint, Judge, Program, ProgramResult, Progress, parallel},
+    course::Exercise,
+    judging::{Fingerprint, Judge, Program, Progress, parallel},
     language::Source,
+    verdict::{ProgramResult, Verdict},
 };
 
 pub(super) struct Judged {

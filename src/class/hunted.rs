@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::course::Verdict;
+use crate::verdict::Verdict;
 
 /// The hunt on one exercise.
 #[derive(Default, Serialize)]

@@ -8,11 +8,7 @@ use std::{
 };
 
 use super::Grades;
-use crate::{
-    compare::hints::Hint,
-    course::Verdict,
-    judging::{CaseResult, Cause, Failure, ProgramResult},
-};
+use crate::verdict::{CaseResult, Cause, Failure, Hint, ProgramResult, Verdict};
 
 pub(crate) const BANDS: usize = 10;
 

@@ -16,11 +16,12 @@ use super::{
     store::{StoredMark, StoredRow},
 };
 use crate::{
-    course::{Course, Exercise, Verdict},
-    judging::{Judge, ProgramResult, Progress},
+    course::{Course, Exercise},
+    judging::{Judge, Progress},
     language::Source,
-    process::interrupted,
-    text::{Lang, natural_order, say, without_accents},
+    messages::{Lang, say},
+    text::{natural_order, without_accents},
+    verdict::{ProgramResult, Verdict},
 };
 
 /// What a run did, beside the grades themselves.
@@ -67,7 +68,7 @@ impl Marking<'_> {
         let earlier = self.folder.load_marks()?;
         let mut judged =
             judge_programs(self.judge, self.exercises, &intake, self.folder, progress)?.into_iter();
-        anyhow::ensure!(!interrupted(), "interrupted");
+        self.judge.cancellation().check()?;
 
         let is_moodle = matches!(intake.layout, Layout::Platform("Moodle"));
         let pairing = Pairing::new(intake.students, earlier.students, is_moodle);

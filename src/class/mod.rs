@@ -14,12 +14,14 @@ mod store;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use folder::OutFolder;
 pub(crate) use marking::{Changes, Marking};
+use serde::{Deserialize, Serialize};
 
-use crate::{course::Verdict, judging::ProgramResult, language::Source};
+use crate::{
+    language::Source,
+    verdict::{ProgramResult, Verdict},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Student {
@@ -146,33 +148,4 @@ fn adds_work(marks: &[Mark], to: &[Mark]) -> bool {
 /// Empty while any mark is, since a sum without it would be too low.
 fn total_of(marks: &[Mark]) -> Option<f64> {
     marks.iter().map(|mark| mark.result.score).sum()
-}
-
-/// A mark with two decimals. Rounding never makes it full marks.
-pub(crate) fn rounded(score: f64, most: f64) -> f64 {
-    let hundredths = (score * 100.0).round();
-    let is_flattered = score < most - 1e-7 && hundredths >= (most * 100.0).round().max(1.0);
-    (hundredths - f64::from(is_flattered)) / 100.0 + 0.0
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_full_marks_round_to_full_marks() {
-        let marks = [
-            (9.999, 10.0),
-            (10.0, 10.0),
-            (0.3, 0.1 + 0.2),
-            (4.0 / 3.0, 4.0),
-            (0.0, 0.0),
-        ];
-        assert_eq!(
-            marks.map(|(score, most)| super::rounded(score, most)),
-            [9.99, 10.0, 0.3, 1.33, 0.0]
-        );
-        assert_eq!(
-            [super::rounded(3.331, 3.333), super::rounded(0.0, 0.001)],
-            [3.32, 0.0]
-        );
-    }
 }

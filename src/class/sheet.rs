@@ -5,8 +5,9 @@
 use std::{cmp::Reverse, collections::BTreeMap, ops::Range, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use crate::text::{Encoding, decode};
+use crate::text::Decoded;
 
 /// In order of preference: a comma is the likeliest to be part of a name or a number.
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
@@ -19,26 +20,26 @@ pub(crate) struct Sheet {
     /// Where each cell lies in `text`, with its quotes.
     spans: Vec<Vec<Range<usize>>>,
     text: String,
-    encoding: Encoding,
+    encoding: &'static Encoding,
     has_bom: bool,
 }
 
 impl Sheet {
     pub(crate) fn read(path: &Path) -> Result<Self> {
-        let sheet = crate::text::read_small(path)
+        let sheet = crate::disk::read_small(path)
             .map_err(anyhow::Error::from)
             .and_then(|bytes| Self::parse(&bytes));
         sheet.with_context(|| format!("cannot read {}", path.display()))
     }
 
     pub(super) fn parse(bytes: &[u8]) -> Result<Self> {
-        let text = decode(bytes);
         let is_workbook =
             bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0");
         ensure!(
             !is_workbook,
             "it is a workbook (.xlsx, .xls or .ods); open it and save as CSV"
         );
+        let Decoded { text, encoding } = Decoded::new(bytes)?;
         ensure!(
             !text.contains('\0'),
             "it is not text; open it in a spreadsheet and save as CSV"
@@ -54,13 +55,13 @@ impl Sheet {
                     .collect()
             })
             .collect();
-        let has_bom = encoding_rs::Encoding::for_bom(bytes).is_some();
+        let has_bom = Encoding::for_bom(bytes).is_some();
         let sheet = Self {
             rows,
             separator,
             spans,
             text,
-            encoding: Encoding::of(bytes),
+            encoding,
             has_bom,
         };
         ensure!(
@@ -107,11 +108,13 @@ impl Sheet {
 
     fn encoded(&self, text: &str) -> Vec<u8> {
         let text = format!("{}{text}", if self.has_bom { "\u{feff}" } else { "" });
-        match self.encoding {
-            Encoding::Utf8 | Encoding::Utf8Bom => text.into_bytes(),
-            Encoding::Utf16Le => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Encoding::Utf16Be => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            Encoding::Windows1252 => encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
+        // encoding_rs reads UTF-16 but does not write it.
+        if self.encoding == UTF_16LE {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else if self.encoding == UTF_16BE {
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        } else {
+            self.encoding.encode(&text).0.into_owned()
         }
     }
 }

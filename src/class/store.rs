@@ -15,7 +15,11 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 use super::{Column, OutFolder, Student};
-use crate::{course::Verdict, disk::read_if_present, judging::ProgramResult, language::Source};
+use crate::{
+    disk::read_if_present,
+    language::Source,
+    verdict::{ProgramResult, Verdict},
+};
 
 const FORMAT: u32 = 1;
 const MARKS: &str = "marks.json";

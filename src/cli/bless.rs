@@ -1,8 +1,12 @@
 //! `judge bless`: fills in and mends expected.txt files.
 
 use std::{
-    io::{self, IsTerminal},
-    sync::mpsc::{self, RecvTimeoutError},
+    io::{
+        IsTerminal, {self},
+    },
+    sync::mpsc::{
+        RecvTimeoutError, {self},
+    },
     time::Duration,
 };
 
@@ -10,7 +14,9 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use serde::Serialize;
 
-use super::{Context, Outcome, Status, console, context::Format, named::AnyExercise};
+use super::{
+    Context, Outcome, Status, console, context::Format, interrupt::interrupted, named::AnyExercise,
+};
 use crate::{
     authoring::{
         bless::{AnswerFile, Finding, answer_files, examine},
@@ -18,12 +24,12 @@ use crate::{
     },
     compare::diff::Diff,
     judging::Reference,
-    process::interrupted,
+    messages::Lang,
     report::{
         json,
         terminal::{BOLD, Terminal},
     },
-    text::{Lang, inert, slashed},
+    text::{inert, slashed},
 };
 
 const FAULTS_SHOWN: usize = 10;

@@ -6,14 +6,17 @@ use clap::Args;
 use super::{Context, Outcome, console, named::AnyExercise, reporting::Reporting};
 use crate::{
     authoring::review,
-    course::{CourseError, EXPECTED, Faults, Verdict},
+    course::{CourseError, EXPECTED, Faults},
     judging::Program,
+    messages::{Lang, say},
     report::{
-        self, Entry,
+        Entry,
         ci::{Judged, Report},
         terminal::Terminal,
+        {self},
     },
-    text::{Lang, inert, say},
+    text::inert,
+    verdict::Verdict,
 };
 
 /// Check the references and solutions against the cases

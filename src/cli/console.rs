@@ -1,7 +1,9 @@
 //! Results go to standard output; progress and warnings go to standard error.
 
 use std::{
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
     time::{Duration, Instant},
 };
 
@@ -84,6 +86,6 @@ pub(super) fn with_progress<T>(
         }
     });
     bar.finish_and_clear();
-    anyhow::ensure!(!crate::process::interrupted(), "interrupted");
+    anyhow::ensure!(!crate::cli::interrupt::interrupted(), "interrupted");
     Ok(result)
 }

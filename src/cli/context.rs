@@ -9,8 +9,8 @@ use super::console;
 use crate::{
     course::Course,
     judging::{Judge, Options},
-    process::{catch_interrupts, sandbox_level},
-    text::Lang,
+    messages::Lang,
+    process::sandbox_level,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -108,11 +108,12 @@ impl Context {
                 path.display()
             );
         }
-        catch_interrupts();
+
         let options = Options {
             jobs: self.jobs.map_or(0, usize::from),
             no_sandbox: self.no_sandbox,
             cold: self.cold,
+            cancellation: super::interrupt::catch(),
             readable: self.allow_read.clone(),
             secret: secret.iter().map(|path| path.to_path_buf()).collect(),
         };

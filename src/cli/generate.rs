@@ -8,15 +8,13 @@ use serde_json::json;
 
 use super::{Context, Outcome, Status, console, context::Format, named::OneExercise};
 use crate::{
-    authoring::{
-        free_name,
-        generate::choose,
-        hunt::{DEFAULT_SEED, inputs::Inputs},
-        root_of, save_case,
-    },
+    authoring::{free_name, generate::choose, root_of, save_case},
+    explain::wording,
+    hunt::{DEFAULT_SEED, inputs::Inputs},
     judging::Reference,
-    report::{json, wording},
-    text::{counted, inert, say, shorten, slashed},
+    messages::say,
+    report::json,
+    text::{counted, inert, shorten, slashed},
 };
 
 const ANSWERS_LISTED: usize = 8;

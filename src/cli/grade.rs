@@ -17,9 +17,9 @@ use crate::{
     },
     course::{Course, Exercise},
     judging::Judge,
+    messages::say,
     process::sandbox_level,
     report::{class, csv, gradebook, html, xlsx},
-    text::say,
 };
 
 const GRADEBOOK: &str = "gradebook.csv";

@@ -4,15 +4,17 @@ use anyhow::Result;
 
 use super::console;
 use crate::{
-    authoring::suggest::{Suggestions, suggest},
     class::{
         Grades, Mark, OutFolder,
         hunted::{Caught, Hunted, SuggestedCase},
     },
-    course::{Course, EXPECTED, Exercise, INPUT, Verdict},
+    course::{Course, EXPECTED, Exercise, INPUT},
+    hunt::suggest::{Suggestions, suggest},
     judging::{Fingerprint, Judge},
     language::Source,
-    text::{Lang, excerpt, say},
+    messages::{Lang, say},
+    text::excerpt,
+    verdict::Verdict,
 };
 
 const TEXT_KEPT: usize = 1024;

@@ -6,12 +6,8 @@ use clap::Args;
 
 use super::{Context, Outcome, Status, console, context::Format, run::Subject};
 use crate::{
-    authoring::{
-        duplicates::case_with,
-        free_name,
-        hunt::{Budget, DEFAULT_SEED, Hunter, inputs::Inputs},
-        root_of, save_case,
-    },
+    authoring::{duplicates::case_with, free_name, root_of, save_case},
+    hunt::{Budget, DEFAULT_SEED, Hunter, inputs::Inputs},
     judging::Reference,
     report::hunt::Report,
     text::{counted, slashed, units::Seconds},

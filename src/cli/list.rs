@@ -6,7 +6,8 @@ use serde_json::json;
 use super::{Context, Outcome, Status, console, context::Format, named::AnyExercise};
 use crate::{
     course::{Exercise, Fault},
-    report::{json, table, wording},
+    explain::wording,
+    report::{json, table},
     text::inert,
 };
 

@@ -12,6 +12,7 @@ mod grade_hunt;
 mod hunt;
 mod import;
 mod init;
+mod interrupt;
 mod list;
 mod named;
 mod new;
@@ -22,7 +23,6 @@ mod solve;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
-
 use context::{Context, Format};
 
 /// Judges programming exercises: runs programs on cases and explains what went wrong.
@@ -86,8 +86,6 @@ enum Status {
 
 type Outcome = anyhow::Result<Status>;
 
-const INTERRUPTED: u8 = 130;
-
 /// The whole `judge` command.
 pub fn run_command_line() -> ExitCode {
     let Cli { command, context } = Cli::parse();
@@ -117,9 +115,9 @@ pub fn run_command_line() -> ExitCode {
             console::print_raw(&script).map(|()| Status::Passed)
         }
     };
-    if crate::process::interrupted() {
+    if crate::cli::interrupt::interrupted() {
         console::note("interrupted");
-        return INTERRUPTED.into();
+        return interrupt::EXIT_STATUS.into();
     }
     let status = outcome
         .inspect_err(|error| console::error(&format!("{error:#}")))

@@ -5,7 +5,9 @@ use serde_json::json;
 
 use super::{Context, Outcome, Status, console, context::Format};
 use crate::{
-    authoring::scaffold::{self, NewExercise},
+    authoring::scaffold::{
+        NewExercise, {self},
+    },
     report::json,
     text::{inert_lines, slashed},
 };

@@ -2,7 +2,9 @@
 
 use std::{
     env, fs,
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
     path::{Path, PathBuf},
 };
 
@@ -11,8 +13,9 @@ use clap::{Args, ValueEnum};
 
 use super::{Context, Outcome, Status, console, context::Format};
 use crate::{
-    course::{CourseError, Verdict},
+    course::CourseError,
     report::{ci::Report, github, gradescope, json, junit},
+    verdict::Verdict,
 };
 
 #[derive(Args)]

@@ -10,15 +10,17 @@ use clap::Args;
 
 use super::{Context, Outcome, console, reporting::Reporting};
 use crate::{
-    course::{Course, Exercise, Verdict, exercises_named_in, ids},
-    judging::{Judge, Program, StudentView},
+    course::{Course, Exercise, exercises_named_in, ids},
+    judging::{Judge, Program},
     language::{Source, stem},
+    messages::{Lang, say},
     report::{
         Entry,
         ci::{Judged, Report},
         terminal::Terminal,
     },
-    text::{Lang, inert, say},
+    text::inert,
+    verdict::{StudentView, Verdict},
 };
 
 /// Judge one program on an exercise's cases

@@ -51,5 +51,5 @@ pub(super) fn read_input(source: impl Read, name: &str) -> Result<String> {
         "the input is larger than {} MiB; make it smaller",
         LARGEST_INPUT >> 20
     );
-    Ok(clean(&bytes))
+    clean(&bytes).with_context(|| format!("cannot read {name}"))
 }

@@ -11,9 +11,9 @@ use super::{Mode, Rules, numbers, words};
 
 /// The lines without a counterpart, each with its number.
 #[derive(Default)]
-pub(super) struct Unpaired<'a> {
-    pub(super) expected: Vec<(usize, &'a str)>,
-    pub(super) output: Vec<(usize, &'a str)>,
+pub(crate) struct Unpaired<'a> {
+    pub(crate) expected: Vec<(usize, &'a str)>,
+    pub(crate) output: Vec<(usize, &'a str)>,
 }
 
 struct Line<'a> {
@@ -25,14 +25,14 @@ struct Line<'a> {
 /// The expected and the printed lines that differ in nothing but their numbers.
 type Family<'a> = [Vec<Line<'a>>; 2];
 
-pub(super) fn accepts(rules: &Rules, expected: &str, output: &str) -> bool {
+pub(crate) fn accepts(rules: &Rules, expected: &str, output: &str) -> bool {
     filled_lines(rules, expected).count() == filled_lines(rules, output).count()
         && families(rules, expected, output).all(|[wanted, got]| {
             wanted.len() == got.len() && !pair(rules, &wanted, &got, true).contains(&None)
         })
 }
 
-pub(super) fn unpaired<'a>(rules: &Rules, expected: &'a str, output: &'a str) -> Unpaired<'a> {
+pub(crate) fn unpaired<'a>(rules: &Rules, expected: &'a str, output: &'a str) -> Unpaired<'a> {
     let mut left = Unpaired::default();
     for [wanted, got] in families(rules, expected, output) {
         let partners = pair(rules, &wanted, &got, false);

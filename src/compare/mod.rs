@@ -1,9 +1,8 @@
 //! Decides whether an output is the expected one, and describes how it differs. Nothing here does I/O.
 
-mod any_order;
+pub(crate) mod any_order;
 pub(crate) mod diff;
-pub(crate) mod hints;
-mod numbers;
+pub(crate) mod numbers;
 
 use std::borrow::Cow;
 
@@ -44,11 +43,11 @@ pub(crate) struct Rules {
 }
 
 /// Not Unicode's white space: a no-break space is a difference.
-fn is_space(c: char) -> bool {
+pub(crate) fn is_space(c: char) -> bool {
     c.is_ascii_whitespace() || c == '\x0b'
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_space).filter(|word| !word.is_empty())
 }
 
@@ -73,7 +72,7 @@ impl Rules {
         }
     }
 
-    fn misses_final_newline(&self, output: &[u8]) -> bool {
+    pub(crate) fn misses_final_newline(&self, output: &[u8]) -> bool {
         self.final_newline && output.last().is_some_and(|&last| last != b'\n')
     }
 
@@ -101,7 +100,7 @@ impl Rules {
     }
 
     /// The lines of a text, less what the mode ignores.
-    fn lines<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+    pub(crate) fn lines<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
         let exact = matches!(self.mode, Mode::Exact | Mode::Trimmed);
         let text = if self.mode == Mode::Exact {
             text
@@ -129,7 +128,7 @@ impl Rules {
         }) && output.next().is_none()
     }
 
-    fn piece_matches(&self, expected: &str, output: &str) -> bool {
+    pub(crate) fn piece_matches(&self, expected: &str, output: &str) -> bool {
         let (expected, output) = (self.fold_case(expected), self.fold_case(output));
         if self.has_word_tolerance() {
             return expected == output || numbers::words_are_close(self, &expected, &output);
@@ -168,7 +167,7 @@ mod tests {
     }
 
     #[test]
-    fn lines() {
+    pub(crate) fn lines() {
         check(
             Rules::default(),
             &[

@@ -34,7 +34,7 @@ fn split_at_number(text: &str) -> (&str, &str, &str) {
 }
 
 /// The numbers that are written differently, if the two texts differ in nothing else.
-pub(super) fn pairs<'a>(
+pub(crate) fn pairs<'a>(
     mut expected: &'a str,
     mut output: &'a str,
 ) -> Option<Vec<(&'a str, &'a str)>> {
@@ -52,16 +52,16 @@ pub(super) fn pairs<'a>(
     Some(pairs)
 }
 
-pub(super) fn is_whole(number: &str) -> bool {
+pub(crate) fn is_whole(number: &str) -> bool {
     !number.contains(['.', 'e', 'E'])
 }
 
-pub(super) fn value(number: &str) -> Option<f64> {
+pub(crate) fn value(number: &str) -> Option<f64> {
     number.parse().ok().filter(|value: &f64| value.is_finite())
 }
 
 /// Within the tolerance, absolute or relative. Two whole numbers must be written alike.
-pub(super) fn is_close(expected: &str, output: &str, tolerance: f64) -> bool {
+pub(crate) fn is_close(expected: &str, output: &str, tolerance: f64) -> bool {
     if is_whole(expected) && is_whole(output) {
         return expected == output;
     }
@@ -74,7 +74,7 @@ pub(super) fn is_close(expected: &str, output: &str, tolerance: f64) -> bool {
 }
 
 /// Whether each text is one number, and they agree as Python's `round` and `math.isclose` have it.
-pub(super) fn have_one_value(expected: &str, output: &str, decimals: Option<u8>) -> bool {
+pub(crate) fn have_one_value(expected: &str, output: &str, decimals: Option<u8>) -> bool {
     let rounded = |text: &str| {
         let exact = value(text.trim())?;
         decimals.map_or(Some(exact), |decimals| {
@@ -86,7 +86,7 @@ pub(super) fn have_one_value(expected: &str, output: &str, decimals: Option<u8>)
 }
 
 /// Whether two texts differ only in words that are numbers within the absolute or the relative tolerance.
-pub(super) fn words_are_close(rules: &Rules, expected: &str, output: &str) -> bool {
+pub(crate) fn words_are_close(rules: &Rules, expected: &str, output: &str) -> bool {
     let is_close = |(wanted, got): (f64, f64)| {
         let error = (wanted - got).abs();
         rules.absolute_tolerance.is_some_and(|most| error <= most)
@@ -102,7 +102,7 @@ pub(super) fn words_are_close(rules: &Rules, expected: &str, output: &str) -> bo
 }
 
 /// No number further than this from `expected` is within a tolerance.
-pub(super) fn reach(rules: &Rules, expected: f64) -> f64 {
+pub(crate) fn reach(rules: &Rules, expected: f64) -> f64 {
     let [either, absolute, relative] = [
         rules.float_tolerance,
         rules.absolute_tolerance,
@@ -116,7 +116,7 @@ pub(super) fn reach(rules: &Rules, expected: f64) -> f64 {
 }
 
 /// A line with a line break in place of each number that a tolerance covers, and those numbers.
-pub(super) fn take_out(rules: &Rules, mut line: &str) -> (String, Vec<f64>) {
+pub(crate) fn take_out(rules: &Rules, mut line: &str) -> (String, Vec<f64>) {
     let (mut frame, mut values) = (String::new(), Vec::new());
     while !line.is_empty() {
         let (before, number, rest) = if rules.has_word_tolerance() {

@@ -39,7 +39,8 @@ impl Content {
     }
 
     pub(crate) fn text(&self) -> io::Result<String> {
-        self.bytes().map(|bytes| clean(&bytes))
+        clean(&self.bytes()?)
+            .map_err(|fault| io::Error::other(format!("cannot read {}: {fault}", self.label())))
     }
 
     /// The path for messages.

@@ -8,7 +8,6 @@ mod listing;
 mod settings;
 mod settings_file;
 mod solutions;
-mod verdict;
 
 use std::{
     collections::HashMap,
@@ -23,12 +22,12 @@ pub(crate) use listing::Content;
 pub(crate) use settings::{Checker, Prompts, Settings};
 pub(crate) use settings_file::Title;
 pub(crate) use solutions::Solution;
-pub(crate) use verdict::Filing;
-pub use verdict::Verdict;
 
 use crate::{
+    messages::Lang,
     solvers::{InvalidInput, Solver},
-    text::{Lang, counted, fold_name, inert, last_part, nearest},
+    text::{counted, fold_name, inert, last_part, nearest},
+    verdict::Filing,
 };
 
 pub(crate) const INPUT: &str = "input.txt";

@@ -5,15 +5,17 @@ use std::{ops::Range, path::Path, sync::Arc};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Checker, Content, Filing, Prompts, Settings, listing::Listing};
+use super::{Checker, Content, Prompts, Settings, listing::Listing};
 use crate::{
     compare::{Mode, Rules},
+    messages::Lang,
     solvers::Solver,
     text::{
-        Lang, natural_order, nearest,
+        natural_order, nearest,
         toml_file::TomlFile,
         units::{Seconds, Size},
     },
+    verdict::Filing,
 };
 
 #[derive(Default, Deserialize)]

@@ -2,8 +2,11 @@
 
 use std::path::Path;
 
-use super::{Content, Course, CourseError, Exercise, Faults, Verdict, listing::Listing};
-use crate::text::{inert, natural_order, nearest};
+use super::{Content, Course, CourseError, Exercise, Faults, listing::Listing};
+use crate::{
+    text::{inert, natural_order, nearest},
+    verdict::Verdict,
+};
 
 #[derive(Debug)]
 pub(crate) struct Solution {

@@ -11,8 +11,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::authoring::hunt::random::Random;
 use targets::{TARGETS, Target};
+
+use crate::hunt::random::Random;
 
 const QUICK_RUNS: usize = 100;
 const LONGEST_INPUT: usize = 16 << 10;

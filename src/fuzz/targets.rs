@@ -6,19 +6,17 @@ use tempfile::TempDir;
 
 use crate::{
     Course,
-    authoring::hunt::{random::Random, tests::draw_from},
     class::{gradebook::Gradebook, intake},
-    compare::{
-        Mode, Rules,
-        diff::Diff,
-        hints::{Mismatch, diagnose_crash},
-    },
+    compare::{Mode, Rules, diff::Diff},
+    explain::hints::{Mismatch, diagnose_crash},
+    hunt::{random::Random, tests::draw_from},
     language::{Layout, Recipes, Source},
+    messages::Lang,
     report::terminal::Terminal,
     solvers::Solver,
     text::{
-        self, Lang,
         units::{Seconds, Size},
+        {self},
     },
 };
 
@@ -48,7 +46,11 @@ pub(super) const TARGETS: &[Target] = &[
         run: |bytes, _| {
             Solver::ALL
                 .iter()
-                .filter(|solver| solver.solve(&text::clean(bytes)).is_ok())
+                .filter(|solver| {
+                    solver
+                        .solve(&text::clean(bytes).unwrap_or_default())
+                        .is_ok()
+                })
                 .count()
                 > 0
         },
@@ -202,7 +204,7 @@ fn folder(files: &[(&str, &[u8])]) -> TempDir {
 }
 
 fn plain_text(bytes: &[u8], random: &mut Random) -> bool {
-    let text = text::clean(bytes);
+    let text = text::clean(bytes).unwrap_or_default();
     assert!(!text.contains('\r') && !text::inert(&text).contains('\x1b'));
     _ = (
         text::shorten(&text, 1 + random.below(20)),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use toml::{Table, Value};
 
-use crate::course::{Content, Verdict};
+use crate::{course::Content, verdict::Verdict};
 
 /// A folder of the source that is meant as an exercise.
 pub(super) struct Found {

@@ -38,12 +38,13 @@ impl Ledger {
             });
         };
         let mend = "restore it, or import into a new course";
-        let ledger: Self = serde_json::from_str(&decode(&bytes)).with_context(|| {
-            format!(
-                "{} is damaged or from a newer judge; {mend}",
-                path.display()
-            )
-        })?;
+        let ledger: Self =
+            serde_json::from_str(&decode(&bytes).unwrap_or_default()).with_context(|| {
+                format!(
+                    "{} is damaged or from a newer judge; {mend}",
+                    path.display()
+                )
+            })?;
         ensure!(
             ledger.version == VERSION,
             "{} is from a newer judge; upgrade this one",

@@ -13,11 +13,11 @@ mod write;
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use exercise::{Case, Found, Imported, Overrides};
 use serde::Serialize;
+use source::Source;
 
 use crate::text::{is_within, natural_order};
-use exercise::{Case, Found, Imported, Overrides};
-use source::Source;
 
 /// Finds a format's exercises. One whose folder lies in that of an earlier reader's exercise is dropped.
 type Reader = fn(&Source) -> Vec<Found>;

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::{Case, Found, Imported, Overrides, Source, exercise::Solution, is_within, join, split};
 use crate::{
-    course::{Content, Verdict},
+    course::Content,
     language::{Recipes, extension, stem},
+    verdict::Verdict,
 };
 
 /// Folders with these names, numbered or not, sort an exercise's cases and are not exercises themselves.

@@ -102,7 +102,8 @@ impl Source {
         let file = self
             .file(path)
             .with_context(|| format!("there is no file {path}"))?;
-        Ok(decode(&file.bytes()?).replace("\r\n", "\n"))
+        let text = decode(&file.bytes()?).with_context(|| format!("cannot read {path}"))?;
+        Ok(text.replace("\r\n", "\n"))
     }
 
     /// The files at any depth in `folder`, by their path from it, in natural order.

@@ -9,8 +9,9 @@ use super::{
 use crate::{
     course::Settings,
     language::{Layout, Recipe, Source, Support},
-    process::{Exceeded, Facts, Limits, Runner, Scratch},
+    process::{Limits, Runner, Scratch},
     text::excerpt,
+    verdict::{Exceeded, Facts},
 };
 
 const LIMITS: Limits = Limits {
@@ -50,7 +51,7 @@ impl External<'_> {
             .files
             .iter()
             .try_for_each(|(name, bytes)| runner.scratch().write(name, bytes))?;
-        let facts = runner.run(&[], b"", &|| false)?;
+        let facts = runner.run(&[], b"", &|| self.is_cancelled())?;
         if !facts.succeeded() {
             let message = self.complaint(&facts, &runner);
             // A full disk or a broken compiler is not the student's mistake.
@@ -90,7 +91,7 @@ impl External<'_> {
             self.expand(&recipe.syntax_check, layout, folder.path(), 0),
             LIMITS,
         ))?;
-        let facts = runner.run(&[], b"", &|| false)?;
+        let facts = runner.run(&[], b"", &|| self.is_cancelled())?;
         if facts.succeeded() {
             Ok(())
         } else {

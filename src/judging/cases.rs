@@ -11,17 +11,12 @@ use std::{
 };
 
 use super::{
-    CaseResult, Cause, Checkers, Failure, Judge, Prepared, Program, ProgramResult, Progress,
-    Referee, Session, Unprepared,
-    checker::CheckerFault,
-    decide::{Trial, overall},
-    parallel, score,
-    session::Request,
+    Checkers, Judge, Prepared, Program, Progress, Referee, Session, Trial, Unprepared,
+    checker::CheckerFault, parallel, score, session::Request,
 };
 use crate::{
-    compare::hints::Hint,
-    course::{Case, Exercise, Verdict},
-    process::interrupted,
+    course::{Case, Exercise},
+    verdict::{CaseResult, Cause, Failure, Hint, ProgramResult, Verdict, overall},
 };
 
 /// After this many time-outs at the start, the rest is skipped.
@@ -41,7 +36,7 @@ impl Judge {
         let unrun = |verdict, message| {
             ProgramResult::unrun(exercise, program.name(), verdict, message, self.protections)
         };
-        let prepared = if interrupted() {
+        let prepared = if self.cancellation().is_cancelled() {
             Err(Unprepared::Fault("interrupted".into()))
         } else {
             let checkers = self.checkers(exercise).map_err(Unprepared::from);
@@ -136,9 +131,7 @@ fn run_case(
     abandon: &dyn Fn() -> bool,
 ) -> io::Result<Judged> {
     static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
-    if interrupted() {
-        return Err(io::ErrorKind::Interrupted.into());
-    }
+    referee.cancellation().check()?;
     let (input, expected) = (case.input.text()?, case.expected.text()?);
     let trial = Trial {
         name: &case.name,

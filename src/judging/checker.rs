@@ -5,16 +5,12 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{
-    CaseResult, Judge, Prepared, Session,
-    decide::{Trial, telling_part},
-    session::Request,
-    source_of,
-};
+use super::{Cancellation, Judge, Prepared, Session, Trial, session::Request, source_of};
 use crate::{
-    course::{Checker, Exercise, Settings, Verdict},
-    process::{Ending, Exceeded, Facts},
+    course::{Checker, Exercise, Settings},
+    explain::{explain, telling_part},
     text::{excerpt, units::Size},
+    verdict::{CaseResult, Ending, Exceeded, Facts, Verdict},
 };
 
 const ACCEPTS: i32 = 42;
@@ -33,6 +29,7 @@ pub(crate) struct Checkers<'a> {
     programs: Vec<(Arc<Checker>, Prepared<'a>)>,
     /// Set once a checker hangs, which is not worth waiting for on every case.
     hung: OnceLock<String>,
+    cancellation: &'a Cancellation,
 }
 
 /// Decides verdicts on one thread. Every command that judges an output goes through it.
@@ -72,6 +69,7 @@ impl Judge {
         Ok(Checkers {
             programs,
             hung: OnceLock::new(),
+            cancellation: self.cancellation(),
         })
     }
 
@@ -98,6 +96,10 @@ impl Checkers<'_> {
 }
 
 impl Referee<'_> {
+    pub(crate) fn cancellation(&self) -> &Cancellation {
+        self.checkers.cancellation
+    }
+
     /// An error is a fault of the checker or the judge, never of the program.
     pub(crate) fn decide(&mut self, trial: &Trial, facts: &Facts) -> io::Result<Ruling> {
         match &trial.settings.checker {
@@ -117,7 +119,7 @@ impl Referee<'_> {
                 Ok(ruling)
             }
             _ => Ok(Ruling {
-                verdict: trial.verdict(facts),
+                verdict: trial.criteria().verdict(facts),
                 for_student: None,
                 for_teacher: None,
             }),
@@ -232,7 +234,7 @@ impl Ruling {
         facts: Facts,
         known_answers: &[String],
     ) -> CaseResult {
-        let result = trial.explain(self.verdict, facts, known_answers);
+        let result = explain(&trial.criteria(), self.verdict, facts, known_answers);
         CaseResult {
             checker_message: self.for_student,
             teacher_message: self.for_teacher,

@@ -2,9 +2,9 @@
 
 mod build;
 mod cache;
+mod cancel;
 mod cases;
 mod checker;
-mod decide;
 mod fingerprint;
 mod launch;
 mod memo;
@@ -12,9 +12,10 @@ pub(crate) mod parallel;
 mod prepare;
 mod protections;
 mod reference;
-mod results;
 mod score;
 mod session;
+mod trial;
+mod unrun;
 
 use std::{
     ffi::OsString,
@@ -23,17 +24,16 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+pub(crate) use cancel::Cancellation;
 pub(crate) use cases::known_answers;
 pub(crate) use checker::{Checkers, Referee, Ruling};
-pub(crate) use decide::Trial;
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use prepare::{Prepared, Unprepared};
 pub(crate) use protections::Finding;
 pub(crate) use reference::{NoAnswer, Reference};
-pub use results::{CaseResult, ProgramResult};
-pub(crate) use results::{Cause, Failure, Protections, StudentView};
 pub(crate) use score::{case_points, score};
 pub(crate) use session::{Request, Session};
+pub(crate) use trial::Trial;
 
 use self::memo::Memo;
 use crate::{
@@ -41,6 +41,7 @@ use crate::{
     language::{PythonSupport, Recipe, Recipes, Source, Toolchain},
     process::{Scratch, sandbox_level},
     solvers::Solver,
+    verdict::{ProgramResult, Protections},
 };
 
 /// Anything that turns an input into an output.
@@ -95,6 +96,7 @@ pub(crate) struct Options {
     pub(crate) readable: Vec<PathBuf>,
     /// Never granted, beside the course itself.
     pub(crate) secret: Vec<PathBuf>,
+    pub(crate) cancellation: Cancellation,
 }
 
 /// Judges programs. It remembers toolchains, so one judge should serve a whole class.
@@ -148,6 +150,10 @@ impl Judge {
 
     pub(crate) fn jobs(&self) -> usize {
         self.options.jobs
+    }
+
+    pub(crate) fn cancellation(&self) -> &Cancellation {
+        &self.options.cancellation
     }
 
     /// The options that can change a result.

@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::{Judge, Program, Session, parallel, session::Request};
 use crate::{
     course::Settings,
-    process::{Exceeded, Facts, Refusal, Scratch},
+    process::Scratch,
     text::units::{Seconds, Size},
+    verdict::{Exceeded, Facts, Refusal},
 };
 
 #[derive(Serialize)]

@@ -4,8 +4,9 @@ use std::io;
 
 use super::{Judge, Prepared, Program, Session, Unprepared};
 use crate::{
-    course::{Course, CourseError, Exercise, Settings, Verdict},
+    course::{Course, CourseError, Exercise, Settings},
     solvers::InvalidInput,
+    verdict::Verdict,
 };
 
 pub(crate) struct Reference<'a> {

@@ -9,7 +9,8 @@ use super::{
 use crate::{
     course::{Prompts, Settings},
     language::Support,
-    process::{CAN_FORK_SERVE, Exceeded, Facts, Launch, Limits, Refusal, Runner},
+    process::{CAN_FORK_SERVE, Launch, Limits, Runner},
+    verdict::{Exceeded, Facts, Refusal},
 };
 
 /// What a runner is started with, the random seed last. A case that differs needs another.
@@ -135,7 +136,8 @@ impl<'a> Session<'a> {
             .files
             .iter()
             .try_for_each(|(name, bytes)| runner.scratch().write(name, bytes))?;
-        let mut facts = runner.run(request.arguments, request.input, request.abandon)?;
+        let abandon = || external.is_cancelled() || (request.abandon)();
+        let mut facts = runner.run(request.arguments, request.input, &abandon)?;
         external.interpret(&mut facts, runner.scratch().path());
         self.started = Some((runner, conditions));
         Ok(facts)
@@ -143,6 +145,10 @@ impl<'a> Session<'a> {
 }
 
 impl External<'_> {
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.judge.cancellation().is_cancelled()
+    }
+
     fn can_fork(&self) -> bool {
         // A recipe that gives Python options of its own is run as written.
         let is_plain = self

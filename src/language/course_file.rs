@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, path::Path};
 use toml::{Spanned, Table, Value};
 
 use super::{Recipe, Recipes};
-use crate::text::{nearest, read_clean, toml_file::TomlFile};
+use crate::{
+    disk::read_clean,
+    text::{nearest, toml_file::TomlFile},
+};
 
 const PLACEHOLDERS: [&str; 10] = [
     "tool",

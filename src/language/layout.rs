@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, path::Path};
 
 use super::{Recipe, Recipes, Source, Support, extension, java, python, stem};
-use crate::text::{Encoding, clean, inert, last_part};
+use crate::text::{UnmarkedUtf16, clean, inert, last_part};
 
 /// A program as it is written to disk.
 pub(crate) struct Layout<'a> {
@@ -22,6 +22,8 @@ pub(crate) struct Layout<'a> {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum NoLayout {
+    #[error("{name}: {UnmarkedUtf16}")]
+    UnmarkedUtf16 { name: String },
     #[error(
         "{name} is not a program that the judge knows; give an executable, or source code: {known}"
     )]
@@ -61,10 +63,9 @@ impl<'a> Layout<'a> {
         };
         let has_start = |recipe: &Recipe| {
             let mut own = source.files.iter().filter(|(name, _)| recipe.owns(name));
-            recipe
-                .entry
-                .as_ref()
-                .is_some_and(|entry| own.any(|(_, bytes)| has_entry(&clean(bytes), entry)))
+            recipe.entry.as_ref().is_some_and(|entry| {
+                own.any(|(_, bytes)| has_entry(&clean(bytes).unwrap_or_default(), entry))
+            })
         };
         // A build script beside the sources does not make it a shell program.
         let rank = |recipe: &&Recipe| (!recipe.owns("script.sh"), count(recipe), has_start(recipe));
@@ -80,11 +81,12 @@ impl<'a> Layout<'a> {
 
         for (name, bytes) in &mut layout.files {
             if recipe.owns(name) || recipe.headers.contains(&extension(name)) {
-                let text = clean(bytes);
+                let text = clean(bytes)
+                    .map_err(|UnmarkedUtf16| NoLayout::UnmarkedUtf16 { name: inert(name) })?;
                 let declares =
                     recipe.support == Some(Support::Python) && python::declares_encoding(&text);
-                match Encoding::of(bytes) {
-                    Encoding::Windows1252 | Encoding::Utf8 if declares => {}
+                match encoding_rs::Encoding::for_bom(bytes) {
+                    None if declares => {}
                     // The file was saved anew, so its declaration no longer holds.
                     _ if declares => *bytes = text.replacen("coding", "coding was", 1).into_bytes(),
                     _ => *bytes = text.into_bytes(),
@@ -142,7 +144,8 @@ impl<'a> Layout<'a> {
         };
         self.main = name.clone();
         if is_script(bytes) {
-            let text = clean(bytes);
+            let text = clean(bytes)
+                .map_err(|UnmarkedUtf16| NoLayout::UnmarkedUtf16 { name: inert(name) })?;
             let mut words = text.lines().next().unwrap_or_default().split(['/', ' ']);
             // A version manager's shim cannot run in the sandbox, so the recipe finds the real Python.
             self.recipe = words
@@ -313,7 +316,7 @@ fn is_script(bytes: &[u8]) -> bool {
         .strip_prefix(b"\xEF\xBB\xBF")
         .unwrap_or(start)
         .starts_with(b"#!")
-        || clean(start).starts_with("#!")
+        || clean(start).is_ok_and(|text| text.starts_with("#!"))
 }
 
 /// Whether `entry` starts a word outside C-style comments.

@@ -9,10 +9,9 @@ mod toolchain;
 
 use std::{collections::BTreeMap, path::Path};
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use layout::{Layout, NoLayout, is_import};
 pub(crate) use python::PythonSupport;
+use serde::{Deserialize, Serialize};
 pub(crate) use source::Source;
 pub(crate) use toolchain::Toolchain;
 

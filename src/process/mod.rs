@@ -4,7 +4,6 @@
 #![allow(unsafe_code)]
 
 mod capture;
-mod interrupt;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(not(target_os = "linux"))]
@@ -14,21 +13,23 @@ mod scratch;
 
 use std::{ffi::OsString, path::PathBuf, time::Duration};
 
-use serde::{Deserialize, Serialize};
-
-pub(crate) use interrupt::{catch_interrupts, interrupted};
 #[cfg(target_os = "linux")]
-pub(crate) use linux::{CAN_FORK_SERVE, Runner, sandbox_level};
+pub(crate) use linux::CAN_FORK_SERVE;
+#[cfg(target_os = "linux")]
+pub(crate) use linux::Runner;
+#[cfg(target_os = "linux")]
+pub(crate) use linux::sandbox_level;
 #[cfg(not(target_os = "linux"))]
-pub(crate) use portable::{CAN_FORK_SERVE, Runner, sandbox_level};
+pub(crate) use portable::CAN_FORK_SERVE;
+#[cfg(not(target_os = "linux"))]
+pub(crate) use portable::Runner;
+#[cfg(not(target_os = "linux"))]
+pub(crate) use portable::sandbox_level;
 pub(crate) use probe::Probe;
 pub(crate) use scratch::{Scratch, make_executable};
+use serde::{Deserialize, Serialize};
 
-/// Caps on one run that no exercise can change.
-pub(crate) const MOST_PROCESSES: usize = 32;
-pub(crate) const MOST_THREADS: usize = 128;
-pub(crate) const SCRATCH_BYTES: u64 = 64 << 20;
-pub(crate) const SCRATCH_FILES: usize = 1000;
+use crate::verdict::{Exceeded, Facts};
 
 /// How much stack a program can count on, less a margin.
 pub(crate) const STACK_KIB: u32 = if cfg!(windows) { 900 } else { 7800 };
@@ -65,11 +66,6 @@ pub(crate) struct Limits {
     pub(crate) output: u64,
 }
 
-/// Computing and sleeping together. Waiting for a busy processor does not count.
-pub(crate) fn wall_limit(cpu: Duration) -> Duration {
-    cpu * 2 + Duration::from_secs(1)
-}
-
 /// What a sandboxed program may read beside the system's own programs and libraries.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub(crate) struct Grants {
@@ -78,29 +74,8 @@ pub(crate) struct Grants {
     pub(crate) secret: Vec<OsString>,
 }
 
-/// What happened in one run.
-#[derive(Debug, Default)]
-pub(crate) struct Facts {
-    pub(crate) ending: Ending,
-    /// The limit that was passed, if any.
-    pub(crate) exceeded: Option<Exceeded>,
-    pub(crate) stdout: Vec<u8>,
-    /// The start and the end, if it was long.
-    pub(crate) stderr: Vec<u8>,
-    pub(crate) cpu: Duration,
-    pub(crate) memory: u64,
-    pub(crate) refusals: Vec<Refusal>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Ending {
-    Exit(i32),
-    Signal(i32),
-}
-
 #[cfg(unix)]
-impl Ending {
+impl crate::verdict::Ending {
     fn of_wait_status(status: i32) -> Self {
         if libc::WIFEXITED(status) {
             Self::Exit(libc::WEXITSTATUS(status))
@@ -110,39 +85,7 @@ impl Ending {
     }
 }
 
-impl Default for Ending {
-    fn default() -> Self {
-        Self::Exit(0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Exceeded {
-    Cpu,
-    Wall,
-    Memory,
-    Output,
-    Scratch,
-}
-
-/// Something that the sandbox did not allow.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Refusal {
-    Read(String),
-    Change(String),
-    Network,
-    Signal,
-    Processes,
-    SystemCall(String),
-}
-
 impl Facts {
-    pub(crate) fn succeeded(&self) -> bool {
-        self.exceeded.is_none() && self.ending == Ending::Exit(0)
-    }
-
     /// Holds the final figures against the limits, so that a verdict never depends on when a sample was taken.
     fn settle(&mut self, limits: &Limits) {
         if self.memory > limits.memory {
@@ -197,4 +140,9 @@ pub(crate) fn system_path() -> Vec<PathBuf> {
     ["/usr/local/bin", "/usr/bin", "/bin"]
         .map(PathBuf::from)
         .into()
+}
+
+/// The error of a run that was cut short and so proves nothing.
+fn abandoned() -> std::io::Error {
+    std::io::Error::new(std::io::ErrorKind::Interrupted, "interrupted")
 }

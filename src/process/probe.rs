@@ -2,7 +2,7 @@
 
 use std::{fs, io, net::TcpStream, thread, time::Duration};
 
-use super::{MOST_THREADS, SCRATCH_FILES};
+use crate::verdict::{MOST_THREADS, SCRATCH_FILES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Probe {

@@ -2,12 +2,16 @@
 
 use std::{
     fs,
-    io::{self, Read},
+    io::{
+        Read, {self},
+    },
     path::{Path, PathBuf},
 };
 
 #[cfg(target_os = "linux")]
-use super::{SCRATCH_BYTES, SCRATCH_FILES};
+use crate::verdict::SCRATCH_BYTES;
+#[cfg(target_os = "linux")]
+use crate::verdict::SCRATCH_FILES;
 
 #[derive(Debug)]
 pub(crate) struct Scratch(PathBuf);

@@ -2,7 +2,8 @@
 
 use crate::{
     class::Grades,
-    text::{Lang, inert, say},
+    messages::{Lang, say},
+    text::inert,
 };
 
 pub(super) fn lines(grades: &Grades, lang: Lang) -> Vec<String> {

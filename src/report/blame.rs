@@ -8,8 +8,9 @@ use super::ci::Judged;
 use crate::{
     compare::diff::{Diff, Side},
     course::Content,
-    judging::{CaseResult, Cause, Program},
+    judging::Program,
     language::stem,
+    verdict::{CaseResult, Cause},
 };
 
 pub(super) struct Place {

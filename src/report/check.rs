@@ -5,11 +5,12 @@ use std::fmt::Write;
 use super::{
     Entry,
     terminal::{BAD, BOLD, GOOD, NOTE, Terminal},
-    wording,
 };
 use crate::{
-    course::Verdict,
-    text::{Lang, inert, say, width},
+    explain::wording,
+    messages::{Lang, say},
+    text::{inert, width},
+    verdict::Verdict,
 };
 
 pub(crate) fn render(entries: &[Entry], terminal: Terminal) -> String {

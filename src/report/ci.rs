@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::{Entry, check, folding::case_name, terminal::Terminal, wording};
+use super::{Entry, check, folding::case_name, terminal::Terminal};
 use crate::{
-    course::{Exercise, Verdict},
-    judging::{CaseResult, Program},
-    text::{Lang, inert, inert_lines, shorten},
+    course::Exercise,
+    explain::wording,
+    judging::Program,
+    messages::Lang,
+    text::{inert, inert_lines, shorten},
+    verdict::{CaseResult, Verdict},
 };
 
 /// Everything that one `check` or `run` has to tell.

@@ -7,15 +7,18 @@ use serde_json::json;
 
 use super::{
     Entry,
-    json::{self, JsonResult},
+    json::{
+        JsonResult, {self},
+    },
     table,
     terminal::{BOLD, NOTE},
-    wording,
 };
 use crate::{
     class::{Changes, Grades, Mark, Problem, Row, hunted::Hunted, intake::Intake},
-    course::Verdict,
-    text::{Lang, inert, last_part, say, shorten},
+    explain::wording,
+    messages::{Lang, say},
+    text::{inert, last_part, shorten},
+    verdict::Verdict,
 };
 
 pub(crate) fn results_json(grades: &Grades, lang: Lang) -> String {

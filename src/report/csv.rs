@@ -1,10 +1,7 @@
 //! `grades.csv`, as Excel expects it in each language.
 
-use super::{
-    grade_table::{Cell, cells},
-    wording,
-};
-use crate::{class::Grades, text::Lang};
+use super::grade_table::{Cell, cells};
+use crate::{class::Grades, explain::wording, messages::Lang};
 
 pub(crate) fn grades(grades: &Grades, lang: Lang) -> String {
     // Without a byte order mark, Excel does not read the file as UTF-8.

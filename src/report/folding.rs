@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::{Entry, wording};
+use super::Entry;
 use crate::{
-    course::Verdict,
-    judging::{CaseResult, Cause},
-    text::{Lang, inert, say},
+    explain::wording,
+    messages::{Lang, say},
+    text::inert,
+    verdict::{CaseResult, Cause, Verdict},
 };
 
 /// The failed cases in groups, in order of each group's first case.

@@ -7,15 +7,18 @@ use std::{
 };
 
 use super::{
-    blame::{self, Place},
+    blame::{
+        Place, {self},
+    },
     check,
     ci::{Judged, Report, State, Test, plain},
     folding::fold,
-    wording,
 };
 use crate::{
-    course::Verdict,
-    text::{Lang, inert, inert_lines, shorten, slashed},
+    explain::wording,
+    messages::Lang,
+    text::{inert, inert_lines, shorten, slashed},
+    verdict::Verdict,
 };
 
 /// GitHub shows no more for one step.

@@ -1,10 +1,11 @@
 //! The table of marks that `grades.csv` and `grades.xlsx` both hold.
 
-use super::wording;
 use crate::{
-    class::{Grades, Mark, Row, rounded},
-    course::Verdict,
-    text::{Lang, inert},
+    class::{Grades, Mark, Row},
+    explain::wording,
+    messages::Lang,
+    text::inert,
+    verdict::{Verdict, rounded},
 };
 
 pub(super) enum Cell {

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use super::wording::number;
 use crate::{
     class::gradebook::{Filled, Remark},
-    text::{Lang, counted, inert, say},
+    explain::wording::number,
+    messages::{Lang, say},
+    text::{counted, inert},
 };
 
 pub(crate) fn summary(filled: &Filled, path: &Path, lang: Lang) -> String {

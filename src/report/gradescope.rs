@@ -4,12 +4,10 @@ use serde::Serialize;
 
 use super::{
     ci::{Judged, Report, State, Test},
-    json, wording,
+    json,
 };
 use crate::{
-    course::Verdict,
-    judging::case_points,
-    text::{Lang, inert_lines},
+    explain::wording, judging::case_points, messages::Lang, text::inert_lines, verdict::Verdict,
 };
 
 #[derive(Serialize)]

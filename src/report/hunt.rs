@@ -9,8 +9,9 @@ use super::{
     terminal::{BOLD, GOOD, NOTE, Terminal},
 };
 use crate::{
-    authoring::hunt::{Doubt, Hunted},
-    text::{Lang, excerpt, inert, inert_lines, say, shorten},
+    hunt::{Doubt, Hunted},
+    messages::{Lang, say},
+    text::{excerpt, inert, inert_lines, shorten},
 };
 
 const OUTPUT_KEPT: usize = 64 << 10;

@@ -2,13 +2,12 @@
 
 use std::fmt::Write;
 
-use super::{
-    terminal::{BOLD, NOTE, Terminal, labelled},
-    wording,
-};
+use super::terminal::{BOLD, NOTE, Terminal, labelled};
 use crate::{
     class::hunted::Hunted,
-    text::{Lang, inert, say},
+    explain::wording,
+    messages::{Lang, say},
+    text::inert,
 };
 
 pub(crate) fn heading(lang: Lang) -> &'static str {

@@ -2,12 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Entry, ci::Report, wording};
+use super::{Entry, ci::Report};
 use crate::{
-    course::Verdict,
-    judging::{CaseResult, Protections},
-    process::Refusal,
-    text::Lang,
+    explain::wording,
+    messages::Lang,
+    verdict::{CaseResult, Protections, Refusal, Verdict},
 };
 
 pub(crate) const VERSION: u32 = 1;

@@ -18,13 +18,9 @@ pub(crate) mod json;
 pub(crate) mod junit;
 pub(crate) mod table;
 pub(crate) mod terminal;
-pub(crate) mod wording;
 pub(crate) mod xlsx;
 
-use crate::{
-    course::{Filing, Verdict},
-    judging::{ProgramResult, StudentView},
-};
+use crate::verdict::{Filing, ProgramResult, StudentView, Verdict};
 
 /// A result together with who reads it.
 #[derive(Clone, Copy)]

@@ -7,13 +7,13 @@ use anstyle::{AnsiColor, Style};
 use super::{
     Entry,
     folding::{case_name, fold},
-    wording,
 };
 use crate::{
     compare::diff::{Diff, Row, Side},
-    course::Verdict,
-    judging::{CaseResult, Cause, Failure},
-    text::{Lang, inert, inert_lines, say, shorten, width},
+    explain::wording,
+    messages::{Lang, say},
+    text::{inert, inert_lines, shorten, width},
+    verdict::{CaseResult, Cause, Failure, Verdict},
 };
 
 pub(crate) const BOLD: Style = Style::new().bold();

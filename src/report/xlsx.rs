@@ -7,7 +7,8 @@ use rust_xlsxwriter::{
 use super::grade_table::{Cell, cells};
 use crate::{
     class::Grades,
-    text::{Lang, shorten, width},
+    messages::Lang,
+    text::{shorten, width},
 };
 
 /// Excel refuses a cell of more than 32,767 characters.

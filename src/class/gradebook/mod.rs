@@ -11,10 +11,12 @@ use self::{
     layout::{Item, Layout, Person, Platform},
     matching::{Match, is_stranger, match_up},
 };
-use super::{Grades, Row, adds_work, rounded, sheet::Sheet, total_of};
+use super::{Grades, Row, adds_work, sheet::Sheet, total_of};
 use crate::{
     course::Exercise,
-    text::{Lang, fold_name, inert},
+    messages::Lang,
+    text::{fold_name, inert},
+    verdict::rounded,
 };
 
 pub(crate) struct Gradebook {

@@ -60,7 +60,7 @@ impl<'a> Code<'a> {
             {
                 continue;
             }
-            let text = decode(bytes);
+            let text = decode(bytes).unwrap_or_default();
             let words = identifiers(&text).map(str::to_owned).collect();
             let lines = text.lines().filter(|line| is_import(line));
             let imported = lines.flat_map(identifiers).map(str::to_owned).collect();

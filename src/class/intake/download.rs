@@ -15,7 +15,8 @@ use zip::{ZipArchive, result::ZipError};
 use super::Reason;
 use crate::{
     language::{extension, stem},
-    text::{Lang, decode, excerpt, is_junk, natural_order},
+    messages::Lang,
+    text::{decode, excerpt, is_junk, natural_order},
 };
 
 const MIB: u64 = 1 << 20;
@@ -49,9 +50,9 @@ impl File {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.content
-            .as_ref()
-            .is_ok_and(|bytes| bytes.len() < 4096 && decode(bytes).trim().is_empty())
+        self.content.as_ref().is_ok_and(|bytes| {
+            bytes.len() < 4096 && decode(bytes).is_ok_and(|text| text.trim().is_empty())
+        })
     }
 }
 
@@ -134,7 +135,9 @@ impl Pile {
                 .unwrap_or(path)
                 .components()
                 .map(Component::as_os_str);
-            let names: Vec<_> = names.map(|name| decode(name.as_encoded_bytes())).collect();
+            let names: Vec<_> = names
+                .map(|name| decode(name.as_encoded_bytes()).unwrap_or_default())
+                .collect();
             let content = match &entry {
                 Ok(entry) if entry.file_type().is_dir() => continue,
                 Ok(entry) if entry.file_type().is_file() => {

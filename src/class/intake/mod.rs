@@ -31,7 +31,8 @@ use super::{Problem, Student};
 use crate::{
     course::Exercise,
     language::{Recipes, Source, extension, stem},
-    text::{Lang, fold_name, inert, natural_order, without_accents},
+    messages::Lang,
+    text::{fold_name, inert, natural_order, without_accents},
 };
 
 pub(crate) struct Request<'a> {

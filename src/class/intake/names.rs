@@ -6,8 +6,9 @@ use super::Request;
 use crate::{
     course::{Exercise, exercises_named_in},
     language::{Recipe, Recipes, stem},
+    messages::Lang,
     process::RESERVES_DEVICE_NAMES,
-    text::{Lang, fold_name, is_unfit_for_names, is_windows_device, word_spans},
+    text::{fold_name, is_unfit_for_names, is_windows_device, word_spans},
 };
 
 /// The exercises and languages that names may point at. An exercise is known by its index.

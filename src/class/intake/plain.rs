@@ -7,7 +7,9 @@ use super::{
     download::File,
     is_paperwork,
     names::{Catalogue, bracketed_copy, dashed_copy, is_for_late_work, split_name},
-    owners::{self, Mention},
+    owners::{
+        Mention, {self},
+    },
     roster::Roster,
 };
 use crate::text::{decode, fold_name};
@@ -275,7 +277,8 @@ impl Tree<'_> {
                 Some(at) if !self.is_variant(path.bare(at)) => drop(names.insert(path.bare(at))),
                 _ => {
                     nameless += 1;
-                    let text = decode(file.content.as_deref().unwrap_or_default());
+                    let text =
+                        decode(file.content.as_deref().unwrap_or_default()).unwrap_or_default();
                     words.extend(super::code::identifiers(&text).map(str::to_owned));
                 }
             }

@@ -4,7 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::{
     Claim, Intake, Problem, Reason, Received, Student,
-    attempts::{self, Item},
+    attempts::{
+        Item, {self},
+    },
     code::{Code, is_test},
     doubt_all,
     download::File,

@@ -1,6 +1,6 @@
 //! Why a file was not graded and how a download is laid out, as values and in the teacher's language.
 
-use crate::text::{Lang, say};
+use crate::messages::{Lang, say};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) enum Layout {

@@ -22,7 +22,10 @@ pub(super) fn merged(source: &Source, folder: &str) -> Result<Value> {
                 fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
             merge(
                 &mut config,
-                &parse(&decode(&bytes), &path.display().to_string())?,
+                &parse(
+                    &decode(&bytes).with_context(|| format!("cannot read {}", path.display()))?,
+                    &path.display().to_string(),
+                )?,
             );
         }
     }

@@ -4,9 +4,10 @@ use serde_json::Value;
 
 use super::{Imported, Source, join};
 use crate::{
-    course::{Content, Verdict},
+    course::Content,
     import::{exercise::Solution, split},
     language::{Recipes, extension},
+    verdict::Verdict,
 };
 
 pub(super) fn add(exercise: &mut Imported, source: &Source, folder: &str, config: &Value) {

@@ -8,10 +8,10 @@ mod validation;
 mod yaml;
 
 use anyhow::{Result, bail, ensure};
+use yaml::Yaml;
 
 use super::{Found, Imported, Source, exercise::text, is_within, join};
 use crate::course::Content;
-use yaml::Yaml;
 
 const METADATA: &str = "problem.yaml";
 /// Kattis gives five times what the slowest accepted submission needs, a second at least, and wants slow ones to need

@@ -6,9 +6,10 @@ use anyhow::{Result, bail, ensure};
 
 use super::Package;
 use crate::{
-    course::{Content, Verdict},
+    course::Content,
     import::{Imported, exercise::Solution, join},
     language::extension,
+    verdict::Verdict,
 };
 
 type Files = Vec<(String, Content)>;

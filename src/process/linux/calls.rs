@@ -33,7 +33,8 @@ pub(super) enum Call {
 }
 
 pub(super) static CALLS: LazyLock<Vec<(c_long, Call)>> = LazyLock::new(|| {
-    use {Call::*, Target::*};
+    use Call::*;
+    use Target::*;
     #[rustfmt::skip]
     let common = [
         (SYS_openat, Open(At(0))), (SYS_clone, Clone), (SYS_rt_sigaction, SignalHandler),

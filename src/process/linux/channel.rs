@@ -1,7 +1,9 @@
 //! Messages with descriptors between the judge and a launcher.
 
 use std::{
-    io::{self, IoSlice, IoSliceMut},
+    io::{
+        IoSlice, IoSliceMut, {self},
+    },
     mem::MaybeUninit,
     os::fd::{BorrowedFd, OwnedFd},
 };

@@ -15,7 +15,7 @@ use super::{
     calls::{CALLS, Call, Target},
     ioctl, tree,
 };
-use crate::process::{MOST_PROCESSES, MOST_THREADS, Refusal};
+use crate::verdict::{MOST_PROCESSES, MOST_THREADS, Refusal};
 
 const MOST_REFUSALS: usize = 16;
 const NAMESPACES: c_int = CLONE_NEWNS

@@ -23,7 +23,10 @@ use rustix::{
 use serde::{Deserialize, Serialize};
 
 use super::{channel, check, files, filter};
-use crate::process::{Launch, SCRATCH_BYTES, base_environment};
+use crate::{
+    process::{Launch, base_environment},
+    verdict::SCRATCH_BYTES,
+};
 
 pub(super) const MARKER: &str = "JUDGE_INTERNAL_LAUNCHER";
 const CONTROL: i32 = 3;

@@ -21,7 +21,9 @@ mod tree;
 mod watch;
 
 use std::{
-    io::{self, Read},
+    io::{
+        Read, {self},
+    },
     os::{
         fd::{AsRawFd, OwnedFd},
         unix::net::UnixStream,
@@ -30,10 +32,11 @@ use std::{
     sync::OnceLock,
 };
 
+use gate::Gate;
 use rustix::process::{Pid, Signal, kill_process_group};
 
-use super::{Facts, Grants, Launch, Limits, Scratch};
-use gate::Gate;
+use super::{Grants, Launch, Limits, Scratch};
+use crate::verdict::Facts;
 
 pub(crate) const CAN_FORK_SERVE: bool = true;
 

@@ -13,9 +13,9 @@ use rustix::{
 };
 
 use super::{Runner, channel, gate::Gate, tree};
-use crate::process::{
-    Ending, Exceeded, Facts, PATIENCE, SAMPLE_EVERY, capture::Capture, interrupt::abandoned,
-    interrupted, wall_limit,
+use crate::{
+    process::{PATIENCE, SAMPLE_EVERY, abandoned, capture::Capture},
+    verdict::{Ending, Exceeded, Facts, wall_limit},
 };
 
 /// Most runs end sooner, with output that fits a pipe. Leaving the pipes alone until then saves waking for them.
@@ -142,7 +142,7 @@ impl Watch<'_> {
             if is_due {
                 // A program that is waiting for the judge is not asleep by its own choice.
                 self.sample(sampled.elapsed().min(LONGEST_GAP), !(asks || piped))?;
-                is_abandoned |= interrupted() || abandon();
+                is_abandoned |= abandon();
                 sampled = Instant::now();
             }
             self.closing |= is_abandoned || self.facts.exceeded.is_some();

@@ -4,14 +4,16 @@ use std::{
     io,
     os::unix::process::CommandExt,
     process::{Child, Command},
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    sync::mpsc::{
+        Receiver, RecvTimeoutError, {self},
+    },
     thread,
     time::Duration,
 };
 
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
-use crate::process::{Ending, Facts};
+use crate::verdict::{Ending, Facts};
 
 const MOST_MEASURED: usize = 256;
 

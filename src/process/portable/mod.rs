@@ -5,18 +5,21 @@
 mod tree;
 
 use std::{
-    io::{self, Read, Write},
+    io::{
+        Read, Write, {self},
+    },
     process::{Command, Stdio},
     sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc},
     thread,
     time::{Duration, Instant},
 };
 
-use super::{
-    Exceeded, Facts, Launch, PATIENCE, SAMPLE_EVERY, Scratch, base_environment, capture::Capture,
-    interrupt::abandoned, interrupted, wall_limit,
-};
 use tree::Tree;
+
+use super::{
+    Launch, PATIENCE, SAMPLE_EVERY, Scratch, abandoned, base_environment, capture::Capture,
+};
+use crate::verdict::{Exceeded, Facts, wall_limit};
 
 pub(crate) const CAN_FORK_SERVE: bool = false;
 /// A program that hardly computes for this long is taken to be asleep.
@@ -99,7 +102,7 @@ impl Runner {
         let mut facts = Facts::default();
         let mut clock = WallClock::new(wall_limit(limits.cpu));
         while facts.exceeded.is_none() && !tree.has_ended_within(SAMPLE_EVERY) {
-            if interrupted() || abandon() {
+            if abandon() {
                 return Err(abandoned());
             }
             tree.measure(&mut facts);

@@ -24,7 +24,7 @@ use windows_sys::Win32::{
     },
 };
 
-use crate::process::{Ending, Facts, MOST_PROCESSES};
+use crate::verdict::{Ending, Facts, MOST_PROCESSES};
 
 #[link(name = "ntdll")]
 unsafe extern "system" {

@@ -4,14 +4,14 @@ use askama::Template;
 
 use crate::{
     compare::diff::{Diff, Side},
-    course::Verdict,
-    judging::{CaseResult, Cause, Failure},
+    explain::wording,
+    messages::{Lang, say},
     report::{
         Entry,
         folding::{case_name, fold},
-        wording,
     },
-    text::{Lang, inert_lines, say, shorten},
+    text::{inert_lines, shorten},
+    verdict::{CaseResult, Cause, Failure, Verdict},
 };
 
 const NAMES_SHOWN: usize = 6;

@@ -9,9 +9,11 @@ use super::{
 };
 use crate::{
     class::{Grades, Row},
-    judging::StudentView,
-    report::{Entry, wording},
-    text::{Lang, inert},
+    explain::wording,
+    messages::Lang,
+    report::Entry,
+    text::inert,
+    verdict::StudentView,
 };
 
 #[derive(Template)]

@@ -6,11 +6,15 @@ use super::detail::FailedCase;
 use crate::{
     class::{
         Grades,
-        insights::{self, Evidence, HardCase},
+        insights::{
+            Evidence, HardCase, {self},
+        },
     },
-    compare::hints::Hint,
-    report::{Entry, wording},
-    text::{Lang, counted, inert, say},
+    explain::wording,
+    messages::{Lang, say},
+    report::Entry,
+    text::{counted, inert},
+    verdict::Hint,
 };
 
 const MISTAKES_SHOWN: usize = 8;

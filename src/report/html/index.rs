@@ -15,9 +15,11 @@ use crate::{
         Grades, Mark,
         insights::{BANDS, Distribution},
     },
-    course::Verdict,
-    report::{Entry, wording},
-    text::{Lang, inert},
+    explain::wording,
+    messages::Lang,
+    report::Entry,
+    text::inert,
+    verdict::Verdict,
 };
 
 /// Shared among all the programs. The feedback pages show more of each.

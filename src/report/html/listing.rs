@@ -4,7 +4,8 @@ use askama::Template;
 
 use crate::{
     language::Source,
-    text::{Lang, clean, excerpt, inert, inert_lines, shorten},
+    messages::Lang,
+    text::{clean, excerpt, inert, inert_lines, shorten},
 };
 
 const FILES_SHOWN: usize = 12;
@@ -40,7 +41,7 @@ impl Listing {
             {
                 start = &start[..error.valid_up_to()];
             }
-            let text = Some(clean(start)).filter(|text| !text.contains('\0'));
+            let text = clean(start).ok().filter(|text| !text.contains('\0'));
             let shown = text.as_deref().map(|text| excerpt(text, room));
             let is_cut = shown.map(str::len) != text.as_deref().map(str::len);
             room = if is_cut {

@@ -13,7 +13,7 @@ use askama::Template;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use sha2::{Digest, Sha256};
 
-use crate::{class::Grades, text::Lang};
+use crate::{class::Grades, messages::Lang};
 
 /// Each page's path within the results, and its text. They are made one at a time.
 pub(crate) fn pages(

@@ -4,11 +4,8 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    compare::{diff::Diff, hints::Hint},
-    course::{Exercise, Verdict},
-    process::{Ending, Exceeded, Refusal},
-};
+use super::{Ending, Exceeded, Hint, Refusal, Verdict};
+use crate::compare::diff::Diff;
 
 /// How one program did on one exercise.
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -102,7 +99,7 @@ pub(crate) struct Protections {
 }
 
 impl Protections {
-    pub(super) fn new(landlock_abi: Option<u32>) -> Self {
+    pub(crate) fn new(landlock_abi: Option<u32>) -> Self {
         Self {
             sandbox: landlock_abi.is_some(),
             landlock_abi,
@@ -113,7 +110,7 @@ impl Protections {
 }
 
 impl CaseResult {
-    pub(super) fn bare(name: &str, hidden: bool, verdict: Verdict) -> Self {
+    pub(crate) fn bare(name: &str, hidden: bool, verdict: Verdict) -> Self {
         Self {
             name: name.to_owned(),
             verdict,
@@ -129,36 +126,6 @@ impl CaseResult {
 }
 
 impl ProgramResult {
-    /// The result of a program that never ran.
-    pub(crate) fn unrun(
-        exercise: &Exercise,
-        program: String,
-        verdict: Verdict,
-        message: Option<String>,
-        protections: Protections,
-    ) -> Self {
-        let of_each = if verdict == Verdict::CompileError {
-            verdict
-        } else {
-            Verdict::Skipped
-        };
-        Self {
-            exercise: exercise.id.clone(),
-            program,
-            verdict,
-            score: (verdict != Verdict::JudgeError).then_some(0.0),
-            max_score: exercise.points,
-            message,
-            cases: exercise
-                .cases
-                .iter()
-                .map(|case| CaseResult::bare(&case.name, case.settings.hidden, of_each))
-                .collect(),
-            protections,
-            lacks_toolchain: false,
-        }
-    }
-
     pub(crate) fn passed(&self) -> usize {
         self.cases
             .iter()

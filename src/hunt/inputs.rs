@@ -5,7 +5,7 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 
 use super::{
     Sample,
@@ -15,8 +15,10 @@ use super::{
 };
 use crate::{
     course::{Exercise, description::Description},
-    judging::{Judge, NoAnswer, Prepared, Program, Reference, Request, Session, parallel},
-    process::interrupted,
+    judging::{
+        Cancellation, Judge, NoAnswer, Prepared, Program, Reference, Request, Session, parallel,
+    },
+    text::with_plain_line_ends,
 };
 
 const MOST_FOR_ALL: usize = 20_000;
@@ -36,6 +38,7 @@ pub(crate) struct Inputs<'a> {
     exercise: &'a Exercise,
     reference: &'a Reference<'a>,
     jobs: usize,
+    cancellation: &'a Cancellation,
     source: Source<'a>,
     random: Random,
     steering: Steering,
@@ -116,6 +119,7 @@ impl<'a> Inputs<'a> {
             });
         Ok(Self {
             exercise,
+            cancellation: judge.cancellation(),
             reference,
             // A built-in reference is quicker than starting a thread.
             jobs: if exercise.solver.is_some() && exercise.generator.is_none() {
@@ -162,7 +166,7 @@ impl<'a> Inputs<'a> {
     ) -> Result<Option<&Sample>> {
         while at >= self.samples.len() && !self.has_ended() && !stop() {
             self.add_round(stop)?;
-            ensure!(!interrupted(), "interrupted");
+            self.cancellation.check()?;
         }
         if self.samples.is_empty() && self.has_ended() {
             let why = self
@@ -229,7 +233,7 @@ impl<'a> Inputs<'a> {
                 .is_some_and(|hash| !self.seen.contains(&hash) && in_round.insert(hash))
         });
         let answer = |session: &mut Session, _, candidate: &Candidate| {
-            (!stop() && !interrupted()).then(|| {
+            (!stop() && !self.cancellation.is_cancelled()).then(|| {
                 self.reference
                     .answer(session, &self.exercise.settings, &candidate.input)
             })
@@ -307,5 +311,7 @@ fn generate(exercise: &Exercise, session: &mut Session, seed: &str) -> Result<St
             String::from_utf8_lossy(&facts.stderr).trim_end()
         )));
     }
-    Ok(crate::text::clean(&facts.stdout))
+    let text = String::from_utf8(facts.stdout)
+        .map_err(|_| fault("printed bytes that are not UTF-8; print UTF-8"))?;
+    Ok(with_plain_line_ends(text))
 }

@@ -4,6 +4,7 @@
 //! to `shrink`.
 
 pub(super) mod answers;
+mod cover;
 mod draw;
 pub(crate) mod inputs;
 mod lists;
@@ -11,6 +12,7 @@ mod mutate;
 pub(crate) mod random;
 mod shrink;
 mod steer;
+pub(crate) mod suggest;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -23,16 +25,16 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use inputs::{Inputs, hash};
 
 use crate::{
-    course::{Exercise, Settings, Verdict},
+    course::{Exercise, Settings},
     judging::{
-        CaseResult, Checkers, Judge, Prepared, Program, Referee, Reference, Ruling, Session, Trial,
+        Checkers, Judge, Prepared, Program, Referee, Reference, Ruling, Session, Trial,
         known_answers, parallel,
     },
-    process::{Facts, interrupted},
+    verdict::{CaseResult, Facts, Verdict},
 };
 
 pub(crate) const DEFAULT_SEED: u64 = 1;
@@ -173,7 +175,7 @@ impl<'a> Hunter<'a> {
                 }
             }
         }
-        ensure!(!interrupted(), "interrupted");
+        self.judge.cancellation().check()?;
         hunted.exhaustive =
             ran_out && hunted.total.is_some() && hunted.find.is_none() && hunted.doubts.is_empty();
         Ok(hunted)
@@ -199,7 +201,7 @@ impl<'a> Hunter<'a> {
         let stop = || {
             next.load(Relaxed) >= end.load(Relaxed)
                 || (next.load(Relaxed) > 0 && is_late())
-                || interrupted()
+                || self.judge.cancellation().is_cancelled()
         };
         let work = |bench: &mut Bench| {
             let mut failures = Vec::new();
@@ -305,9 +307,10 @@ impl<'a> Hunter<'a> {
         let (first, started, mut runs) = (smallest.0.input.clone(), Instant::now(), SHRINKING_RUNS);
         let verdict = smallest.1.verdict;
         let mut fails = |input: &str| {
-            runs = runs
-                .checked_sub(1)
-                .filter(|_| started.elapsed() < time.max(LEAST_TIME_TO_SHRINK) && !interrupted())?;
+            runs = runs.checked_sub(1).filter(|_| {
+                started.elapsed() < time.max(LEAST_TIME_TO_SHRINK)
+                    && !self.judge.cancellation().is_cancelled()
+            })?;
             let Ok(expected) = self.reference.answer(&mut reference, &self.settings, input) else {
                 return Some(false);
             };
@@ -335,7 +338,7 @@ impl<'a> Hunter<'a> {
             // Only the generator knows what is valid, so look among its shorter inputs.
             _ => {
                 let mut inputs = self.inputs();
-                _ = inputs.get(200, &interrupted);
+                _ = inputs.get(200, &|| self.judge.cancellation().is_cancelled());
                 let mut shorter: Vec<_> = inputs
                     .samples
                     .iter()

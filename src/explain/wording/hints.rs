@@ -1,8 +1,9 @@
 //! The sentence for each hint.
 
 use crate::{
-    compare::hints::Hint,
-    text::{Lang, counted, inert, say},
+    messages::{Lang, say},
+    text::{counted, inert},
+    verdict::Hint,
 };
 
 pub(crate) fn hint_kind(hint: &Hint) -> String {

@@ -5,11 +5,12 @@ mod hints;
 pub(crate) use hints::{hint, hint_kind};
 
 use crate::{
-    class::rounded,
-    course::Verdict,
-    judging::{CaseResult, Cause, ProgramResult},
-    process::{Ending, Exceeded, MOST_PROCESSES, MOST_THREADS, Refusal, SCRATCH_FILES},
-    text::{Lang, counted, inert, say},
+    messages::{Lang, say},
+    text::{counted, inert},
+    verdict::{
+        CaseResult, Cause, Ending, Exceeded, MOST_PROCESSES, MOST_THREADS, ProgramResult, Refusal,
+        SCRATCH_FILES, Verdict, rounded,
+    },
 };
 
 const CHECKER_LINES_SHOWN: usize = 12;

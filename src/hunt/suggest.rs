@@ -4,15 +4,14 @@ use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
 
 use anyhow::{Result, anyhow};
 
-use super::{
-    cover::fewest,
-    hunt::{Bench, Budget, DEFAULT_SEED, Doubt, Hunted, Hunter, Sample},
-};
+use super::{Bench, Budget, DEFAULT_SEED, Doubt, Hunted, Hunter, Sample, cover::fewest};
 use crate::{
-    course::{Course, Exercise, Verdict},
+    course::{Course, Exercise},
     judging::{Judge, Program, Progress, Reference, parallel},
     language::Source,
-    text::{Lang, counted, excerpt, say},
+    messages::{Lang, say},
+    text::{counted, excerpt},
+    verdict::Verdict,
 };
 
 /// A number of inputs, unlike a time, gives the same result on every machine.

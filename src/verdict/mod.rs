@@ -1,5 +1,22 @@
-//! The verdicts, and what it takes for a solution to be filed under one.
+//! What a run showed, the verdict that follows from it, and the results that carry both.
 
+mod decide;
+mod facts;
+mod filing;
+mod hint;
+mod results;
+mod rounding;
+
+pub(crate) use decide::{Allowance, Criteria, overall};
+pub(crate) use facts::{
+    Ending, Exceeded, Facts, MOST_PROCESSES, MOST_THREADS, Refusal, SCRATCH_BYTES, SCRATCH_FILES,
+    wall_limit,
+};
+pub(crate) use filing::Filing;
+pub(crate) use hint::Hint;
+pub use results::{CaseResult, ProgramResult};
+pub(crate) use results::{Cause, Failure, Protections, StudentView, Usage};
+pub(crate) use rounding::rounded;
 use serde::{Deserialize, Serialize};
 
 /// How a case or a whole program fared.
@@ -54,38 +71,6 @@ impl Verdict {
             Self::Skipped => "skipped",
             Self::Missing => "missing",
             Self::JudgeError => "judge_error",
-        }
-    }
-}
-
-/// What a solution must do to belong in its verdict's folder.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Filing {
-    #[default]
-    FirstFailure,
-    /// The gravest failure counts, wherever it comes, and running out of memory is a crash.
-    Kattis,
-}
-
-impl Filing {
-    pub(crate) fn admits(
-        self,
-        filed: Verdict,
-        overall: Verdict,
-        cases: impl Iterator<Item = Verdict>,
-    ) -> bool {
-        use Verdict::{JudgeError, MemoryLimit, OutputLimit, RuntimeError, TimeLimit, WrongAnswer};
-        let got: Vec<_> = cases.collect();
-        let any = |verdicts: &[Verdict]| verdicts.iter().any(|verdict| got.contains(verdict));
-        let crashed = any(&[RuntimeError, MemoryLimit]);
-        match filed {
-            _ if self == Self::FirstFailure || overall == JudgeError => overall == filed,
-            // The format has no verdict for too much output, and its judges count that as either.
-            RuntimeError => crashed || any(&[OutputLimit]),
-            WrongAnswer => any(&[WrongAnswer, OutputLimit]) && !crashed && !any(&[TimeLimit]),
-            TimeLimit => any(&[TimeLimit]) && !crashed,
-            _ => overall == filed,
         }
     }
 }

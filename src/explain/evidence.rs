@@ -1,0 +1,227 @@
+//! Adds the evidence and the hints to a verdict.
+
+use super::hints::{Mismatch, diagnose_crash};
+use crate::{
+    compare::diff::Diff,
+    text::{
+        excerpt,
+        units::{Seconds, Size},
+    },
+    verdict::{
+        Allowance, CaseResult, Cause, Criteria, Ending, Exceeded, Facts, Failure, Hint,
+        SCRATCH_BYTES, Usage, Verdict, wall_limit,
+    },
+};
+
+const TEXT_KEPT: usize = 1024;
+const STDERR_KEPT: usize = 2048;
+/// In bytes of UTF-8.
+const LONGEST_CHARACTER: usize = 4;
+
+/// A case's result. `known_answers` are what other cases expect.
+pub(crate) fn explain(
+    criteria: &Criteria,
+    verdict: Verdict,
+    facts: Facts,
+    known_answers: &[String],
+) -> CaseResult {
+    let mut result = CaseResult::bare(criteria.name, criteria.hidden, verdict);
+    result.usage = Some(Usage {
+        cpu_ms: facts.cpu.as_millis() as u64,
+        memory_kib: facts.memory >> 10,
+    });
+    if verdict != Verdict::Accepted {
+        let run = FailedRun::new(criteria, &facts);
+        let Diagnosis { cause, hints } = match facts.exceeded {
+            Some(limit) => run.exceeded(limit),
+            None if verdict == Verdict::RuntimeError => run.crashed(),
+            None if criteria.has_checker => run.rejected(),
+            None => run.differs(known_answers),
+        };
+        let failure = Failure::new(
+            cause,
+            criteria.input,
+            run.expected,
+            &run.output,
+            &run.stderr,
+        );
+        result.failure = Some(Box::new(failure));
+        result.hints = hints;
+    }
+    result.refusals = facts.refusals;
+    result
+}
+
+struct Diagnosis {
+    cause: Cause,
+    hints: Vec<Hint>,
+}
+
+/// A failed run, with its bytes as text.
+struct FailedRun<'a> {
+    criteria: &'a Criteria<'a>,
+    facts: &'a Facts,
+    expected: &'a str,
+    output: String,
+    stderr: String,
+}
+
+impl<'a> FailedRun<'a> {
+    fn new(criteria: &'a Criteria, facts: &'a Facts) -> Self {
+        Self {
+            criteria,
+            facts,
+            expected: nearest_answer(criteria, &facts.stdout),
+            output: spell_out_broken_bytes(&facts.stdout),
+            stderr: String::from_utf8_lossy(&facts.stderr).into_owned(),
+        }
+    }
+
+    fn printed_something(&self) -> bool {
+        !self.output.trim().is_empty()
+    }
+
+    fn printed_broken_bytes(&self) -> bool {
+        str::from_utf8(&self.facts.stdout).is_err()
+    }
+
+    fn exceeded(&self, limit: Exceeded) -> Diagnosis {
+        let amount = amount_of(limit, &self.criteria.allowance);
+        Diagnosis {
+            cause: Cause::Exceeded(limit, amount),
+            hints: Vec::new(),
+        }
+    }
+
+    fn crashed(&self) -> Diagnosis {
+        let mut hints = Vec::new();
+        hints.extend(diagnose_crash(self.criteria.input, &self.stderr));
+        let gave_the_answer = self.printed_something()
+            && !self.criteria.has_checker
+            && self.criteria.accepts(&self.facts.stdout);
+        if gave_the_answer {
+            let chose_its_status = matches!(self.facts.ending, Ending::Exit(1..=255));
+            if chose_its_status && self.stderr.trim().is_empty() {
+                hints.push(Hint::StatusAfterAnswer);
+            } else {
+                hints.push(Hint::CrashAfterAnswer);
+            }
+        }
+        Diagnosis {
+            cause: Cause::Crashed(self.facts.ending),
+            hints,
+        }
+    }
+
+    /// Any other hint, like a diff, would suppose that expected.txt holds the only right answer.
+    fn rejected(&self) -> Diagnosis {
+        let mut hints = Vec::new();
+        if !self.printed_something() && !self.expected.trim().is_empty() {
+            hints.push(Hint::NoOutput);
+        }
+        if self.printed_broken_bytes() {
+            hints.push(Hint::InvalidText);
+        }
+        let output_lines = self.output.lines().count();
+        Diagnosis {
+            cause: Cause::Rejected { output_lines },
+            hints,
+        }
+    }
+
+    fn differs(&self, known_answers: &[String]) -> Diagnosis {
+        let rules = self.criteria.rules;
+        let hints = if self.printed_broken_bytes() {
+            vec![Hint::InvalidText]
+        } else {
+            let mismatch = Mismatch {
+                rules,
+                input: self.criteria.input,
+                expected: self.expected,
+                output: &self.output,
+                known_answers,
+            };
+            mismatch.diagnose()
+        };
+        let diff = Diff::new(rules, self.expected, &self.output);
+        Diagnosis {
+            cause: Cause::Differs(diff),
+            hints,
+        }
+    }
+}
+
+/// The answer that the program seems to be after, which is the one to show. Of equals, the first.
+fn nearest_answer<'a>(criteria: &Criteria<'a>, output: &[u8]) -> &'a str {
+    let nearest = criteria
+        .answers()
+        .rev()
+        .max_by_key(|answer| shared_start(answer, output));
+    nearest.unwrap_or(criteria.expected)
+}
+
+fn shared_start(answer: &str, output: &[u8]) -> usize {
+    let pairs = answer.bytes().zip(output);
+    pairs.take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count()
+}
+
+impl Failure {
+    pub(crate) fn new(
+        cause: Cause,
+        input: &str,
+        expected: &str,
+        output: &str,
+        stderr: &str,
+    ) -> Self {
+        Self {
+            cause,
+            input: excerpt(input, TEXT_KEPT).to_owned(),
+            expected: excerpt(expected, TEXT_KEPT).to_owned(),
+            output: excerpt(output, TEXT_KEPT).to_owned(),
+            stderr: telling_part(stderr),
+            input_lines: input.lines().count(),
+            truncated: [input, expected, output]
+                .iter()
+                .any(|text| text.len() > TEXT_KEPT),
+        }
+    }
+
+    /// An excerpt ends at most one character short of its limit.
+    pub(crate) fn input_is_cut(&self) -> bool {
+        self.truncated && self.input.len() + LONGEST_CHARACTER > TEXT_KEPT
+    }
+
+    pub(crate) fn output_is_cut(&self) -> bool {
+        self.truncated && self.output.len() + LONGEST_CHARACTER > TEXT_KEPT
+    }
+}
+
+/// Python names the error at the end, and Java at the start.
+pub(crate) fn telling_part(stderr: &str) -> String {
+    let stderr = stderr.trim_end();
+    if stderr.len() <= STDERR_KEPT {
+        return stderr.to_owned();
+    }
+    let end = &stderr[stderr.ceil_char_boundary(stderr.len() - STDERR_KEPT / 2)..];
+    format!("{}\n«…»\n{end}", excerpt(stderr, STDERR_KEPT / 2))
+}
+
+fn spell_out_broken_bytes(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
+    text
+}
+
+/// The limit that was passed, as people read it.
+fn amount_of(limit: Exceeded, allowance: &Allowance) -> String {
+    match limit {
+        Exceeded::Cpu => allowance.time.to_string(),
+        Exceeded::Wall => Seconds(wall_limit(allowance.time.0)).to_string(),
+        Exceeded::Memory => allowance.memory.to_string(),
+        Exceeded::Output => allowance.output.to_string(),
+        Exceeded::Scratch => Size(SCRATCH_BYTES).to_string(),
+    }
+}

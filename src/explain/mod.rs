@@ -1,0 +1,7 @@
+//! Says why a case failed. It comes after the verdict, and never changes one.
+
+mod evidence;
+pub(crate) mod hints;
+pub(crate) mod wording;
+
+pub(crate) use evidence::{explain, telling_part};

@@ -1,0 +1,71 @@
+//! What was observed of one run.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// Caps on one run that no exercise can change.
+pub(crate) const MOST_PROCESSES: usize = 32;
+pub(crate) const MOST_THREADS: usize = 128;
+pub(crate) const SCRATCH_BYTES: u64 = 64 << 20;
+pub(crate) const SCRATCH_FILES: usize = 1000;
+
+/// Computing and sleeping together. Waiting for a busy processor does not count.
+pub(crate) fn wall_limit(cpu: Duration) -> Duration {
+    cpu * 2 + Duration::from_secs(1)
+}
+
+/// What happened in one run.
+#[derive(Debug, Default)]
+pub(crate) struct Facts {
+    pub(crate) ending: Ending,
+    /// The limit that was passed, if any.
+    pub(crate) exceeded: Option<Exceeded>,
+    pub(crate) stdout: Vec<u8>,
+    /// The start and the end, if it was long.
+    pub(crate) stderr: Vec<u8>,
+    pub(crate) cpu: Duration,
+    pub(crate) memory: u64,
+    pub(crate) refusals: Vec<Refusal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ending {
+    Exit(i32),
+    Signal(i32),
+}
+
+impl Facts {
+    pub(crate) fn succeeded(&self) -> bool {
+        self.exceeded.is_none() && self.ending == Ending::Exit(0)
+    }
+}
+
+impl Default for Ending {
+    fn default() -> Self {
+        Self::Exit(0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Exceeded {
+    Cpu,
+    Wall,
+    Memory,
+    Output,
+    Scratch,
+}
+
+/// Something that the sandbox did not allow.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Refusal {
+    Read(String),
+    Change(String),
+    Network,
+    Signal,
+    Processes,
+    SystemCall(String),
+}
