@@ -13,6 +13,7 @@ use crate::{
     judging::{Fingerprint, Judge},
     language::Source,
     messages::{Lang, say},
+    report::hunt_wording,
     text::excerpt,
     verdict::Verdict,
 };
@@ -61,9 +62,9 @@ pub(super) fn hunt(
     }
     let sources: Vec<_> = programs.iter().map(|&(_, source)| source).collect();
     match console::with_progress(sources.len(), |progress| {
-        suggest(judge, course, exercise, &sources, lang, progress)
+        suggest(judge, course, exercise, &sources, progress)
     })? {
-        Ok(suggestions) => record(&mut hunted, &programs, suggestions, folder)?,
+        Ok(suggestions) => record(&mut hunted, &programs, suggestions, folder, lang)?,
         Err(why) => hunted.problems.push(format!("{why:#}")),
     }
     Ok(hunted)
@@ -74,13 +75,15 @@ fn record(
     programs: &[(&String, &Source)],
     suggestions: Suggestions,
     folder: &mut OutFolder,
+    lang: Lang,
 ) -> Result<()> {
     let student = |program: usize| programs[program].0.clone();
     hunted.hunted = programs.len() - suggestions.faults.len();
-    let problems = suggestions.faults.iter().chain(&suggestions.doubts);
-    hunted
-        .problems
-        .extend(problems.map(|(at, fault)| format!("{}: {fault}", student(*at))));
+    for problem in suggestions.faults.iter().chain(&suggestions.doubts) {
+        let name = student(problem.program);
+        let reason = hunt_wording::reason(&problem.reason, lang);
+        hunted.problems.push(format!("{name}: {reason}"));
+    }
     folder.renew(hunted.folder());
     for case in suggestions.cases {
         // Named for its input, so that copying it never replaces a case from an earlier hunt.

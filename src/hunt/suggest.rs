@@ -9,8 +9,7 @@ use crate::{
     course::{Course, Exercise},
     judging::{Judge, Program, Progress, Reference, parallel},
     language::Source,
-    messages::{Lang, say},
-    text::{counted, excerpt},
+    text::excerpt,
     verdict::Verdict,
 };
 
@@ -26,10 +25,25 @@ const OUTPUT_KEPT: usize = 300;
 pub(crate) struct Suggestions {
     /// Those that catch the most come first.
     pub(crate) cases: Vec<Suggestion>,
-    /// Programs that could not be hunted, and why.
-    pub(crate) faults: Vec<(usize, String)>,
-    /// Programs whose hunt says less than it should, and why.
-    pub(crate) doubts: Vec<(usize, String)>,
+    /// Programs that could not be hunted.
+    pub(crate) faults: Vec<Problem>,
+    /// Programs that were hunted, and neither caught nor cleared.
+    pub(crate) doubts: Vec<Problem>,
+}
+
+pub(crate) struct Problem {
+    pub(crate) program: usize,
+    pub(crate) reason: Reason,
+}
+
+/// Why a hunt leaves open whether a program is right.
+pub(crate) enum Reason {
+    /// The hunt ended in this error.
+    Fault(anyhow::Error),
+    /// The program failed, but in a way that makes no case.
+    Doubt(Doubt),
+    /// The time ran out before the inputs did.
+    OutOfTime { tried: usize },
 }
 
 pub(crate) struct Suggestion {
@@ -53,7 +67,6 @@ pub(crate) fn suggest(
     course: &Course,
     exercise: &Exercise,
     sources: &[&Source],
-    lang: Lang,
     progress: Progress,
 ) -> Result<Suggestions> {
     let reference = Reference::new(judge, course, exercise)?;
@@ -117,11 +130,14 @@ pub(crate) fn suggest(
     let (mut suggestions, mut misses) = (Suggestions::default(), BTreeMap::new());
     for (program, outcome) in crossed.into_iter().enumerate() {
         match outcome {
-            Err(fault) => suggestions.faults.push((program, format!("{fault:#}"))),
+            Err(fault) => {
+                let reason = Reason::Fault(fault);
+                suggestions.faults.push(Problem { program, reason });
+            }
             Ok((hunted, missed)) if missed.iter().all(Option::is_none) => {
-                suggestions
-                    .doubts
-                    .extend(doubt(hunted, available, lang).map(|doubt| (program, doubt)));
+                if let Some(reason) = reason_to_doubt(hunted, available) {
+                    suggestions.doubts.push(Problem { program, reason });
+                }
             }
             Ok((_, missed)) => _ = misses.insert(program, missed),
         }
@@ -159,39 +175,13 @@ fn miss(
     }))
 }
 
-fn doubt(hunted: &Hunted, available: usize, lang: Lang) -> Option<String> {
-    Some(match hunted.doubts.first() {
-        Some(Doubt::Hidden) => {
-            say!(
-                lang,
-                "it fails on the input of a hidden case",
-                "het faalt op de invoer van een verborgen test"
-            )
-        }
-        Some(Doubt::Heavy) => say!(
-            lang,
-            "it runs out of time or memory on a large input",
-            "het komt bij een grote invoer tijd of geheugen tekort"
-        ),
-        Some(Doubt::Unsteady) => say!(
-            lang,
-            "it failed on an input, but not a second time",
-            "het faalde op een invoer, maar de tweede keer niet"
-        ),
-        None if hunted.tried < available => {
-            let tried = counted(
-                hunted.tried,
-                lang.pick("input", "invoer"),
-                lang.pick("inputs", "invoeren"),
-            );
-            say!(
-                lang,
-                "there was time for only {tried}",
-                "er was maar tijd voor {tried}"
-            )
-        }
-        None => return None,
-    })
+fn reason_to_doubt(hunted: &Hunted, available: usize) -> Option<Reason> {
+    let tried = hunted.tried;
+    match hunted.doubts.first() {
+        Some(&doubt) => Some(Reason::Doubt(doubt)),
+        None if tried < available => Some(Reason::OutOfTime { tried }),
+        None => None,
+    }
 }
 
 /// `misses` has, for each caught program, what it does on each find.

@@ -13,6 +13,7 @@ pub(crate) mod gradebook;
 pub(crate) mod gradescope;
 pub(crate) mod html;
 pub(crate) mod hunt;
+pub(crate) mod hunt_wording;
 mod hunted;
 pub(crate) mod json;
 pub(crate) mod junit;
