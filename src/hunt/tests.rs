@@ -198,8 +198,9 @@ fn shrinking_gives_up_when_no_draft_is_worth_a_run() {
 }
 
 /// For the fuzzer: lists, draws, changes, shrinks and reads inputs for any description.
-pub(crate) fn draw_from(description: &Description, random: &mut super::random::Random) {
+pub(crate) fn draw_from(description: &Description, seed: u64) {
     use super::{draw, lists::List, mutate::mutate};
+    let random = &mut super::random::Random(seed);
     let (drawer, lists) = (draw::Drawer::new(description), List::all(description));
     let mut inputs = draw::everything(description, 20).unwrap_or_default();
     for round in [0, 5] {
