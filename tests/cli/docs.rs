@@ -1,4 +1,4 @@
-//! Every `judge` command in the README, the docs and the help is run, and the README's report is the real one.
+//! Runs every `judge` command in the README, the docs and the help, and checks the README's report.
 
 use std::{fs, io::Write, path::Path};
 
@@ -6,26 +6,29 @@ use crate::support::{Desk, REPOSITORY, Ran};
 
 const README: &str = include_str!("../../README.md");
 
-/// The examples' own programs are wrong, so a command that names one exits with 1. All others exit with 0.
-const WRONG_PROGRAMS: [(&str, &str); 2] = [("knight.py", KNIGHT), ("ada.py", "print('X')\n")];
+/// A command that names one of these programs exits with 1. All others exit with 0.
+const WRONG_PROGRAMS: [(&str, &str); 3] = [
+    ("knight.py", KNIGHT),
+    ("ada.py", "print('X')\n"),
+    ("ben.py", SKIPS_REPEATS),
+];
+const SKIPS_REPEATS: &str = "print(sum({int(input()) for _ in range(int(input()))}))\n";
 const KNIGHT: &str = "a, b, c, d = (int(input()) for _ in range(4))\n\
                       print('Geldige zet' if abs((a - c) * (b - d)) == 2 else 'ONGELDIGE ZET')\n";
 /// What someone types for `judge add EXERCISE`.
 const TYPED: [(&str, &str); 2] = [("knight", "2\n7\n7\n3\n"), ("total", "1\n5\n")];
 
+/// The name and the text of each page in `docs/`.
 fn pages() -> Vec<(String, String)> {
-    let paths = fs::read_dir(Path::new(REPOSITORY).join("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let pages = paths.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    let mut pages = Vec::new();
+    for entry in fs::read_dir(Path::new(REPOSITORY).join("docs")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "md") {
+            let name = format!("docs/{}", path.file_name().unwrap().display());
+            pages.push((name, fs::read_to_string(path).unwrap()));
+        }
+    }
     pages
-        .map(|path| {
-            (
-                format!("docs/{}", path.file_name().unwrap().display()),
-                fs::read_to_string(path).unwrap(),
-            )
-        })
-        .collect()
 }
 
 /// Each fenced block, from its language on.
@@ -39,20 +42,25 @@ fn commands(block: &str) -> Vec<Vec<String>> {
         .replace("\r\n", "\n")
         .replace("\\\n", " ")
         .replace("/autograder/", "autograder/");
+    // Such as `cd a && judge check`, which this test could not run.
     let embedded =
         regex_lite::Regex::new(r"(^[^#]*([|;]|&&|\$\(|=\S+|\btime)\s*|^\S*/)judge ").unwrap();
-    let command = |line: &str| {
-        let line = ["$ ", "- ", "run: "]
-            .iter()
-            .fold(line.trim(), |line, lead| line.trim_start_matches(lead));
+    let mut commands = Vec::new();
+    for line in block.lines() {
+        let mut line = line.trim();
+        for lead in ["$ ", "- ", "run: "] {
+            line = line.trim_start_matches(lead);
+        }
         assert!(
             !embedded.is_match(line),
             "start the line with `judge`, so that it is tested: {line}"
         );
-        line.strip_prefix("judge ")
-            .map(|rest| shlex::split(rest).unwrap_or_else(|| panic!("bad quotes: {line}")))
-    };
-    block.lines().filter_map(command).collect()
+        if let Some(arguments) = line.strip_prefix("judge ") {
+            let words = shlex::split(arguments).unwrap_or_else(|| panic!("bad quotes: {line}"));
+            commands.push(words);
+        }
+    }
+    commands
 }
 
 fn copy(desk: &Desk, from: &str, to: &str, wanted: impl Fn(&str) -> bool) {
@@ -73,47 +81,62 @@ fn zip(desk: &Desk, name: &str, file: &str) {
     zip.finish().unwrap();
 }
 
-/// The files that the examples name, in a course with only the example cases and the references, to be quick.
+/// A folder with every file that the examples name.
 fn prepared() -> Desk {
     let desk = Desk::new();
+    write_course(&desk);
+    write_class(&desk);
+    write_dodona_exercise(&desk);
+    desk
+}
+
+/// Only the example cases and the references, to be quick.
+fn write_course(desk: &Desk) {
     for cases in ["cases", "autograder/source/cases"] {
-        copy(&desk, "cases", cases, |path| {
+        copy(desk, "cases", cases, |path| {
             path.contains("example-") || path.ends_with("exercise.toml")
         });
     }
     // Only Python, so that `check --strict` needs no other toolchain.
-    copy(&desk, "solutions", "solutions", |path| {
+    copy(desk, "solutions", "solutions", |path| {
         path.contains("accepted") && path.ends_with(".py")
     });
     copy(
-        &desk,
+        desk,
         "solutions/knight/accepted",
         "autograder/submission",
         |path| path.ends_with(".py"),
     );
-    copy(&desk, "docs/demo-class", "docs/demo-class", |_| true);
     fs::create_dir(desk.path("autograder/results")).unwrap();
-    WRONG_PROGRAMS
-        .iter()
-        .for_each(|(name, source)| _ = desk.write(name, source));
-    desk.exercise("total", "", &[("1\n2\n", "2\n")]);
+    for (name, source) in WRONG_PROGRAMS {
+        desk.write(name, source);
+    }
+    let described = "input = '''\ncount: 1..10\nrepeat count: -100..100\n'''";
+    desk.exercise("total", described, &[("1\n2\n", "2\n")]);
     desk.write(
         "solutions/total/accepted/total.py",
         "print(sum(int(input()) for _ in range(int(input()))))",
     );
     desk.write("large.txt", "2\n100\n100\n")
         .write("long.txt", "2\n9\n2 3\n");
+}
+
+fn write_class(desk: &Desk) {
+    copy(desk, "docs/demo-class", "docs/demo-class", |_| true);
     zip(
-        &desk,
+        desk,
         "download.zip",
         "Ada Example_12_assignsubmission_file/knight.py",
     );
-    zip(&desk, "other.zip", "Task 1 - Ada Example (12) - knight.py");
+    zip(desk, "other.zip", "Task 1 - Ada Example (12) - knight.py");
     desk.write("class.csv", "Name\nAda Example\nBen Sample\n");
     desk.write(
         "grades-from-moodle.csv",
         "Identifier,Full name,Grade,Maximum Grade\nParticipant 12,Ada Example,,20\n",
     );
+}
+
+fn write_dodona_exercise(desk: &Desk) {
     desk.write("dodona-exercises/echo/config.json", "{}");
     desk.write(
         "dodona-exercises/echo/evaluation/suite.yaml",
@@ -123,7 +146,6 @@ fn prepared() -> Desk {
         "dodona-exercises/echo/solution/solution.py",
         "print(input())",
     );
-    desk
 }
 
 /// Runs the commands in order in one fresh folder, and returns those that went wrong.
@@ -132,48 +154,56 @@ fn faults(place: &str, commands: &[Vec<String>]) -> Vec<String> {
         return Vec::new();
     }
     let desk = prepared();
-    let fault = |words: &Vec<String>| {
-        let words: Vec<_> = words.iter().map(String::as_str).collect();
-        let typed = TYPED.iter().find(|(exercise, _)| words.contains(exercise));
-        desk.write("typed.txt", typed.map_or("", |(_, input)| input));
-        let (arguments, input) = match &words[..] {
-            [arguments @ .., "<", file] => (arguments, *file),
-            all => (all, "typed.txt"),
-        };
-        let ran = Ran::from(
-            desk.command(arguments)
-                .stdin(fs::File::open(desk.path(input)).unwrap())
-                .output()
-                .unwrap(),
-        );
-        let is_wrong = WRONG_PROGRAMS.iter().any(|(name, _)| words.contains(name));
-        let works = ran.status == Some(is_wrong.into())
-            && (!is_wrong || ran.stdout.contains("wrong answer"));
-        (!works).then(|| {
-            format!(
-                "{place}: judge {}\n{:?}\n{}{}",
-                words.join(" "),
-                ran.status,
-                ran.stdout,
-                ran.stderr
-            )
-        })
+    let mut faults = Vec::new();
+    for command in commands {
+        let words: Vec<_> = command.iter().map(String::as_str).collect();
+        let ran = run_as_typed(&desk, &words);
+        if !ends_as_it_should(&words, &ran) {
+            let Ran {
+                status,
+                stdout,
+                stderr,
+            } = ran;
+            let arguments = words.join(" ");
+            faults.push(format!(
+                "{place}: judge {arguments}\n{status:?}\n{stdout}{stderr}"
+            ));
+        }
+    }
+    faults
+}
+
+/// Standard input is the file after `<`, or else what someone would type.
+fn run_as_typed(desk: &Desk, words: &[&str]) -> Ran {
+    let typed = TYPED.iter().find(|(exercise, _)| words.contains(exercise));
+    desk.write("typed.txt", typed.map_or("", |(_, input)| input));
+    let (arguments, input) = match words {
+        [arguments @ .., "<", file] => (arguments, *file),
+        all => (all, "typed.txt"),
     };
-    commands.iter().filter_map(fault).collect()
+    let input = fs::File::open(desk.path(input)).unwrap();
+    Ran::from(desk.command(arguments).stdin(input).output().unwrap())
+}
+
+fn ends_as_it_should(words: &[&str], ran: &Ran) -> bool {
+    let names_wrong_program = WRONG_PROGRAMS.iter().any(|(name, _)| words.contains(name));
+    if names_wrong_program {
+        ran.status == Some(1) && ran.stdout.contains("wrong answer")
+    } else {
+        ran.status == Some(0)
+    }
 }
 
 #[test]
 fn every_command_in_the_docs_works() {
-    let (mut found, mut run) = (Vec::new(), 0);
-    for (name, page) in pages()
-        .into_iter()
-        .chain([("README.md".into(), README.into())])
-    {
+    let mut pages = pages();
+    pages.push(("README.md".into(), README.into()));
+    let mut found = Vec::new();
+    let mut run = 0;
+    for (name, page) in pages {
         // The first block there is a shell session, which authoring.rs runs.
-        for commands in blocks(&page)
-            .skip((name == "docs/authoring.md").into())
-            .map(commands)
-        {
+        let skipped = if name == "docs/authoring.md" { 1 } else { 0 };
+        for commands in blocks(&page).skip(skipped).map(commands) {
             run += commands.len();
             found.extend(faults(&name, &commands));
         }
