@@ -7,15 +7,18 @@ use serde_json::Value;
 use crate::support::{Desk, installed};
 
 /// Accepts two numbers that add up to the input.
-const CHECKER: &str = r#"
+const CHECKER: &str = concat!(
+    r#"
 import sys
 total, words = int(open(sys.argv[1]).read()), sys.stdin.read().split()
 if sum(map(int, words)) == total and len(words) == 2:
     sys.exit(42)
-open(sys.argv[3] + "teammessage.txt", "w").write(f"<b>not {total}</b>\x1b[2J\n" + " ".join(sys.argv[4:]))
+open(sys.argv[3] + "teammessage.txt", "w")."#,
+    r#"write(f"<b>not {total}</b>\x1b[2J\n" + " ".join(sys.argv[4:]))
 open(sys.argv[3] + "judgemessage.txt", "w").write("TEACHERS ONLY " + open(sys.argv[2]).read())
 sys.exit(43)
-"#;
+"#
+);
 
 fn split(checker: &str) -> Desk {
     let desk = Desk::new();
@@ -181,7 +184,11 @@ fn a_message_is_bounded_and_no_link_is_followed() {
         format!("os.rename(f, 'moved'); os.symlink('{private}', f)"),
     ] {
         let code = format!(
-            "import os, sys\nf = sys.argv[3][:-1]\nos.remove(f + '/teammessage.txt')\n{link}\nexit(43)"
+            "import os, sys\n\
+             f = sys.argv[3][:-1]\n\
+             os.remove(f + '/teammessage.txt')\n\
+             {link}\n\
+             exit(43)"
         );
         desk.write("cases/split/check.py", code);
         let ran = desk

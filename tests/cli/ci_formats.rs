@@ -8,12 +8,15 @@ use crate::support::{Desk, Ran};
 
 const ECHO: &str = "print(input())";
 #[cfg(unix)]
-const UNRULY: &str = r#"import sys
-text = '::error::x\n \u00a0::add-mask::x\r::warning::x\n##[error]x ]]></failure>&\0\x1b[2J\uffff%0A\n````\n<img src=x>'
-print(text)
-if input() == '2':
-    sys.exit(text)
-"#;
+const UNRULY: &str = concat!(
+    "import sys\n",
+    r"text = '::error::x\n \u00a0::add-mask::x\r::warning::x\n",
+    r"##[error]x ]]></failure>&\0\x1b[2J\uffff%0A\n````\n<img src=x>'",
+    "\n",
+    "print(text)\n",
+    "if input() == '2':\n",
+    "    sys.exit(text)\n",
+);
 
 fn echo() -> Desk {
     let desk = Desk::new();
@@ -35,10 +38,13 @@ fn in_job(desk: &Desk, arguments: &[&str]) -> Ran {
 
 /// The commands that a runner obeys, without their messages.
 fn commands(log: &str) -> Vec<&str> {
-    let (mut found, mut resume) = (Vec::new(), None);
+    let mut found = Vec::new();
+    let mut resume = None;
     for line in log.split(['\n', '\r']).map(str::trim_start) {
         if let Some(token) = &resume {
-            resume = resume.clone().filter(|_| line != token);
+            if line == token {
+                resume = None;
+            }
         } else if let Some(token) = line.strip_prefix("::stop-commands::") {
             resume = Some(format!("::{token}::"));
         } else if line.starts_with("::") || line.contains("##[") {
@@ -52,34 +58,31 @@ fn commands(log: &str) -> Vec<&str> {
 /// Each test as "name state", after checking its suite's counts.
 fn junit(xml: &str) -> Vec<String> {
     let document = roxmltree::Document::parse(xml).unwrap_or_else(|error| panic!("{error}: {xml}"));
-    for suite in document
-        .descendants()
-        .filter(|node| node.has_tag_name("testsuite"))
-    {
+    for suite in tagged(document.root(), "testsuite") {
         for (total, tag) in [
             ("tests", "testcase"),
             ("failures", "failure"),
             ("errors", "error"),
             ("skipped", "skipped"),
         ] {
-            let count = suite
-                .descendants()
-                .filter(|node| node.has_tag_name(tag))
-                .count();
+            let count = tagged(suite, tag).len();
             assert_eq!(suite.attribute(total), Some(&*count.to_string()));
         }
     }
-    let describe = |test: roxmltree::Node| {
-        let state = test
-            .first_element_child()
-            .map_or("pass", |child| child.tag_name().name());
-        format!("{} {state}", test.attribute("name").unwrap())
-    };
-    document
-        .descendants()
-        .filter(|node| node.has_tag_name("testcase"))
-        .map(describe)
-        .collect()
+    let mut tests = Vec::new();
+    for test in tagged(document.root(), "testcase") {
+        let state = match test.first_element_child() {
+            Some(child) => child.tag_name().name(),
+            None => "pass",
+        };
+        tests.push(format!("{} {state}", test.attribute("name").unwrap()));
+    }
+    tests
+}
+
+fn tagged<'a>(parent: roxmltree::Node<'a, 'a>, tag: &str) -> Vec<roxmltree::Node<'a, 'a>> {
+    let nodes = parent.descendants();
+    nodes.filter(|node| node.has_tag_name(tag)).collect()
 }
 
 fn column(results: &Value, key: &str) -> Vec<f64> {
@@ -117,7 +120,8 @@ fn check_passes_what_gets_its_verdict_and_skips_what_cannot_run() {
         junit(&desk.read("out/a.xml"))
             .join(", ")
             .replace("solutions/a/", ""),
-        "1 pass, 2 pass, 1 pass, 2 failure, accepted/c.c skipped, wrong_answer/fine.py failure, wrong_answer/one.py pass"
+        "1 pass, 2 pass, 1 pass, 2 failure, accepted/c.c skipped, wrong_answer/fine.py failure, \
+         wrong_answer/one.py pass"
     );
     let results = serde_json::from_str(&desk.read("a.json")).unwrap();
     assert_eq!(column(&results, "score"), [1.0, 0.0, 0.0, 0.0, 1.0]);
@@ -262,7 +266,9 @@ fn annotations_point_at_the_file_and_line_to_mend() {
     write("solutions/a/accepted/c.py", "print(0)");
     assert_eq!(
         annotated(&["check"], 1),
-        "cases/a/1/expected.txt,line=3\nsolutions/a/accepted/b/part.py,line=2\nsolutions/a/accepted/c.py"
+        "cases/a/1/expected.txt,line=3\n\
+         solutions/a/accepted/b/part.py,line=2\n\
+         solutions/a/accepted/c.py"
     );
     desk.write("mine/a.py", "x = 1\ny = = 2");
     assert_eq!(

@@ -22,7 +22,9 @@ fn class() -> Desk {
 
 fn arguments(out: &str) -> Vec<&str> {
     let mut arguments = vec!["grade", "in", "--out", out];
-    arguments.extend((!cfg!(target_os = "linux")).then_some("--no-sandbox"));
+    if !cfg!(target_os = "linux") {
+        arguments.push("--no-sandbox");
+    }
     arguments
 }
 
@@ -32,20 +34,13 @@ fn grade(desk: &Desk) -> Ran {
 
 /// Each student's verdict and score.
 fn marks_in(desk: &Desk, out: &str) -> BTreeMap<String, Value> {
-    let results: Value =
-        serde_json::from_slice(&fs::read(desk.path(out).join("results.json")).unwrap()).unwrap();
-    let mark = |result: &Value| {
-        (
-            result["student"].as_str().unwrap().to_owned(),
-            json!([result["verdict"], result["score"]]),
-        )
-    };
-    results["results"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(mark)
-        .collect()
+    let results: Value = serde_json::from_str(&desk.read(&format!("{out}/results.json"))).unwrap();
+    let mut marks = BTreeMap::new();
+    for result in results["results"].as_array().unwrap() {
+        let student = result["student"].as_str().unwrap().to_owned();
+        marks.insert(student, json!([result["verdict"], result["score"]]));
+    }
+    marks
 }
 
 fn marks(desk: &Desk) -> BTreeMap<String, Value> {

@@ -24,14 +24,19 @@ fn can_run(file: &str) -> bool {
         ("js", "node"),
         (".sh", "bash"),
     ];
-    tools
-        .iter()
-        .all(|(ending, tool)| !file.to_lowercase().ends_with(ending) || installed(tool))
+    for (ending, tool) in tools {
+        if file.to_lowercase().ends_with(ending) {
+            return installed(tool);
+        }
+    }
+    true
 }
 
 fn java(class: &str, body: &str) -> String {
     format!(
-        "public class {class} {{ public static void main(String[] a) throws Exception {{\n{body}\n}} }}"
+        "public class {class} {{ public static void main(String[] a) throws Exception {{\n\
+         {body}\n\
+         }} }}"
     )
 }
 
@@ -56,7 +61,8 @@ fn a_folder_is_one_program() {
         "package school;\n{}",
         java("Paard", "System.out.println(school.util.Two.times(21));")
     );
-    let two = "package school.util; public class Two { public static int times(int n) { return 2 * n; } }";
+    let two = "package school.util; public class Two { \
+               public static int times(int n) { return 2 * n; } }";
     let folders: [&[(&str, &str)]; 13] = [
         &[
             ("read.py", "print(open('data/n.txt').read())"),
@@ -74,7 +80,8 @@ fn a_folder_is_one_program() {
             ("main.c", "int f(); int main() { f(); }"),
             (
                 "f.c",
-                "// for main()\nint puts(const char *); /* main() */ int f() { return puts(\"42\"); }",
+                "// for main()\n\
+                 int puts(const char *); /* main() */ int f() { return puts(\"42\"); }",
             ),
         ],
         &[
@@ -131,9 +138,9 @@ fn a_folder_is_one_program() {
     ];
     for files in folders.into_iter().filter(|files| can_run(files[0].0)) {
         let desk = twice();
-        files
-            .iter()
-            .for_each(|(name, text)| _ = desk.write(&format!("work/{name}"), text));
+        for (name, text) in files {
+            desk.write(&format!("work/{name}"), text);
+        }
         gets(&desk, "work", "accepted");
     }
     let ran = twice()
@@ -278,7 +285,10 @@ fn a_build_is_cached_by_content_and_recipe() {
         return;
     }
     let desk = twice();
-    let recipe = "[stamp]\nextensions = ['stamp']\ntool = ['bash']\nrun = ['{tool}', '{executable}']\n\
+    let recipe = "[stamp]\n\
+                  extensions = ['stamp']\n\
+                  tool = ['bash']\n\
+                  run = ['{tool}', '{executable}']\n\
                   build = ['{tool}', '-c', 'echo echo $RANDOM-$RANDOM-$RANDOM > {executable}']\n";
     let stamp = |file: &str, text: &str| {
         let mut command = desk
@@ -354,7 +364,12 @@ fn a_course_adds_and_changes_recipes() {
         return;
     }
     let desk = twice();
-    let recipes = "[awk]\nextensions = ['.AWK']\ntool = ['awk']\nrun = ['{tool}', '-f', '{main}']\n[python.env]\nN = '42'";
+    let recipes = "[awk]\n\
+                   extensions = ['.AWK']\n\
+                   tool = ['awk']\n\
+                   run = ['{tool}', '-f', '{main}']\n\
+                   [python.env]\n\
+                   N = '42'";
     gets(
         desk.write("languages.toml", recipes)
             .write("a.awk", "{ print 2 * $1 }"),
@@ -401,9 +416,11 @@ fn the_locale_changes_nothing() {
     desk.exercise("length", "", &[("é\n", "é 1 0.5\n")]);
     let java = java(
         "A",
-        "String s = new java.util.Scanner(System.in).next(); System.out.printf(\"%s %d %.1f\", s, s.length(), .5);",
+        "String s = new java.util.Scanner(System.in).next(); \
+         System.out.printf(\"%s %d %.1f\", s, s.length(), .5);",
     );
-    let node = "const s = require('fs').readFileSync('/dev/stdin', 'utf8').trim(); console.log(s, s.length, .5.toLocaleString())";
+    let node = "const s = require('fs').readFileSync('/dev/stdin', 'utf8').trim(); \
+                console.log(s, s.length, .5.toLocaleString())";
     for (file, text) in [
         ("é.py", "s = input()\nprint(s, len(s), .5)"),
         ("é.java", &java),
@@ -436,12 +453,16 @@ fn the_memory_limit_is_named_and_leaves_room() {
     for (file, text) in [
         (
             "a.cpp",
-            "#include <cstdio>\n#include <vector>\nint main() { std::vector<char> k(MIB << 20, 42); volatile int i = 9; printf(\"%d\", k[i]); }",
+            "#include <cstdio>\n\
+             #include <vector>\n\
+             int main() { std::vector<char> k(MIB << 20, 42); volatile int i = 9; \
+             printf(\"%d\", k[i]); }",
         ),
         ("A.java", &java),
         (
             "a.js",
-            "const k = []; while (k.length < MIB) k.push(new Array(1 << 17).fill(.5)); console.log(42)",
+            "const k = []; while (k.length < MIB) k.push(new Array(1 << 17).fill(.5)); \
+             console.log(42)",
         ),
         ("a.py", "k = b'x' * (MIB << 20)\nprint(42)"),
     ] {

@@ -97,7 +97,8 @@ fn each_limit_is_enforced_under_its_own_name() {
 fn running_out_of_memory_has_that_name_in_every_runtime() {
     let c = "#include <stdlib.h>\nint main(void) { volatile char *all = malloc(1 << 30);\n\
              for (int at = 0; at < 1 << 30; at += 4096) all[at] = 1; }";
-    let java = "class Task { public static void main(String[] a) { byte[][] kept = new byte[1024][1 << 20]; } }";
+    let java = "class Task { public static void main(String[] a) { byte[][] kept = new \
+                byte[1024][1 << 20]; } }";
     let node =
         "const kept = []; for (let n = 0; n < 1024; n++) kept.push(new Array(1 << 17).fill(0.5));";
     let desk = Desk::new();
@@ -171,26 +172,19 @@ fn only_three_time_outs_at_the_start_skip_the_rest() {
 #[cfg(target_os = "linux")]
 pub fn working_in(folder: &std::path::Path) -> Vec<String> {
     let folder = folder.canonicalize().unwrap();
-    let all = std::fs::read_dir("/proc")
-        .unwrap()
-        .flatten()
-        .map(|entry| entry.path());
-    let inside = all.filter(|process| {
-        process
-            .join("cwd")
-            .read_link()
-            .is_ok_and(|cwd| cwd.starts_with(&folder))
-    });
-    inside
-        .filter_map(|process| {
-            Some(
-                std::fs::read_to_string(process.join("comm"))
-                    .ok()?
-                    .trim()
-                    .to_owned(),
-            )
-        })
-        .collect()
+    let mut names = Vec::new();
+    for entry in std::fs::read_dir("/proc").unwrap().flatten() {
+        let process = entry.path();
+        let working_folder = process.join("cwd").read_link();
+        if !working_folder.is_ok_and(|path| path.starts_with(&folder)) {
+            continue;
+        }
+        // The process may have ended by now.
+        if let Ok(name) = std::fs::read_to_string(process.join("comm")) {
+            names.push(name.trim().to_owned());
+        }
+    }
+    names
 }
 
 #[cfg(target_os = "linux")]
@@ -229,12 +223,13 @@ mod leftovers {
     /// Gives up well before `sleep` would end by itself.
     #[track_caller]
     fn wait_until(desk: &Desk, holds: fn(&[String]) -> bool) {
-        let mut looks = (0..3000).inspect(|_| std::thread::sleep(Duration::from_millis(20)));
-        assert!(
-            looks.any(|_| holds(&working_in(&desk.path("tmp")))),
-            "{:?}",
-            working_in(&desk.path("tmp"))
-        );
+        for _ in 0..3000 {
+            std::thread::sleep(Duration::from_millis(20));
+            if holds(&working_in(&desk.path("tmp"))) {
+                return;
+            }
+        }
+        panic!("{:?}", working_in(&desk.path("tmp")));
     }
 
     fn stop(signal: Signal, flags: &[&str]) -> (Desk, Option<i32>) {

@@ -11,20 +11,18 @@ static PROGRAM: LazyLock<Option<Vec<u8>>> = LazyLock::new(|| {
     if let Some(built) = std::env::var_os("JUDGE_TEST_MISBEHAVE") {
         return Some(fs::read(built).unwrap());
     }
-    installed("gcc").then(|| {
-        let desk = Desk::new();
-        let built = desk.path(&format!("built{EXE_SUFFIX}"));
-        let source = format!("{REPOSITORY}/tests/programs/misbehave.c");
-        assert!(
-            Command::new("gcc")
-                .args([&source, "-o"])
-                .arg(&built)
-                .status()
-                .unwrap()
-                .success()
-        );
-        fs::read(built).unwrap()
-    })
+    if !installed("gcc") {
+        return None;
+    }
+    let desk = Desk::new();
+    let built = desk.path(&format!("built{EXE_SUFFIX}"));
+    let source = format!("{REPOSITORY}/tests/programs/misbehave.c");
+    let compiled = Command::new("gcc")
+        .args([&source, "-o"])
+        .arg(&built)
+        .status();
+    assert!(compiled.unwrap().success());
+    Some(fs::read(built).unwrap())
 });
 
 const DEEDS: [(&str, &str); 7] = [

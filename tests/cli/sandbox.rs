@@ -1,4 +1,5 @@
-//! Each promise of the sandbox, tried by a small program, with a control that shows the attempt to be a real one.
+//! Each promise of the sandbox, tried by a small program, with a control that shows the attempt to
+//! be a real one.
 #![cfg(target_os = "linux")]
 
 mod bench;
@@ -97,19 +98,14 @@ fn a_program_changes_nothing_outside_its_scratch_folder() {
 #[test]
 fn a_program_has_no_network() {
     for bench in benches() {
-        let (tcp, udp) = (
-            TcpListener::bind("127.0.0.1:0").unwrap(),
-            UdpSocket::bind("127.0.0.1:0").unwrap(),
-        );
+        let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
+        let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
         let stream = UnixListener::bind(bench.desk.path("stream")).unwrap();
         let datagram = UnixDatagram::bind(bench.desk.path("datagram")).unwrap();
-        ["stream", "datagram"]
-            .iter()
-            .for_each(|name| bench.hand_over(name));
-        let (tcp_port, udp_port) = (
-            tcp.local_addr().unwrap().port(),
-            udp.local_addr().unwrap().port(),
-        );
+        bench.hand_over("stream");
+        bench.hand_over("datagram");
+        let tcp_port = tcp.local_addr().unwrap().port();
+        let udp_port = udp.local_addr().unwrap().port();
         let attempts = [
             format!("socket.socket().connect(('127.0.0.1', {tcp_port}))"),
             format!(
@@ -118,11 +114,10 @@ fn a_program_has_no_network() {
             "socket.socket(socket.AF_UNIX).connect('DESK/stream')".into(),
             "socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).sendto(b'x', 'DESK/datagram')".into(),
         ];
-        let switch = [tcp.set_nonblocking(true), udp.set_nonblocking(true)];
-        switch
-            .into_iter()
-            .chain([stream.set_nonblocking(true), datagram.set_nonblocking(true)])
-            .for_each(Result::unwrap);
+        tcp.set_nonblocking(true).unwrap();
+        udp.set_nonblocking(true).unwrap();
+        stream.set_nonblocking(true).unwrap();
+        datagram.set_nonblocking(true).unwrap();
         let reached = || {
             [
                 tcp.accept().is_ok(),
@@ -131,13 +126,13 @@ fn a_program_has_no_network() {
                 datagram.recv(&mut [0]).is_ok(),
             ]
         };
-        attempts
-            .iter()
-            .for_each(|code| bench.is_refused("task.py", &attempt(code), "use the network"));
+        for code in &attempts {
+            bench.is_refused("task.py", &attempt(code), "use the network");
+        }
         assert_eq!(reached(), [false; 4], "{bench}");
-        attempts
-            .iter()
-            .for_each(|code| bench.accepts("task.py", &attempt(code), OPEN));
+        for code in &attempts {
+            bench.accepts("task.py", &attempt(code), OPEN);
+        }
         assert_eq!(reached(), [true; 4], "{bench}");
     }
 }
@@ -157,7 +152,8 @@ fn a_program_signals_no_other_process() {
 fn processes_and_threads_are_capped() {
     let processes =
         "for _ in range(40):\n  if os.fork() == 0:\n    time.sleep(30)\n    os._exit(0)";
-    let threads = "for _ in range(140):\n  threading.Thread(target=time.sleep, args=[30], daemon=True).start()";
+    let threads = "for _ in range(140):\n  \
+                   threading.Thread(target=time.sleep, args=[30], daemon=True).start()";
     for bench in benches() {
         for code in [processes, threads] {
             bench.refuses(
@@ -193,7 +189,12 @@ fn scratch_space_is_capped() {
 #[test]
 fn no_process_outlives_its_case() {
     let code = attempt(
-        "if os.fork() == 0:\n  os.setsid()\n  if os.fork() == 0:\n    time.sleep(60)\n  os._exit(0)\nos.wait()",
+        "if os.fork() == 0:\n  \
+         os.setsid()\n  \
+         if os.fork() == 0:\n    \
+         time.sleep(60)\n  \
+         os._exit(0)\n\
+         os.wait()",
     );
     for bench in benches() {
         for flags in [&[][..], &["--cold"], OPEN] {
@@ -211,7 +212,10 @@ fn no_process_outlives_its_case() {
 fn no_file_reaches_the_next_case() {
     let code = |folder| {
         format!(
-            "import os\nos.chdir({folder})\nprint(os.path.exists('note'))\nos.makedirs('note/deep', exist_ok=True)"
+            "import os\n\
+             os.chdir({folder})\n\
+             print(os.path.exists('note'))\n\
+             os.makedirs('note/deep', exist_ok=True)"
         )
     };
     for bench in benches() {
@@ -239,7 +243,10 @@ fn a_compiler_cannot_include_an_answer() {
     if !installed("gcc") {
         return;
     }
-    let code = "#include <stdio.h>\nint main(void) { printf(\"%d\\n\",\n#include \"DESK/cases/task/1/expected.txt\"\n); }";
+    let code = "#include <stdio.h>\n\
+                int main(void) { printf(\"%d\\n\",\n\
+                #include \"DESK/cases/task/1/expected.txt\"\n\
+                ); }";
     for bench in benches() {
         bench.write("cases/task/1/expected.txt", "271828\n");
         // The second round must not get the control's build from the cache.

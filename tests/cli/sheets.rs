@@ -38,22 +38,22 @@ fn read(desk: &Desk, name: &str) -> String {
 /// Asserts that each `[old|new]` in the sheet changes so, and nothing else. Returns the messages.
 #[track_caller]
 fn fills(desk: &Desk, sheet: &str, more: &[&str]) -> String {
-    let version = |side| -> String {
-        let parts = sheet.split(['[', ']']).enumerate();
-        parts
-            .map(|(at, part)| {
-                if at % 2 == 0 {
-                    part
-                } else {
-                    part.split('|').nth(side).unwrap()
-                }
-            })
-            .collect()
-    };
-    desk.write("sheet.csv", version(0));
+    let mut before = String::new();
+    let mut after = String::new();
+    for (index, part) in sheet.split(['[', ']']).enumerate() {
+        let is_in_brackets = index % 2 == 1;
+        let (old, new) = if is_in_brackets {
+            part.split_once('|').unwrap()
+        } else {
+            (part, part)
+        };
+        before += old;
+        after += new;
+    }
+    desk.write("sheet.csv", &before);
     let ran = grade(desk, &[&["--gradebook", "sheet.csv"], more].concat()).exits(0);
-    assert_eq!(read(desk, "gradebook.csv"), version(1), "{}", ran.stderr);
-    assert_eq!(desk.read("sheet.csv"), version(0));
+    assert_eq!(read(desk, "gradebook.csv"), after, "{}", ran.stderr);
+    assert_eq!(desk.read("sheet.csv"), before);
     ran.stderr
 }
 
@@ -84,13 +84,17 @@ fn the_csv_suits_excel_in_each_language() {
     grade(&desk, &[]);
     assert_eq!(
         read(&desk, "grades.csv"),
-        "\u{feff}Student,double,two,Total,Notes\r\n'=1+1,,1,,double: not judged\r\nAda Example,4,1,5,\r\n\
+        "\u{feff}Student,double,two,Total,Notes\r\n\
+         '=1+1,,1,,double: not judged\r\n\
+         Ada Example,4,1,5,\r\n\
          Zoë de Test,1.33,0,1.33,two: missing\r\n"
     );
     grade(&desk, &["--lang", "nl"]);
     assert_eq!(
         read(&desk, "grades.csv"),
-        "\u{feff}Leerling;double;two;Totaal;Opmerkingen\r\n'=1+1;;1;;double: niet beoordeeld\r\nAda Example;4;1;5;\r\n\
+        "\u{feff}Leerling;double;two;Totaal;Opmerkingen\r\n\
+         '=1+1;;1;;double: niet beoordeeld\r\n\
+         Ada Example;4;1;5;\r\n\
          Zoë de Test;1,33;0;1,33;two: niet ingediend\r\n"
     );
 }
@@ -148,8 +152,10 @@ fn a_mark_from_an_earlier_run_is_noted() {
 #[test]
 fn a_moodle_sheet_is_filled_in_english_and_dutch() {
     let desk = class();
-    let english = "\u{feff}Identifier,\"Full name\",Status,Grade,\"Maximum Grade\",\"Feedback comments\"\n\
-                   \"Participant 12\",\"Zoë de Test\",Submitted,[|33.33],100.00,\"One,\n\"\"two\"\"\"\n\
+    let english = "\u{feff}Identifier,\"Full name\",Status,Grade,\"Maximum Grade\",\
+                   \"Feedback comments\"\n\
+                   \"Participant 12\",\"Zoë de Test\",Submitted,[|33.33],100.00,\"One,\n\
+                   \"\"two\"\"\"\n\
                    \"Participant 19\",\"Cy Absent\",\"No submission\",55.00,100.00,\n\
                    \"Participant 11\",\"Ada Renamed\",Submitted,[70.00|100],100.00,\n";
     let messages = fills(&desk, english, &[]);
@@ -199,7 +205,9 @@ fn a_column_named_for_an_exercise_gets_that_mark_and_any_other_the_total() {
     let desk = mixed_class();
     let sheet = |[double, two, all]: [&str; 3]| {
         format!(
-            "Student,ID,Dubbel (1),Two (2),All (3)\nPoints Possible,,12,12,15\nZoë de Test,12,{double},{two},{all}\n"
+            "Student,ID,Dubbel (1),Two (2),All (3)\n\
+             Points Possible,,12,12,15\n\
+             Zoë de Test,12,{double},{two},{all}\n"
         )
     };
     let messages = fills(&desk, &sheet(["", "", "[|4]"]), &["--column", "All"]);
@@ -262,8 +270,10 @@ fn a_canvas_sheet_may_be_translated_or_rearranged() {
 
 #[test]
 fn a_brightspace_sheet_is_matched_by_name() {
-    let sheet = "OrgDefinedId;Last Name;First Name;Lab Points Grade <Numeric MaxPoints:10 Weight:5>;End-of-Line Indicator\r\n\
-                 #901;Example;Ada;[|10];#\r\n#902;De Test;Zoe;[|3,33];#\r\n";
+    let sheet = "OrgDefinedId;Last Name;First Name;\
+                 Lab Points Grade <Numeric MaxPoints:10 Weight:5>;End-of-Line Indicator\r\n\
+                 #901;Example;Ada;[|10];#\r\n\
+                 #902;De Test;Zoe;[|3,33];#\r\n";
     assert!(!fills(&class(), sheet, &[]).contains("the id differs"));
 }
 
@@ -296,12 +306,18 @@ fn no_total_and_no_work_leave_the_cell_alone() {
     desk.write("in/Cy Empty_14_assignsubmission_file/double.py", "");
     desk.write(
         "sheet.csv",
-        "Identifier,Grade,Maximum Grade\nParticipant 13,7,10\nParticipant 14,,10\nParticipant 12,,10\n",
+        "Identifier,Grade,Maximum Grade\n\
+         Participant 13,7,10\n\
+         Participant 14,,10\n\
+         Participant 12,,10\n",
     );
     let ran = grade(&desk, &["--gradebook", "sheet.csv"]);
     assert_eq!(
         read(&desk, "gradebook.csv"),
-        "Identifier,Grade,Maximum Grade\nParticipant 13,7,10\nParticipant 14,,10\nParticipant 12,2.67,10\n"
+        "Identifier,Grade,Maximum Grade\n\
+         Participant 13,7,10\n\
+         Participant 14,,10\n\
+         Participant 12,2.67,10\n"
     );
     says(&ran.stderr, "not fully judged, cell left as it was: =1+1");
     says(

@@ -12,42 +12,32 @@ pub fn class(paths: &[&str]) -> Desk {
     for exercise in ["bowling", "knight", "queens"] {
         desk.exercise(exercise, "", &[("", "1")]);
     }
-    paths
-        .iter()
-        .for_each(|path| _ = desk.write(&format!("in/{path}"), "print(1)"));
+    for path in paths {
+        desk.write(&format!("in/{path}"), "print(1)");
+    }
     desk
 }
 
 /// Such as `ada: knight=10 queens=?`, where `?` is an empty mark.
 pub fn marks_of(desk: &Desk, download: &str, flags: &[&str]) -> Vec<String> {
-    let grade = [
-        "grade",
-        download,
-        "--out",
-        "out",
-        "--no-sandbox",
-        "--format",
-        "json",
-    ];
-    let results = desk.judge(&[&grade, flags].concat()).exits(0).json();
-    let mark = |result: &Value| {
-        let score = result["score"]
-            .as_f64()
-            .map_or("?".into(), |score| score.to_string());
-        format!(" {}={score}", result["exercise"].as_str().unwrap())
-    };
-    let rows = results["results"]
-        .as_array()
-        .unwrap()
-        .chunk_by(|a, b| a["student"] == b["student"]);
-    rows.map(|row| {
-        format!(
-            "{}:{}",
-            row[0]["student"].as_str().unwrap(),
-            row.iter().map(mark).collect::<String>()
-        )
-    })
-    .collect()
+    let mut arguments = vec!["grade", download, "--out", "out"];
+    arguments.extend(["--no-sandbox", "--format", "json"]);
+    arguments.extend(flags);
+    let report = desk.judge(&arguments).exits(0).json();
+    let results = report["results"].as_array().unwrap();
+    let mut lines = Vec::new();
+    for row in results.chunk_by(|a, b| a["student"] == b["student"]) {
+        let mut line = format!("{}:", row[0]["student"].as_str().unwrap());
+        for result in row {
+            let score = match result["score"].as_f64() {
+                Some(score) => score.to_string(),
+                None => "?".into(),
+            };
+            line += &format!(" {}={score}", result["exercise"].as_str().unwrap());
+        }
+        lines.push(line);
+    }
+    lines
 }
 
 pub fn marks(desk: &Desk, flags: &[&str]) -> Vec<String> {

@@ -4,29 +4,29 @@ use serde_json::Value;
 
 use crate::support::Desk;
 
-/// Judges the folder `work` twice on one input. No program gives the answer, so every output is reported.
+/// Judges the folder `work` twice on one input. No program gives the answer, so every output is
+/// reported.
 fn judged(settings: &str, files: &[(&str, &str)], flags: &[&str]) -> Value {
     let desk = Desk::new();
     desk.exercise("sum", settings, &[("3\n4\n", "never"); 2]);
-    files
-        .iter()
-        .for_each(|(name, text)| _ = desk.write(&format!("work/{name}"), text));
+    for (name, text) in files {
+        desk.write(&format!("work/{name}"), text);
+    }
     let ran = desk.judge(&[&["run", "work", "-j1", "--format", "json"], flags].concat());
     ran.exits(1).json()["results"][0].take()
 }
 
 /// What a student would see of a case, which must be the same on both paths and on both cases.
 fn seen(settings: &str, files: &[(&str, &str)]) -> [String; 4] {
-    let results = [&[][..], &["--cold"]].map(|flags| judged(settings, files, flags));
-    let view = |case: &Value| {
-        ["verdict", "message", "output", "stderr"]
-            .map(|key| case[key].as_str().unwrap_or("").into())
-    };
-    let views: Vec<[String; 4]> = results
-        .iter()
-        .flat_map(|result| result["cases"].as_array().unwrap())
-        .map(view)
-        .collect();
+    let warm = judged(settings, files, &[]);
+    let cold = judged(settings, files, &["--cold"]);
+    let keys = ["verdict", "message", "output", "stderr"];
+    let mut views = Vec::new();
+    for result in [warm, cold] {
+        for case in result["cases"].as_array().unwrap() {
+            views.push(keys.map(|key| case[key].as_str().unwrap_or("").to_owned()));
+        }
+    }
     assert!(
         views.len() == 4 && views.iter().all(|view| *view == views[0]),
         "{files:?}: {views:#?}"
@@ -48,7 +48,8 @@ fn each_prints(table: &[(&str, &str)]) {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_warm_path_forks_one_interpreter() {
-    // A fork shares its parent's memory layout and command line; only a fresh start has the program's own.
+    // A fork shares its parent's memory layout and command line; only a fresh start has the
+    // program's own.
     let program = "print(b'fork_server' in open('/proc/self/cmdline', 'rb').read())";
     let forked = "import sys\nprint(sys._getframe().f_back is not None)";
     for (program, flags) in [(program, &["--no-sandbox"][..]), (forked, &[])] {
@@ -74,7 +75,8 @@ fn the_program_is_the_main_module() {
             "sum.py True",
         ),
         (
-            "import os, sys\nprint(sys.path[0] == os.path.dirname(__file__), 'def' in open(__file__).read())",
+            "import os, sys\n\
+             print(sys.path[0] == os.path.dirname(__file__), 'def' in open(__file__).read())",
             "True True",
         ),
         ("print([name for name in dir() if name[0] != '_'])", "[]"),
@@ -109,7 +111,10 @@ fn input_is_read_in_every_way() {
             "[(False, False), (False, False)]",
         ),
         (
-            "import sys\nnext(sys.stdin)\nsys.stdout.reconfigure(line_buffering=True)\nprint(input())",
+            "import sys\n\
+             next(sys.stdin)\n\
+             sys.stdout.reconfigure(line_buffering=True)\n\
+             print(input())",
             "4",
         ),
         (
@@ -145,11 +150,15 @@ fn late_output_arrives() {
             "1",
         ),
         (
-            "import atexit, threading\natexit.register(print, 2)\nthreading.Timer(0.05, print, [1]).start()",
+            "import atexit, threading\n\
+             atexit.register(print, 2)\n\
+             threading.Timer(0.05, print, [1]).start()",
             "1\n2",
         ),
         (
-            "import threading, time\nthreading.Thread(target=time.sleep, args=[60], daemon=True).start()\nprint(7)",
+            "import threading, time\n\
+             threading.Thread(target=time.sleep, args=[60], daemon=True).start()\n\
+             print(7)",
             "7",
         ),
         (
@@ -266,7 +275,10 @@ fn recursion_goes_equally_deep() {
             "{output}"
         );
     }
-    let deep = "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and 1 + f(n - 1)\nprint(f(100000))";
+    let deep = "import sys\n\
+                sys.setrecursionlimit(10**6)\n\
+                f = lambda n: n and 1 + f(n - 1)\n\
+                print(f(100000))";
     each_prints(&[(deep, "100000")]);
 }
 
@@ -289,7 +301,10 @@ fn nothing_is_left_for_the_next_case() {
             "False",
         ),
         (
-            "import os\nprint(os.getenv('LEFT'), os.listdir())\nos.environ['LEFT'] = '1'\nopen('left', 'w')",
+            "import os\n\
+             print(os.getenv('LEFT'), os.listdir())\n\
+             os.environ['LEFT'] = '1'\n\
+             open('left', 'w')",
             "None []",
         ),
         ("print(input())", "3"),

@@ -11,8 +11,9 @@ use serde_json::{Value, json};
 
 /// Chromium reads commands from descriptor 3 and answers on 4.
 const START: &str = "exec chromium --headless --disable-gpu --disable-quic --no-first-run \
-    --disable-background-networking --disable-component-update --disable-sync --remote-debugging-pipe \
-    \"$@\" about:blank 3<&0 4>&1 </dev/null >/dev/null 2>&1";
+                     --disable-background-networking --disable-component-update --disable-sync \
+                     --remote-debugging-pipe \"$@\" about:blank 3<&0 4>&1 </dev/null >/dev/null \
+                     2>&1";
 
 pub struct Browser {
     child: Child,
@@ -95,7 +96,10 @@ impl Browser {
             "{}: {opened}",
             page.display()
         );
-        self.value("document.readyState == 'complete' || new Promise(done => addEventListener('load', () => done()))");
+        self.value(
+            "document.readyState == 'complete' || \
+             new Promise(done => addEventListener('load', () => done()))",
+        );
     }
 
     pub fn value(&mut self, expression: &str) -> Value {

@@ -26,34 +26,33 @@ pub struct Bench {
     user: Option<u32>,
 }
 
-/// The kernel's ABI and that of Ubuntu 24.04; as this user and, if that is root, as an ordinary one too.
+/// The kernel's ABI and that of Ubuntu 24.04; as this user and, if that is root, as an ordinary one
+/// too.
 pub fn benches() -> impl Iterator<Item = Bench> {
     let is_root = fs::metadata("/proc/self").unwrap().uid() == 0;
-    let has_landlock = Bench::new(ANY_ABI, None).run("task.py", "print('done')", &[])["protections"]
-        ["sandbox"]
-        == true;
-    let users = [None].into_iter().chain(is_root.then_some(Some(NOBODY)));
-    let users = available("Landlock", has_landlock)
-        .then_some(users)
+    let probe = Bench::new(ANY_ABI, None).run("task.py", "print('done')", &[]);
+    let mut users = Vec::new();
+    if available("Landlock", probe["protections"]["sandbox"] == true) {
+        users.push(None);
+        if is_root {
+            users.push(Some(NOBODY));
+        }
+    }
+    users
         .into_iter()
-        .flatten();
-    users.flat_map(|user| {
-        [ANY_ABI, 4]
-            .into_iter()
-            .map(move |abi| Bench::new(abi, user))
-    })
+        .flat_map(|user| [ANY_ABI, 4].map(|abi| Bench::new(abi, user)))
 }
 
 pub fn refusals(result: &Value) -> Vec<&str> {
-    let hints = result["cases"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .flat_map(|case| case["hints"].as_array().unwrap());
-    hints
-        .filter(|hint| hint["kind"] == "refused")
-        .map(|hint| hint["message"].as_str().unwrap())
-        .collect()
+    let mut messages = Vec::new();
+    for case in result["cases"].as_array().unwrap() {
+        for hint in case["hints"].as_array().unwrap() {
+            if hint["kind"] == "refused" {
+                messages.push(hint["message"].as_str().unwrap());
+            }
+        }
+    }
+    messages
 }
 
 impl Bench {
@@ -75,17 +74,14 @@ impl Bench {
         }
         fs::create_dir(bench.desk.path("tmp")).unwrap();
         bench.hand_over("tmp");
-        // The build folder may be closed to other users. A copy made by this process could be busy when it is run.
-        let (built, own) = (env!("CARGO_BIN_EXE_judge"), bench.desk.path("judge"));
-        assert!(
-            fs::hard_link(built, &own).is_ok()
-                || Command::new("cp")
-                    .arg(built)
-                    .arg(own)
-                    .status()
-                    .unwrap()
-                    .success()
-        );
+        // The build folder may be closed to other users. A copy made by this process could be busy
+        // when it is run.
+        let built = env!("CARGO_BIN_EXE_judge");
+        let own = bench.desk.path("judge");
+        if fs::hard_link(built, &own).is_err() {
+            let copied = Command::new("cp").arg(built).arg(own).status().unwrap();
+            assert!(copied.success());
+        }
         bench
     }
 

@@ -4,14 +4,26 @@ use super::bench::benches;
 use crate::support::{available, installed};
 
 const PYTHON: &[&str] = &[
-    "from concurrent.futures import ThreadPoolExecutor\nassert sum(ThreadPoolExecutor(8).map(abs, range(100))) == 4950",
-    "import sys\nsys.setrecursionlimit(10**6)\ndef down(n): return n and down(n - 1) + 1\nassert down(100_000) == 100_000",
-    "import shutil, tempfile\ntempfile.TemporaryFile().write(b'x')\nwith tempfile.TemporaryDirectory() as folder:\n  \
-     open(folder + '/a', 'w').close()\n  shutil.move(shutil.copy2(folder + '/a', folder + '/b'), 'c')",
+    "from concurrent.futures import ThreadPoolExecutor\n\
+     assert sum(ThreadPoolExecutor(8).map(abs, range(100))) == 4950",
+    "import sys\n\
+     sys.setrecursionlimit(10**6)\n\
+     def down(n): return n and down(n - 1) + 1\n\
+     assert down(100_000) == 100_000",
+    "import shutil, tempfile\n\
+     tempfile.TemporaryFile().write(b'x')\n\
+     with tempfile.TemporaryDirectory() as folder:\n  \
+     open(folder + '/a', 'w').close()\n  \
+     shutil.move(shutil.copy2(folder + '/a', folder + '/b'), 'c')",
     "import os\nos.system('cls')\nos.system('clear > /dev/null')",
-    "import datetime, decimal, random, secrets\nrandom.random(), secrets.token_hex(), datetime.datetime.now()",
-    "import subprocess\nchild = subprocess.Popen(['sleep', '30'])\nchild.terminate()\nassert child.wait() == -15",
-    "import multiprocessing\nwith multiprocessing.get_context('fork').Pool(2) as pool: assert pool.map(abs, [-1]) == [1]",
+    "import datetime, decimal, random, secrets\n\
+     random.random(), secrets.token_hex(), datetime.datetime.now()",
+    "import subprocess\n\
+     child = subprocess.Popen(['sleep', '30'])\n\
+     child.terminate()\n\
+     assert child.wait() == -15",
+    "import multiprocessing\n\
+     with multiprocessing.get_context('fork').Pool(2) as pool: assert pool.map(abs, [-1]) == [1]",
 ];
 
 const C: &str = r#"#include <stdio.h>
@@ -56,7 +68,9 @@ fn numpy_does_not_notice_the_sandbox() {
 #[test]
 fn c_recurses_deeply_and_has_temporary_files() {
     if installed("gcc") {
-        benches().for_each(|bench| bench.accepts("task.c", C, &[]));
+        for bench in benches() {
+            bench.accepts("task.c", C, &[]);
+        }
     }
 }
 
@@ -65,8 +79,11 @@ fn a_shell_runs_pipelines_and_makes_files() {
     if !installed("bash") {
         return;
     }
-    let script = "set -e\nmkdir -p \"$TMPDIR/a/b\"\ntouch \"$(mktemp)\"\n\
-                  for n in $(seq 20); do echo enod | cat | sort | tr -d x > a/b/word; done\nsed s/enod/done/ a/b/word\n";
+    let script = "set -e\n\
+                  mkdir -p \"$TMPDIR/a/b\"\n\
+                  touch \"$(mktemp)\"\n\
+                  for n in $(seq 20); do echo enod | cat | sort | tr -d x > a/b/word; done\n\
+                  sed s/enod/done/ a/b/word\n";
     for bench in benches() {
         bench.accepts("task.sh", script, &[]);
         let result = bench.result(&["--", "sh", "class/task.sh"]);
