@@ -6,7 +6,7 @@ use crate::verdict::Verdict;
 
 /// The hunt on one exercise.
 #[derive(Default, Serialize)]
-pub(crate) struct Hunted {
+pub(crate) struct ClassHunt {
     pub(crate) exercise: String,
     /// How many programs were hunted.
     pub(crate) hunted: usize,
@@ -37,7 +37,7 @@ pub(crate) struct SuggestedCase {
     pub(crate) catches: Vec<String>,
 }
 
-impl Hunted {
+impl ClassHunt {
     pub(crate) fn folder(&self) -> String {
         format!("suggested-cases/{}/", self.exercise)
     }

@@ -55,6 +55,7 @@ pub(crate) struct Marking<'a> {
 }
 
 /// What this run has for one student and one exercise.
+#[allow(clippy::large_enum_variant)]
 enum Handed {
     Program(Judged, Source),
     InDoubt(String),
@@ -188,11 +189,7 @@ impl Marking<'_> {
             message,
             ..self.bare_result(column, "", Verdict::Missing)
         };
-        let absent = say!(
-            lang,
-            "it is not among this run's submissions",
-            "het zit niet bij de inzendingen van deze keer"
-        );
+        let absent = lang.say("mark-not-in-this-run");
         let (result, source, fingerprint, why_not) = match handed {
             Handed::Program(
                 Judged {
@@ -202,7 +199,7 @@ impl Marking<'_> {
                 },
                 source,
             ) => {
-                let fault = result.fault().map(str::to_owned);
+                let fault = result.fault(lang);
                 *(if is_fresh {
                     &mut changes.judged
                 } else {
@@ -271,12 +268,8 @@ impl Marking<'_> {
             .cloned()
             .unwrap_or_else(|| StoredMark::of(&result, None, None));
         result.message = result.score.is_none().then(|| match &record.reason {
-            Some(reason) => say!(lang, "In an earlier run: {reason}", "Bij een eerdere beoordeling: {reason}"),
-            None => say!(
-                lang,
-                "This exercise was graded without this student. Grade the class's work for it again to make this a zero.",
-                "Deze oefening is zonder deze leerling beoordeeld. Beoordeel de oefening opnieuw voor de hele klas om hier een nul van te maken."
-            ),
+            Some(reason) => say!(lang, "mark-earlier-reason", reason),
+            None => lang.say("mark-graded-without"),
         });
         (
             Mark {
@@ -326,6 +319,7 @@ impl Marking<'_> {
             score: None,
             max_score: column.points,
             message: None,
+            reason: None,
             cases: Vec::new(),
             protections: self.judge.protections,
             lacks_toolchain: false,

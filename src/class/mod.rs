@@ -69,7 +69,7 @@ pub(crate) struct Grades {
     pub(crate) rows: Vec<Row>,
     pub(crate) problems: Vec<Problem>,
     /// One for each exercise with `--hunt`, else none.
-    pub(crate) hunts: Vec<hunted::Hunted>,
+    pub(crate) hunts: Vec<hunted::ClassHunt>,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]

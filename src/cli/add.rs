@@ -14,7 +14,7 @@ use super::{
 use crate::{
     authoring::{duplicates::case_with, free_name, new_case_name, root_of, save_case},
     judging::Reference,
-    report::{json, terminal::labelled},
+    report::{json, style::labelled},
     text::{inert, shorten, slashed},
 };
 

@@ -25,10 +25,7 @@ use crate::{
     compare::diff::Diff,
     judging::Reference,
     messages::Lang,
-    report::{
-        json,
-        terminal::{BOLD, Terminal},
-    },
+    report::{diff_lines, json, style::BOLD},
     text::{inert, slashed},
 };
 
@@ -159,11 +156,11 @@ fn difference(path: &str, diff: &Diff) -> String {
         "{BOLD}{}{BOLD:#} differs from the reference's answer\n",
         inert(path)
     );
-    Terminal {
-        lang: Lang::En,
-        all: true,
-    }
-    .diff_between(&mut out, diff, "file", "reference");
+    let labels = diff_lines::Labels {
+        expected: "file",
+        output: "reference",
+    };
+    diff_lines::write(&mut out, diff, &labels, Lang::ENGLISH);
     out
 }
 

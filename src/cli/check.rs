@@ -11,7 +11,7 @@ use crate::{
     messages::{Lang, say},
     report::{
         Entry,
-        ci::{Judged, Report},
+        ci::{Report, TestedProgram},
         terminal::Terminal,
         {self},
     },
@@ -106,7 +106,11 @@ impl Check {
             );
         }
 
-        let mut judged: Vec<Judged> = Vec::new();
+        let paths: Vec<_> = programs
+            .iter()
+            .map(|(_, program, _)| course.root.as_ref().map(|root| root.join(program.name())))
+            .collect();
+        let mut judged: Vec<TestedProgram> = Vec::new();
         for (result, (exercise, program, filed)) in results.iter().zip(&programs) {
             let mut earlier = judged
                 .iter()
@@ -114,8 +118,8 @@ impl Check {
                 .take_while(|other| other.exercise.id == exercise.id);
             let is_reference =
                 *filed == Verdict::Accepted && !earlier.any(|other| other.is_reference);
-            let path = course.root.as_ref().map(|root| root.join(program.name()));
-            judged.push(Judged {
+            let path = paths[judged.len()].as_deref();
+            judged.push(TestedProgram {
                 entry: Entry::for_teacher(result, Some(*filed)).filed_by(exercise.filing),
                 exercise,
                 program,
@@ -164,7 +168,7 @@ impl Check {
 }
 
 /// Where no accepted solution gives the expected answer, the file is as suspect as the programs.
-fn disputed_answers(group: &[Judged], lang: Lang) -> Option<String> {
+fn disputed_answers(group: &[TestedProgram], lang: Lang) -> Option<String> {
     let entries = group.iter().map(|judged| judged.entry);
     let accepted = entries.filter(|entry| entry.filed_under == Some(Verdict::Accepted));
     let results: Vec<_> = accepted
@@ -190,11 +194,7 @@ fn disputed_answers(group: &[Judged], lang: Lang) -> Option<String> {
     let files = if more == 0 {
         file
     } else {
-        say!(lang, "{file} and {more} more", "{file} en nog {more}")
+        say!(lang, "and-more-files", file, more)
     };
-    Some(say!(
-        lang,
-        "The reference disagrees with {files}. Mend the reference or, if it is right, run `judge bless`.",
-        "De referentie wijkt af van {files}. Verbeter de referentie, of gebruik `judge bless` als die juist is."
-    ))
+    Some(say!(lang, "check-disputed", files))
 }

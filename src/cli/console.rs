@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use crate::{
     report::{
         github::defuse,
-        terminal::{BAD, NOTE},
+        style::{BAD, NOTE},
     },
     text::inert_lines,
 };

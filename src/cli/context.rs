@@ -44,9 +44,8 @@ pub(super) struct Context {
     /// The language of reports [default: the system's]
     #[arg(
         long,
-        value_enum,
+        value_parser = |code: &str| Lang::try_from(code.to_owned()),
         global = true,
-        hide_possible_values = true,
         value_name = "en|nl"
     )]
     lang: Option<Lang>,
@@ -77,7 +76,11 @@ impl Context {
     }
 
     pub(super) fn lang(&self) -> Lang {
-        self.lang.unwrap_or_else(Lang::of_system)
+        self.lang.unwrap_or_else(|| {
+            sys_locale::get_locale()
+                .and_then(|locale| Lang::of_locale(&locale))
+                .unwrap_or(Lang::ENGLISH)
+        })
     }
 
     /// The course, which may have faults.
@@ -92,10 +95,7 @@ impl Context {
     pub(super) fn course(&self) -> Result<Course> {
         let course = self.find_course()?;
         if course.root.is_none() {
-            console::note(self.lang().pick(
-                "No `cases` folder here, so these are the built-in exercises.",
-                "Hier staat geen map `cases`, dus dit zijn de ingebouwde oefeningen.",
-            ));
+            console::note(&self.lang().say("built-in-course"));
         }
         Ok(course)
     }

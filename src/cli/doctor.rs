@@ -9,8 +9,9 @@ use crate::{
     language::Recipe,
     process::{Probe, sandbox_level},
     report::{
-        json, table,
-        terminal::{BOLD, NOTE},
+        json,
+        style::{BOLD, NOTE},
+        table,
     },
     text::inert,
 };

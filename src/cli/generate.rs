@@ -86,17 +86,9 @@ impl Generate {
             names.splice(1..names.len() - 1, ["…".to_owned()]);
         }
         let names = names.join(", ");
-        let mut text = say!(
-            lang,
-            "Added {count} to {folder}: {names}\n",
-            "{count} toegevoegd aan {folder}: {names}\n"
-        );
+        let mut text = say!(lang, "generated", cases = count, folder, names) + "\n";
         if different > ANSWERS_LISTED {
-            text += &say!(
-                lang,
-                "  {different} different answers\n",
-                "  {different} verschillende antwoorden\n"
-            );
+            text += &(say!(lang, "generated-answers", different) + "\n");
         } else {
             answers.iter().for_each(|(answer, times)| {
                 text += &format!("{times:>5} × {}\n", inert(&shorten(answer, 70)))

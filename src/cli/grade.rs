@@ -129,11 +129,10 @@ impl Grade {
 
         let json = class::results_json(&grades, lang);
         folder.write("results.json", json.as_bytes())?;
-        for page in html::pages(&grades, lang) {
-            let (name, text) = page?;
-            folder.write(&name, text.as_bytes())?;
-        }
-        folder.write("grades.csv", csv::grades(&grades, lang).as_bytes())?;
+        html::write_pages(&grades, lang, |name, text| {
+            folder.write(name, text.as_bytes())
+        })?;
+        folder.write("grades.csv", &csv::grades(&grades, lang)?)?;
         folder.write("grades.xlsx", &xlsx::grades(&grades, lang)?)?;
         console::print(&if context.format == Format::Json {
             json
@@ -162,12 +161,8 @@ impl Grade {
                 out.join(copy).display()
             ));
         }
-        let out = out.display();
-        console::note(&say!(
-            lang,
-            "The results are in {out}; open index.html.",
-            "De resultaten staan in {out}; open index.html."
-        ));
+        let out = out.display().to_string();
+        console::note(&say!(lang, "grade-results-in", out));
         Ok(report_faults(&changes))
     }
 

@@ -6,14 +6,13 @@ use super::console;
 use crate::{
     class::{
         Grades, Mark, OutFolder,
-        hunted::{Caught, Hunted, SuggestedCase},
+        hunted::{Caught, ClassHunt, SuggestedCase},
     },
     course::{Course, EXPECTED, Exercise, INPUT},
     hunt::suggest::{Suggestions, suggest},
     judging::{Fingerprint, Judge},
     language::Source,
-    messages::{Lang, say},
-    report::hunt_wording,
+    messages::Lang,
     text::excerpt,
     verdict::Verdict,
 };
@@ -34,10 +33,10 @@ pub(super) fn hunt(
     grades: &Grades,
     folder: &mut OutFolder,
     lang: Lang,
-) -> Result<Hunted> {
-    let mut hunted = Hunted {
+) -> Result<ClassHunt> {
+    let mut hunted = ClassHunt {
         exercise: exercise.id.clone(),
-        ..Hunted::default()
+        ..ClassHunt::default()
     };
     let mut programs = Vec::new();
     for row in &grades.rows {
@@ -49,11 +48,9 @@ pub(super) fn hunt(
         {
             match &mark.source {
                 Some(source) => programs.push((name, source)),
-                None => hunted.problems.push(say!(
-                    lang,
-                    "{name}: this mark is kept from an earlier run",
-                    "{name}: deze score komt uit een eerdere beoordeling"
-                )),
+                None => hunted
+                    .problems
+                    .push(format!("{name}: {}", lang.say("class-hunt-no-program"))),
             }
         }
     }
@@ -71,7 +68,7 @@ pub(super) fn hunt(
 }
 
 fn record(
-    hunted: &mut Hunted,
+    hunted: &mut ClassHunt,
     programs: &[(&String, &Source)],
     suggestions: Suggestions,
     folder: &mut OutFolder,
@@ -81,7 +78,7 @@ fn record(
     hunted.hunted = programs.len() - suggestions.faults.len();
     for problem in suggestions.faults.iter().chain(&suggestions.doubts) {
         let name = student(problem.program);
-        let reason = hunt_wording::reason(&problem.reason, lang);
+        let reason = crate::report::hunted::reason(&problem.reason, lang);
         hunted.problems.push(format!("{name}: {reason}"));
     }
     folder.renew(hunted.folder());

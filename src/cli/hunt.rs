@@ -9,7 +9,7 @@ use crate::{
     authoring::{duplicates::case_with, free_name, root_of, save_case},
     hunt::{Budget, DEFAULT_SEED, Hunter, inputs::Inputs},
     judging::Reference,
-    report::hunt::Report,
+    report::hunt::HuntReport,
     text::{counted, slashed, units::Seconds},
 };
 
@@ -52,24 +52,22 @@ impl Hunt {
         let reference = Reference::new(&judge, &course, exercise)?;
         let hunter = Hunter::new(&judge, exercise, &reference, self.seed)?;
         if std::io::stderr().is_terminal() {
-            console::note(lang.pick(
-                "Looking for an input that fails…",
-                "Op zoek naar een invoer die misgaat…",
-            ));
+            console::note(&lang.say("hunt-looking"));
         }
         let hunted = hunter.hunt(&program, self.budget(), judge.jobs())?;
         warn_of_refusals(&hunter.inputs());
 
-        let mut report = Report {
-            exercise: &exercise.id,
-            program: &program.name(),
+        let mut report = HuntReport {
+            exercise: exercise.id.clone(),
+            program: program.name(),
             seed: self.seed,
-            hunted: &hunted,
+            hunted,
             case: None,
             saved: None,
         };
-        if let Some(sample) = hunted.find.as_ref().map(|find| &find.sample) {
-            report.case = case_with(&course, exercise, &sample.input, &exercise.settings)?;
+        if let Some(sample) = report.hunted.find.as_ref().map(|find| &find.sample) {
+            report.case =
+                case_with(&course, exercise, &sample.input, &exercise.settings)?.map(str::to_owned);
             if self.save && report.case.is_none() {
                 let name = free_name(&course, exercise, "found")?;
                 report.saved = Some(slashed(&save_case(
@@ -86,7 +84,7 @@ impl Hunt {
         } else {
             report.text(lang)
         })?;
-        Ok(if hunted.has_failed() {
+        Ok(if report.hunted.has_failed() {
             Status::Failed
         } else {
             Status::Passed

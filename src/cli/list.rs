@@ -55,12 +55,8 @@ impl List {
         }
         let row = |exercise: &&Exercise| {
             let points = wording::number(exercise.points, lang);
-            let unit = if points == "1" {
-                lang.pick("point", "punt")
-            } else {
-                lang.pick("points", "punten")
-            };
-            let points = format!("{points} {unit}");
+            let count: usize = if points == "1" { 1 } else { 2 };
+            let points = crate::messages::say!(lang, "count-points", count, points);
             vec![
                 inert(&exercise.id),
                 inert(exercise.title(lang)),
@@ -75,9 +71,9 @@ impl List {
             .flat_map(|exercise| &exercise.cases)
         {
             let hidden = if case.settings.hidden {
-                lang.pick(" (hidden)", " (verborgen)")
+                format!(" {}", lang.say("case-is-hidden"))
             } else {
-                ""
+                String::new()
             };
             text += &format!("  {}{hidden}\n", inert(&case.name));
         }

@@ -14,8 +14,7 @@ use clap::{Args, ValueEnum};
 use super::{Context, Outcome, Status, console, context::Format};
 use crate::{
     course::CourseError,
-    report::{ci::Report, github, gradescope, json, junit},
-    verdict::Verdict,
+    report::{ci::Report, github, github_summary, gradescope, json, junit},
 };
 
 #[derive(Args)]
@@ -76,11 +75,7 @@ impl Reporting {
             .iter()
             .for_each(|warning| console::warn(warning));
         faults.iter().for_each(|fault| console::error(fault));
-        match report
-            .entries()
-            .iter()
-            .all(|entry| entry.is_ok() || entry.result.verdict == Verdict::Skipped)
-        {
+        match !report.has_failures() {
             _ if !is_written || !faults.is_empty() => Status::CouldNotJudge,
             true => Status::Passed,
             false => Status::Failed,
@@ -151,5 +146,7 @@ fn append_summary(file: &Path, report: &Report) -> io::Result<()> {
         .append(true)
         .open(file)?;
     let used = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
-    file.write_all(github::summary(report, github::SUMMARY_BYTES.saturating_sub(used)).as_bytes())
+    file.write_all(
+        github_summary::render(report, github_summary::MOST_BYTES.saturating_sub(used)).as_bytes(),
+    )
 }

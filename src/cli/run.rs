@@ -16,7 +16,7 @@ use crate::{
     messages::{Lang, say},
     report::{
         Entry,
-        ci::{Judged, Report},
+        ci::{Report, TestedProgram},
         terminal::Terminal,
     },
     text::inert,
@@ -110,11 +110,7 @@ impl Subject {
         }
         course.raise(|fault| fault.exercise.is_none() || !fault.unfinished)?;
         let (name, ids) = (inert(&program.name()), ids(choices));
-        bail!(say!(
-            lang,
-            "cannot tell which exercise `{name}` is for; add -e with one of: {ids}",
-            "het is niet duidelijk bij welke oefening `{name}` hoort; voeg -e toe met een van deze: {ids}"
-        ))
+        bail!(say!(lang, "exercise-unclear", name, ids))
     }
 }
 
@@ -142,8 +138,8 @@ impl Run {
             }
             .result(&entry)
         };
-        let path = self.subject.program.clone();
-        let programs = &[Judged {
+        let path = self.subject.program.as_deref();
+        let programs = &[TestedProgram {
             entry,
             exercise,
             program: &program,

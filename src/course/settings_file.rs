@@ -70,26 +70,24 @@ struct CompareTable {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(
     untagged,
-    deny_unknown_fields,
     expecting = "this is not a title; write \"Text\", or { en = \"...\", nl = \"...\" }"
 )]
 pub(crate) enum Title {
     Plain(String),
-    Translated {
-        en: Option<String>,
-        nl: Option<String>,
-    },
+    Translated(std::collections::BTreeMap<Lang, String>),
 }
 
 impl Title {
+    /// In `lang`, else in the first of the judge's languages that it has.
     pub(super) fn get(&self, lang: Lang) -> Option<&str> {
         match self {
             Self::Plain(text) => Some(text),
-            Self::Translated { en, nl } => lang
-                .pick(en, nl)
-                .as_deref()
-                .or(en.as_deref())
-                .or(nl.as_deref()),
+            Self::Translated(titles) => {
+                let mut preferred = std::iter::once(lang).chain(Lang::all());
+                preferred
+                    .find_map(|lang| titles.get(&lang))
+                    .map(String::as_str)
+            }
         }
     }
 }

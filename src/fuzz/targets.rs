@@ -22,7 +22,7 @@ use crate::{
     hunt::tests::draw_from,
     language::{Layout, Recipes, Source},
     messages::Lang,
-    report::terminal::Terminal,
+    report::diff_lines,
     solvers::Solver,
     text::{
         self,
@@ -109,11 +109,13 @@ fn compare(bytes: &[u8]) -> bool {
     };
     mismatch.diagnose();
     let diff = Diff::new(rules, expected, output);
-    let terminal = Terminal {
-        lang: Lang::Nl,
-        all: true,
+    let labels = diff_lines::Labels {
+        expected: "expected",
+        output: "yours",
     };
-    terminal.diff_between(&mut String::new(), &diff, "expected", "yours");
+    for lang in Lang::all() {
+        diff_lines::write(&mut String::new(), &diff, &labels, lang);
+    }
     true
 }
 

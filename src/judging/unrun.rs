@@ -26,6 +26,7 @@ impl ProgramResult {
             score: (verdict != Verdict::JudgeError).then_some(0.0),
             max_score: exercise.points,
             message,
+            reason: None,
             cases: exercise
                 .cases
                 .iter()

@@ -1,37 +1,123 @@
-//! The languages of reports.
+//! Every sentence that is translated, in one Fluent file for each language.
 
-/// The language of what students read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Lang {
-    /// English
-    En,
-    /// Dutch
-    Nl,
+mod deferred;
+#[cfg(test)]
+mod tests;
+
+use serde::Deserialize;
+use std::{fmt, sync::OnceLock};
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+pub(crate) use self::deferred::Message;
+
+/// To add a language, translate `en.ftl` and add its line here. English stays first.
+const CATALOGUES: &[Catalogue] = &[
+    Catalogue::new("en", include_str!("en.ftl")),
+    Catalogue::new("nl", include_str!("nl.ftl")),
+];
+
+struct Catalogue {
+    code: &'static str,
+    source: &'static str,
 }
+
+impl Catalogue {
+    const fn new(code: &'static str, source: &'static str) -> Self {
+        Self { code, source }
+    }
+
+    /// The tests hold that every catalogue parses, so no fault is reported here.
+    fn load(&self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(self.code.parse().into_iter().collect());
+        // Fluent's marks around each argument would end up in terminals, sheets and JSON.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(self.source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        bundle
+    }
+}
+
+/// The language of a report.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Lang(usize);
 
 impl Lang {
-    pub(crate) fn of_system() -> Self {
-        match sys_locale::get_locale() {
-            Some(locale) if locale.to_lowercase().starts_with("nl") => Self::Nl,
-            _ => Self::En,
-        }
+    pub(crate) const ENGLISH: Self = Self(0);
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..CATALOGUES.len()).map(Self)
     }
 
-    pub(crate) fn pick<T>(self, en: T, nl: T) -> T {
-        match self {
-            Self::En => en,
-            Self::Nl => nl,
-        }
+    /// The language of a code such as `nl`, or of a locale such as `nl_BE.UTF-8`.
+    pub(crate) fn of_locale(locale: &str) -> Option<Self> {
+        let code = locale.split(['-', '_', '.']).next()?;
+        Self::all().find(|lang| lang.code().eq_ignore_ascii_case(code))
+    }
+
+    pub(crate) fn code(self) -> &'static str {
+        CATALOGUES[self.0].code
+    }
+
+    /// A message without arguments. [`say!`] takes those that have some.
+    pub(crate) fn say(self, id: &str) -> String {
+        self.format(id, &FluentArgs::new())
+    }
+
+    fn format(self, id: &str, arguments: &FluentArgs) -> String {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; CATALOGUES.len()] =
+            [const { OnceLock::new() }; CATALOGUES.len()];
+        let bundle = BUNDLES[self.0].get_or_init(|| CATALOGUES[self.0].load());
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            debug_assert!(false, "there is no message {id}");
+            return id.to_owned();
+        };
+        let mut faults = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(arguments), &mut faults);
+        debug_assert!(faults.is_empty(), "{id}: {faults:?}");
+        text.into_owned()
     }
 }
 
-/// `format!` in one of the two languages.
-macro_rules! say {
-    ($lang:expr, $en:literal, $nl:literal $(,)?) => {
-        match $lang {
-            $crate::messages::Lang::En => format!($en),
-            $crate::messages::Lang::Nl => format!($nl),
-        }
+impl TryFrom<String> for Lang {
+    type Error = String;
+
+    fn try_from(code: String) -> Result<Self, String> {
+        let known = Self::all().find(|lang| lang.code() == code);
+        known.ok_or_else(|| format!("`{code}` is not one of the judge's languages"))
+    }
+}
+
+impl fmt::Debug for Lang {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.code())
+    }
+}
+
+/// A [`Message`] with its arguments: `message!("tally", passed, total = cases.len())`.
+macro_rules! message {
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::messages::Message::new($id)
+            $(.with(stringify!($name), &$crate::messages::value_of!($name $(= $value)?)))*
     };
 }
-pub(crate) use say;
+
+/// An argument without `= value` is the variable of that name, as in `format!`.
+macro_rules! value_of {
+    ($name:ident) => {
+        &$name
+    };
+    ($name:ident = $value:expr) => {
+        &$value
+    };
+}
+
+/// A message's text in one language: `say!(lang, "tally", passed, total)`.
+macro_rules! say {
+    ($lang:expr, $($message:tt)+) => {
+        $crate::messages::message!($($message)+).text($lang)
+    };
+}
+
+pub(crate) use {message, say, value_of};

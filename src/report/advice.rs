@@ -30,31 +30,15 @@ fn hardly_handed_in(grades: &Grades, column: usize, lang: Lang) -> Option<String
         .count();
     let (exercise, students) = (inert(&grades.columns[column].exercise), grades.rows.len());
     let others = students - zeros;
-    (grades.columns.len() > 1 && zeros > 1 && others <= (students / 5).max(1)).then(|| {
-        say!(
-            lang,
-            "Only {others} of {students} handed in {exercise}, and the rest get a zero. \
-             If it was not set, remove those files and grade into a new --out folder.",
-            "{exercise} is door maar {others} van de {students} ingediend; de rest krijgt een nul. \
-             Was dat geen opdracht, verwijder die bestanden dan en gebruik een nieuwe map voor --out."
-        )
-    })
+    (grades.columns.len() > 1 && zeros > 1 && others <= (students / 5).max(1))
+        .then(|| say!(lang, "advice-hardly-handed-in", others, students, exercise))
 }
 
 fn split_student(names: [&str; 2], lang: Lang) -> String {
     let [one, other] = names.map(inert);
-    say!(
-        lang,
-        "{one} and {other} each lack work that the other has. If they are one student, add up the two rows.",
-        "{one} en {other} missen elk werk dat de ander wel heeft. Tel de twee rijen op als het dezelfde leerling is."
-    )
+    say!(lang, "advice-split-student", one, other)
 }
 
 fn kept_marks(lang: Lang) -> String {
-    say!(
-        lang,
-        "A mark from an earlier run stays until a program replaces it. To start afresh, grade into a new --out folder.",
-        "Een eerdere score blijft staan tot er een nieuw programma is. \
-         Gebruik een nieuwe map voor --out om opnieuw te beginnen."
-    )
+    lang.say("advice-kept-marks")
 }

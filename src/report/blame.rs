@@ -1,10 +1,13 @@
 //! Finds the file and the line that a failure should be shown on.
 
-use std::path::{Path, PathBuf};
+use std::{
+    cmp::Reverse,
+    path::{Path, PathBuf},
+};
 
 use regex_lite::Regex;
 
-use super::ci::Judged;
+use super::ci::TestedProgram;
 use crate::{
     compare::diff::{Diff, Side},
     course::Content,
@@ -20,116 +23,136 @@ pub(super) struct Place {
 
 /// A fault names its file as ` --> path:line:column`, as `path: line 3: ...`, or as `path: ...`.
 pub(super) fn of_fault(message: &str) -> Option<Place> {
-    if let Some(pointer) = message
-        .lines()
-        .find_map(|line| line.trim_start().strip_prefix("--> "))
-    {
-        let (file, line) = pointer.rsplit_once(':')?.0.rsplit_once(':')?;
-        return Path::new(file).exists().then(|| Place {
-            file: file.into(),
-            line: line.parse().ok(),
-        });
+    for line in message.lines() {
+        if let Some(pointer) = line.trim_start().strip_prefix("--> ") {
+            return of_pointer(pointer);
+        }
     }
     let message = message.strip_prefix("cannot read ").unwrap_or(message);
-    let mut cuts = message
-        .match_indices(": ")
-        .map(|(end, _)| message.split_at(end));
-    let (file, rest) = cuts.find(|(file, _)| Path::new(file).exists())?;
+    for (end, _) in message.match_indices(": ") {
+        let (file, rest) = message.split_at(end);
+        if Path::new(file).exists() {
+            let line = rest.strip_prefix(": line ").and_then(leading_number);
+            return Some(Place {
+                file: file.into(),
+                line,
+            });
+        }
+    }
+    None
+}
+
+fn of_pointer(pointer: &str) -> Option<Place> {
+    let (file_and_line, _column) = pointer.rsplit_once(':')?;
+    let (file, line) = file_and_line.rsplit_once(':')?;
+    if !Path::new(file).exists() {
+        return None;
+    }
     Some(Place {
         file: file.into(),
-        line: rest.strip_prefix(": line ").and_then(leading_number),
+        line: line.parse().ok(),
     })
 }
 
-pub(super) fn of_case(judged: &Judged, case: &CaseResult) -> Option<Place> {
+pub(super) fn of_case(tested: &TestedProgram, case: &CaseResult) -> Option<Place> {
     let Some(failure) = &case.failure else {
-        return in_program(judged, "");
+        return in_program(tested, "");
     };
     match &failure.cause {
-        Cause::Differs(diff) if judged.is_reference => {
-            match &judged
-                .exercise
-                .cases
-                .iter()
-                .find(|filed| filed.name == case.name)?
-                .expected
-            {
-                Content::File(file) => Some(Place {
-                    file: file.clone(),
-                    line: Some(first_difference(diff)),
-                }),
-                Content::Memory(_) => None,
-            }
-        }
-        Cause::Crashed(_) => in_program(judged, &failure.stderr),
-        _ => in_program(judged, ""),
+        Cause::Differs(diff) if tested.is_reference => in_expected_file(tested, case, diff),
+        Cause::Crashed(_) => in_program(tested, &failure.stderr),
+        _ => in_program(tested, ""),
     }
 }
 
 /// The line of expected.txt at which the output departs from it.
-fn first_difference(diff: &Diff) -> usize {
-    let first = diff.rows.iter().find(|row| row.side != Side::Both);
-    first.map_or(1, |row| row.line.min(diff.expected_lines).max(1))
-}
-
-/// The program's file, and the line that a traceback or a compiler's `message` points at.
-pub(super) fn in_program(judged: &Judged, message: &str) -> Option<Place> {
-    let (Program::Source(source), Some(path)) = (judged.program, &judged.path) else {
+fn in_expected_file(tested: &TestedProgram, case: &CaseResult, diff: &Diff) -> Option<Place> {
+    let cases = &tested.exercise.cases;
+    let filed = cases.iter().find(|filed| filed.name == case.name)?;
+    let Content::File(file) = &filed.expected else {
         return None;
     };
-    let names: Vec<_> = source.files.iter().map(|(name, _)| name.as_str()).collect();
-    let main = || {
-        names
-            .iter()
-            .find(|name| stem(name).eq_ignore_ascii_case("main"))
-            .or(names.first())
-    };
-    let (name, line) = match innermost_frame(&names, message) {
-        Some((name, line)) => (name, Some(line)),
-        None => (*main()?, None),
-    };
+    let first_difference = diff.rows.iter().find(|row| row.side != Side::Both);
+    let line = first_difference.map_or(1, |row| row.line);
     Some(Place {
-        file: if path.is_dir() {
-            path.join(name)
-        } else {
-            path.clone()
-        },
-        line,
+        file: file.clone(),
+        line: Some(line.min(diff.expected_lines).max(1)),
     })
 }
 
-/// Python names the innermost call last; compilers and the other languages name it first.
+/// The program's file, and the line that a traceback or a compiler's `message` points at.
+pub(super) fn in_program(tested: &TestedProgram, message: &str) -> Option<Place> {
+    let Program::Source(source) = tested.program else {
+        return None;
+    };
+    let path = tested.path?;
+    let names: Vec<_> = source.files.iter().map(|(name, _)| name.as_str()).collect();
+    let (name, line) = match innermost_frame(&names, message) {
+        Some((name, line)) => (name, Some(line)),
+        None => (main_file(&names)?, None),
+    };
+    let file = if path.is_dir() {
+        path.join(name)
+    } else {
+        path.to_owned()
+    };
+    Some(Place { file, line })
+}
+
+fn main_file<'a>(names: &[&'a str]) -> Option<&'a str> {
+    let called_main = names
+        .iter()
+        .find(|name| stem(name).eq_ignore_ascii_case("main"));
+    called_main.or(names.first()).copied()
+}
+
+/// A mention of a file and a line. The innermost call sorts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Frame<'a> {
+    depth: usize,
+    /// Of `main.py` and `lib/main.py` in one frame, the longer is meant.
+    name_length: Reverse<usize>,
+    name: &'a str,
+    line: usize,
+}
+
 fn innermost_frame<'a>(names: &[&'a str], message: &str) -> Option<(&'a str, usize)> {
     let mut frames = Vec::new();
-    for &name in names.iter().filter(|name| message.contains(**name)) {
-        let pattern = format!(
-            r#"(?m)(?:^|[\s/\\"(]){}(", line |: line |:)(\d+)(.*warning:)?"#,
-            regex_lite::escape(name)
-        );
-        for found in Regex::new(&pattern)
-            .ok()?
-            .captures_iter(message)
-            .filter(|found| found.get(3).is_none())
-        {
-            let end = found.get(2)?.end();
-            let depth = if found[1].starts_with('"') {
-                message.len() - end
-            } else {
-                message.len() + end
-            };
-            frames.extend(
-                found[2]
-                    .parse::<usize>()
-                    .ok()
-                    .map(|line| (depth, name, line)),
-            );
+    for name in names {
+        if message.contains(name) {
+            frames.extend(frames_in(name, message)?);
         }
     }
-    // Of `main.py` and `lib/main.py` in one frame, the longer is meant.
-    let innermost = frames
-        .into_iter()
-        .min_by_key(|&(depth, name, _)| (depth, usize::MAX - name.len()));
-    innermost.map(|(_, name, line)| (name, line))
+    let innermost = frames.into_iter().min()?;
+    Some((innermost.name, innermost.line))
+}
+
+fn frames_in<'a>(name: &'a str, message: &str) -> Option<Vec<Frame<'a>>> {
+    const BEFORE: &str = r#"(?m)(?:^|[\s/\\"(])"#;
+    const AFTER: &str = r#"(?:(?<python>", line )|: line |:)(?<line>\d+)(?<warning>.*warning:)?"#;
+    let mention = Regex::new(&format!("{BEFORE}{}{AFTER}", regex_lite::escape(name))).ok()?;
+    let mut frames = Vec::new();
+    for found in mention.captures_iter(message) {
+        let number = found.name("line")?;
+        let Ok(line) = number.as_str().parse() else {
+            continue;
+        };
+        if found.name("warning").is_some() {
+            continue;
+        }
+        // Python names the innermost call last; compilers and the other languages name it first.
+        let depth = match found.name("python") {
+            Some(_) => message.len() - number.end(),
+            None => message.len() + number.end(),
+        };
+        frames.push(Frame {
+            depth,
+            name_length: Reverse(name.len()),
+            name,
+            line,
+        });
+    }
+    Some(frames)
 }
 
 fn leading_number(text: &str) -> Option<usize> {

@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use super::{
     Entry,
-    terminal::{BAD, BOLD, GOOD, NOTE, Terminal},
+    style::{BAD, BOLD, GOOD, NOTE},
+    terminal::Terminal,
 };
 use crate::{
     explain::wording,
@@ -14,105 +15,106 @@ use crate::{
 };
 
 pub(crate) fn render(entries: &[Entry], terminal: Terminal) -> String {
-    let lang = terminal.lang;
     let mut out = String::new();
     for group in entries.chunk_by(|a, b| a.result.exercise == b.result.exercise) {
-        let first = group[0].result;
-        _ = writeln!(
-            out,
-            "{BOLD}{}{BOLD:#}   {}",
-            inert(&first.exercise),
-            wording::cases(first.cases.len(), lang)
-        );
-        let prefix = format!("solutions/{}/", first.exercise);
-        let names: Vec<_> = group
-            .iter()
-            .map(|entry| inert(entry.result.program.trim_start_matches(&prefix)))
-            .collect();
-        let column = names.iter().map(|name| width(name)).max().unwrap_or(0);
-        for (entry, name) in group.iter().zip(&names) {
-            let (style, sign) = match entry.result.verdict {
-                Verdict::Skipped => (NOTE, '–'),
-                _ if entry.is_ok() => (GOOD, '✓'),
-                _ => (BAD, '✗'),
-            };
-            let padding = " ".repeat(column - width(name));
-            _ = writeln!(
-                out,
-                "  {style}{sign}{style:#} {name}{padding}   {}",
-                outcome(entry, lang)
-            );
-        }
-        out.push('\n');
+        write_exercise(&mut out, group, terminal.lang);
     }
-    let (skipped, judged): (Vec<_>, Vec<&Entry>) = entries
-        .iter()
-        .partition(|entry| entry.result.verdict == Verdict::Skipped);
-    let failed: Vec<_> = judged.iter().filter(|entry| !entry.is_ok()).collect();
-    // A mistyped expected.txt fails every solution alike, and one diff says it all.
-    let mut shown = Vec::new();
-    for entry in &failed {
-        let details = (&entry.result.exercise, terminal.details(entry));
-        if !details.1.is_empty() && !shown.contains(&details) {
-            _ = writeln!(out, "{}", terminal.result(entry));
-            shown.push(details);
+    let mut failed = Vec::new();
+    let mut skipped = 0;
+    for entry in entries {
+        if entry.result.verdict == Verdict::Skipped {
+            skipped += 1;
+        } else if !entry.is_ok() {
+            failed.push(entry);
         }
     }
-    let (total, good, skipped) = (judged.len(), judged.len() - failed.len(), skipped.len());
-    let style = if failed.is_empty() { GOOD } else { BAD };
+    write_failures(&mut out, &failed, terminal);
+
+    let total = entries.len() - skipped;
     let summary = say!(
-        lang,
-        "{good} of {total} programs get the verdict they should",
-        "{good} van {total} programma's krijgen het oordeel dat ze moeten krijgen"
+        terminal.lang,
+        "check-summary",
+        good = total - failed.len(),
+        total
     );
-    let skipped = if skipped > 0 {
-        say!(lang, "; {skipped} skipped", "; {skipped} overgeslagen")
-    } else {
-        String::new()
-    };
-    _ = writeln!(out, "{style}{summary}{style:#}{skipped}");
-    out
+    let style = if failed.is_empty() { GOOD } else { BAD };
+    _ = write!(out, "{style}{summary}{style:#}");
+    if skipped > 0 {
+        _ = write!(out, "; {}", say!(terminal.lang, "check-skipped", skipped));
+    }
+    out + "\n"
 }
 
+/// `programs` are those of one exercise, and there is at least one.
+fn write_exercise(out: &mut String, programs: &[Entry], lang: Lang) {
+    let first = programs[0].result;
+    let cases = wording::cases(first.cases.len(), lang);
+    _ = writeln!(out, "{BOLD}{}{BOLD:#}   {cases}", inert(&first.exercise));
+    let names: Vec<_> = programs.iter().map(short_name).collect();
+    let widest = names.iter().map(|name| width(name)).max().unwrap_or(0);
+    for (entry, name) in programs.iter().zip(&names) {
+        let (style, sign) = match entry.result.verdict {
+            Verdict::Skipped => (NOTE, '–'),
+            _ if entry.is_ok() => (GOOD, '✓'),
+            _ => (BAD, '✗'),
+        };
+        let padding = " ".repeat(widest - width(name));
+        let outcome = outcome(entry, lang);
+        _ = writeln!(out, "  {style}{sign}{style:#} {name}{padding}   {outcome}");
+    }
+    out.push('\n');
+}
+
+fn short_name(entry: &Entry) -> String {
+    let folder = format!("solutions/{}/", entry.result.exercise);
+    inert(entry.result.program.trim_start_matches(&folder))
+}
+
+/// A mistyped expected.txt fails every solution alike, and one diff says it all.
+fn write_failures(out: &mut String, failed: &[&Entry], terminal: Terminal) {
+    let mut shown = Vec::new();
+    for entry in failed {
+        let details = terminal.details(entry);
+        if details.is_empty() {
+            continue;
+        }
+        let failure = (&entry.result.exercise, details);
+        if !shown.contains(&failure) {
+            _ = writeln!(out, "{}", terminal.result(entry));
+            shown.push(failure);
+        }
+    }
+}
+
+/// What a program got, and whether it should.
 pub(super) fn outcome(entry: &Entry, lang: Lang) -> String {
     let result = entry.result;
-    let (verdict, tally) = (
-        wording::verdict(result.verdict, lang),
-        wording::tally(result, lang),
-    );
-    match entry.filed_under {
-        _ if result.verdict == Verdict::Skipped => {
-            format!(
-                "{verdict}: {}",
-                inert(result.message.as_deref().unwrap_or_default())
-            )
+    let verdict = wording::verdict(result.verdict, lang);
+    let filed_under = entry.filed_under.unwrap_or(Verdict::Accepted);
+    match result.verdict {
+        Verdict::Skipped => {
+            let why = result.message_in(lang).unwrap_or_default();
+            format!("{verdict}: {}", inert(&why))
         }
-        _ if result.verdict == Verdict::JudgeError => verdict.to_owned(),
-        Some(Verdict::Accepted) | None if entry.is_ok() => tally,
-        Some(Verdict::Accepted) | None => format!("{verdict}, {tally}"),
-        Some(filed) if entry.is_ok() != (filed == result.verdict) => {
-            let filed = wording::verdict(filed, lang);
-            match entry.is_ok() {
-                true => say!(
-                    lang,
-                    "{verdict}; by Kattis's rules {filed}, as filed",
-                    "{verdict}; volgens Kattis {filed}, zoals bedoeld"
-                ),
-                false => say!(
-                    lang,
-                    "{verdict}, but also a graver failure, which counts by Kattis's rules",
-                    "{verdict}, maar ook een zwaardere fout, en die telt volgens Kattis"
-                ),
-            }
-        }
-        Some(_) if entry.is_ok() => say!(lang, "{verdict}, as filed", "{verdict}, zoals bedoeld"),
-        Some(filed) => {
-            let filed = wording::verdict(filed, lang);
-            say!(
-                lang,
-                "{verdict}, but filed under {filed}",
-                "{verdict}, maar bedoeld als {filed}"
-            )
-        }
+        Verdict::JudgeError => verdict,
+        _ if filed_under != Verdict::Accepted => against_filing(entry, filed_under, lang),
+        _ if entry.is_ok() => wording::tally(result, lang),
+        _ => format!("{verdict}, {}", wording::tally(result, lang)),
+    }
+}
+
+/// For a program that is meant to fail. Only Kattis's rules set verdict and filing apart.
+fn against_filing(entry: &Entry, filed_under: Verdict, lang: Lang) -> String {
+    let verdict = wording::verdict(entry.result.verdict, lang);
+    let filed = wording::verdict(filed_under, lang);
+    let has_that_verdict = entry.result.verdict == filed_under;
+    if entry.is_ok() && has_that_verdict {
+        say!(lang, "check-as-filed", verdict)
+    } else if entry.is_ok() {
+        say!(lang, "check-as-filed-by-kattis", verdict, filed)
+    } else if has_that_verdict {
+        say!(lang, "check-graver-by-kattis", verdict)
+    } else {
+        say!(lang, "check-not-as-filed", verdict, filed)
     }
 }

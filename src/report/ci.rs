@@ -1,8 +1,8 @@
 //! What `check` and `run` found, as the tests that a CI system lists.
 
-use std::path::PathBuf;
+use std::{fmt::Write, path::Path};
 
-use super::{Entry, check, folding::case_name, terminal::Terminal};
+use super::{Entry, check, folding::case_name, style::plain, terminal::Terminal};
 use crate::{
     course::Exercise,
     explain::wording,
@@ -12,9 +12,11 @@ use crate::{
     verdict::{CaseResult, Verdict},
 };
 
+const LONGEST_REASON: usize = 300;
+
 /// Everything that one `check` or `run` has to tell.
 pub(crate) struct Report<'a> {
-    pub(crate) programs: &'a [Judged<'a>],
+    pub(crate) programs: &'a [TestedProgram<'a>],
     /// The faults that are in no program's result, such as those of a broken course.
     pub(crate) errors: &'a [String],
     pub(crate) warnings: &'a [String],
@@ -24,12 +26,12 @@ pub(crate) struct Report<'a> {
 }
 
 /// A result, and what it is about.
-pub(crate) struct Judged<'a> {
+pub(crate) struct TestedProgram<'a> {
     pub(crate) entry: Entry<'a>,
     pub(crate) exercise: &'a Exercise,
     pub(crate) program: &'a Program,
     /// The program's file or folder, if it is on disk.
-    pub(crate) path: Option<PathBuf>,
+    pub(crate) path: Option<&'a Path>,
     pub(crate) is_reference: bool,
 }
 
@@ -54,42 +56,37 @@ pub(super) struct Test {
 }
 
 impl Report<'_> {
-    pub(crate) fn entries(&self) -> Vec<Entry<'_>> {
-        self.programs.iter().map(|judged| judged.entry).collect()
+    /// Whether any program got another verdict than it should.
+    pub(crate) fn has_failures(&self) -> bool {
+        self.programs.iter().any(TestedProgram::has_failed)
     }
 
     /// Why something could not be judged, each reason once.
-    pub(crate) fn faults(&self) -> Vec<&str> {
-        let mut faults: Vec<_> = self
-            .programs
-            .iter()
-            .filter_map(|judged| judged.fault(self.lang))
-            .collect();
+    pub(crate) fn faults(&self) -> Vec<String> {
+        let mut faults = Vec::new();
+        for program in self.programs {
+            faults.extend(program.fault(self.lang));
+        }
         faults.sort_unstable();
         faults.dedup();
-        faults.extend(self.errors.iter().map(String::as_str));
+        faults.extend_from_slice(self.errors);
         faults
     }
 
     /// The results, the warnings and the faults.
     pub(crate) fn plain_text(&self) -> String {
-        let warnings = self
-            .warnings
-            .iter()
-            .map(|warning| format!("warning: {}\n", inert_lines(warning)));
-        let faults = self
-            .faults()
-            .into_iter()
-            .map(|fault| format!("error: {}\n", inert_lines(fault)));
-        [plain(self.text)]
-            .into_iter()
-            .chain(warnings)
-            .chain(faults)
-            .collect()
+        let mut out = plain(self.text);
+        for warning in self.warnings {
+            _ = writeln!(out, "warning: {}", inert_lines(warning));
+        }
+        for fault in self.faults() {
+            _ = writeln!(out, "error: {}", inert_lines(&fault));
+        }
+        out
     }
 }
 
-impl Judged<'_> {
+impl TestedProgram<'_> {
     pub(super) fn title(&self) -> String {
         inert(&format!(
             "{} · {}",
@@ -97,45 +94,57 @@ impl Judged<'_> {
         ))
     }
 
-    fn fault(&self, lang: Lang) -> Option<&str> {
+    fn fault(&self, lang: Lang) -> Option<String> {
         let result = self.entry.result;
-        (result.verdict == Verdict::JudgeError)
-            .then(|| result.fault().unwrap_or(hidden_fault(lang)))
+        if result.verdict != Verdict::JudgeError {
+            return None;
+        }
+        // A student's view has lost what a hidden case had to say.
+        Some(
+            result
+                .fault(lang)
+                .unwrap_or(lang.say("hidden-case-is-faulty")),
+        )
     }
 
-    /// Whether the cases are tests of their own. They are not if they never ran, or if some are meant to fail.
+    /// Whether each case is a test of its own: not if none ran, or if some are meant to fail.
     pub(super) fn counts_by_case(&self) -> bool {
-        self.entry.result.message.is_none()
-            && self
-                .entry
-                .filed_under
-                .is_none_or(|filed| filed == Verdict::Accepted)
+        let must_pass = matches!(self.entry.filed_under, None | Some(Verdict::Accepted));
+        self.entry.result.message.is_none() && must_pass
     }
 
     pub(super) fn tests(&self, lang: Lang) -> Vec<Test> {
-        match self.counts_by_case() {
-            true => self
-                .entry
-                .result
-                .cases
-                .iter()
-                .map(|case| self.case_test(case, lang))
-                .collect(),
-            false => vec![self.whole_test(lang)],
+        if !self.counts_by_case() {
+            return vec![self.whole_test(lang)];
         }
+        let cases = &self.entry.result.cases;
+        cases
+            .iter()
+            .map(|case| self.case_test(case, lang))
+            .collect()
     }
 
     pub(super) fn state(&self) -> State {
-        state(self.entry.result.verdict, self.entry.is_ok())
+        match self.entry.result.verdict {
+            Verdict::JudgeError => State::Error,
+            Verdict::Skipped => State::Skipped,
+            _ if self.entry.is_ok() => State::Passed,
+            _ => State::Failed,
+        }
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        matches!(self.state(), State::Failed | State::Error)
     }
 
     /// The program as a single test.
     pub(super) fn whole_test(&self, lang: Lang) -> Test {
-        let (result, state) = (self.entry.result, self.state());
+        let result = self.entry.result;
+        let state = self.state();
         let details = match state {
             State::Passed | State::Skipped => String::new(),
             State::Failed => plain(&Terminal { lang, all: false }.details(&self.entry)),
-            State::Error => inert_lines(self.fault(lang).unwrap_or_default()),
+            State::Error => inert_lines(&self.fault(lang).unwrap_or_default()),
         };
         Test {
             name: inert(&result.program),
@@ -143,39 +152,38 @@ impl Judged<'_> {
             verdict: result.verdict,
             message: check::outcome(&self.entry, lang),
             details: details.trim_matches('\n').to_owned(),
-            cpu_ms: result
-                .cases
-                .iter()
-                .filter_map(|case| case.usage)
-                .map(|usage| usage.cpu_ms)
-                .sum(),
+            cpu_ms: result.cases.iter().map(cpu_ms).sum(),
         }
     }
 
     pub(super) fn case_test(&self, case: &CaseResult, lang: Lang) -> Test {
-        let state = state(case.verdict, case.verdict == Verdict::Accepted);
-        let verdict = wording::verdict(case.verdict, lang);
+        let state = match case.verdict {
+            Verdict::JudgeError => State::Error,
+            Verdict::Skipped => State::Skipped,
+            Verdict::Accepted => State::Passed,
+            _ => State::Failed,
+        };
         let details = match state {
             State::Passed => String::new(),
             State::Skipped => wording::skipped(1, lang),
-            State::Error if case.failure.is_none() => hidden_fault(lang).to_owned(),
+            State::Error if case.failure.is_none() => lang.say("hidden-case-is-faulty"),
             State::Failed | State::Error => {
                 plain(&Terminal { lang, all: false }.case(&self.entry, case))
             }
         };
-        let reason = wording::explanation(case, lang)
-            .into_iter()
-            .next()
-            .filter(|_| state != State::Passed);
+        let mut message = wording::verdict(case.verdict, lang);
+        if state != State::Passed
+            && let Some(reason) = wording::explanation(case, lang).first()
+        {
+            _ = write!(message, ": {}", shorten(reason, LONGEST_REASON));
+        }
         Test {
             name: case_name(&self.entry, case, lang),
             state,
             verdict: case.verdict,
-            message: reason.map_or(verdict.to_owned(), |reason| {
-                format!("{verdict}: {}", shorten(&reason, 300))
-            }),
+            message,
             details: details.trim_end().to_owned(),
-            cpu_ms: case.usage.map_or(0, |usage| usage.cpu_ms),
+            cpu_ms: cpu_ms(case),
         }
     }
 }
@@ -183,34 +191,17 @@ impl Judged<'_> {
 impl Test {
     /// One of a report's `errors`.
     pub(super) fn of_error(name: String, error: &str) -> Self {
-        let message = inert(error.lines().next().unwrap_or_default());
         Self {
             name,
             state: State::Error,
             verdict: Verdict::JudgeError,
-            message,
+            message: inert(error.lines().next().unwrap_or_default()),
             details: inert_lines(error),
             cpu_ms: 0,
         }
     }
 }
 
-fn state(verdict: Verdict, is_ok: bool) -> State {
-    match verdict {
-        Verdict::JudgeError => State::Error,
-        Verdict::Skipped => State::Skipped,
-        _ if is_ok => State::Passed,
-        _ => State::Failed,
-    }
-}
-
-fn hidden_fault(lang: Lang) -> &'static str {
-    lang.pick(
-        "a hidden case is faulty; `judge check` shows how",
-        "er zit een fout in een verborgen test; `judge check` toont welke",
-    )
-}
-
-pub(super) fn plain(styled: &str) -> String {
-    anstream::adapter::strip_str(styled).to_string()
+fn cpu_ms(case: &CaseResult) -> u64 {
+    case.usage.map_or(0, |usage| usage.cpu_ms)
 }

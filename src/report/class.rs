@@ -10,11 +10,11 @@ use super::{
     json::{
         JsonResult, {self},
     },
+    style::{BOLD, NOTE},
     table,
-    terminal::{BOLD, NOTE},
 };
 use crate::{
-    class::{Changes, Grades, Mark, Problem, Row, hunted::Hunted, intake::Intake},
+    class::{Changes, Grades, Mark, Problem, Row, hunted::ClassHunt, intake::Intake},
     explain::wording,
     messages::{Lang, say},
     text::{inert, last_part, shorten},
@@ -37,7 +37,7 @@ pub(crate) fn results_json(grades: &Grades, lang: Lang) -> String {
         results: Vec<Marked<'a>>,
         problems: Vec<JsonProblem<'a>>,
         #[serde(skip_serializing_if = "<[_]>::is_empty")]
-        hunt: &'a [Hunted],
+        hunt: &'a [ClassHunt],
     }
     let marks = grades
         .rows
@@ -79,13 +79,11 @@ fn json_problems(problems: &[Problem], lang: Lang) -> Vec<JsonProblem<'_>> {
     worded.collect()
 }
 
-fn note(mark: &Mark, lang: Lang) -> Option<&'static str> {
+fn note(mark: &Mark, lang: Lang) -> Option<String> {
     match mark.result.verdict {
-        _ if mark.kept.is_some() => Some(lang.pick("earlier mark kept", "eerdere score behouden")),
+        _ if mark.kept.is_some() => Some(lang.say("grade-note-kept")),
         Verdict::Accepted => None,
-        Verdict::Missing if mark.result.score.is_none() => {
-            Some(lang.pick("not graded", "niet beoordeeld"))
-        }
+        Verdict::Missing if mark.result.score.is_none() => Some(lang.say("not-graded")),
         verdict => Some(wording::verdict(verdict, lang)),
     }
 }
@@ -95,12 +93,12 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
         .columns
         .iter()
         .map(|column| inert(&shorten(last_part(&column.exercise), 16)));
-    let header = [lang.pick("student", "leerling").into()]
+    let header = [lang.say("grade-student")]
         .into_iter()
         .chain(headings)
         .chain([format!(
             "{} / {}",
-            lang.pick("total", "totaal"),
+            lang.say("grade-total"),
             wording::number(grades.points(), lang)
         )]);
     let cells = |row: &Row| {
@@ -139,17 +137,9 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
             format!("{line}   {}", notes.join(", ")).trim_end()
         );
     }
-    out += &listed(
-        lang.pick("Needs your attention", "Vraagt je aandacht"),
-        &grades.problems,
-        lang,
-    );
+    out += &listed(&lang.say("needs-attention"), &grades.problems, lang);
     if !changes.moves.is_empty() {
-        _ = writeln!(
-            out,
-            "\n{BOLD}{}{BOLD:#}",
-            lang.pick("Marks that moved", "Gewijzigde scores")
-        );
+        _ = writeln!(out, "\n{BOLD}{}{BOLD:#}", lang.say("marks-moved"));
     }
     for moved in &changes.moves {
         let (from, to) = (
@@ -175,11 +165,7 @@ pub(crate) fn summary(grades: &Grades, changes: &Changes, lang: Lang) -> String 
             judged, unchanged, ..
         },
     ) = (grades.rows.len(), changes);
-    let counts = say!(
-        lang,
-        "Students: {students}. Programs judged: {judged}; unchanged since the last run: {unchanged}.",
-        "Leerlingen: {students}. Programma's beoordeeld: {judged}; ongewijzigd sinds de vorige keer: {unchanged}."
-    );
+    let counts = say!(lang, "grade-counts", students, judged, unchanged);
     if grades.had_limits_only() {
         _ = writeln!(out, "\n{NOTE}{}{NOTE:#}", wording::limits_only(lang));
     }
@@ -226,21 +212,9 @@ pub(crate) fn dry_run(intake: &Intake, lang: Lang) -> String {
         }
     }
     let (layout, students) = (intake.layout.name(lang), intake.students.len());
-    let heading = say!(
-        lang,
-        "Layout: {layout}. Students: {students}.",
-        "Indeling: {layout}. Leerlingen: {students}."
-    );
-    let problems = listed(
-        lang.pick("Needs your attention", "Vraagt je aandacht"),
-        &intake.problems,
-        lang,
-    );
-    let passed_over = listed(
-        lang.pick("Passed over", "Overgeslagen"),
-        &intake.passed_over,
-        lang,
-    );
+    let heading = say!(lang, "dry-run-heading", layout, students);
+    let problems = listed(&lang.say("needs-attention"), &intake.problems, lang);
+    let passed_over = listed(&lang.say("passed-over"), &intake.passed_over, lang);
     format!(
         "{BOLD}{heading}{BOLD:#}\n\n{}{problems}{passed_over}",
         table::render(&rows, 3)
@@ -255,7 +229,7 @@ pub(crate) fn dry_run_json(intake: &Intake, lang: Lang) -> String {
         json!({"name": received.student.name, "id": received.student.id, "programs": programs.collect::<Vec<_>>()})
     });
     json::render(&json!({
-        "version": json::VERSION, "layout": intake.layout.name(Lang::En), "students": students.collect::<Vec<_>>(),
+        "version": json::VERSION, "layout": intake.layout.name(Lang::ENGLISH), "students": students.collect::<Vec<_>>(),
         "problems": json_problems(&intake.problems, lang), "passed_over": json_problems(&intake.passed_over, lang),
     }))
 }

@@ -1,4 +1,4 @@
-//! Gathers the cases that fail in the same way.
+//! Gathers the cases that fail in the same way, and names them.
 
 use std::collections::HashMap;
 
@@ -14,61 +14,65 @@ use crate::{
 pub(super) fn fold<'a>(entry: &Entry<'a>) -> Vec<Vec<&'a CaseResult>> {
     let mut groups: Vec<Vec<&CaseResult>> = Vec::new();
     let mut places = HashMap::new();
-    let ran = |case: &&CaseResult| {
-        !matches!(
-            case.verdict,
-            Verdict::Accepted | Verdict::Skipped | Verdict::CompileError
-        )
-    };
-    for case in entry.result.cases.iter().filter(ran) {
-        let place = *places
-            .entry((case.verdict, way_of_failing(case)))
-            .or_insert(groups.len());
-        groups.resize_with(groups.len().max(place + 1), Vec::new);
+    for case in &entry.result.cases {
+        if let Verdict::Accepted | Verdict::Skipped | Verdict::CompileError = case.verdict {
+            continue;
+        }
+        let likeness = (case.verdict, way_of_failing(case));
+        let place = *places.entry(likeness).or_insert(groups.len());
+        if place == groups.len() {
+            groups.push(Vec::new());
+        }
         groups[place].push(case);
     }
     groups
 }
 
 /// Equal for two cases only if they fail in the same way.
-pub(super) fn way_of_failing(case: &CaseResult) -> String {
+fn way_of_failing(case: &CaseResult) -> String {
     let Some(failure) = &case.failure else {
         return String::new();
     };
-    if let Cause::Rejected { .. } = failure.cause {
-        return format!("{:?}", case.checker_message.as_ref().ok_or(&failure.output));
-    }
-    if !case.hints.is_empty() {
-        return case
-            .hints
-            .iter()
-            .map(wording::hint_kind)
-            .collect::<Vec<_>>()
-            .join(" ");
-    }
     match &failure.cause {
+        Cause::Rejected { .. } => match &case.checker_message {
+            Some(message) => format!("said {message}"),
+            None => format!("printed {}", failure.output),
+        },
+        _ if !case.hints.is_empty() => {
+            let kinds: Vec<_> = case.hints.iter().map(wording::hint_kind).collect();
+            kinds.join(" ")
+        }
+        // Excerpts that are equal prove nothing.
         Cause::Differs(_) if failure.truncated => case.name.clone(),
         Cause::Differs(_) => format!("{}\0{}", failure.expected, failure.output),
-        // The same place and kind of error, whatever value it names.
-        Cause::Crashed(ending) => {
-            format!(
-                "{ending:?}{}",
-                failure
-                    .stderr
-                    .rsplit_once(": ")
-                    .map_or(&*failure.stderr, |(start, _)| start)
-            )
-        }
+        Cause::Crashed(ending) => format!("{ending:?}{}", without_its_value(&failure.stderr)),
         other => format!("{other:?}"),
     }
 }
 
-/// A hidden case's name may give away what it tests.
+/// The place and the kind of an error, whatever value it names.
+fn without_its_value(stderr: &str) -> &str {
+    stderr.rsplit_once(": ").map_or(stderr, |(start, _)| start)
+}
+
+/// A hidden case's name may give away what it tests, so a student gets its number.
 pub(super) fn case_name(entry: &Entry, case: &CaseResult, lang: Lang) -> String {
     if !(entry.for_student && case.hidden) {
         return inert(&case.name);
     }
     let hidden = entry.result.cases.iter().filter(|other| other.hidden);
-    let number = hidden.take_while(|other| other.name != case.name).count() + 1;
-    say!(lang, "hidden case {number}", "verborgen test {number}")
+    let before = hidden.take_while(|other| other.name != case.name).count();
+    say!(lang, "hidden-case", number = before + 1)
+}
+
+/// The names of at most `most` cases.
+pub(super) fn case_names(entry: &Entry, cases: &[&CaseResult], most: usize, lang: Lang) -> String {
+    let mut names = Vec::new();
+    for case in cases.iter().take(most) {
+        names.push(case_name(entry, case, lang));
+    }
+    if cases.len() > most {
+        names.push("…".to_owned());
+    }
+    names.join(", ")
 }

@@ -1,4 +1,4 @@
-//! A GitHub Actions job's log, annotations and step summary.
+//! A GitHub Actions job's log and annotations.
 
 use std::{
     fmt::Write,
@@ -7,63 +7,37 @@ use std::{
 };
 
 use super::{
-    blame::{
-        Place, {self},
-    },
-    check,
-    ci::{Judged, Report, State, Test, plain},
+    blame::{self, Place},
+    ci::{Report, State, Test, TestedProgram},
     folding::fold,
+    style::plain,
 };
 use crate::{
     explain::wording,
     messages::Lang,
     text::{inert, inert_lines, shorten, slashed},
-    verdict::Verdict,
+    verdict::{CaseResult, Verdict},
 };
 
 /// GitHub shows no more for one step.
 const MOST_ANNOTATIONS: usize = 10;
-/// GitHub drops a larger summary whole.
-pub(crate) const SUMMARY_BYTES: usize = 1 << 20;
+const LONGEST_TITLE: usize = 250;
+const LONGEST_MESSAGE: usize = 4000;
 
 /// The text report, fenced so that nothing in it is a command, and then the annotations.
 pub(crate) fn render(report: &Report, workspace: &Path) -> String {
     let mut out = String::new();
     if !report.text.is_empty() {
-        // The standard library takes a hasher's keys from the system's secure random source.
-        let keys = RandomState::new();
-        let token = format!("{:016x}{:016x}", keys.hash_one(0), keys.hash_one(1));
+        let token = unguessable_token();
+        let text = plain(report.text);
         _ = writeln!(
             out,
             "::stop-commands::{token}\n{}\n::{token}::",
-            plain(report.text).trim_end()
+            text.trim_end()
         );
     }
-    let mut failed: Vec<_> = report
-        .programs
-        .iter()
-        .filter(|judged| has_failed(judged))
-        .collect();
-    failed.sort_by_key(|judged| (judged.state() != State::Error, !judged.is_reference));
-    let mut of_programs = Vec::new();
-    for judged in failed {
-        of_programs.extend(annotations(judged, report.lang).into_iter().enumerate());
-    }
-    // Every program gets an annotation before any gets a second.
-    of_programs.sort_by_key(|(rank, _)| *rank);
-    let errors = report
-        .errors
-        .iter()
-        .map(|error| Annotation::of_fault(error));
-    let warnings = report.warnings.iter().map(|warning| Annotation {
-        level: "warning",
-        ..Annotation::of_fault(warning)
-    });
     let mut commands = Vec::new();
-    for annotation in errors
-        .chain(of_programs.into_iter().map(|(_, annotation)| annotation))
-        .chain(warnings)
-    {
+    for annotation in most_urgent_first(report) {
         let command = annotation.command(workspace);
         if !commands.contains(&command) {
             commands.push(command);
@@ -75,8 +49,10 @@ pub(crate) fn render(report: &Report, workspace: &Path) -> String {
     out + &commands.concat()
 }
 
-fn has_failed(judged: &Judged) -> bool {
-    matches!(judged.state(), State::Failed | State::Error)
+/// The standard library takes a hasher's keys from the system's secure random source.
+fn unguessable_token() -> String {
+    let keys = RandomState::new();
+    format!("{:016x}{:016x}", keys.hash_one(0), keys.hash_one(1))
 }
 
 struct Annotation {
@@ -86,52 +62,77 @@ struct Annotation {
     message: String,
 }
 
-fn annotations(judged: &Judged, lang: Lang) -> Vec<Annotation> {
-    let result = judged.entry.result;
-    let annotate = |test: Test, place| Annotation {
-        level: "error",
-        place,
-        title: format!(
-            "{}: {}",
-            judged.title(),
-            wording::verdict(test.verdict, lang)
-        ),
-        message: match judged.counts_by_case() {
-            true => test.details,
-            false => format!("{}\n{}", test.message, test.details),
-        },
-    };
-    if !judged.counts_by_case() {
-        let place = || blame::in_program(judged, result.message.as_deref().unwrap_or_default());
-        return vec![match result.fault().map(Annotation::of_fault) {
-            Some(fault) => Annotation {
-                place: fault.place.or_else(place),
-                ..fault
-            },
-            None => annotate(judged.whole_test(lang), place()),
-        }];
+fn most_urgent_first(report: &Report) -> Vec<Annotation> {
+    let mut annotations = Vec::new();
+    for error in report.errors {
+        annotations.push(Annotation::of_fault(error));
     }
-    let mut groups = fold(&judged.entry);
+    let mut failed: Vec<_> = report
+        .programs
+        .iter()
+        .filter(|tested| tested.has_failed())
+        .collect();
+    failed.sort_by_key(|tested| (tested.state() != State::Error, !tested.is_reference));
+    let mut queues = Vec::new();
+    for tested in failed {
+        queues.push(of_program(tested, report.lang).into_iter());
+    }
+    // Every program gets an annotation before any gets a second.
+    for _ in 0..MOST_ANNOTATIONS {
+        annotations.extend(queues.iter_mut().filter_map(Iterator::next));
+    }
+    for warning in report.warnings {
+        annotations.push(Annotation {
+            level: "warning",
+            ..Annotation::of_fault(warning)
+        });
+    }
+    annotations
+}
+
+fn of_program(tested: &TestedProgram, lang: Lang) -> Vec<Annotation> {
+    if !tested.counts_by_case() {
+        return vec![of_whole_program(tested, lang)];
+    }
+    let mut groups = fold(&tested.entry);
     groups.sort_by_key(|group| group[0].verdict != Verdict::JudgeError);
     // Cases that the reference fails alike are still different files to mend.
-    let each_group = if judged.is_reference {
+    let of_each_group = if tested.is_reference {
         MOST_ANNOTATIONS
     } else {
         1
     };
     let cases = groups
         .iter()
-        .flat_map(|group| group.iter().take(each_group))
-        .take(MOST_ANNOTATIONS);
+        .flat_map(|group| group.iter().take(of_each_group));
     cases
-        .map(|case| match (case.verdict, &case.failure) {
-            (Verdict::JudgeError, Some(failure)) => {
-                Annotation::of_fault(&wording::cause(&failure.cause, lang).unwrap_or_default())
-            }
-            (Verdict::JudgeError, None) => annotate(judged.case_test(case, lang), None),
-            _ => annotate(judged.case_test(case, lang), blame::of_case(judged, case)),
-        })
+        .take(MOST_ANNOTATIONS)
+        .map(|case| of_case(tested, case, lang))
         .collect()
+}
+
+fn of_whole_program(tested: &TestedProgram, lang: Lang) -> Annotation {
+    let result = tested.entry.result;
+    let place = blame::in_program(tested, result.message.as_deref().unwrap_or_default());
+    if let Some(fault) = result.fault(lang) {
+        let mut annotation = Annotation::of_fault(&fault);
+        annotation.place = annotation.place.or(place);
+        return annotation;
+    }
+    let mut test = tested.whole_test(lang);
+    test.details = format!("{}\n{}", test.message, test.details);
+    Annotation::of_test(tested, test, place, lang)
+}
+
+fn of_case(tested: &TestedProgram, case: &CaseResult, lang: Lang) -> Annotation {
+    let place = match (case.verdict, &case.failure) {
+        (Verdict::JudgeError, Some(failure)) => {
+            return Annotation::of_fault(&wording::cause(&failure.cause, lang).unwrap_or_default());
+        }
+        (Verdict::JudgeError, None) => None,
+        _ => blame::of_case(tested, case),
+    };
+    Annotation::of_test(tested, tested.case_test(case, lang), place, lang)
 }
 
 impl Annotation {
@@ -144,143 +145,62 @@ impl Annotation {
         }
     }
 
-    fn command(&self, workspace: &Path) -> String {
-        let data = |text: &str| {
-            defuse(text)
-                .replace('%', "%25")
-                .replace('\r', "%0D")
-                .replace('\n', "%0A")
-        };
-        let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
-        let mut out = format!("::{} ", self.level);
-        if let Some(Place { file, line }) = &self.place {
-            _ = write!(
-                out,
-                "file={},",
-                property(&inert(&relative(file, workspace)))
-            );
-            line.iter().for_each(|line| _ = write!(out, "line={line},"));
+    fn of_test(tested: &TestedProgram, test: Test, place: Option<Place>, lang: Lang) -> Self {
+        let verdict = wording::verdict(test.verdict, lang);
+        Self {
+            level: "error",
+            place,
+            title: format!("{}: {verdict}", tested.title()),
+            message: test.details,
         }
-        let (title, message) = (
-            shorten(&self.title, 250),
-            shorten(self.message.trim_end(), 4000),
-        );
-        format!("{out}title={}::{}\n", property(&title), data(&message))
     }
+
+    fn command(&self, workspace: &Path) -> String {
+        let mut out = format!("::{} ", self.level);
+        if let Some(place) = &self.place {
+            let file = inert(&relative(&place.file, workspace));
+            _ = write!(out, "file={},", escape_property(&file));
+            if let Some(line) = place.line {
+                _ = write!(out, "line={line},");
+            }
+        }
+        let title = escape_property(&shorten(&self.title, LONGEST_TITLE));
+        let message = escape_data(&shorten(self.message.trim_end(), LONGEST_MESSAGE));
+        format!("{out}title={title}::{message}\n")
+    }
+}
+
+fn escape_data(text: &str) -> String {
+    defuse(text)
+        .replace('%', "%25")
+        .replace('\r', "%0D")
+        .replace('\n', "%0A")
+}
+
+fn escape_property(text: &str) -> String {
+    escape_data(text).replace(':', "%3A").replace(',', "%2C")
 }
 
 fn relative(file: &Path, workspace: &Path) -> String {
-    let real = |path: &Path| dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    slashed(real(file).strip_prefix(real(workspace)).unwrap_or(file))
+    let real_file = dunce::canonicalize(file).unwrap_or(file.to_owned());
+    let real_workspace = dunce::canonicalize(workspace).unwrap_or(workspace.to_owned());
+    slashed(real_file.strip_prefix(real_workspace).unwrap_or(file))
 }
 
-/// Spells out a character in each line that a runner would obey. Such a line loses its styles, which could hide it.
+/// Spells out a character in each line that a runner would obey.
 pub(crate) fn defuse(text: &str) -> String {
-    let defuse_line = |styled: &str| {
-        let line = plain(styled);
-        match (line.trim_start().starts_with("::"), line.contains("##[")) {
-            (false, false) => styled.to_owned(),
-            (starts, _) => line
-                .replacen("::", "\\x3a:", starts.into())
-                .replace("##[", "##\\x5b"),
-        }
-    };
     text.split_inclusive('\n').map(defuse_line).collect()
 }
 
-/// Markdown of at most `room` bytes: the faults, a row for each program, then the failures.
-pub(crate) fn summary(report: &Report, room: usize) -> String {
-    let lang = report.lang;
-    let mut parts = vec!["\n## judge\n\n".to_owned()];
-    parts.extend(
-        report
-            .faults()
-            .iter()
-            .map(|fault| code_block(&format!("error: {}", inert_lines(fault)))),
-    );
-    let mut programs: Vec<_> = report.programs.iter().collect();
-    programs.sort_by_key(|judged| !has_failed(judged));
-    if !programs.is_empty() {
-        let header = lang.pick(
-            "Exercise | Program | Result",
-            "Oefening | Programma | Resultaat",
-        );
-        parts.push(format!("| | {header} |\n|---|---|---|---|\n"));
-        parts.extend(programs.iter().map(|judged| row(judged, lang)));
-        parts.push("\n".into());
+/// A line that is changed loses its styles, which could hide a command.
+fn defuse_line(styled: &str) -> String {
+    let mut line = plain(styled);
+    let starts_a_command = line.trim_start().starts_with("::");
+    if !starts_a_command && !line.contains("##[") {
+        return styled.to_owned();
     }
-    for judged in programs
-        .iter()
-        .filter(|judged| judged.state() == State::Failed)
-    {
-        let details = judged.whole_test(lang).details;
-        if !details.is_empty() {
-            parts.push(format!(
-                "### {}\n\n{}",
-                markdown(&judged.title()),
-                code_block(&details)
-            ));
-        }
+    if starts_a_command {
+        line = line.replacen("::", "\\x3a:", 1);
     }
-    parts.extend(
-        report
-            .warnings
-            .iter()
-            .map(|warning| code_block(&format!("warning: {}", inert_lines(warning)))),
-    );
-
-    let cut = lang.pick(
-        "\nThe rest is in the log.\n",
-        "\nDe rest staat in het logboek.\n",
-    );
-    let mut out = String::new();
-    for part in parts {
-        if out.len() + part.len() + cut.len() > room {
-            return if cut.len() <= room { out + cut } else { out };
-        }
-        out += &part;
-    }
-    out
-}
-
-fn row(judged: &Judged, lang: Lang) -> String {
-    let result = judged.entry.result;
-    let sign = match judged.state() {
-        State::Passed => '✅',
-        State::Skipped => '➖',
-        State::Failed | State::Error => '❌',
-    };
-    let mut outcome = check::outcome(&judged.entry, lang);
-    if judged.entry.filed_under.is_none() && result.score.is_some() {
-        _ = write!(outcome, " · {}", wording::score(result, lang));
-    }
-    format!(
-        "| {sign} | {} | {} | {} |\n",
-        markdown(&result.exercise),
-        markdown(&result.program),
-        markdown(&outcome)
-    )
-}
-
-/// One line that is shown as it is written.
-fn markdown(text: &str) -> String {
-    let escape = |c: char| match c {
-        '<' | '>' | '&' | '|' | ':' | '@' => format!("&#{};", u32::from(c)),
-        '\\' | '`' | '*' | '_' | '[' | ']' | '~' | '#' | '$' => format!("\\{c}"),
-        _ => c.into(),
-    };
-    inert(&shorten(text, 300)).chars().map(escape).collect()
-}
-
-/// The fence is longer than any run of backticks inside.
-fn code_block(text: &str) -> String {
-    let fence = "`".repeat(
-        text.split(|c| c != '`')
-            .map(str::len)
-            .max()
-            .unwrap_or(0)
-            .max(2)
-            + 1,
-    );
-    format!("{fence}text\n{text}\n{fence}\n\n")
+    line.replace("##[", "##\\x5b")
 }

@@ -16,35 +16,38 @@ pub(super) enum Cell {
 
 /// The headings, then a row for each student.
 pub(super) fn cells(grades: &Grades, lang: Lang) -> Vec<Vec<Cell>> {
-    let exercises = grades.columns.iter().map(|column| column.exercise.as_str());
-    let last = lang.pick(["Total", "Notes"], ["Totaal", "Opmerkingen"]);
-    let headings = [lang.pick("Student", "Leerling")]
-        .into_iter()
-        .chain(exercises)
-        .chain(last)
-        .map(text)
-        .collect();
-    [headings]
-        .into_iter()
-        .chain(grades.rows.iter().map(|row| cells_of(row, grades, lang)))
-        .collect()
+    let mut headings = vec![text(&lang.say("column-student"))];
+    for column in &grades.columns {
+        headings.push(text(&column.exercise));
+    }
+    headings.push(text(&lang.say("column-total")));
+    headings.push(text(&lang.say("column-notes")));
+    let mut table = vec![headings];
+    for row in &grades.rows {
+        table.push(cells_of(row, grades, lang));
+    }
+    table
 }
 
 fn cells_of(row: &Row, grades: &Grades, lang: Lang) -> Vec<Cell> {
-    let number = |score: Option<f64>, most| {
-        score.map_or(Cell::Empty, |score| Cell::Number(rounded(score, most)))
-    };
-    let marks = row.marks.iter().zip(&grades.columns);
-    let notes = marks
-        .clone()
-        .filter_map(|(mark, column)| Some(format!("{}: {}", column.exercise, note(mark, lang)?)));
     let mut cells = vec![text(&row.student.name)];
-    cells.extend(marks.map(|(mark, _)| number(mark.result.score, mark.result.max_score)));
-    cells.extend([
-        number(row.total(), grades.points()),
-        text(&notes.collect::<Vec<_>>().join(", ")),
-    ]);
+    let mut notes = Vec::new();
+    for (mark, column) in row.marks.iter().zip(&grades.columns) {
+        cells.push(number(mark.result.score, mark.result.max_score));
+        if let Some(note) = note(mark, lang) {
+            notes.push(format!("{}: {note}", column.exercise));
+        }
+    }
+    cells.push(number(row.total(), grades.points()));
+    cells.push(text(&notes.join(", ")));
     cells
+}
+
+fn number(score: Option<f64>, most: f64) -> Cell {
+    match score {
+        Some(score) => Cell::Number(rounded(score, most)),
+        None => Cell::Empty,
+    }
 }
 
 fn text(text: &str) -> Cell {
@@ -55,14 +58,11 @@ fn text(text: &str) -> Cell {
     }
 }
 
-fn note(mark: &Mark, lang: Lang) -> Option<&'static str> {
+fn note(mark: &Mark, lang: Lang) -> Option<String> {
     if mark.kept.is_some() {
-        Some(lang.pick(
-            "kept from an earlier run",
-            "overgenomen van een vorige keer",
-        ))
+        Some(lang.say("sheet-note-kept"))
     } else if mark.result.score.is_none() {
-        Some(lang.pick("not judged", "niet beoordeeld"))
+        Some(lang.say("sheet-note-not-judged"))
     } else {
         (mark.result.verdict == Verdict::Missing).then(|| wording::verdict(Verdict::Missing, lang))
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    ci::{Judged, Report, State, Test},
+    ci::{Report, State, Test, TestedProgram},
     json,
 };
 use crate::{
@@ -34,85 +34,77 @@ struct Scored {
     visibility: &'static str,
 }
 
+/// Any other format would let a program's output be markup.
+const TEXT: &str = "text";
+
 pub(crate) fn render(report: &Report) -> String {
-    let (lang, faults) = (report.lang, report.faults());
-    let (score, output, tests) = match report.programs {
-        _ if !faults.is_empty() => {
-            let verdict = wording::verdict(Verdict::JudgeError, lang);
-            (
-                None,
-                format!("{verdict}: {}", inert_lines(&faults.join("\n\n"))),
-                Vec::new(),
-            )
-        }
-        [run] if run.entry.filed_under.is_none() => {
-            let result = run.entry.result;
-            (
-                result.score,
-                format!("{}: {}", run.title(), wording::tally(result, lang)),
-                of_run(run, lang),
-            )
-        }
-        checked => {
-            let tests: Vec<_> = checked
-                .iter()
-                .map(|judged| of_checked(judged, lang))
-                .collect();
-            (
-                Some(tests.iter().map(|test| test.score).sum()),
-                inert_lines(&report.warnings.join("\n")),
-                tests,
-            )
-        }
+    let lang = report.lang;
+    let faults = report.faults();
+    let results = match report.programs {
+        _ if !faults.is_empty() => of_faults(&faults, lang),
+        [run] if run.entry.filed_under.is_none() => of_run(run, lang),
+        _ => of_check(report),
     };
-    json::render(&Results {
-        score,
-        output,
-        output_format: "text",
-        tests,
-    })
+    json::render(&results)
 }
 
-fn of_run(run: &Judged, lang: Lang) -> Vec<Scored> {
-    let result = run.entry.result;
-    if !run.counts_by_case() {
-        return vec![scored(run.whole_test(lang), 0.0, result.max_score)];
+fn of_faults(faults: &[String], lang: Lang) -> Results {
+    let verdict = wording::verdict(Verdict::JudgeError, lang);
+    Results {
+        score: None,
+        output: format!("{verdict}: {}", inert_lines(&faults.join("\n\n"))),
+        output_format: TEXT,
+        tests: Vec::new(),
     }
-    let passed: Vec<_> = result
-        .cases
-        .iter()
-        .map(|case| case.verdict == Verdict::Accepted)
-        .collect();
-    let (earned, most) = (
-        case_points(run.exercise, &passed),
-        case_points(run.exercise, &vec![true; passed.len()]),
-    );
-    let of_case = |(mut test, (earned, most)): (Test, (f64, f64))| {
-        if test.state == State::Passed && earned < most {
-            test.details = lang
-                .pick(
-                    "Right, but these points count only if every case of the group passes.",
-                    "Juist, maar deze punten tellen alleen als alle tests van de groep slagen.",
-                )
-                .into();
-        }
-        scored(test, earned, most)
-    };
-    run.tests(lang)
-        .into_iter()
-        .zip(earned.into_iter().zip(most))
-        .map(of_case)
-        .collect()
 }
 
-/// A point for a program that gets the verdict it is filed under.
-fn of_checked(judged: &Judged, lang: Lang) -> Scored {
-    let test = Test {
-        name: judged.title(),
-        ..judged.whole_test(lang)
+fn of_run(run: &TestedProgram, lang: Lang) -> Results {
+    let result = run.entry.result;
+    let tests = if run.counts_by_case() {
+        of_cases(run, lang)
+    } else {
+        vec![scored(run.whole_test(lang), 0.0, result.max_score)]
     };
-    let (score, most) = (test.state == State::Passed, test.state != State::Skipped);
-    scored(test, score.into(), most.into())
+    Results {
+        score: result.score,
+        output: format!("{}: {}", run.title(), wording::tally(result, lang)),
+        output_format: TEXT,
+        tests,
+    }
+}
+
+fn of_cases(run: &TestedProgram, lang: Lang) -> Vec<Scored> {
+    let passes = run.entry.result.passes();
+    let earned = case_points(run.exercise, &passes);
+    let worth = case_points(run.exercise, &vec![true; passes.len()]);
+    let mut tests = Vec::new();
+    for (case, mut test) in run.tests(lang).into_iter().enumerate() {
+        if test.state == State::Passed && earned[case] < worth[case] {
+            test.details = lang.say("group-must-pass");
+        }
+        tests.push(scored(test, earned[case], worth[case]));
+    }
+    tests
+}
+
+/// A point for each program that gets the verdict it is filed under.
+fn of_check(report: &Report) -> Results {
+    let mut tests = Vec::new();
+    for tested in report.programs {
+        let mut test = tested.whole_test(report.lang);
+        test.name = tested.title();
+        tests.push(match test.state {
+            State::Passed => scored(test, 1.0, 1.0),
+            State::Skipped => scored(test, 0.0, 0.0),
+            State::Failed | State::Error => scored(test, 0.0, 1.0),
+        });
+    }
+    Results {
+        score: Some(tests.iter().map(|test| test.score).sum()),
+        output: inert_lines(&report.warnings.join("\n")),
+        output_format: TEXT,
+        tests,
+    }
 }
 
 fn scored(test: Test, score: f64, max_score: f64) -> Scored {
@@ -126,15 +118,15 @@ fn scored(test: Test, score: f64, max_score: f64) -> Scored {
     } else {
         test.details
     };
-    let (name, text) = (test.name, "text");
+
     Scored {
-        name,
-        name_format: text,
+        name: test.name,
+        name_format: TEXT,
         score,
         max_score,
         status,
         output,
-        output_format: text,
+        output_format: TEXT,
         visibility: "visible",
     }
 }

@@ -6,163 +6,153 @@ use serde_json::json;
 
 use super::{
     json,
-    terminal::{BOLD, GOOD, NOTE, Terminal},
+    style::{GOOD, NOTE},
+    terminal::{Author, ROOM_ON_ONE_LINE, Terminal, title},
 };
 use crate::{
-    hunt::{Doubt, Hunted},
+    hunt::{Doubt, Find, Hunted},
     messages::{Lang, say},
-    text::{excerpt, inert, inert_lines, shorten},
+    text::{excerpt, inert, inert_lines},
 };
 
 const OUTPUT_KEPT: usize = 64 << 10;
-/// The terminal's line for an input holds about this much.
-const INPUT_ON_ONE_LINE: usize = 70;
 const INPUT_LINES_SHOWN: usize = 40;
+const INPUT_BYTES_SHOWN: usize = 4000;
 
-pub(crate) struct Report<'a> {
-    pub(crate) exercise: &'a str,
-    pub(crate) program: &'a str,
+/// The outcome of a hunt on one program.
+pub(crate) struct HuntReport {
+    pub(crate) exercise: String,
+    pub(crate) program: String,
     pub(crate) seed: u64,
-    pub(crate) hunted: &'a Hunted,
+    pub(crate) hunted: Hunted,
     /// The case that has the find's input already.
-    pub(crate) case: Option<&'a str>,
+    pub(crate) case: Option<String>,
+    /// The folder of the case that was made of the find.
     pub(crate) saved: Option<String>,
 }
 
-impl Report<'_> {
+impl HuntReport {
     pub(crate) fn json(&self, lang: Lang) -> String {
-        let hunted = self.hunted;
-        let counterexample = hunted.find.as_ref().map(|find| {
-            json!({
-                "input": find.sample.input, "expected": find.sample.expected,
-                "output": excerpt(&find.output, OUTPUT_KEPT), "verdict": find.result.verdict,
-                "stderr": find.result.failure.as_ref().map(|failure| &failure.stderr),
-                "hints": json::hints(&find.result, lang), "case": self.case, "saved": self.saved,
-            })
-        });
+        let hunted = &self.hunted;
+        let counterexample = hunted
+            .find
+            .as_ref()
+            .map(|find| self.find_as_json(find, lang));
         json::render(&json!({
-            "version": json::VERSION, "exercise": self.exercise, "program": self.program, "seed": self.seed,
-            "tried": hunted.tried, "exhaustive": hunted.exhaustive, "counterexample": counterexample,
+            "version": json::VERSION,
+            "exercise": self.exercise,
+            "program": self.program,
+            "seed": self.seed,
+            "tried": hunted.tried,
+            "exhaustive": hunted.exhaustive,
+            "counterexample": counterexample,
             "warnings": self.doubts(lang),
         }))
     }
 
+    fn find_as_json(&self, find: &Find, lang: Lang) -> serde_json::Value {
+        json!({
+            "input": find.sample.input,
+            "expected": find.sample.expected,
+            "output": excerpt(&find.output, OUTPUT_KEPT),
+            "verdict": find.result.verdict,
+            "stderr": find.result.failure.as_ref().map(|failure| &failure.stderr),
+            "hints": json::hints(&find.result, lang),
+            "case": self.case,
+            "saved": self.saved,
+        })
+    }
+
     pub(crate) fn text(&self, lang: Lang) -> String {
-        let (hunted, seed) = (self.hunted, self.seed);
-        let (count, is_one) = (grouped(hunted.tried, lang), hunted.tried == 1);
-        let tally = match hunted.total {
-            _ if is_one => say!(lang, "1 input tried", "1 invoer geprobeerd"),
-            _ if hunted.exhaustive => say!(
-                lang,
-                "all {count} inputs tried",
-                "alle {count} invoeren geprobeerd"
-            ),
-            Some(total) if total > hunted.tried && hunted.find.is_none() => {
-                let total = grouped(total, lang);
-                say!(
-                    lang,
-                    "{count} of {total} inputs tried",
-                    "{count} van {total} invoeren geprobeerd"
-                )
-            }
-            _ => say!(lang, "{count} inputs tried", "{count} invoeren geprobeerd"),
-        };
-        let mut out = format!(
-            "{BOLD}{} · {}{BOLD:#}   {tally}\n\n",
-            inert(self.exercise),
-            inert(&shorten(self.program, 100))
-        );
-        if let Some(find) = &hunted.find {
-            let name = self
-                .case
-                .map_or(lang.pick("counterexample", "tegenvoorbeeld").into(), inert);
-            out += &Terminal { lang, all: true }.named_case(&name, &find.result, true);
-            let input = &find.sample.input;
-            let lines = input.lines().count();
-            if input.len() + 2 * lines > INPUT_ON_ONE_LINE
-                && lines <= INPUT_LINES_SHOWN
-                && input.len() < 4000
-            {
-                _ = write!(
-                    out,
-                    "\n{}\n{}\n",
-                    lang.pick("The whole input:", "De hele invoer:"),
-                    inert_lines(input.trim_end())
-                );
-            }
-            if self.case.is_some() {
-                _ = writeln!(
-                    out,
-                    "\n{}",
-                    lang.pick(
-                        "This input is a case already.",
-                        "Deze invoer is al een test."
-                    )
-                );
-            } else if let Some(path) = self.saved.as_deref().map(inert) {
-                out += &say!(lang, "\nSaved as {path}\n", "\nOpgeslagen als {path}\n");
-            }
-        } else if hunted.exhaustive {
-            let sentence = lang.pick(
-                "The answer is right for every input.",
-                "Het antwoord klopt voor elke invoer.",
-            );
-            _ = writeln!(out, "{GOOD}✓{GOOD:#} {sentence}");
-        } else if !hunted.has_failed() {
-            out += &say!(
-                lang,
-                "No counterexample found with seed {seed}. That is no proof; --time looks longer, --seed elsewhere.\n",
-                "Geen tegenvoorbeeld gevonden met seed {seed}. Dat is geen bewijs; --time zoekt langer, --seed elders.\n"
-            );
+        let title = title(&self.exercise, &self.program);
+        let mut out = format!("{title}   {}\n\n", self.tally(lang));
+        if let Some(find) = &self.hunted.find {
+            self.write_find(&mut out, find, lang);
+        } else if self.hunted.exhaustive {
+            _ = writeln!(out, "{GOOD}✓{GOOD:#} {}", lang.say("hunt-always-right"));
+        } else if !self.hunted.has_failed() {
+            // As text, because Fluent's numbers lose the last digits of a large seed.
+            let seed = self.seed.to_string();
+            _ = writeln!(out, "{}", say!(lang, "hunt-nothing-found", seed));
         }
-        self.doubts(lang)
-            .iter()
-            .for_each(|sentence| _ = writeln!(out, "{NOTE}! {sentence}{NOTE:#}"));
+        for sentence in self.doubts(lang) {
+            _ = writeln!(out, "{NOTE}! {sentence}{NOTE:#}");
+        }
         out
     }
 
+    fn tally(&self, lang: Lang) -> String {
+        let hunted = &self.hunted;
+        let count = hunted.tried;
+        let tried = grouped(count, lang);
+        if count == 1 {
+            return say!(lang, "hunt-tried", count, tried);
+        }
+        match hunted.total {
+            _ if hunted.exhaustive => say!(lang, "hunt-tried-all", tried),
+            Some(total) if total > count && hunted.find.is_none() => {
+                say!(lang, "hunt-tried-part", tried, total = grouped(total, lang))
+            }
+            _ => say!(lang, "hunt-tried", count, tried),
+        }
+    }
+
+    fn write_find(&self, out: &mut String, find: &Find, lang: Lang) {
+        let name = match &self.case {
+            Some(case) => inert(case),
+            None => lang.say("hunt-counterexample"),
+        };
+        *out += &Terminal { lang, all: true }.named_case(&name, &find.result, Author::Reader);
+        if deserves_lines_of_its_own(&find.sample.input) {
+            let input = inert_lines(find.sample.input.trim_end());
+            _ = write!(out, "\n{}\n{input}\n", lang.say("hunt-whole-input"));
+        }
+        if self.case.is_some() {
+            _ = writeln!(out, "\n{}", lang.say("hunt-is-a-case"));
+        } else if let Some(path) = &self.saved {
+            _ = writeln!(out, "\n{}", say!(lang, "hunt-saved", path = inert(path)));
+        }
+    }
+
     fn doubts(&self, lang: Lang) -> Vec<String> {
-        let sentence = |doubt: Doubt| {
+        let mut sentences = Vec::new();
+        for doubt in [Doubt::Hidden, Doubt::Heavy, Doubt::Unsteady] {
             let count = self
                 .hunted
                 .doubts
                 .iter()
                 .filter(|found| **found == doubt)
                 .count();
-            (count > 0).then(|| match doubt {
-                Doubt::Hidden => say!(
-                    lang,
-                    "The program fails a hidden case, whose input is not shown.",
-                    "Het programma faalt op een verborgen test; die invoer wordt niet getoond."
-                ),
-                Doubt::Heavy => say!(
-                    lang,
-                    "Not counted: the program ran out of time or memory on {count} of the larger inputs.",
-                    "Niet meegeteld: het programma had bij {count} van de grotere invoeren te weinig tijd of geheugen."
-                ),
-                Doubt::Unsteady => say!(
-                    lang,
-                    "Not counted: {count} of the inputs failed once and passed when run again.",
-                    "Niet meegeteld: bij {count} van de invoeren ging het één keer mis en daarna goed."
-                ),
-            })
-        };
-        [Doubt::Hidden, Doubt::Heavy, Doubt::Unsteady]
-            .into_iter()
-            .filter_map(sentence)
-            .collect()
+            if count > 0 {
+                sentences.push(match doubt {
+                    Doubt::Hidden => lang.say("hunt-doubt-hidden"),
+                    Doubt::Heavy => say!(lang, "hunt-doubt-heavy", count),
+                    Doubt::Unsteady => say!(lang, "hunt-doubt-unsteady", count),
+                });
+            }
+        }
+        sentences
     }
+}
+
+/// Too long for one line, and short enough to show whole.
+fn deserves_lines_of_its_own(input: &str) -> bool {
+    let lines = input.lines().count();
+    let width_on_one_line = input.len() + 2 * lines;
+    width_on_one_line > ROOM_ON_ONE_LINE
+        && lines <= INPUT_LINES_SHOWN
+        && input.len() < INPUT_BYTES_SHOWN
 }
 
 /// 4,096 in English and 4.096 in Dutch.
 fn grouped(number: usize, lang: Lang) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!(
-            "{}{}{:03}",
-            grouped(number / 1000, lang),
-            lang.pick(',', '.'),
-            number % 1000
-        ),
+    if number < 1000 {
+        return number.to_string();
     }
+    let thousands = grouped(number / 1000, lang);
+    format!(
+        "{thousands}{}{:03}",
+        lang.say("thousands-mark"),
+        number % 1000
+    )
 }

@@ -2,94 +2,76 @@
 
 use std::fmt::Write;
 
-use super::terminal::{BOLD, NOTE, Terminal, labelled};
+use super::{
+    style::{BOLD, NOTE, labelled},
+    terminal::on_one_line,
+};
 use crate::{
-    class::hunted::Hunted,
+    class::hunted::{ClassHunt, SuggestedCase},
     explain::wording,
+    hunt::{Doubt, suggest::Reason},
     messages::{Lang, say},
     text::inert,
 };
 
-pub(crate) fn heading(lang: Lang) -> &'static str {
-    lang.pick(
-        "The hunt on programs with full marks",
-        "De jacht op programma's met alle punten",
-    )
-}
-
-pub(crate) fn tally(hunt: &Hunted, lang: Lang) -> String {
-    let (hunted, caught) = (hunt.hunted, hunt.caught.len());
-    match (hunted, caught) {
-        (0, _) if hunt.problems.is_empty() => {
-            say!(
-                lang,
-                "No program has full marks.",
-                "Geen programma heeft alle punten."
-            )
-        }
-        (0, _) => say!(lang, "Not hunted.", "Niet onderzocht."),
-        (_, 0) => {
-            say!(
-                lang,
-                "Hunted: {hunted}. No fault was found.",
-                "Onderzocht: {hunted}. Er is geen fout gevonden."
-            )
-        }
-        _ => say!(
-            lang,
-            "Wrong all the same: {caught} of {hunted}.",
-            "Toch fout: {caught} van de {hunted}."
-        ),
+/// Why a hunt leaves open whether a program is right.
+pub(crate) fn reason(reason: &Reason, lang: Lang) -> String {
+    match reason {
+        Reason::Fault(fault) => format!("{fault:#}"),
+        Reason::Doubt(Doubt::Hidden) => lang.say("class-hunt-hidden"),
+        Reason::Doubt(Doubt::Heavy) => lang.say("class-hunt-heavy"),
+        Reason::Doubt(Doubt::Unsteady) => lang.say("class-hunt-unsteady"),
+        Reason::OutOfTime { tried } => say!(lang, "class-hunt-out-of-time", tried),
     }
 }
 
-pub(crate) fn advice(hunt: &Hunted, lang: Lang) -> String {
-    let (folder, exercise) = (inert(&hunt.folder()), inert(&hunt.exercise));
-    say!(
-        lang,
-        "The marks have not changed. To make this count, copy what is in {folder} among the results to cases/{exercise}/ and grade again.",
-        "De punten zijn niet veranderd. Wil je dit laten meetellen, kopieer dan de inhoud van {folder} bij de resultaten naar cases/{exercise}/ en kijk opnieuw na."
-    )
+pub(crate) fn tally(hunt: &ClassHunt, lang: Lang) -> String {
+    let hunted = hunt.hunted;
+    let caught = hunt.caught.len();
+    match (hunted, caught) {
+        (0, _) if hunt.problems.is_empty() => lang.say("class-hunt-nobody"),
+        (0, _) => lang.say("class-hunt-not-hunted"),
+        (_, 0) => {
+            say!(lang, "class-hunt-clean", hunted)
+        }
+        _ => say!(lang, "class-hunt-caught", caught, hunted),
+    }
 }
 
-pub(crate) fn render(hunts: &[Hunted], lang: Lang) -> String {
-    let mut out = format!("\n{BOLD}{}{BOLD:#}\n", heading(lang));
-    let on_one_line =
-        |text: &str| Terminal { lang, all: false }.on_one_line(text, text.lines().count());
+pub(crate) fn advice(hunt: &ClassHunt, lang: Lang) -> String {
+    let folder = inert(&hunt.folder());
+    let exercise = inert(&hunt.exercise);
+    say!(lang, "class-hunt-advice", folder, exercise)
+}
+
+pub(crate) fn render(hunts: &[ClassHunt], lang: Lang) -> String {
+    let mut out = format!("\n{BOLD}{}{BOLD:#}\n", lang.say("class-hunt-heading"));
     for hunt in hunts {
-        _ = writeln!(
-            out,
-            "\n{BOLD}{}{BOLD:#}   {}",
-            inert(&hunt.exercise),
-            tally(hunt, lang)
-        );
-        hunt.problems
-            .iter()
-            .for_each(|problem| _ = writeln!(out, "  {NOTE}{}{NOTE:#}", inert(problem)));
+        let exercise = inert(&hunt.exercise);
+        _ = writeln!(out, "\n{BOLD}{exercise}{BOLD:#}   {}", tally(hunt, lang));
+        for problem in &hunt.problems {
+            _ = writeln!(out, "  {NOTE}{}{NOTE:#}", inert(problem));
+        }
         for case in &hunt.suggested_cases {
-            labelled(&mut out, lang.pick("new case", "nieuw"), &case.name);
-            labelled(
-                &mut out,
-                lang.pick("input", "invoer"),
-                &on_one_line(&case.input),
-            );
-            labelled(
-                &mut out,
-                lang.pick("expected", "verwacht"),
-                &on_one_line(&case.expected),
-            );
-            for caught in hunt.caught.iter().filter(|caught| caught.case == case.name) {
-                _ = writeln!(
-                    out,
-                    "    ✗ {}   {}",
-                    inert(&caught.student),
-                    wording::verdict(caught.verdict, lang)
-                );
-            }
+            write_case(&mut out, hunt, case, lang);
         }
         if !hunt.caught.is_empty() {
             _ = writeln!(out, "  {}", advice(hunt, lang));
         }
     }
     out
+}
+
+fn write_case(out: &mut String, hunt: &ClassHunt, case: &SuggestedCase, lang: Lang) {
+    let input = on_one_line(&case.input, case.input.lines().count(), lang);
+    let expected = on_one_line(&case.expected, case.expected.lines().count(), lang);
+    labelled(out, &lang.say("class-hunt-new-case"), &case.name);
+    labelled(out, &lang.say("label-input"), &input);
+    labelled(out, &lang.say("label-expected"), &expected);
+    for caught in &hunt.caught {
+        if caught.case == case.name {
+            let verdict = wording::verdict(caught.verdict, lang);
+            _ = writeln!(out, "    ✗ {}   {verdict}", inert(&caught.student));
+        }
+    }
 }

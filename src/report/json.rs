@@ -1,12 +1,13 @@
 //! The JSON that `check`, `run` and `grade` share. These types are a promise; the inner ones are not.
 
+use crate::text::is_unsafe;
 use serde::Serialize;
 
 use super::{Entry, ci::Report};
 use crate::{
     explain::wording,
     messages::Lang,
-    verdict::{CaseResult, Protections, Refusal, Verdict},
+    verdict::{CaseResult, Protections, Verdict},
 };
 
 pub(crate) const VERSION: u32 = 1;
@@ -21,7 +22,7 @@ pub(crate) struct JsonResult<'a> {
     score: Option<f64>,
     max_score: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<&'a str>,
+    message: Option<String>,
     protections: Protections,
     cases: Vec<JsonCase<'a>>,
 }
@@ -72,7 +73,7 @@ impl<'a> JsonResult<'a> {
             expected_verdict: entry.filed_under,
             score: result.score,
             max_score: result.max_score,
-            message: result.fault().or(result.message.as_deref()),
+            message: result.why_not_judged(lang),
             protections: result.protections,
             cases: result
                 .cases
@@ -105,15 +106,20 @@ fn json_case(case: &CaseResult, lang: Lang) -> JsonCase<'_> {
 }
 
 pub(crate) fn hints(case: &CaseResult, lang: Lang) -> Vec<JsonHint> {
-    let refused = |refusal: &Refusal| JsonHint {
-        kind: "refused".into(),
-        message: wording::refusal(refusal, lang),
-    };
-    let hints = case.hints.iter().map(|hint| JsonHint {
-        kind: wording::hint_kind(hint),
-        message: wording::hint(hint, lang),
-    });
-    hints.chain(case.refusals.iter().map(refused)).collect()
+    let mut hints = Vec::new();
+    for hint in &case.hints {
+        hints.push(JsonHint {
+            kind: wording::hint_kind(hint),
+            message: wording::hint(hint, lang),
+        });
+    }
+    for refusal in &case.refusals {
+        hints.push(JsonHint {
+            kind: "refused".into(),
+            message: wording::refusal(refusal, lang),
+        });
+    }
+    hints
 }
 
 pub(crate) fn results(report: &Report) -> String {
@@ -128,7 +134,7 @@ pub(crate) fn results(report: &Report) -> String {
     let results = report
         .programs
         .iter()
-        .map(|judged| JsonResult::new(&judged.entry, report.lang))
+        .map(|tested| JsonResult::new(&tested.entry, report.lang))
         .collect();
     render(&Document {
         version: VERSION,
@@ -141,19 +147,25 @@ pub(crate) fn results(report: &Report) -> String {
 /// JSON that is safe to print: serde escapes only the C0 controls, and a terminal obeys more.
 pub(crate) fn render(value: &impl Serialize) -> String {
     let mut text = serde_json::to_string_pretty(value).unwrap_or_default();
-    let is_raw = |c: char| c >= '\x7f' && crate::text::is_unsafe(c);
-    if text.contains(is_raw) {
-        text = text
-            .chars()
-            .map(|c| {
-                if is_raw(c) {
-                    format!("\\u{:04x}", u32::from(c))
-                } else {
-                    c.into()
-                }
-            })
-            .collect();
+    if text.contains(is_left_raw) {
+        text = escape_raw_characters(&text);
     }
     // A GitHub job obeys `##[` anywhere in a line.
     text.replace("##[", "##\\u005b") + "\n"
+}
+
+fn is_left_raw(c: char) -> bool {
+    c >= '\x7f' && is_unsafe(c)
+}
+
+fn escape_raw_characters(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_left_raw(c) {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
 }

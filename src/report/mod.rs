@@ -1,4 +1,4 @@
-//! Results as text, JSON and pages, in English or Dutch. Renderers return text and print nothing.
+//! Results as text, JSON and pages, a file for each format. None of them prints.
 
 mod advice;
 mod blame;
@@ -6,17 +6,19 @@ pub(crate) mod check;
 pub(crate) mod ci;
 pub(crate) mod class;
 pub(crate) mod csv;
+pub(crate) mod diff_lines;
 mod folding;
 pub(crate) mod github;
+pub(crate) mod github_summary;
 mod grade_table;
 pub(crate) mod gradebook;
 pub(crate) mod gradescope;
 pub(crate) mod html;
 pub(crate) mod hunt;
-pub(crate) mod hunt_wording;
-mod hunted;
+pub(crate) mod hunted;
 pub(crate) mod json;
 pub(crate) mod junit;
+pub(crate) mod style;
 pub(crate) mod table;
 pub(crate) mod terminal;
 pub(crate) mod xlsx;

@@ -2,36 +2,41 @@
 
 use std::fmt::Write;
 
-use anstyle::{AnsiColor, Style};
-
 use super::{
     Entry,
-    folding::{case_name, fold},
+    diff_lines::{self, Labels},
+    folding::{case_name, case_names, fold},
+    style::{BAD, BOLD, GOOD, NOTE, dim, labelled, labelled_lines},
 };
 use crate::{
-    compare::diff::{Diff, Row, Side},
     explain::wording,
     messages::{Lang, say},
     text::{inert, inert_lines, shorten, width},
     verdict::{CaseResult, Cause, Failure, Verdict},
 };
 
-pub(crate) const BOLD: Style = Style::new().bold();
-pub(crate) const DIM: Style = Style::new().dimmed();
-pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
-pub(crate) const NOTE: Style = AnsiColor::Yellow.on_default();
-
 const GROUPS_SHOWN: usize = 3;
 const NAMES_SHOWN: usize = 4;
-const MESSAGE_LINES_SHOWN: usize = 16;
-const LABEL_WIDTH: usize = 11;
+const LONGEST_PROGRAM_NAME: usize = 100;
+const COMPILER_LINES_SHOWN: usize = 32;
+const LONGEST_COMPILER_LINE: usize = 300;
+const ERROR_LINES_SHOWN: usize = 16;
+const LONGEST_ERROR_LINE: usize = 200;
+/// About how much of an input fits beside its label.
+pub(super) const ROOM_ON_ONE_LINE: usize = 70;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Terminal {
     pub(crate) lang: Lang,
     /// Show every failed case, unfolded.
     pub(crate) all: bool,
+}
+
+/// Whose program a report is about.
+#[derive(Clone, Copy)]
+pub(super) enum Author {
+    Reader,
+    SomebodyElse,
 }
 
 impl Terminal {
@@ -42,307 +47,165 @@ impl Terminal {
         } else {
             BAD
         };
-        let (exercise, program) = (
-            inert(&result.exercise),
-            inert(&shorten(&result.program, 100)),
-        );
-        let (tally, score) = (
-            wording::tally(result, self.lang),
-            wording::score(result, self.lang),
-        );
-        format!(
-            "{BOLD}{exercise} · {program}{BOLD:#}   {tally}   {style}{score}{style:#}\n{}",
-            self.details(entry)
-        )
+        let title = title(&result.exercise, &result.program);
+        let tally = wording::tally(result, self.lang);
+        let score = wording::score(result, self.lang);
+        let details = self.details(entry);
+        format!("{title}   {tally}   {style}{score}{style:#}\n{details}")
     }
 
     /// Each paragraph starts with a blank line.
     pub(crate) fn details(&self, entry: &Entry) -> String {
-        let (result, lang) = (entry.result, self.lang);
+        let result = entry.result;
+        let lang = self.lang;
         let mut out = String::new();
-        if let Some(message) = &result.message {
+        if let Some(message) = result.message_in(lang) {
             _ = writeln!(
                 out,
                 "\n{BAD}✗ {}{BAD:#}",
                 wording::verdict(result.verdict, lang)
             );
-            inert_lines(message)
-                .lines()
-                .take(2 * MESSAGE_LINES_SHOWN)
-                .for_each(|line| _ = writeln!(out, "  {}", shorten(line, 300)));
+            for line in inert_lines(&message).lines().take(COMPILER_LINES_SHOWN) {
+                _ = writeln!(out, "  {}", shorten(line, LONGEST_COMPILER_LINE));
+            }
             return out;
         }
-        let mut groups = fold(entry);
-        if self.all {
-            groups = groups.concat().into_iter().map(|case| vec![case]).collect();
-        }
-        let rest = groups
-            .split_off(if self.all {
-                groups.len()
-            } else {
-                groups.len().min(GROUPS_SHOWN)
-            })
-            .concat();
-        for group in groups {
-            _ = write!(out, "\n{}", self.case(entry, group[0]));
-            if let (count @ 1.., names) = (group.len() - 1, self.names(entry, &group[1..])) {
-                let folded = match count {
-                    1 => say!(
-                        lang,
-                        "1 more case fails in the same way",
-                        "Nog 1 test mislukt op dezelfde manier"
-                    ),
-                    _ => say!(
-                        lang,
-                        "{count} more cases fail in the same way",
-                        "Nog {count} tests mislukken op dezelfde manier"
-                    ),
-                };
-                _ = writeln!(out, "\n{BAD}✗{BAD:#} {folded}: {names}");
-            }
-        }
-        if !rest.is_empty() {
-            let (count, names) = (rest.len(), self.names(entry, &rest));
-            let others = say!(
-                lang,
-                "Also failed ({count}; --all shows them)",
-                "Ook mislukt ({count}; --all toont ze)"
-            );
-            _ = writeln!(out, "\n{BAD}✗{BAD:#} {others}: {names}");
-        }
-        let skipped = result
-            .cases
-            .iter()
-            .filter(|case| case.verdict == Verdict::Skipped)
-            .count();
+        self.write_failures(&mut out, entry);
+        let skipped = result.cases_with(Verdict::Skipped).count();
         if skipped > 0 {
             _ = writeln!(out, "\n– {}", wording::skipped(skipped, lang));
         }
-        if let remark @ [_, ..] = &wording::checker_remark(result, lang)[..] {
+        let remark = wording::checker_remark(result, lang);
+        if !remark.is_empty() {
             _ = writeln!(out, "\n{GOOD}✓{GOOD:#} {}", remark.join("\n  "));
         }
-        if let Some(case) = result
-            .cases
-            .iter()
-            .find(|case| case.verdict == Verdict::Accepted && !case.refusals.is_empty())
-        {
-            _ = writeln!(
-                out,
-                "\n{NOTE}! {}{NOTE:#}",
-                wording::refusal(&case.refusals[0], lang)
-            );
+        if let Some(refusal) = wording::harmless_refusal(result, lang) {
+            _ = writeln!(out, "\n{NOTE}! {refusal}{NOTE:#}");
         }
         out
     }
 
-    fn names(&self, entry: &Entry, cases: &[&CaseResult]) -> String {
-        let names: Vec<_> = cases
-            .iter()
-            .take(NAMES_SHOWN)
-            .map(|case| case_name(entry, case, self.lang))
-            .collect();
-        format!(
-            "{}{}",
-            names.join(", "),
-            if cases.len() > NAMES_SHOWN {
-                ", …"
-            } else {
-                ""
+    fn write_failures(&self, out: &mut String, entry: &Entry) {
+        let lang = self.lang;
+        let mut groups = fold(entry);
+        if self.all {
+            for case in groups.concat() {
+                _ = write!(out, "\n{}", self.case(entry, case));
             }
-        )
+            return;
+        }
+        let rest = groups.split_off(groups.len().min(GROUPS_SHOWN)).concat();
+        for group in &groups {
+            let [first, alike @ ..] = &group[..] else {
+                continue;
+            };
+            _ = write!(out, "\n{}", self.case(entry, first));
+            if !alike.is_empty() {
+                let names = case_names(entry, alike, NAMES_SHOWN, lang);
+                let folded = say!(lang, "fail-alike", count = alike.len(), names);
+                _ = writeln!(out, "\n{BAD}✗{BAD:#} {folded}");
+            }
+        }
+        if !rest.is_empty() {
+            let names = case_names(entry, &rest, NAMES_SHOWN, lang);
+            let others = say!(lang, "also-failed", count = rest.len(), names);
+            _ = writeln!(out, "\n{BAD}✗{BAD:#} {others}");
+        }
     }
 
     pub(crate) fn case(&self, entry: &Entry, case: &CaseResult) -> String {
-        // In `check` the program is not the reader's own.
-        self.named_case(
-            &case_name(entry, case, self.lang),
-            case,
-            entry.filed_under.is_none(),
-        )
+        let author = match entry.filed_under {
+            Some(_) => Author::SomebodyElse,
+            None => Author::Reader,
+        };
+        self.named_case(&case_name(entry, case, self.lang), case, author)
     }
 
-    pub(super) fn named_case(&self, name: &str, case: &CaseResult, is_readers_own: bool) -> String {
-        let lang = self.lang;
-        let output = if is_readers_own {
-            lang.pick("yours", "van jou")
-        } else {
-            lang.pick("printed", "geprint")
-        };
-        let mut out = format!(
-            "{BAD}✗{BAD:#} {BOLD}{name}{BOLD:#}   {}\n",
-            wording::verdict(case.verdict, self.lang)
-        );
-        if let Some(failure) = case
-            .failure
-            .as_ref()
-            .filter(|failure| !matches!(failure.cause, Cause::Judge(_)))
-        {
-            labelled(
-                &mut out,
-                self.lang.pick("input", "invoer"),
-                &self.on_one_line(&failure.input, failure.input_lines),
-            );
-            match &failure.cause {
-                Cause::Differs(diff) => {
-                    self.diff_between(&mut out, diff, lang.pick("expected", "verwacht"), output)
-                }
-                &Cause::Rejected { output_lines } => {
-                    labelled(
-                        &mut out,
-                        output,
-                        &self.on_one_line(&failure.output, output_lines),
-                    );
-                }
-                _ => self.crash(&mut out, failure),
-            }
+    pub(super) fn named_case(&self, name: &str, case: &CaseResult, author: Author) -> String {
+        let verdict = wording::verdict(case.verdict, self.lang);
+        let mut out = format!("{BAD}✗{BAD:#} {BOLD}{name}{BOLD:#}   {verdict}\n");
+        if let Some(failure) = &case.failure {
+            write_evidence(&mut out, failure, author, self.lang);
         }
-        wording::explanation(case, self.lang)
-            .iter()
-            .for_each(|sentence| _ = writeln!(out, "  {NOTE}{sentence}{NOTE:#}"));
+        for sentence in wording::explanation(case, self.lang) {
+            _ = writeln!(out, "  {NOTE}{sentence}{NOTE:#}");
+        }
         out
     }
+}
 
-    /// The start of a text of `total` lines.
-    pub(crate) fn on_one_line(&self, text: &str, total: usize) -> String {
-        let lang = self.lang;
-        let (mut shown, mut used, mut is_cut) = (Vec::new(), 0, false);
-        for line in text.lines() {
-            if used > 70 {
-                break;
-            }
-            let start: String = line.chars().take(70).collect();
-            is_cut = start.len() < line.len();
-            used += width(&start) + 3;
-            shown.push(inert(&start));
-        }
-        let joined = shown.join(&format!(" {DIM}⏎{DIM:#} "));
-        let note = match total - shown.len().min(total) {
-            _ if total == 0 => say!(lang, "«empty»", "«leeg»"),
-            0 if is_cut => say!(lang, " «and more»", " «en meer»"),
-            0 => return joined,
-            _ => say!(
-                lang,
-                " «{total} lines in all»",
-                " «{total} regels in totaal»"
-            ),
-        };
-        format!("{joined}{DIM}{note}{DIM:#}")
+pub(super) fn title(exercise: &str, program: &str) -> String {
+    let program = inert(&shorten(program, LONGEST_PROGRAM_NAME));
+    format!("{BOLD}{} · {program}{BOLD:#}", inert(exercise))
+}
+
+fn write_evidence(out: &mut String, failure: &Failure, author: Author, lang: Lang) {
+    if let Cause::Judge(_) = failure.cause {
+        return;
     }
-
-    fn crash(&self, out: &mut String, failure: &Failure) {
-        let stderr = inert_lines(&failure.stderr);
-        let mut lines: Vec<_> = stderr.lines().collect();
-        if lines.len() > MESSAGE_LINES_SHOWN {
-            lines.splice(
-                MESSAGE_LINES_SHOWN / 2..=lines.len() - MESSAGE_LINES_SHOWN / 2,
-                ["«…»"],
-            );
+    let input = on_one_line(&failure.input, failure.input_lines, lang);
+    labelled(out, &lang.say("label-input"), &input);
+    let output_label = match author {
+        Author::Reader => lang.say("label-yours"),
+        Author::SomebodyElse => lang.say("label-printed"),
+    };
+    match &failure.cause {
+        Cause::Differs(diff) => {
+            let labels = Labels {
+                expected: &lang.say("label-expected"),
+                output: &output_label,
+            };
+            diff_lines::write(out, diff, &labels, lang);
         }
-        for (at, line) in lines.iter().enumerate() {
+        Cause::Rejected { output_lines } => {
             labelled(
                 out,
-                if at == 0 {
-                    self.lang.pick("error", "fout")
-                } else {
-                    ""
-                },
-                &shorten(line, 200),
+                &output_label,
+                &on_one_line(&failure.output, *output_lines, lang),
             );
         }
-    }
-
-    /// A diff with these labels on its two sides.
-    pub(crate) fn diff_between(&self, out: &mut String, diff: &Diff, expected: &str, yours: &str) {
-        let lang = self.lang;
-        let numbered = diff.expected_lines.max(diff.output_lines) > 1;
-        let number_width = diff
-            .rows
-            .iter()
-            .map(|row| row.line.to_string().len())
-            .max()
-            .unwrap_or(0);
-        let nothing = format!("{DIM}{}{DIM:#}", lang.pick("«nothing»", "«niets»"));
-        if diff.expected_lines == 0 {
-            labelled(out, expected, &nothing);
-        }
-        for (at, row) in diff.rows.iter().enumerate() {
-            let (label, style) = match row.side {
-                Side::Both => (lang.pick("both", "beide"), DIM),
-                Side::Expected => (expected, GOOD),
-                Side::Output => (yours, BAD),
-            };
-            let number = if numbered {
-                format!("{:>number_width$} │ ", row.line)
-            } else {
-                String::new()
-            };
-            let (text, carets) = draw(row, style);
-            labelled(out, label, &format!("{DIM}{number}{DIM:#}{text}"));
-            // One line of carets is enough for a pair, unless only the expected line has marks.
-            let next_is_marked = diff.rows.get(at + 1).is_some_and(|next| {
-                next.side == Side::Output && next.spans.iter().any(|span| span.differs)
-            });
-            if carets.contains('^') && !(row.side == Side::Expected && next_is_marked) {
-                labelled(
-                    out,
-                    "",
-                    &format!(
-                        "{}{style}{}{style:#}",
-                        " ".repeat(width(&number)),
-                        carets.trim_end()
-                    ),
-                );
-            }
-        }
-        if diff.output_lines == 0 {
-            labelled(out, yours, &nothing);
-        }
-        if diff
-            .rows
-            .iter()
-            .any(|row| row.cut_before + row.cut_after > 0)
-        {
-            let legend = lang.pick(
-                "«+n» stands for n characters that are not shown",
-                "«+n» staat voor n tekens die niet getoond worden",
-            );
-            labelled(out, "", &format!("{DIM}{legend}{DIM:#}"));
-        }
-        if diff.continues {
-            let (wanted, got) = (diff.expected_lines, diff.output_lines);
-            let note = say!(
-                lang,
-                "«more lines follow: {wanted} expected, {got} printed»",
-                "«er volgen meer regels: {wanted} verwacht, {got} geprint»"
-            );
-            labelled(out, "", &format!("{DIM}{note}{DIM:#}"));
-        }
+        _ => labelled_lines(out, &lang.say("label-error"), &error_lines(&failure.stderr)),
     }
 }
 
-pub(crate) fn labelled(out: &mut String, label: &str, text: &str) {
-    _ = writeln!(out, "  {DIM}{label:<LABEL_WIDTH$}{DIM:#}{text}");
-}
-
-/// A row's text, and the carets to put under it.
-fn draw(row: &Row, style: Style) -> (String, String) {
-    let before = if row.cut_before > 0 {
-        format!("«+{}» ", row.cut_before)
+/// The start of a text of `total` lines.
+pub(super) fn on_one_line(text: &str, total: usize, lang: Lang) -> String {
+    const BETWEEN_LINES: usize = 3;
+    let mut shown = Vec::new();
+    let mut used = 0;
+    let mut last_is_cut = false;
+    for line in text.lines() {
+        if used > ROOM_ON_ONE_LINE {
+            break;
+        }
+        let start: String = line.chars().take(ROOM_ON_ONE_LINE).collect();
+        last_is_cut = start.len() < line.len();
+        used += width(&start) + BETWEEN_LINES;
+        shown.push(inert(&start));
+    }
+    let joined = shown.join(&format!(" {} ", dim("⏎")));
+    let note = if total == 0 {
+        lang.say("text-empty")
+    } else if shown.len() < total {
+        format!(" {}", say!(lang, "text-lines-in-all", total))
+    } else if last_is_cut {
+        format!(" {}", lang.say("text-and-more"))
     } else {
-        String::new()
+        return joined;
     };
-    let (mut text, mut carets) = (format!("{DIM}{before}{DIM:#}"), " ".repeat(width(&before)));
-    for span in &row.spans {
-        let style = if span.differs { style } else { Style::new() };
-        _ = write!(text, "{style}{}{style:#}", span.text);
-        carets.push_str(&if span.differs {
-            "^".repeat(width(&span.text).max(1))
-        } else {
-            " ".repeat(width(&span.text))
-        });
+    joined + &dim(&note)
+}
+
+/// The start and the end of what a program wrote to standard error.
+fn error_lines(stderr: &str) -> Vec<String> {
+    let stderr = inert_lines(stderr);
+    let mut lines: Vec<_> = stderr
+        .lines()
+        .map(|line| shorten(line, LONGEST_ERROR_LINE))
+        .collect();
+    if lines.len() > ERROR_LINES_SHOWN {
+        let half = ERROR_LINES_SHOWN / 2;
+        lines.splice(half..=lines.len() - half, ["«…»".to_owned()]);
     }
-    if row.cut_after > 0 {
-        _ = write!(text, "{DIM} «+{}»{DIM:#}", row.cut_after);
-    }
-    (text, carets)
+    lines
 }

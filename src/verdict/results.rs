@@ -1,5 +1,6 @@
 //! What judging produces. `report` turns these into text, JSON and pages.
 
+use crate::messages::{Lang, Message};
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,9 @@ pub struct ProgramResult {
     pub message: Option<String>,
     /// In the exercise's order.
     pub cases: Vec<CaseResult>,
+    /// `message`, before it was put into English.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) reason: Option<Message>,
     pub(crate) protections: Protections,
     #[serde(skip)]
     pub(crate) lacks_toolchain: bool,
@@ -110,6 +114,10 @@ impl Protections {
 }
 
 impl CaseResult {
+    pub(crate) fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
     pub(crate) fn bare(name: &str, hidden: bool, verdict: Verdict) -> Self {
         Self {
             name: name.to_owned(),
@@ -126,25 +134,45 @@ impl CaseResult {
 }
 
 impl ProgramResult {
-    pub(crate) fn passed(&self) -> usize {
+    pub(crate) fn cases_with(&self, verdict: Verdict) -> impl Iterator<Item = &CaseResult> {
         self.cases
             .iter()
-            .filter(|case| case.verdict == Verdict::Accepted)
-            .count()
+            .filter(move |case| case.verdict == verdict)
+    }
+
+    pub(crate) fn passed(&self) -> usize {
+        self.cases_with(Verdict::Accepted).count()
+    }
+
+    /// Whether each case passed, in the exercise's order.
+    pub(crate) fn passes(&self) -> Vec<bool> {
+        self.cases.iter().map(CaseResult::is_accepted).collect()
+    }
+
+    /// [`Self::message`] in the reader's language.
+    pub(crate) fn message_in(&self, lang: Lang) -> Option<String> {
+        match &self.reason {
+            Some(reason) => Some(reason.text(lang)),
+            None => self.message.clone(),
+        }
     }
 
     /// The first fault of the judge or the course.
-    pub(crate) fn fault(&self) -> Option<&str> {
-        let of_cases = self
-            .cases
-            .iter()
-            .find_map(|case| match &case.failure.as_ref()?.cause {
-                Cause::Judge(message) => Some(message.as_str()),
-                _ => None,
-            });
-        of_cases
-            .or(self.message.as_deref())
-            .filter(|_| self.verdict == Verdict::JudgeError)
+    pub(crate) fn fault(&self, lang: Lang) -> Option<String> {
+        if self.verdict != Verdict::JudgeError {
+            return None;
+        }
+        for failure in self.cases.iter().flat_map(|case| &case.failure) {
+            if let Cause::Judge(message) = &failure.cause {
+                return Some(message.clone());
+            }
+        }
+        self.message_in(lang)
+    }
+
+    /// Why the program has no ordinary result: a fault, or else the compiler's message.
+    pub(crate) fn why_not_judged(&self, lang: Lang) -> Option<String> {
+        self.fault(lang).or_else(|| self.message_in(lang))
     }
 }
 
@@ -153,13 +181,12 @@ pub(crate) struct StudentView(ProgramResult);
 
 impl From<ProgramResult> for StudentView {
     fn from(mut result: ProgramResult) -> Self {
-        for case in result.cases.iter_mut().filter(|case| case.hidden) {
-            *case = CaseResult::bare(&case.name, true, case.verdict);
+        for case in &mut result.cases {
+            if case.hidden {
+                *case = CaseResult::bare(&case.name, true, case.verdict);
+            }
+            case.teacher_message = None;
         }
-        result
-            .cases
-            .iter_mut()
-            .for_each(|case| case.teacher_message = None);
         Self(result)
     }
 }

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use serde_json::Value;
-
 use crate::support::Desk;
 
 /// A course of three exercises, and a download in which every file holds the right program.

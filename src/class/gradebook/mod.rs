@@ -316,7 +316,7 @@ fn choose<'a>(
 fn is_named_for(item: &Item, exercise: &Exercise) -> bool {
     let mut names = exercise
         .names()
-        .chain([Lang::En, Lang::Nl].map(|lang| exercise.title(lang)));
+        .chain(Lang::all().map(|lang| exercise.title(lang)));
     names.any(|name| {
         fold_name(name) == fold_name(&item.title) && numbers(name) == numbers(&item.title)
     })

@@ -100,7 +100,7 @@ pub(super) fn read(path: &Path, skipped: &[&Path]) -> anyhow::Result<Vec<File>> 
         Reason::ZipTooFull { files, size } => {
             anyhow!("{place}: it holds more than {files} files or {size} MiB; grade it in parts")
         }
-        reason => anyhow!("{place}: {}", reason.text(Lang::En)),
+        reason => anyhow!("{place}: {}", reason.text(Lang::ENGLISH)),
     })?;
     pile.files.sort_by(|a, b| natural_order(&a.path, &b.path));
     Ok(pile.files)

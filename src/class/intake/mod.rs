@@ -195,7 +195,7 @@ pub(crate) fn take_in(request: &Request) -> anyhow::Result<Intake> {
         anyhow::bail!(
             "found no students in {place}\n{}: {}",
             problem.file,
-            problem.reason.text(Lang::En)
+            problem.reason.text(Lang::ENGLISH)
         );
     }
     ensure!(

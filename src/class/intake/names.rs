@@ -37,7 +37,9 @@ impl<'a> Catalogue<'a> {
             .collect();
         let mut exercises: Vec<_> = all.iter().map(|&exercise| exercise.clone()).collect();
         for exercise in &mut exercises {
-            let titles = [Lang::En, Lang::Nl].map(|lang| exercise.title(lang).to_owned());
+            let titles: Vec<_> = Lang::all()
+                .map(|lang| exercise.title(lang).to_owned())
+                .collect();
             exercise.aliases.extend(
                 titles
                     .into_iter()

@@ -40,22 +40,20 @@ pub(super) fn page(grades: &Grades, row: &Row, lang: Lang) -> askama::Result<Str
         .iter()
         .map(|mark| StudentView::from(mark.result.clone()))
         .collect();
-    let exercises =
-        grades
-            .columns
-            .iter()
-            .zip(&row.marks)
-            .zip(&views)
-            .map(|((column, mark), view)| Section {
-                title: inert(&column.title),
-                score: wording::score(view, lang),
-                is_kept: mark.kept.is_some(),
-                detail: Detail::new(&Entry::for_student(view), Depth::FULL, lang),
-                listing: mark
-                    .source
-                    .as_ref()
-                    .map(|source| Listing::new(source, MOST_SOURCE, lang)),
-            });
+    let mut exercises = Vec::new();
+    for (index, mark) in row.marks.iter().enumerate() {
+        let view = &views[index];
+        exercises.push(Section {
+            title: inert(&grades.columns[index].title),
+            score: wording::score(view, lang),
+            is_kept: mark.kept.is_some(),
+            detail: Detail::new(&Entry::for_student(view), Depth::FULL, lang),
+            listing: mark
+                .source
+                .as_ref()
+                .map(|source| Listing::new(source, MOST_SOURCE, lang)),
+        });
+    }
     let points = grades.points();
     let total = format!(
         "{} / {}",
@@ -67,7 +65,7 @@ pub(super) fn page(grades: &Grades, row: &Row, lang: Lang) -> askama::Result<Str
         style: &FEEDBACK_STYLE,
         name: inert(&row.student.name),
         total,
-        exercises: exercises.collect(),
+        exercises,
     }
     .render()
 }

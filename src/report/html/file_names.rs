@@ -11,16 +11,23 @@ const LONGEST_STEM: usize = 80;
 /// One path for each name. They need no escaping in a link.
 pub(super) fn feedback_paths<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut taken = HashSet::new();
-    let mut path = |name| {
+    let mut paths = Vec::new();
+    for name in names {
         let stem = stem(name);
-        let (mut unique, mut number) = (stem.clone(), 1);
-        while !taken.insert(without_accents(&unique).to_lowercase().to_uppercase()) {
+        let mut unique = stem.clone();
+        let mut number = 1;
+        while !taken.insert(as_a_file_system_sees_it(&unique)) {
             number += 1;
             unique = format!("{stem}_{number}");
         }
-        format!("feedback/{unique}.html")
-    };
-    names.map(&mut path).collect()
+        paths.push(format!("feedback/{unique}.html"));
+    }
+    paths
+}
+
+/// Equal for two names that some file system takes for one.
+fn as_a_file_system_sees_it(name: &str) -> String {
+    without_accents(name).to_lowercase().to_uppercase()
 }
 
 fn stem(name: &str) -> String {

@@ -1,5 +1,6 @@
 //! The teacher's page.
 
+use crate::messages::say;
 use std::collections::HashMap;
 
 use askama::Template;
@@ -7,7 +8,7 @@ use askama::Template;
 use super::{
     Asset, INDEX_SCRIPT, INDEX_STYLE,
     detail::{Depth, Detail, Standing},
-    findings::{Findings, students},
+    findings::Findings,
     listing::{Listing, MOST_SOURCE},
 };
 use crate::{
@@ -26,6 +27,7 @@ use crate::{
 const ROOM_FOR_SOURCE: usize = 6 << 20;
 const ROOM_FOR_GROUPS: usize = 6000;
 const ROOM_FOR_CASES: usize = 40_000;
+const LEAST_SOURCE: usize = 512;
 
 #[derive(Template)]
 #[template(path = "index.html", config = "src/report/html/askama.toml")]
@@ -74,47 +76,72 @@ impl Parts {
     }
 }
 
+/// How much of each program the page has room for.
+#[derive(Clone, Copy)]
+struct Room {
+    depth: Depth,
+    source: usize,
+}
+
+impl Room {
+    fn in_class(grades: &Grades) -> Self {
+        let programs = marks(grades)
+            .filter(|mark| mark.has_program())
+            .count()
+            .max(1);
+        let cases: usize = marks(grades).map(|mark| mark.result.cases.len()).sum();
+        Self {
+            depth: Depth {
+                groups: (ROOM_FOR_GROUPS / programs).clamp(1, Depth::FULL.groups),
+                lists_cases: cases <= ROOM_FOR_CASES,
+            },
+            source: (ROOM_FOR_SOURCE / programs).clamp(LEAST_SOURCE, MOST_SOURCE),
+        }
+    }
+}
+
+impl Cell {
+    fn new(mark: &Mark, room: Room, parts: &mut Parts, lang: Lang) -> askama::Result<Self> {
+        let entry = Entry::for_teacher(&mark.result, None);
+        let detail = parts.add(&Detail::new(&entry, room.depth, lang))?;
+        let listing = match &mark.source {
+            Some(source) => Some(parts.add(&Listing::new(source, room.source, lang))?),
+            None => None,
+        };
+        Ok(Self {
+            score: mark.result.score,
+            shown: wording::mark(mark.result.score, mark.result.max_score, lang),
+            standing: Standing::of_program(&entry, lang),
+            kept: mark.kept.as_deref().map(inert),
+            detail,
+            listing,
+        })
+    }
+}
+
+/// One band of the chart.
+struct Bar {
+    /// The band's lowest percentage.
+    from: usize,
+    count: usize,
+    /// As a percentage of the tallest.
+    height: usize,
+}
+
 impl<'a> Index<'a> {
     pub(super) fn new(
         grades: &'a Grades,
         feedback: &'a [String],
         lang: Lang,
     ) -> askama::Result<Self> {
-        let programs = marks(grades)
-            .filter(|mark| mark.has_program())
-            .count()
-            .max(1);
-        let depth = Depth {
-            groups: (ROOM_FOR_GROUPS / programs).clamp(1, Depth::FULL.groups),
-            lists_cases: marks(grades)
-                .map(|mark| mark.result.cases.len())
-                .sum::<usize>()
-                <= ROOM_FOR_CASES,
-        };
-        let room = (ROOM_FOR_SOURCE / programs).clamp(512, MOST_SOURCE);
+        let room = Room::in_class(grades);
         let mut parts = Parts::default();
-        let mut cell = |mark: &Mark| {
-            let entry = Entry::for_teacher(&mark.result, None);
-            Ok(Cell {
-                score: mark.result.score,
-                shown: wording::mark(mark.result.score, mark.result.max_score, lang),
-                standing: Standing::of_program(&entry, lang),
-                kept: mark.kept.as_deref().map(inert),
-                detail: parts.add(&Detail::new(&entry, depth, lang))?,
-                listing: mark
-                    .source
-                    .as_ref()
-                    .map(|source| parts.add(&Listing::new(source, room, lang)))
-                    .transpose()?,
-            })
-        };
         let mut lines = Vec::new();
         for (row, feedback) in grades.rows.iter().zip(feedback) {
-            let cells = row
-                .marks
-                .iter()
-                .map(&mut cell)
-                .collect::<askama::Result<_>>()?;
+            let mut cells = Vec::new();
+            for mark in &row.marks {
+                cells.push(Cell::new(mark, room, &mut parts, lang)?);
+            }
             lines.push(Line {
                 name: inert(&row.student.name),
                 feedback,
@@ -145,7 +172,7 @@ impl<'a> Index<'a> {
     }
 
     fn students(&self, count: &usize) -> String {
-        students(*count, self.lang)
+        say!(self.lang, "count-students", count)
     }
 
     fn empty_marks(&self) -> usize {
@@ -167,11 +194,17 @@ impl<'a> Index<'a> {
             .count()
     }
 
-    /// Each band's lowest percentage, its students, and its bar's height in percent.
-    fn bars(&self) -> impl Iterator<Item = (usize, usize, usize)> {
+    fn bars(&self) -> Vec<Bar> {
         let tallest = self.spread.bands.into_iter().max().unwrap_or(0).max(1);
-        let bands = self.spread.bands.into_iter().enumerate();
-        bands.map(move |(band, count)| (band * 100 / BANDS, count, (count * 100).div_ceil(tallest)))
+        let mut bars = Vec::new();
+        for (band, count) in self.spread.bands.into_iter().enumerate() {
+            bars.push(Bar {
+                from: band * 100 / BANDS,
+                count,
+                height: (count * 100).div_ceil(tallest),
+            });
+        }
+        bars
     }
 }
 

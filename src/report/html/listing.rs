@@ -9,6 +9,7 @@ use crate::{
 };
 
 const FILES_SHOWN: usize = 12;
+const LONGEST_NAME: usize = 120;
 pub(super) const MOST_SOURCE: usize = 64 * 1024;
 
 #[derive(Template)]
@@ -34,26 +35,18 @@ impl Listing {
             if room == 0 {
                 break;
             }
-            // Twice the room and a BOM, for UTF-16. Ending on a whole character keeps UTF-8 recognisable.
-            let mut start = &bytes[..bytes.len().min(2 * room + 8)];
-            if let (true, Err(error)) = (start.len() < bytes.len(), str::from_utf8(start))
-                && error.error_len().is_none()
-            {
-                start = &start[..error.valid_up_to()];
-            }
-            let text = clean(start).ok().filter(|text| !text.contains('\0'));
-            let shown = text.as_deref().map(|text| excerpt(text, room));
-            let is_cut = shown.map(str::len) != text.as_deref().map(str::len);
-            room = if is_cut {
-                0
-            } else {
-                room - shown.map_or(0, str::len)
+            let mut file = File {
+                name: inert(&shorten(name, LONGEST_NAME)),
+                text: None,
+                is_cut: false,
             };
-            files.push(File {
-                name: inert(&shorten(name, 120)),
-                text: shown.map(inert_lines),
-                is_cut,
-            });
+            if let Some(text) = start_as_text(bytes, room) {
+                let shown = excerpt(&text, room);
+                file.is_cut = shown.len() < text.len();
+                file.text = Some(inert_lines(shown));
+                room = if file.is_cut { 0 } else { room - shown.len() };
+            }
+            files.push(file);
         }
         Self {
             lang,
@@ -61,6 +54,20 @@ impl Listing {
             files,
         }
     }
+}
+
+/// More than `room` bytes of a file's text, if it has them. `None` if it is not text.
+fn start_as_text(bytes: &[u8], room: usize) -> Option<String> {
+    // UTF-16 takes twice the room, and has a byte order mark.
+    let mut start = &bytes[..bytes.len().min(2 * room + 8)];
+    // Half a character at the end would make UTF-8 look like Windows-1252.
+    if start.len() < bytes.len()
+        && let Err(error) = str::from_utf8(start)
+        && error.error_len().is_none()
+    {
+        start = &start[..error.valid_up_to()];
+    }
+    clean(start).ok().filter(|text| !text.contains('\0'))
 }
 
 impl File {

@@ -1,6 +1,8 @@
-//! A class's pages: `index.html` for the teacher and a feedback page for each student. Each works offline, alone.
+//! A class's pages: `index.html` for the teacher, and feedback for each student.
+//! Each page works offline, without the others.
 
 mod detail;
+mod failed_case;
 mod feedback;
 mod file_names;
 mod findings;
@@ -15,18 +17,22 @@ use sha2::{Digest, Sha256};
 
 use crate::{class::Grades, messages::Lang};
 
-/// Each page's path within the results, and its text. They are made one at a time.
-pub(crate) fn pages(
+/// Makes the pages one at a time, and hands each to `save` with its path within the results.
+pub(crate) fn write_pages(
     grades: &Grades,
     lang: Lang,
-) -> impl Iterator<Item = askama::Result<(String, String)>> {
-    let paths = file_names::feedback_paths(grades.rows.iter().map(|row| row.student.name.as_str()));
-    let index = index::Index::new(grades, &paths, lang).and_then(|index| index.render());
-    let feedback = grades.rows.iter().zip(paths);
-    let feedback = feedback.map(move |(row, path)| Ok((path, feedback::page(grades, row, lang)?)));
-    [index.map(|text| ("index.html".to_owned(), text))]
-        .into_iter()
-        .chain(feedback)
+    mut save: impl FnMut(&str, &str) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let names = grades.rows.iter().map(|row| row.student.name.as_str());
+    let paths = file_names::feedback_paths(names);
+    save(
+        "index.html",
+        &index::Index::new(grades, &paths, lang)?.render()?,
+    )?;
+    for (row, path) in grades.rows.iter().zip(&paths) {
+        save(path, &feedback::page(grades, row, lang)?)?;
+    }
+    Ok(())
 }
 
 /// A style sheet or script, with the hash by which a page's policy allows it and nothing else.

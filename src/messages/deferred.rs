@@ -1,0 +1,111 @@
+//! A sentence that has no language until it is shown.
+
+use std::{borrow::Cow, fmt};
+
+use fluent_bundle::FluentArgs;
+use serde::{Deserialize, Serialize};
+
+use super::Lang;
+
+/// The id of a message in the catalogue, with its arguments. As an error it reads in English.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct Message {
+    id: Cow<'static, str>,
+    arguments: Vec<(Cow<'static, str>, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Value {
+    /// Only a number can choose a plural form.
+    Number(u64),
+    Text(String),
+    Message(Message),
+}
+
+impl Message {
+    pub(crate) fn new(id: &'static str) -> Self {
+        Self {
+            id: id.into(),
+            arguments: Vec::new(),
+        }
+    }
+
+    /// Words that are not ours to translate, such as a compiler's.
+    #[allow(dead_code)]
+    pub(crate) fn verbatim(text: impl ToString) -> Self {
+        super::message!("verbatim", text = text.to_string())
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, argument: &impl Argument) -> Self {
+        self.arguments.push((name.into(), argument.value()));
+        self
+    }
+
+    pub(crate) fn text(&self, lang: Lang) -> String {
+        let mut arguments = FluentArgs::with_capacity(self.arguments.len());
+        for (name, value) in &self.arguments {
+            match value {
+                Value::Number(number) => arguments.set(name.as_ref(), *number),
+                Value::Text(text) => arguments.set(name.as_ref(), text.as_str()),
+                Value::Message(inner) => arguments.set(name.as_ref(), inner.text(lang)),
+            }
+        }
+        lang.format(&self.id, &arguments)
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text(Lang::ENGLISH))
+    }
+}
+
+impl std::error::Error for Message {}
+
+/// What can fill a place in a message.
+pub(crate) trait Argument {
+    fn value(&self) -> Value;
+}
+
+impl Argument for usize {
+    fn value(&self) -> Value {
+        Value::Number(*self as u64)
+    }
+}
+
+impl Argument for u64 {
+    fn value(&self) -> Value {
+        Value::Number(*self)
+    }
+}
+
+impl Argument for str {
+    fn value(&self) -> Value {
+        Value::Text(self.to_owned())
+    }
+}
+
+impl Argument for String {
+    fn value(&self) -> Value {
+        Value::Text(self.clone())
+    }
+}
+
+impl Argument for char {
+    fn value(&self) -> Value {
+        Value::Text(self.to_string())
+    }
+}
+
+impl Argument for Message {
+    fn value(&self) -> Value {
+        Value::Message(self.clone())
+    }
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self) -> Value {
+        T::value(self)
+    }
+}

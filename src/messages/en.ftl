@@ -1,0 +1,433 @@
+### English. Every other language has the same messages, with the same arguments.
+
+## Numbers and counts
+
+decimal-mark = { "." }
+thousands-mark = ,
+# Between the cells of a CSV file, as Excel expects it in this language. One ASCII character.
+csv-separator = ,
+count-cases =
+    { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    }
+count-students =
+    { $count ->
+        [one] { $count } student
+       *[other] { $count } students
+    }
+count-marks =
+    { $count ->
+        [one] { $count } mark
+       *[other] { $count } marks
+    }
+# $count only chooses the form; $points is the same number as it is shown.
+count-points =
+    { $count ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+# Words that are not the judge's own, such as a compiler's.
+verbatim = { $text }
+
+## Verdicts
+
+verdict-accepted = accepted
+verdict-wrong-answer = wrong answer
+verdict-runtime-error = runtime error
+verdict-time-limit = time limit
+verdict-memory-limit = memory limit
+verdict-output-limit = output limit
+verdict-compile-error = compile error
+verdict-skipped = skipped
+verdict-missing = missing
+verdict-judge-error = judge error
+tally = { $passed } of { $total } passed
+not-graded = not graded
+limits-only = Judged with limits only: without the sandbox, a program could have read the answers.
+cases-skipped = { $cases } skipped, because the first three ran out of time
+
+## Why a program stopped
+
+cause-any-order = The lines may come in any order. Only those that are missing or should not be there are shown.
+cause-rejected = The exercise's checker rejects this answer.
+cause-exit-status = Your program ended with status { $status }; a normal end has status 0.
+cause-segmentation-fault = Your program used memory that is not its own (a segmentation fault).
+cause-arithmetic-fault = Your program crashed on a calculation, usually a division by zero.
+cause-signal = Your program was ended by signal { $signal }.
+cause-cpu = Your program computed for more than { $limit }. Does every loop end?
+cause-wall = Your program was still waiting or sleeping after { $limit }.
+cause-memory = Your program needed more than { $limit } of memory.
+cause-output = Your program printed more than { $limit }. Does every loop end?
+cause-scratch = Your program stored too much: the limit is { $limit } in { $scratch_files } files.
+checker-label = Checker
+checker-label-for-teachers = Checker, for teachers
+hidden-case-is-faulty = a hidden case is faulty; `judge check` shows how
+
+## What the sandbox refused
+
+refused-read = The sandbox refused to let your program read { $path }.
+refused-change = The sandbox refused to let your program write or change { $path }.
+refused-network = The sandbox refused to let your program use the network.
+refused-signal = The sandbox refused to let your program signal another process.
+refused-processes = The sandbox refused more than { $most_processes } processes or { $most_threads } threads.
+refused-system-call = The sandbox refused the system call { $name }.
+
+## Hints, as a student reads them
+
+hint-letter-case = Capital letters differ.
+hint-spacing = The spacing differs: check each space.
+hint-blank-lines = The text is right, but the blank lines differ.
+hint-line-breaks = The text is right, but it is divided over the lines differently.
+hint-punctuation = The punctuation differs.
+hint-accents = The accents on the letters differ.
+hint-look-alike = You printed { $written }, which only looks like { $expected }.
+hint-typo = Check the spelling: you wrote "{ $written }" for "{ $expected }".
+hint-prompt-in-output = A question or label ("{ $text }") is in your output: remove it, and print only the answer.
+hint-extra-text = Your output has extra text ("{ $text }"), such as a question or debug line: print only the answer.
+hint-several-answers = Your program prints more than one answer: decide first, then print once.
+hint-printed-list = You printed a list, with its brackets and commas: print its items, in Python with print(*items).
+hint-whole-number = You printed { $written } for { $expected }: make it a whole number, in Python with int() or //.
+hint-decimal-comma = A decimal comma and a decimal point are mixed up.
+hint-rounding = Check the rounding and the number of decimals: you printed { $written } for { $expected }.
+hint-no-final-newline = The text is right, but the last line must end with a line break.
+hint-no-output = Your program printed nothing.
+hint-extra-lines = Your output has extra lines: { $written } instead of { $expected }.
+hint-value-count = Your line has { $written } values instead of { $expected }.
+hint-invalid-text = Your output holds bytes that are not UTF-8 text.
+hint-same-answer = Your program gives the same answer for every input that was tried.
+hint-values-on-line = Your program takes { $read } values from one line, but that line has { $found }.
+hint-crash-after-answer = Your output is right, but the program goes on and crashes: let it stop after the answer.
+hint-status-after-answer = Your output is right. Let the program end with status 0: exit(0), or in C `int main` with `return 0`.
+hint-text-as-number = Your program uses text as a number: input() gives text, so convert it with int() or float().
+hint-index-out-of-range = Your program uses an index that does not exist: the first is 0, and the last is the length minus 1.
+hint-int-on-several-numbers = int() reads one number, but the line "{ $text }" has more: split it first, with .split().
+hint-missing-lines =
+    { $written ->
+        [one] Lines are missing: your output stops after { $written } line of { $expected }.
+       *[other] Lines are missing: your output stops after { $written } lines of { $expected }.
+    }
+hint-read-past-input =
+    { $lines ->
+        [one] Your program read past the last input line: the input has only { $lines } line.
+       *[other] Your program read past the last input line: the input has only { $lines } lines.
+    }
+character-digit = the digit { $character }
+character-capital = { $character } (a capital { $small })
+character-small = { $character } (a small { $capital })
+
+## Hints, as headlines above a group of students
+
+headline-letter-case = Wrong capital letters
+headline-spacing = Wrong spacing
+headline-blank-lines = Blank lines too many or too few
+headline-line-breaks = The right text on the wrong lines
+headline-punctuation = Wrong punctuation
+headline-accents = Wrong accents
+headline-look-alike = A character that only looks right
+headline-typo = A misspelt word
+headline-prompt-in-output = A question or label in the output
+headline-extra-text = Extra text in the output
+headline-several-answers = Printing more than one answer
+headline-printed-list = Printing a list, not its items
+headline-whole-number = Decimals on a whole number
+headline-decimal-comma = Decimal comma and point mixed up
+headline-rounding = Wrong rounding or decimals
+headline-no-final-newline = No line break at the end
+headline-no-output = Printing nothing
+headline-missing-lines = Too few lines of output
+headline-extra-lines = Too many lines of output
+headline-value-count = The wrong number of values
+headline-invalid-text = Output that is not UTF-8
+headline-same-answer = One answer for every input
+headline-read-past-input = Reading past the last input line
+headline-values-on-line = Reading more values than a line has
+headline-crash-after-answer = A crash after the right answer
+headline-status-after-answer = An error status after the right answer
+headline-text-as-number = Calculating with text
+headline-index-out-of-range = An index that does not exist
+headline-int-on-several-numbers = int() on a line of several numbers
+headline-compile-error = A syntax or compile error
+headline-same-answers = The same wrong output on { $cases }
+headline-same-cases =
+    { $count ->
+        [one] Failing the same case
+       *[other] Failing the same { $count } cases
+    }
+
+## A failed case
+
+label-input = input
+label-expected = expected
+label-yours = yours
+label-printed = printed
+label-output = output
+label-both = both
+label-error = error
+text-empty = «empty»
+text-nothing = «nothing»
+text-and-more = «and more»
+text-lines-in-all = «{ $total } lines in all»
+diff-cut = «+n» stands for n characters that are not shown
+diff-continues = «more lines follow: { $wanted } expected, { $got } printed»
+page-diff-cut = «+n» stands for n characters that are not shown.
+page-diff-continues = More lines follow: { $wanted } expected, { $got } printed.
+hidden-case = hidden case { $number }
+fail-alike =
+    { $count ->
+        [one] { $count } more case fails in the same way: { $names }
+       *[other] { $count } more cases fail in the same way: { $names }
+    }
+same-verdict = With the same verdict: { $names }
+also-failed = Also failed ({ $count }; --all shows them): { $names }
+page-also-failed = Also failed ({ $count }): { $names }
+
+## judge check
+
+check-summary = { $good } of { $total } programs get the verdict they should
+check-skipped = { $skipped } skipped
+check-as-filed = { $verdict }, as filed
+check-not-as-filed = { $verdict }, but filed under { $filed }
+check-as-filed-by-kattis = { $verdict }; by Kattis's rules { $filed }, as filed
+check-graver-by-kattis = { $verdict }, but also a graver failure, which counts by Kattis's rules
+check-disputed = The reference disagrees with { $files }. Mend the reference or, if it is right, run `judge bless`.
+and-more-files = { $file } and { $more } more
+
+## Reports for CI
+
+column-exercise = Exercise
+column-program = Program
+column-result = Result
+rest-is-in-the-log = The rest is in the log.
+group-must-pass = Right, but these points count only if every case of the group passes.
+
+## The command line
+
+built-in-course = No `cases` folder here, so these are the built-in exercises.
+exercise-unclear = cannot tell which exercise `{ $name }` is for; add -e with one of: { $ids }
+case-is-hidden = (hidden)
+generated = Added { $cases } to { $folder }: { $names }
+generated-answers = { $different } different answers
+error-label = error
+warning-label = warning
+no-sandbox = no sandbox, limits only ({ $reason }): a program can read and change your files
+no-such-command = cannot run `{ $name }`: there is no such executable; check its name and permissions
+toolchain-is-broken = { $language } does not work here; see `judge doctor`. On a correct test program, { $what }
+no-main-method = { $file }: no class has a `main` method
+compiler-too-slow =
+    { $said }
+    (the compiler was stopped: it took too long)
+compiler-too-large =
+    { $said }
+    (the compiler was stopped: it took too much memory)
+compiler-too-wordy =
+    { $said }
+    (the compiler was stopped: it wrote too much)
+
+## The help of judge run
+
+help-run = Judge one program on an exercise's cases
+help-usage = Usage
+help-usage-of-run = judge run [OPTIONS] [PROGRAM] [-- <COMMAND>...]
+help-arguments = Arguments
+help-options = Options
+help-shared-options = Shared options
+help-examples = Examples
+help-help = Print help
+help-program = A source file, a folder or an executable
+help-command = Any command, after `--`
+help-exercise = The exercise [default: the one that the file is named after]
+help-all = Show every failed case in full
+help-report = Also write the results to a file, as in junit=report.xml; may be repeated
+help-course = The course [default: the nearest folder with `cases`, else the built-in exercises]
+help-format = How to print the results: text (the default) or json; `run` and `check` also have junit, github and gradescope
+help-lang = The language of reports: { $languages } [default: the system's]
+help-jobs = How many programs run at once [default: one for each processor]
+help-color = When to use colour: auto (the default), always or never
+help-no-sandbox = Run programs with limits only: they can read and change your files
+help-allow-read = Let programs read this file or folder too
+help-cold = Start Python afresh for each case, which is slower
+usage-no-program = name your program, as in `judge run knight.py`
+usage-unknown-argument = `{ $argument }` is not expected here; see `judge run --help`
+usage-wrong-argument = `{ $argument }` is not used in the right way; see `judge run --help`
+
+## judge hunt
+
+hunt-looking = Looking for an input that fails…
+# $count only chooses the form; $tried is the same number as it is shown.
+hunt-tried =
+    { $count ->
+        [one] { $tried } input tried
+       *[other] { $tried } inputs tried
+    }
+hunt-tried-all = all { $tried } inputs tried
+hunt-tried-part = { $tried } of { $total } inputs tried
+hunt-counterexample = counterexample
+hunt-whole-input = The whole input:
+hunt-is-a-case = This input is a case already.
+hunt-saved = Saved as { $path }
+hunt-always-right = The answer is right for every input.
+hunt-nothing-found = No counterexample found with seed { $seed }. That is no proof; --time looks longer, --seed elsewhere.
+hunt-doubt-hidden = The program fails a hidden case, whose input is not shown.
+hunt-doubt-heavy = Not counted: the program ran out of time or memory on { $count } of the larger inputs.
+hunt-doubt-unsteady = Not counted: { $count } of the inputs failed once and passed when run again.
+
+## judge grade --hunt
+
+class-hunt-heading = The hunt on programs with full marks
+class-hunt-nobody = No program has full marks.
+class-hunt-not-hunted = Not hunted.
+class-hunt-clean = Hunted: { $hunted }. No fault was found.
+class-hunt-caught = Wrong all the same: { $caught } of { $hunted }.
+class-hunt-advice = The marks have not changed. To make this count, copy what is in { $folder } among the results to cases/{ $exercise }/ and grade again.
+class-hunt-new-case = new case
+class-hunt-no-program = this mark is kept from an earlier run
+class-hunt-hidden = it fails on the input of a hidden case
+class-hunt-heavy = it runs out of time or memory on a large input
+class-hunt-unsteady = it failed on an input, but not a second time
+class-hunt-out-of-time =
+    { $tried ->
+        [one] there was time for only { $tried } input
+       *[other] there was time for only { $tried } inputs
+    }
+
+## How a download is laid out
+
+layout-pattern = the name pattern
+layout-file-per-student = a file for each student
+layout-folder-per-student = a folder for each student
+layout-folder-per-exercise = a folder for each exercise
+dry-run-heading = Layout: { $layout }. Students: { $students }.
+passed-over = Passed over
+
+## Why a file was not graded
+
+file-document = a .{ $extension } is a document, not a program; ask for the source file
+file-picture = a .{ $extension } is a picture, not a program; ask for the source file
+file-other-archive = a .{ $extension } cannot be opened; unpack it yourself, or ask for a zip
+file-link = it is a link or a special file, and those are not followed; ask for the file itself
+file-leads-outside = its path leads outside the zip; ask for the file itself
+file-locked = it is locked with a password; ask for a zip without one
+file-odd-compression = it is compressed in an unusual way; unpack the zip yourself
+file-damaged = it is damaged; ask for it again
+file-damaged-zip = the zip is damaged; ask for it again
+file-unreadable = it cannot be read: { $error }
+file-too-large = it is larger than { $most } MiB; ask for the source code only
+file-zip-too-large = it is larger than { $most } MiB; { file-zip-mend }
+file-zip-too-full = it holds more than { $files } files or { $size } MiB; { file-zip-mend }
+file-nested-too-deep = zips are nested more than { $most } deep; unpack it yourself
+file-path-too-long = its path is longer than { $most } bytes; ask for the file itself
+file-crowded-out = the download exceeds { $most } MiB, and this is among its largest files; grade it apart
+file-too-many-sources = this student has more than { $most } source files; remove those that are not their own
+file-ownerless = cannot tell whose this is; name it like the others, or describe the names with --pattern
+file-not-on-roster = this name is not on the roster, or not just once, so it has a row of its own; check the spelling
+file-looks-like = this may be the work of { $student }; if so, correct the name, and if not, list both with --roster
+file-file-may-be-theirs = { $path } may be this student's
+file-work-may-be-theirs = the work of { $student } may be this student's
+file-needs-unreadable = it needs { $name }, which could not be read; ask for that again
+file-rivals = several programs could be the one for { $exercise }: { $names }; keep one
+file-several-mains = cannot tell which file starts the program: { $names }; call that one main.{ $extension }
+file-outranked = { $graded } is taken as the program for { $exercise }; remove that if this one is meant
+file-part-of-ungraded = it is part of a program for { $exercise } that could not be graded
+file-saved-as-text = it was saved as text; if it is a program, rename it to { $name }
+file-unknown-language = it is not source code in a language that the judge knows; check its extension
+file-fits-no-exercise = its name fits no exercise; call it after one, such as { $examples }, add an alias, or grade one exercise with -e
+file-fits-several = its name fits several exercises: { $exercises }; call it after one
+file-paperwork = not a submission
+file-receipt = Blackboard's receipt
+file-empty = the file is empty
+file-earlier-attempt = an earlier attempt
+file-copy = a copy of the program that is graded
+file-unused = no graded program uses it
+file-not-source = not source code
+file-not-being-graded = it is for { $exercises }, which is not being graded
+file-foreign = it is for an exercise that the course does not have
+file-zip-mend = ask for the source code only, or if it holds a whole class, grade this zip itself
+
+## judge grade
+
+grade-student = student
+grade-total = total
+grade-note-kept = earlier mark kept
+needs-attention = Needs your attention
+marks-moved = Marks that moved
+grade-counts = Students: { $students }. Programs judged: { $judged }; unchanged since the last run: { $unchanged }.
+grade-results-in = The results are in { $out }; open index.html.
+advice-hardly-handed-in = Only { $others } of { $students } handed in { $exercise }, and the rest get a zero. If it was not set, remove those files and grade into a new --out folder.
+advice-split-student = { $one } and { $other } each lack work that the other has. If they are one student, add up the two rows.
+advice-kept-marks = A mark from an earlier run stays until a program replaces it. To start afresh, grade into a new --out folder.
+mark-not-in-this-run = it is not among this run's submissions
+mark-earlier-reason = In an earlier run: { $reason }
+mark-graded-without = This exercise was graded without this student. Grade the class's work for it again to make this a zero.
+
+## The spreadsheets
+
+sheet-name = Grades
+column-student = Student
+column-total = Total
+column-notes = Notes
+sheet-note-kept = kept from an earlier run
+sheet-note-not-judged = not judged
+
+## The platform's grade sheet
+
+gradebook-filled = { $path } is your { $platform } sheet with { $marks } in the column "{ $column }", for { $sum }.
+gradebook-marks-out-of = { $marks } out of { $maximum }
+gradebook-counts-more = the sheet has the total of every exercise in the results; for this one alone, give it an --out of its own
+gradebook-no-maximum = the sheet states no maximum, so the marks are out of { $points }; check that before you upload it
+gradebook-no-maximum-in-row = no maximum in their row, so out of { $points }: { $who }
+gradebook-no-row = no row in the sheet: { $who }
+gradebook-ambiguous-row = not sure which row is theirs, so fill in by hand: { $who }
+gradebook-two-rows = a namesake has the work that they lack, so if that is one student, fill in by hand: { $who }
+gradebook-no-student = rows that match no submission, left as they were: { $who }
+gradebook-no-total = not fully judged, cell left as it was: { $who }
+gradebook-nothing-handed-in = nothing handed in, cell left as it was: { $who }
+gradebook-holds-text = cell holds text, left as it was: { $who }
+gradebook-other-id = matched by name although the id differs; is this the right assignment's sheet? { $who }
+gradebook-other-name = matched by id although the name differs; check before you upload: { $who }
+gradebook-replaced = earlier mark replaced: { $who }
+
+## Pages: one program
+
+page-all-cases = All cases
+page-no-mark-for-student = This exercise has no mark yet, which is not a zero. Ask your teacher.
+page-no-mark-for-teacher = This mark is empty, not zero. Mend the cause and grade again.
+page-no-program = No program was found for this exercise.
+page-file-not-text = This file is not text.
+page-file-cut = Only the start of this file is shown.
+page-files-left-out = Files not shown
+
+## Pages: a student's feedback
+
+page-feedback-title = Feedback
+page-feedback-for = Feedback for
+page-result-is-earlier = This result is from an earlier round of grading.
+
+## Pages: the class report
+
+page-class-report = Class report
+page-for-the-teacher = For the teacher: this page shows hidden cases too.
+page-empty-marks = Empty marks
+page-empty-marks-note = They are not zeros. Open a cell with a ? for the reason.
+page-kept-marks = Marks kept from an earlier run
+page-kept-marks-note = Open a cell with a ↺ for the reason.
+page-files-to-look-at = Files to look at
+page-totals = Totals
+page-average = Average
+page-median = Median
+page-chart-caption = Students by percentage of the points.
+page-chart-left-out = Left out for an empty mark
+page-what-went-wrong = What went wrong
+page-no-shared-mistakes = No shared mistakes were found.
+page-example-from = An example from
+page-groups-left-out = Groups not shown
+page-hardest-cases = Most failed cases
+page-failed-of-tried = { $failed } of { $tried }
+page-marks = Marks
+page-find-student = Find a student
+page-grid-help = A mark opens its cases and source, a name opens the feedback, and a heading sorts.
+page-kept = kept
+page-kept-because = Kept from an earlier run
+page-nobody = No student has that name.
+page-show-all = Show all students
+page-close = Close

@@ -1,0 +1,429 @@
+### Dutch. The notes for translators are in en.ftl.
+
+## Numbers and counts
+
+decimal-mark = ,
+thousands-mark = { "." }
+csv-separator = ;
+count-cases =
+    { $count ->
+        [one] { $count } test
+       *[other] { $count } tests
+    }
+count-students =
+    { $count ->
+        [one] { $count } leerling
+       *[other] { $count } leerlingen
+    }
+count-marks =
+    { $count ->
+        [one] { $count } score
+       *[other] { $count } scores
+    }
+count-points =
+    { $count ->
+        [one] { $points } punt
+       *[other] { $points } punten
+    }
+verbatim = { $text }
+
+## Verdicts
+
+verdict-accepted = juist
+verdict-wrong-answer = fout antwoord
+verdict-runtime-error = fout tijdens het uitvoeren
+verdict-time-limit = tijdslimiet
+verdict-memory-limit = geheugenlimiet
+verdict-output-limit = te veel uitvoer
+verdict-compile-error = compileerfout
+verdict-skipped = overgeslagen
+verdict-missing = niet ingediend
+verdict-judge-error = niet beoordeeld
+tally = { $passed } van { $total } geslaagd
+not-graded = niet beoordeeld
+limits-only = Beoordeeld met alleen limieten: zonder sandbox kon een programma de antwoorden lezen.
+cases-skipped = { $cases } overgeslagen, omdat de eerste drie te lang duurden
+
+## Why a program stopped
+
+cause-any-order = De volgorde van de regels maakt niet uit. Je ziet alleen de regels die ontbreken of er niet horen.
+cause-rejected = De controle van de oefening keurt dit antwoord af.
+cause-exit-status = Je programma eindigde met status { $status }; bij een normaal einde is dat 0.
+cause-segmentation-fault = Je programma gebruikte geheugen waar het niet bij mag (een segmentatiefout).
+cause-arithmetic-fault = Je programma crashte bij een berekening, meestal een deling door nul.
+cause-signal = Je programma is afgebroken door signaal { $signal }.
+cause-cpu = Je programma rekende langer dan { $limit }. Stopt elke lus wel?
+cause-wall = Je programma was na { $limit } nog steeds aan het wachten.
+cause-memory = Je programma had meer dan { $limit } geheugen nodig.
+cause-output = Je programma printte meer dan { $limit }. Stopt elke lus wel?
+cause-scratch = Je programma sloeg te veel op: de grens is { $limit } in { $scratch_files } bestanden.
+checker-label = Controle
+checker-label-for-teachers = Controle, voor docenten
+hidden-case-is-faulty = er zit een fout in een verborgen test; `judge check` toont welke
+
+## What the sandbox refused
+
+refused-read = De sandbox liet je programma { $path } niet lezen.
+refused-change = De sandbox liet je programma { $path } niet schrijven of wijzigen.
+refused-network = De sandbox liet je programma het netwerk niet gebruiken.
+refused-signal = De sandbox liet je programma geen signaal naar een ander proces sturen.
+refused-processes = De sandbox staat niet meer dan { $most_processes } processen of { $most_threads } threads toe.
+refused-system-call = De sandbox weigerde de systeemaanroep { $name }.
+
+## Hints, as a student reads them
+
+hint-letter-case = De hoofdletters kloppen niet.
+hint-spacing = De spaties kloppen niet.
+hint-blank-lines = De tekst klopt, maar de lege regels niet.
+hint-line-breaks = De tekst klopt, maar hij is anders over de regels verdeeld.
+hint-punctuation = De leestekens kloppen niet.
+hint-accents = De accenten op de letters kloppen niet.
+hint-look-alike = Je printte { $written }; dat lijkt op { $expected }, maar is een ander teken.
+hint-typo = Let op de spelling: je schreef "{ $written }" in plaats van "{ $expected }".
+hint-prompt-in-output = Er staat een vraag of bijschrift ("{ $text }") in je uitvoer: haal die tekst weg en print alleen het antwoord.
+hint-extra-text = Er staat extra tekst in je uitvoer ("{ $text }"): print alleen het antwoord.
+hint-several-answers = Je programma print meer dan één antwoord: beslis eerst en print daarna één keer.
+hint-printed-list = Je printte een lijst, met haakjes en komma's: print de elementen zelf, in Python met print(*lijst).
+hint-whole-number = Je printte { $written } in plaats van { $expected }: maak er een geheel getal van, in Python met int() of //.
+hint-decimal-comma = Let op het verschil tussen een komma en een punt in de getallen.
+hint-rounding = Let op de afronding en het aantal decimalen: je printte { $written } in plaats van { $expected }.
+hint-no-final-newline = De tekst klopt, maar ook de laatste regel moet op een regeleinde eindigen.
+hint-no-output = Je programma printte niets.
+hint-extra-lines = Je uitvoer heeft te veel regels: { $written } in plaats van { $expected }.
+hint-value-count = Je regel heeft { $written } waarden in plaats van { $expected }.
+hint-invalid-text = Je uitvoer bevat bytes die geen UTF-8-tekst zijn.
+hint-same-answer = Je programma geeft bij elke geteste invoer hetzelfde antwoord.
+hint-values-on-line = Je programma haalt { $read } waarden uit één regel, maar die regel heeft er { $found }.
+hint-crash-after-answer = Je uitvoer klopt, maar het programma gaat daarna verder en crasht: laat het stoppen na het antwoord.
+hint-status-after-answer = Je uitvoer klopt. Laat het programma eindigen met status 0: exit(0), of in C `int main` met `return 0`.
+hint-text-as-number = Je programma gebruikt tekst als getal: input() geeft tekst, dus zet die om met int() of float().
+hint-index-out-of-range = Je programma gebruikt een index die niet bestaat: de eerste is 0 en de laatste is de lengte min 1.
+hint-int-on-several-numbers = int() leest één getal, maar op de regel "{ $text }" staan er meer: splits die eerst met .split().
+hint-missing-lines =
+    { $written ->
+        [one] Er ontbreken regels: je uitvoer stopt na { $written } regel, het moeten er { $expected } zijn.
+       *[other] Er ontbreken regels: je uitvoer stopt na { $written } regels, het moeten er { $expected } zijn.
+    }
+hint-read-past-input =
+    { $lines ->
+        [one] Je programma leest verder dan de laatste regel: de invoer heeft maar { $lines } regel.
+       *[other] Je programma leest verder dan de laatste regel: de invoer heeft maar { $lines } regels.
+    }
+character-digit = het cijfer { $character }
+character-capital = { $character } (de hoofdletter { $small })
+character-small = { $character } (de kleine letter { $capital })
+
+## Hints, as headlines above a group of students
+
+headline-letter-case = Verkeerde hoofdletters
+headline-spacing = Verkeerde spaties
+headline-blank-lines = Lege regels te veel of te weinig
+headline-line-breaks = De juiste tekst, anders over de regels verdeeld
+headline-punctuation = Verkeerde leestekens
+headline-accents = Verkeerde accenten
+headline-look-alike = Een teken dat op het juiste lijkt
+headline-typo = Een spelfout
+headline-prompt-in-output = Een vraag of bijschrift in de uitvoer
+headline-extra-text = Extra tekst in de uitvoer
+headline-several-answers = Meer dan één antwoord geprint
+headline-printed-list = Een lijst geprint in plaats van de elementen
+headline-whole-number = Decimalen bij een geheel getal
+headline-decimal-comma = Komma en punt verwisseld
+headline-rounding = Verkeerde afronding of decimalen
+headline-no-final-newline = Geen regeleinde aan het slot
+headline-no-output = Niets geprint
+headline-missing-lines = Te weinig regels uitvoer
+headline-extra-lines = Te veel regels uitvoer
+headline-value-count = Een verkeerd aantal waarden
+headline-invalid-text = Uitvoer die geen UTF-8 is
+headline-same-answer = Hetzelfde antwoord bij elke invoer
+headline-read-past-input = Verder gelezen dan de laatste regel
+headline-values-on-line = Meer waarden gelezen dan er op de regel staan
+headline-crash-after-answer = Een fout na het juiste antwoord
+headline-status-after-answer = Een foutstatus na het juiste antwoord
+headline-text-as-number = Gerekend met tekst
+headline-index-out-of-range = Een index die niet bestaat
+headline-int-on-several-numbers = int() op een regel met meer getallen
+headline-compile-error = Een syntax- of compileerfout
+headline-same-answers = Dezelfde foute uitvoer bij { $cases }
+headline-same-cases =
+    { $count ->
+        [one] Dezelfde test mislukt
+       *[other] Dezelfde { $count } tests mislukken
+    }
+
+## A failed case
+
+label-input = invoer
+label-expected = verwacht
+label-yours = van jou
+label-printed = geprint
+label-output = uitvoer
+label-both = beide
+label-error = fout
+text-empty = «leeg»
+text-nothing = «niets»
+text-and-more = «en meer»
+text-lines-in-all = «{ $total } regels in totaal»
+diff-cut = «+n» staat voor n tekens die niet getoond worden
+diff-continues = «er volgen meer regels: { $wanted } verwacht, { $got } geprint»
+page-diff-cut = «+n» staat voor n tekens die niet getoond worden.
+page-diff-continues = Er volgen meer regels: { $wanted } verwacht, { $got } geprint.
+hidden-case = verborgen test { $number }
+fail-alike =
+    { $count ->
+        [one] Nog { $count } test mislukt op dezelfde manier: { $names }
+       *[other] Nog { $count } tests mislukken op dezelfde manier: { $names }
+    }
+same-verdict = Met dezelfde uitslag: { $names }
+also-failed = Ook mislukt ({ $count }; --all toont ze): { $names }
+page-also-failed = Ook mislukt ({ $count }): { $names }
+
+## judge check
+
+check-summary = { $good } van { $total } programma's krijgen het oordeel dat ze moeten krijgen
+check-skipped = { $skipped } overgeslagen
+check-as-filed = { $verdict }, zoals bedoeld
+check-not-as-filed = { $verdict }, maar bedoeld als { $filed }
+check-as-filed-by-kattis = { $verdict }; volgens Kattis { $filed }, zoals bedoeld
+check-graver-by-kattis = { $verdict }, maar ook een zwaardere fout, en die telt volgens Kattis
+check-disputed = De referentie wijkt af van { $files }. Verbeter de referentie, of gebruik `judge bless` als die juist is.
+and-more-files = { $file } en nog { $more }
+
+## Reports for CI
+
+column-exercise = Oefening
+column-program = Programma
+column-result = Resultaat
+rest-is-in-the-log = De rest staat in het logboek.
+group-must-pass = Juist, maar deze punten tellen alleen als alle tests van de groep slagen.
+
+## The command line
+
+built-in-course = Hier staat geen map `cases`, dus dit zijn de ingebouwde oefeningen.
+exercise-unclear = het is niet duidelijk bij welke oefening `{ $name }` hoort; voeg -e toe met een van deze: { $ids }
+case-is-hidden = (verborgen)
+generated = { $cases } toegevoegd aan { $folder }: { $names }
+generated-answers = { $different } verschillende antwoorden
+error-label = fout
+warning-label = waarschuwing
+no-sandbox = geen sandbox, alleen limieten ({ $reason }): een programma kan je bestanden lezen en wijzigen
+no-such-command = `{ $name }` kan niet worden gestart: dat programma bestaat niet; controleer de naam en de rechten
+toolchain-is-broken = { $language } werkt hier niet; zie `judge doctor`. Bij een juist testprogramma gebeurde dit: { $what }
+no-main-method = { $file }: geen enkele klasse heeft een methode `main`
+compiler-too-slow =
+    { $said }
+    (de compiler is gestopt: het duurde te lang)
+compiler-too-large =
+    { $said }
+    (de compiler is gestopt: hij had te veel geheugen nodig)
+compiler-too-wordy =
+    { $said }
+    (de compiler is gestopt: hij schreef te veel)
+
+## The help of judge run
+
+help-run = Controleer een programma met de tests van een oefening
+help-usage = Gebruik
+help-usage-of-run = judge run [OPTIES] [PROGRAM] [-- <COMMAND>...]
+help-arguments = Argumenten
+help-options = Opties
+help-shared-options = Algemene opties
+help-examples = Voorbeelden
+help-help = Toon deze uitleg
+help-program = Een bestand met code, een map of een uitvoerbaar bestand
+help-command = Een opdracht naar keuze, na `--`
+help-exercise = De oefening [standaard: de oefening waarnaar het bestand genoemd is]
+help-all = Toon elke mislukte test volledig
+help-report = Schrijf de resultaten ook naar een bestand, zoals junit=report.xml; mag meer dan eens
+help-course = De cursus [standaard: de dichtstbijzijnde map met `cases`, anders de ingebouwde oefeningen]
+help-format = De vorm van de resultaten: text (standaard), json, junit, github of gradescope
+help-lang = De taal van het verslag: { $languages } [standaard: de taal van je computer]
+help-jobs = Hoeveel programma's er tegelijk lopen [standaard: één per processor]
+help-color = Wanneer er kleur gebruikt wordt: auto (standaard), always of never
+help-no-sandbox = Voer programma's uit met alleen limieten: ze kunnen dan je bestanden lezen en wijzigen
+help-allow-read = Laat programma's ook dit bestand of deze map lezen
+help-cold = Start Python voor elke test opnieuw; dat is trager
+usage-no-program = geef de naam van je programma op, zoals in `judge run knight.py`
+usage-unknown-argument = `{ $argument }` hoort hier niet; zie `judge run --help`
+usage-wrong-argument = `{ $argument }` is niet goed gebruikt; zie `judge run --help`
+
+## judge hunt
+
+hunt-looking = Op zoek naar een invoer die misgaat…
+hunt-tried =
+    { $count ->
+        [one] { $tried } invoer geprobeerd
+       *[other] { $tried } invoeren geprobeerd
+    }
+hunt-tried-all = alle { $tried } invoeren geprobeerd
+hunt-tried-part = { $tried } van { $total } invoeren geprobeerd
+hunt-counterexample = tegenvoorbeeld
+hunt-whole-input = De hele invoer:
+hunt-is-a-case = Deze invoer is al een test.
+hunt-saved = Opgeslagen als { $path }
+hunt-always-right = Het antwoord klopt voor elke invoer.
+hunt-nothing-found = Geen tegenvoorbeeld gevonden met seed { $seed }. Dat is geen bewijs; --time zoekt langer, --seed elders.
+hunt-doubt-hidden = Het programma faalt op een verborgen test; die invoer wordt niet getoond.
+hunt-doubt-heavy = Niet meegeteld: het programma had bij { $count } van de grotere invoeren te weinig tijd of geheugen.
+hunt-doubt-unsteady = Niet meegeteld: bij { $count } van de invoeren ging het één keer mis en daarna goed.
+
+## judge grade --hunt
+
+class-hunt-heading = De jacht op programma's met alle punten
+class-hunt-nobody = Geen programma heeft alle punten.
+class-hunt-not-hunted = Niet onderzocht.
+class-hunt-clean = Onderzocht: { $hunted }. Er is geen fout gevonden.
+class-hunt-caught = Toch fout: { $caught } van de { $hunted }.
+class-hunt-advice = De punten zijn niet veranderd. Wil je dit laten meetellen, kopieer dan de inhoud van { $folder } bij de resultaten naar cases/{ $exercise }/ en kijk opnieuw na.
+class-hunt-new-case = nieuw
+class-hunt-no-program = deze score komt uit een eerdere beoordeling
+class-hunt-hidden = het faalt op de invoer van een verborgen test
+class-hunt-heavy = het komt bij een grote invoer tijd of geheugen tekort
+class-hunt-unsteady = het faalde op een invoer, maar de tweede keer niet
+class-hunt-out-of-time =
+    { $tried ->
+        [one] er was maar tijd voor { $tried } invoer
+       *[other] er was maar tijd voor { $tried } invoeren
+    }
+
+## How a download is laid out
+
+layout-pattern = het naampatroon
+layout-file-per-student = een bestand per leerling
+layout-folder-per-student = een map per leerling
+layout-folder-per-exercise = een map per oefening
+dry-run-heading = Indeling: { $layout }. Leerlingen: { $students }.
+passed-over = Overgeslagen
+
+## Why a file was not graded
+
+file-document = een .{ $extension } is een document, geen programma; vraag om het bestand met de code
+file-picture = een .{ $extension } is een afbeelding of video, geen programma; vraag om het bestand met de code
+file-other-archive = een .{ $extension } kan niet worden geopend; pak het bestand zelf uit of vraag om een zip
+file-link = dit is een koppeling of een speciaal bestand, en die worden niet gevolgd; vraag om het bestand zelf
+file-leads-outside = het pad wijst naar een plek buiten de zip; vraag om het bestand zelf
+file-locked = er zit een wachtwoord op; vraag om een zip zonder wachtwoord
+file-odd-compression = het is op een ongewone manier ingepakt; pak de zip zelf uit
+file-damaged = het is beschadigd; vraag het opnieuw op
+file-damaged-zip = de zip is beschadigd; vraag om een nieuwe
+file-unreadable = het kan niet worden gelezen: { $error }
+file-too-large = het is groter dan { $most } MiB; vraag alleen om de broncode
+file-zip-too-large = de zip is groter dan { $most } MiB; { file-zip-mend }
+file-zip-too-full = de zip bevat meer dan { $files } bestanden of { $size } MiB; { file-zip-mend }
+file-nested-too-deep = er zitten meer dan { $most } zips in elkaar; pak ze zelf uit
+file-path-too-long = het pad is langer dan { $most } bytes; vraag om het bestand zelf
+file-crowded-out = de download is groter dan { $most } MiB en dit is een van de grootste bestanden; beoordeel het apart
+file-too-many-sources = deze leerling heeft meer dan { $most } bestanden met code; verwijder wat geen eigen werk is
+file-ownerless = onduidelijk van wie dit is; geef het een naam zoals de andere, of beschrijf de namen met --pattern
+file-not-on-roster = deze naam staat niet (of niet eenduidig) op de klaslijst en krijgt een eigen rij; controleer de spelling
+file-looks-like = dit is misschien werk van { $student }; verbeter dan de naam, of zet anders beiden op de lijst van --roster
+file-file-may-be-theirs = { $path } is misschien van deze leerling
+file-work-may-be-theirs = het werk van { $student } is misschien van deze leerling
+file-needs-unreadable = het programma heeft { $name } nodig, maar dat bestand is onleesbaar; vraag het opnieuw op
+file-rivals = meerdere programma's komen in aanmerking voor { $exercise }: { $names }; houd er één over
+file-several-mains = onduidelijk met welk bestand het programma begint: { $names }; noem dat bestand main.{ $extension }
+file-outranked = { $graded } telt als het programma voor { $exercise }; verwijder { $graded } als dit bestand bedoeld is
+file-part-of-ungraded = het hoort bij een programma voor { $exercise } dat niet beoordeeld kon worden
+file-saved-as-text = het is als tekst opgeslagen; hernoem het naar { $name } als het een programma is
+file-unknown-language = dit is geen code in een taal die de judge kent; controleer de extensie
+file-fits-no-exercise = de naam past bij geen enkele oefening; geef het bestand de naam van een oefening, zoals { $examples }, voeg een alias toe of beoordeel één oefening met -e
+file-fits-several = de naam past bij meerdere oefeningen: { $exercises }; gebruik één van die namen
+file-paperwork = geen inzending
+file-receipt = de ontvangstbevestiging van Blackboard
+file-empty = het bestand is leeg
+file-earlier-attempt = een eerdere poging
+file-copy = een kopie van het beoordeelde programma
+file-unused = geen enkel beoordeeld programma gebruikt het
+file-not-source = geen broncode
+file-not-being-graded = het hoort bij { $exercises }, en dat wordt nu niet beoordeeld
+file-foreign = het hoort bij een oefening die niet in de cursus zit
+file-zip-mend = vraag alleen om de broncode, of beoordeel deze zip apart als er een hele klas in zit
+
+## judge grade
+
+grade-student = leerling
+grade-total = totaal
+grade-note-kept = eerdere score behouden
+needs-attention = Vraagt je aandacht
+marks-moved = Gewijzigde scores
+grade-counts = Leerlingen: { $students }. Programma's beoordeeld: { $judged }; ongewijzigd sinds de vorige keer: { $unchanged }.
+grade-results-in = De resultaten staan in { $out }; open index.html.
+advice-hardly-handed-in = { $exercise } is door maar { $others } van de { $students } ingediend; de rest krijgt een nul. Was dat geen opdracht, verwijder die bestanden dan en gebruik een nieuwe map voor --out.
+advice-split-student = { $one } en { $other } missen elk werk dat de ander wel heeft. Tel de twee rijen op als het dezelfde leerling is.
+advice-kept-marks = Een eerdere score blijft staan tot er een nieuw programma is. Gebruik een nieuwe map voor --out om opnieuw te beginnen.
+mark-not-in-this-run = het zit niet bij de inzendingen van deze keer
+mark-earlier-reason = Bij een eerdere beoordeling: { $reason }
+mark-graded-without = Deze oefening is zonder deze leerling beoordeeld. Beoordeel de oefening opnieuw voor de hele klas om hier een nul van te maken.
+
+## The spreadsheets
+
+sheet-name = Punten
+column-student = Leerling
+column-total = Totaal
+column-notes = Opmerkingen
+sheet-note-kept = overgenomen van een vorige keer
+sheet-note-not-judged = niet beoordeeld
+
+## The platform's grade sheet
+
+gradebook-filled = { $path } is je { $platform }-lijst met { $marks } in de kolom "{ $column }", voor { $sum }.
+gradebook-marks-out-of = { $marks } op { $maximum }
+gradebook-counts-more = de lijst bevat het totaal van alle oefeningen in de resultaten; gebruik een aparte --out voor alleen deze oefening
+gradebook-no-maximum = de lijst vermeldt geen maximum, dus de scores staan op { $points }; controleer dat voor je ze uploadt
+gradebook-no-maximum-in-row = geen maximum in hun rij, dus op { $points }: { $who }
+gradebook-no-row = geen rij in de lijst: { $who }
+gradebook-ambiguous-row = niet zeker welke rij van hen is, dus vul zelf in: { $who }
+gradebook-two-rows = een naamgenoot heeft het werk dat ontbreekt, dus vul zelf in als het dezelfde leerling is: { $who }
+gradebook-no-student = rijen zonder bijbehorende inzending, niet gewijzigd: { $who }
+gradebook-no-total = niet volledig beoordeeld, cel niet gewijzigd: { $who }
+gradebook-nothing-handed-in = niets ingediend, cel niet gewijzigd: { $who }
+gradebook-holds-text = cel bevat tekst, niet gewijzigd: { $who }
+gradebook-other-id = gevonden op naam, maar met een ander nummer; is dit de lijst van de juiste opdracht? { $who }
+gradebook-other-name = gevonden op nummer, maar met een andere naam; controleer dit voor je uploadt: { $who }
+gradebook-replaced = eerdere score vervangen: { $who }
+
+## Pages: one program
+
+page-all-cases = Alle tests
+page-no-mark-for-student = Deze oefening heeft nog geen punten; dat is geen nul. Vraag het aan je docent.
+page-no-mark-for-teacher = Deze score is leeg, geen nul. Los de oorzaak op en beoordeel opnieuw.
+page-no-program = Voor deze oefening is geen programma gevonden.
+page-file-not-text = Dit bestand is geen tekst.
+page-file-cut = Alleen het begin van dit bestand staat hier.
+page-files-left-out = Niet getoonde bestanden
+
+## Pages: a student's feedback
+
+page-feedback-title = Feedback
+page-feedback-for = Feedback voor
+page-result-is-earlier = Dit resultaat komt uit een eerdere beoordeling.
+
+## Pages: the class report
+
+page-class-report = Klasoverzicht
+page-for-the-teacher = Voor de docent: deze pagina toont ook verborgen tests.
+page-empty-marks = Lege scores
+page-empty-marks-note = Dat zijn geen nullen. Open een vakje met een ? voor de reden.
+page-kept-marks = Scores behouden uit een eerdere beoordeling
+page-kept-marks-note = Open een vakje met een ↺ voor de reden.
+page-files-to-look-at = Bestanden om te bekijken
+page-totals = Totalen
+page-average = Gemiddelde
+page-median = Mediaan
+page-chart-caption = Leerlingen per percentage van de punten.
+page-chart-left-out = Niet meegeteld door een lege score
+page-what-went-wrong = Wat ging er mis
+page-no-shared-mistakes = Er zijn geen gedeelde fouten gevonden.
+page-example-from = Een voorbeeld van
+page-groups-left-out = Niet getoonde groepen
+page-hardest-cases = Vaakst mislukte tests
+page-failed-of-tried = { $failed } van { $tried }
+page-marks = Punten
+page-find-student = Zoek een leerling
+page-grid-help = Een score opent de tests en de code, een naam opent de feedback en een kop sorteert.
+page-kept = behouden
+page-kept-because = Behouden uit een eerdere beoordeling
+page-nobody = Geen leerling met die naam.
+page-show-all = Toon alle leerlingen
+page-close = Sluiten

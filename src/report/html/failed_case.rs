@@ -1,0 +1,159 @@
+//! One failed case on a page, with its evidence.
+
+use askama::Template;
+
+use crate::{
+    compare::diff::{Diff, Side},
+    explain::wording,
+    messages::{Lang, say},
+    report::{
+        Entry,
+        diff_lines::has_cut_rows,
+        folding::{case_name, case_names},
+    },
+    text::{inert_lines, shorten},
+    verdict::{CaseResult, Cause, Failure},
+};
+
+pub(super) const NAMES_SHOWN: usize = 6;
+const LINES_SHOWN: usize = 12;
+const LONGEST_LINE: usize = 500;
+
+#[derive(Template)]
+#[template(path = "case.html", config = "src/report/html/askama.toml")]
+pub(super) struct FailedCase<'a> {
+    lang: Lang,
+    name: String,
+    verdict: String,
+    output_label: String,
+    input: Option<Input>,
+    diff: Option<&'a Diff>,
+    /// What a checker rejected.
+    rejected: Option<String>,
+    stderr: String,
+    explanation: Vec<String>,
+    alike: Option<String>,
+}
+
+struct Input {
+    start: String,
+    note: Option<String>,
+}
+
+impl<'a> FailedCase<'a> {
+    /// `alike` are the other cases that fail in this way.
+    pub(super) fn new(
+        entry: &Entry,
+        case: &'a CaseResult,
+        alike: &[&CaseResult],
+        lang: Lang,
+    ) -> Self {
+        let output_label = if entry.for_student {
+            lang.say("label-yours")
+        } else {
+            lang.say("label-output")
+        };
+        let mut failed = Self {
+            lang,
+            name: case_name(entry, case, lang),
+            verdict: wording::verdict(case.verdict, lang),
+            output_label,
+            input: None,
+            diff: None,
+            rejected: None,
+            stderr: String::new(),
+            explanation: wording::explanation(case, lang),
+            alike: None,
+        };
+        if let Some(failure) = &case.failure {
+            failed.add_evidence(failure);
+        }
+        if !alike.is_empty() {
+            let names = case_names(entry, alike, NAMES_SHOWN, lang);
+            failed.alike = Some(match case.failure {
+                Some(_) => say!(lang, "fail-alike", count = alike.len(), names),
+                None => say!(lang, "same-verdict", names),
+            });
+        }
+        failed
+    }
+
+    fn add_evidence(&mut self, failure: &'a Failure) {
+        self.input = Some(Input::of(failure, self.lang));
+        self.stderr = inert_lines(&failure.stderr);
+        match &failure.cause {
+            Cause::Differs(diff) => self.diff = Some(diff),
+            Cause::Rejected { .. } => {
+                let more = if failure.output_is_cut() {
+                    " «…»"
+                } else {
+                    ""
+                };
+                let output = format!("{}{more}", failure.output);
+                self.rejected = Some(first_lines(&output, LINES_SHOWN));
+            }
+            _ => {}
+        }
+    }
+
+    fn side_class(&self, side: &Side) -> &'static str {
+        match side {
+            Side::Both => "both",
+            Side::Expected => "expected",
+            Side::Output => "output",
+        }
+    }
+
+    fn side_label(&self, side: &Side) -> String {
+        match side {
+            Side::Both => self.lang.say("label-both"),
+            Side::Expected => self.lang.say("label-expected"),
+            Side::Output => self.output_label.clone(),
+        }
+    }
+
+    fn diff_notes(&self, diff: &Diff) -> Vec<String> {
+        let mut notes = Vec::new();
+        if has_cut_rows(diff) {
+            notes.push(self.lang.say("page-diff-cut"));
+        }
+        if diff.continues {
+            notes.push(say!(
+                self.lang,
+                "page-diff-continues",
+                wanted = diff.expected_lines,
+                got = diff.output_lines
+            ));
+        }
+        notes
+    }
+}
+
+impl Input {
+    fn of(failure: &Failure, lang: Lang) -> Self {
+        let lines: Vec<_> = failure.input.lines().take(LINES_SHOWN).collect();
+        let total = failure.input_lines;
+        let note = match total {
+            0 => Some(lang.say("text-empty")),
+            _ if lines.len() < total => Some(say!(lang, "text-lines-in-all", total)),
+            _ if failure.input_is_cut() => Some(lang.say("text-and-more")),
+            _ => None,
+        };
+        Self {
+            start: inert_lines(&lines.join("\n")),
+            note,
+        }
+    }
+}
+
+pub(super) fn first_lines(text: &str, most: usize) -> String {
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        if lines.len() == most {
+            lines.push("«…»".to_owned());
+            break;
+        }
+        lines.push(shorten(line, LONGEST_LINE));
+    }
+    inert_lines(&lines.join("\n"))
+}
