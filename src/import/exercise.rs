@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use toml::{Table, Value};
-
+use super::{overrides::Overrides, source::NamedFile};
 use crate::{course::Content, verdict::Verdict};
 
 /// A folder of the source that is meant as an exercise.
@@ -13,22 +12,22 @@ pub(super) struct Found {
     pub(super) exercise: anyhow::Result<Imported>,
 }
 
-/// Names need not be legal or distinct: the writer makes them so.
+/// An exercise as a reader delivers it. Names need not be legal or distinct: that is done later.
 #[derive(Default)]
 pub(super) struct Imported {
-    /// With its chapter folders; see `Source::id_for`.
+    /// With its chapter folders; see `SourceTree::name_of`.
     pub(super) id: String,
-    /// The exercise's own exercise.toml, with its `title`. The writer adds `data`.
+    /// The exercise's own exercise.toml, with its `title`. `layout` adds `data`.
     pub(super) settings: Overrides,
-    /// For folders of cases, by their path from the exercise.
+    /// The settings for folders of cases, by their path from the exercise.
     pub(super) groups: BTreeMap<String, Overrides>,
     pub(super) cases: Vec<Case>,
     /// Statements, their pictures and checkers, by their path from the exercise.
-    pub(super) files: Vec<(String, Content)>,
+    pub(super) files: Vec<NamedFile>,
     /// What a program finds in its working folder.
-    pub(super) data: Vec<(String, Content)>,
-    /// In place of `data`, by the case's name.
-    pub(super) case_data: BTreeMap<String, Vec<(String, Content)>>,
+    pub(super) data: Vec<NamedFile>,
+    /// What some cases get in place of `data`, by the case's name.
+    pub(super) case_data: BTreeMap<String, Vec<NamedFile>>,
     pub(super) solutions: Vec<Solution>,
     /// What is not carried over, each with its reason.
     pub(super) left_out: Vec<String>,
@@ -45,78 +44,53 @@ pub(super) struct Case {
 pub(super) struct Solution {
     pub(super) verdict: Verdict,
     /// Paths from the verdict's folder: one file, or several in one folder.
-    pub(super) files: Vec<(String, Content)>,
+    pub(super) files: Vec<NamedFile>,
 }
-
-/// The keys of one exercise.toml, such as `hidden` and `limits.time`.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Overrides(BTreeMap<&'static str, Value>);
 
 impl Imported {
-    /// Moves what all cases agree on up to their exercise or their group, where a teacher can change it at once.
+    pub(super) fn new(id: String) -> Self {
+        Self {
+            id,
+            ..Self::default()
+        }
+    }
+
+    /// Notes something that is not carried over, with its reason.
+    pub(super) fn leave_out(&mut self, note: impl Into<String>) {
+        self.left_out.push(note.into());
+    }
+
+    pub(super) fn add_right_solution(&mut self, file: NamedFile) {
+        self.solutions.push(Solution {
+            verdict: Verdict::Accepted,
+            files: vec![file],
+        });
+    }
+
+    pub(super) fn has_cases_in(&self, group: &str) -> bool {
+        let prefix = format!("{group}/");
+        self.cases.iter().any(|case| case.name.starts_with(&prefix))
+    }
+
+    /// Moves what cases agree on up to their exercise or group, where a teacher changes it once.
     pub(super) fn share_settings(&mut self) {
-        self.settings
-            .0
-            .extend(take_shared(self.cases.iter_mut().collect()));
-        let mut groups: BTreeMap<String, Vec<&mut Case>> = BTreeMap::new();
-        for case in self.cases.iter_mut().filter(|case| case.name.contains('/')) {
-            groups
-                .entry(super::split(&case.name).0.to_owned())
-                .or_default()
-                .push(case);
-        }
-        for (group, cases) in groups {
-            self.groups
-                .entry(group)
-                .or_default()
-                .0
-                .extend(take_shared(cases));
-        }
-    }
-}
+        let all = self.cases.iter_mut().map(|case| &mut case.settings);
+        self.settings.set_all(Overrides::take_shared(all.collect()));
 
-fn take_shared(mut cases: Vec<&mut Case>) -> BTreeMap<&'static str, Value> {
-    let mut shared = cases
-        .first()
-        .map(|case| case.settings.0.clone())
-        .unwrap_or_default();
-    // Paths lead from the case's folder, and an answer is right for its own input only.
-    shared.retain(|key, value| {
-        !["data", "checker", "also_accept"].contains(key)
-            && cases
-                .iter()
-                .all(|case| case.settings.0.get(key) == Some(value))
-    });
-    cases
-        .iter_mut()
-        .for_each(|case| case.settings.0.retain(|key, _| !shared.contains_key(key)));
-    shared
-}
-
-impl Overrides {
-    pub(super) fn set(&mut self, key: &'static str, value: impl Into<Value>) {
-        self.0.insert(key, value.into());
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub(super) fn to_toml(&self) -> String {
-        let mut file = Table::new();
-        for (&key, value) in &self.0 {
-            let Some((table, key)) = key.split_once('.') else {
-                file.insert(key.into(), value.clone());
-                continue;
-            };
-            if let Value::Table(table) = file.entry(table).or_insert(Table::new().into()) {
-                table.insert(key.into(), value.clone());
+        let mut by_group: BTreeMap<&str, Vec<&mut Overrides>> = BTreeMap::new();
+        for case in &mut self.cases {
+            if let Some((group, _)) = case.name.rsplit_once('/') {
+                by_group.entry(group).or_default().push(&mut case.settings);
             }
         }
-        file.to_string()
+        for (group, cases) in by_group {
+            let settings = self.groups.entry(group.to_owned()).or_default();
+            settings.set_all(Overrides::take_shared(cases));
+        }
     }
 }
 
-pub(super) fn text(text: &str) -> Content {
+/// The content of a file that the import makes itself.
+pub(super) fn in_memory(text: &str) -> Content {
     Content::Memory(text.as_bytes().into())
 }

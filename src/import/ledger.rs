@@ -1,4 +1,5 @@
-//! Remembers what an import wrote, so that the next one can tell the teacher's edits from the source's.
+//! Remembers what an import wrote, so that the next can tell the teacher's edits from the source's.
+//!
 //! This is stored data: every format version must keep opening.
 
 use std::{collections::BTreeMap, path::Path};
@@ -7,84 +8,87 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::file_system::replace;
 use crate::{disk::read_if_present, text::decode};
 
 const NAME: &str = ".judge-import.json";
 const VERSION: u32 = 1;
+const HASH_BYTES: usize = 8;
+const MEND: &str = "restore it, or import into a new course";
+
+/// The hash of each file, by its path from the course.
+pub(super) type Hashes = BTreeMap<String, String>;
 
 #[derive(Deserialize, Serialize)]
 pub(super) struct Ledger {
     version: u32,
+    /// By their id.
     pub(super) exercises: BTreeMap<String, Entry>,
 }
 
 #[derive(Clone, Default, Deserialize, Serialize)]
 pub(super) struct Entry {
-    /// The hash of the folder that it came from.
+    /// The hash of the path of the folder that the exercise came from.
     pub(super) origin: String,
-    /// The hash of each file as it was written, by its path from the course.
-    pub(super) files: BTreeMap<String, String>,
+    /// Its files as they were written.
+    pub(super) files: Hashes,
 }
 
 impl Ledger {
+    /// Empty if nothing was ever imported into the course.
     pub(super) fn read(course: &Path) -> Result<Self> {
         let path = course.join(NAME);
-        let Some(bytes) =
-            read_if_present(&path).with_context(|| format!("cannot read {}", path.display()))?
-        else {
+        let shown = path.display();
+        let stored = read_if_present(&path).with_context(|| format!("cannot read {shown}"))?;
+        let Some(bytes) = stored else {
             return Ok(Self {
                 version: VERSION,
                 exercises: BTreeMap::new(),
             });
         };
-        let mend = "restore it, or import into a new course";
-        let ledger: Self =
-            serde_json::from_str(&decode(&bytes).unwrap_or_default()).with_context(|| {
-                format!(
-                    "{} is damaged or from a newer judge; {mend}",
-                    path.display()
-                )
-            })?;
+        // Bytes that are no text count as damage: empty text is not valid JSON.
+        let text = decode(&bytes).unwrap_or_default();
+        let ledger: Self = serde_json::from_str(&text)
+            .with_context(|| format!("{shown} is damaged or from a newer judge; {MEND}"))?;
         ensure!(
             ledger.version == VERSION,
-            "{} is from a newer judge; upgrade this one",
-            path.display()
+            "{shown} is from a newer judge; upgrade this one"
         );
         for (id, entry) in &ledger.exercises {
-            // These files may be removed, so they must be the exercise's own.
-            let homes = [format!("cases/{id}/"), format!("solutions/{id}/")];
-            let is_own = |file: &String| {
-                homes.iter().any(|home| file.starts_with(home))
-                    && !file.split(['/', '\\']).any(|part| part == "..")
-            };
+            // An import may remove these files, so they must be the exercise's own.
             ensure!(
-                entry.files.keys().all(is_own),
-                "{} lists a file outside `{id}`; {mend}",
-                path.display()
+                entry.files.keys().all(|file| belongs_to(id, file)),
+                "{shown} lists a file outside `{id}`; {MEND}"
             );
         }
         Ok(ledger)
     }
 
     pub(super) fn save(&self, course: &Path) -> Result<()> {
-        super::write::replace(
-            &course.join(NAME),
-            (serde_json::to_string_pretty(self)? + "\n").as_bytes(),
-        )
+        let text = serde_json::to_string_pretty(self)? + "\n";
+        replace(&course.join(NAME), text.as_bytes())
     }
 }
 
-/// Blind to CRLF, since Git changes line ends without anyone editing.
+fn belongs_to(id: &str, file: &str) -> bool {
+    let starts_inside =
+        file.starts_with(&format!("cases/{id}/")) || file.starts_with(&format!("solutions/{id}/"));
+    let climbs_out = file.split(['/', '\\']).any(|part| part == "..");
+    starts_inside && !climbs_out
+}
+
+/// The same for CRLF as for LF, since Git changes line ends without anyone editing.
 pub(super) fn hash(bytes: &[u8]) -> String {
     let mut hasher = Sha256::new();
     for line in bytes.split_inclusive(|&byte| byte == b'\n') {
-        match line.strip_suffix(b"\r\n") {
-            Some(text) => [text, b"\n"].iter().for_each(|part| hasher.update(part)),
-            None => hasher.update(line),
+        if let Some(text) = line.strip_suffix(b"\r\n") {
+            hasher.update(text);
+            hasher.update(b"\n");
+        } else {
+            hasher.update(line);
         }
     }
-    hasher.finalize()[..8]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
+    let digest = hasher.finalize();
+    let kept = &digest[..HASH_BYTES];
+    kept.iter().map(|byte| format!("{byte:02x}")).collect()
 }

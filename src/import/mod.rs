@@ -1,150 +1,179 @@
-//! Converts other judges' exercises. Each format's reader makes `Imported` values; the rest knows no format.
+//! Converts other judges' exercises.
+//!
+//! Each format's reader turns the files of a `SourceTree` into `Imported` exercises. The rest knows
+//! no format: `layout` turns an exercise into a course's files, `rehearsal` checks that they load,
+//! and `write` puts them in the course. The `ledger` remembers them for the next import.
 
 mod dodona;
 mod exercise;
+mod file_system;
 mod kattis;
 mod layout;
 mod ledger;
 mod names;
+mod overrides;
 mod pairs;
+mod paths;
+mod record;
+mod rehearsal;
 mod source;
 mod write;
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
-use exercise::{Case, Found, Imported, Overrides};
-use serde::Serialize;
-use source::Source;
+use anyhow::{Result, anyhow, ensure};
+use exercise::{Found, Imported};
+use names::Names;
+pub(crate) use record::{Change, Record};
+use source::SourceTree;
+use write::Writer;
 
 use crate::text::{is_within, natural_order};
 
-/// Finds a format's exercises. One whose folder lies in that of an earlier reader's exercise is dropped.
-type Reader = fn(&Source) -> Vec<Found>;
+/// Another judge's way of storing exercises.
+struct Format {
+    name: &'static str,
+    read: fn(&SourceTree) -> Vec<Found>,
+}
 
-const READERS: &[(&str, Reader)] = &[
-    ("dodona", dodona::read),
-    ("kattis", kattis::read),
-    ("pairs", pairs::read),
+/// The order counts: a folder belongs to the first format that finds an exercise in or around it.
+const FORMATS: [Format; 3] = [
+    Format {
+        name: "dodona",
+        read: dodona::read,
+    },
+    Format {
+        name: "kattis",
+        read: kattis::read,
+    },
+    Format {
+        name: "pairs",
+        read: pairs::read,
+    },
 ];
 
-/// What became of one exercise of the source.
-#[derive(Default, Serialize)]
-pub(crate) struct Record {
-    /// Its folder, from the source.
-    pub(crate) source: String,
-    pub(crate) format: &'static str,
-    /// Its id in the course, unless it was skipped.
-    pub(crate) exercise: Option<String>,
-    pub(crate) status: Change,
-    pub(crate) cases: usize,
-    pub(crate) solutions: usize,
-    /// What was not carried over, and why.
-    pub(crate) left_out: Vec<String>,
-    /// The teacher's edits and deletions, which stay.
-    pub(crate) kept: Vec<String>,
+/// An exercise, with the name of the format that it was found in.
+struct Recognised {
+    format: &'static str,
+    found: Found,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Change {
-    New,
-    Updated,
-    Unchanged,
-    #[default]
-    Skipped,
-}
-
+/// Brings the exercises in the folder `source` into `course`, and says what became of each.
 pub(crate) fn import(source: &Path, course: &Path) -> Result<Vec<Record>> {
-    let tree = Source::open(source)?;
-    let mut writer = write::Writer::open(course, &tree)?;
-    let found = recognise(&tree);
-    if found.is_empty() {
-        let unread: String = tree
-            .problems_under("")
-            .map(|problem| format!("\n{problem}"))
-            .collect();
-        bail!(
-            "{} holds no exercises that can be imported; give a Dodona repository or exercise (config.json), \
-             a Kattis package (problem.yaml), or a folder of .in files with .out or .ans files{unread}",
-            source.display()
-        );
+    let tree = SourceTree::open(source)?;
+    let writer = Writer::open(course, &tree)?;
+    let exercises = recognise(&tree);
+    if exercises.is_empty() {
+        return Err(nothing_to_import(source, &tree));
     }
-    let folders: Vec<_> = found
-        .iter()
-        .map(|(_, found)| found.folder.clone())
-        .collect();
-    let mut ids = names::Names::default();
+    let unread = unread_outside(&exercises, &tree);
+    let mut importer = Importer {
+        tree: &tree,
+        writer,
+        ids: Names::default(),
+    };
     let mut records = Vec::new();
-    for (format, Found { folder, exercise }) in found {
-        let source = if folder.is_empty() {
-            tree.name().to_owned()
-        } else {
-            folder.clone()
-        };
-        let mut record = Record {
-            source,
-            format,
-            ..Record::default()
-        };
-        let written = exercise.and_then(|mut exercise| {
-            record.left_out = std::mem::take(&mut exercise.left_out);
-            // Claimed whether or not it is written, so that mending one exercise does not rename another.
-            let id = ids.claim(&exercise.id);
-            if exercise.cases.is_empty() {
-                anyhow::ensure!(!record.left_out.is_empty(), "it has no cases");
-                return Ok(());
-            }
-            let files = layout::files(&id, &exercise, &mut record.left_out)?;
-            writer.write(&id, &folder, &files, &mut record)?;
-            (record.exercise, record.cases, record.solutions) =
-                (Some(id), exercise.cases.len(), exercise.solutions.len());
-            Ok(())
-        });
-        record
-            .left_out
-            .extend(written.err().map(|error| format!("{error:#}")));
-        record.left_out.extend(tree.problems_under(&folder));
-        records.push(record);
+    for exercise in exercises {
+        records.push(importer.import(exercise));
     }
-    for (path, problem) in tree
-        .problems
-        .iter()
-        .filter(|(path, _)| !folders.iter().any(|f| is_within(path, f)))
-    {
-        records.push(Record {
-            source: path.clone(),
-            left_out: vec![problem.clone()],
-            ..Record::default()
-        });
-    }
-    writer.finish()?;
+    records.extend(unread);
+    importer.writer.finish()?;
     Ok(records)
 }
 
-fn recognise(source: &Source) -> Vec<(&'static str, Found)> {
-    let mut all: Vec<(&str, Found)> = Vec::new();
-    for &(format, read) in READERS {
-        let mut found = read(source);
-        found.retain(|new| {
-            !all.iter()
-                .any(|(_, earlier)| is_within(&new.folder, &earlier.folder))
-        });
-        all.extend(found.into_iter().map(|found| (format, found)));
+/// The exercises of every format, in the natural order of their folders.
+fn recognise(tree: &SourceTree) -> Vec<Recognised> {
+    let mut all = Vec::new();
+    for format in FORMATS {
+        let mut unclaimed = (format.read)(tree);
+        unclaimed.retain(|found| !lies_in_any(&found.folder, &all));
+        for found in unclaimed {
+            all.push(Recognised {
+                format: format.name,
+                found,
+            });
+        }
     }
-    all.sort_by(|a, b| natural_order(&a.1.folder, &b.1.folder));
+    all.sort_by(|a, b| natural_order(&a.found.folder, &b.found.folder));
     all
 }
 
-fn join(folder: &str, name: &str) -> String {
-    if folder.is_empty() || name.is_empty() {
-        format!("{folder}{name}")
-    } else {
-        format!("{folder}/{name}")
-    }
+fn lies_in_any(path: &str, exercises: &[Recognised]) -> bool {
+    exercises
+        .iter()
+        .any(|exercise| is_within(path, &exercise.found.folder))
 }
 
-/// A path's folder and its last part.
-fn split(path: &str) -> (&str, &str) {
-    path.rsplit_once('/').unwrap_or(("", path))
+fn nothing_to_import(source: &Path, tree: &SourceTree) -> anyhow::Error {
+    let mut message = format!(
+        "{} holds no exercises that can be imported; give a Dodona repository or exercise \
+         (config.json), a Kattis package (problem.yaml), or a folder of .in files with .out or \
+         .ans files",
+        source.display()
+    );
+    for problem in tree.problems_under("") {
+        message.push('\n');
+        message.push_str(&problem);
+    }
+    anyhow!(message)
+}
+
+/// A record for each unread path that no exercise's record mentions.
+fn unread_outside(exercises: &[Recognised], tree: &SourceTree) -> Vec<Record> {
+    let mut records = Vec::new();
+    for unread in &tree.unread {
+        if !lies_in_any(&unread.path, exercises) {
+            records.push(Record {
+                source: unread.path.clone(),
+                left_out: vec![unread.reason.clone()],
+                ..Record::default()
+            });
+        }
+    }
+    records
+}
+
+/// One import, while it goes through the exercises.
+struct Importer<'a> {
+    tree: &'a SourceTree,
+    writer: Writer,
+    /// The exercise ids that this import has handed out.
+    ids: Names,
+}
+
+impl Importer<'_> {
+    /// A fault goes into the record, so that the other exercises are still imported.
+    fn import(&mut self, Recognised { format, found }: Recognised) -> Record {
+        let mut record = Record {
+            source: self.tree.name_of(&found.folder),
+            format,
+            ..Record::default()
+        };
+        let written = found
+            .exercise
+            .and_then(|exercise| self.write(exercise, &found.folder, &mut record));
+        if let Err(error) = written {
+            record.left_out.push(format!("{error:#}"));
+        }
+        let problems = self.tree.problems_under(&found.folder);
+        record.left_out.extend(problems);
+        record
+    }
+
+    fn write(&mut self, mut exercise: Imported, folder: &str, record: &mut Record) -> Result<()> {
+        record.left_out = std::mem::take(&mut exercise.left_out);
+        // Claimed even if it is not written, so that mending one exercise does not rename another.
+        let id = self.ids.claim(&exercise.id);
+        if exercise.cases.is_empty() {
+            let is_explained = !record.left_out.is_empty();
+            ensure!(is_explained, "it has no cases");
+            return Ok(());
+        }
+        let files = layout::files(&id, &exercise, &mut record.left_out);
+        record.status = self.writer.write(&id, folder, &files, &mut record.kept)?;
+        record.exercise = Some(id);
+        record.cases = exercise.cases.len();
+        record.solutions = exercise.solutions.len();
+        Ok(())
+    }
 }

@@ -1,27 +1,35 @@
-//! Makes the source's names legal on every system, and distinct where capitals make no difference.
+//! Makes the source's names legal on every system, and distinct even where capitals do not count.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{join, split};
-use crate::{course::safe_path, text::is_unfit_for_names};
+use super::paths::{join, parent};
+use crate::{
+    course::safe_path,
+    text::{is_unfit_for_names, last_part},
+};
+
+/// In bytes of UTF-8.
+const LONGEST_NAME: usize = 90;
 
 /// The nearest thing to `part` that can be a file's or a folder's name.
 pub(super) fn legal(part: &str) -> String {
-    let plain = |c: char| {
-        if c == '~' || is_unfit_for_names(c) {
-            '_'
-        } else {
-            c
-        }
-    };
-    let whole: String = part.nfc().map(plain).collect();
-    let name = whole[..whole.floor_char_boundary(90)].trim_matches(['.', ' ']);
+    let whole: String = part.nfc().map(legal_character).collect();
+    let shortened = &whole[..whole.floor_char_boundary(LONGEST_NAME)];
+    let name = shortened.trim_matches(['.', ' ']);
     if safe_path(name).is_ok() {
         name.to_owned()
     } else {
         format!("_{name}")
+    }
+}
+
+fn legal_character(character: char) -> char {
+    if character == '~' || is_unfit_for_names(character) {
+        '_'
+    } else {
+        character
     }
 }
 
@@ -31,30 +39,39 @@ pub(super) struct Names {
     /// The path for each folder that was asked for.
     folders: HashMap<String, String>,
     /// In lower case.
-    taken: std::collections::HashSet<String>,
+    taken: HashSet<String>,
 }
 
 impl Names {
+    /// A legal path like `path` that was not handed out before.
     pub(super) fn claim(&mut self, path: &str) -> String {
-        let (folder, name) = split(path);
-        let folder = self.folder(folder);
-        let name = legal(name);
-        let numbered = (2..).map(|number| format!("{name}-{number}"));
-        let mut paths = std::iter::once(name.clone())
-            .chain(numbered)
-            .map(|name| join(&folder, &name));
-        paths
-            .find(|path| self.taken.insert(path.to_lowercase()))
-            .unwrap_or_default()
+        let folder = self.folder(parent(path));
+        self.claim_in(&folder, last_part(path))
     }
 
-    /// The same answer each time.
-    pub(super) fn folder(&mut self, path: &str) -> String {
-        if !path.is_empty() && !self.folders.contains_key(path) {
-            let claimed = self.claim(path);
-            self.folders.insert(path.to_owned(), claimed);
+    /// The first of `name`, `name-2`, `name-3` and so on that is free in `folder`.
+    pub(super) fn claim_in(&mut self, folder: &str, name: &str) -> String {
+        let name = legal(name);
+        let mut path = join(folder, &name);
+        let mut number = 1;
+        while !self.taken.insert(path.to_lowercase()) {
+            number += 1;
+            path = join(folder, &format!("{name}-{number}"));
         }
-        self.folders.get(path).cloned().unwrap_or_default()
+        path
+    }
+
+    /// Like `claim`, but a folder gets the same path each time that it is asked for.
+    pub(super) fn folder(&mut self, path: &str) -> String {
+        if path.is_empty() {
+            return String::new();
+        }
+        if let Some(known) = self.folders.get(path) {
+            return known.clone();
+        }
+        let claimed = self.claim(path);
+        self.folders.insert(path.to_owned(), claimed.clone());
+        claimed
     }
 }
 

@@ -1,19 +1,25 @@
 //! Folders of `.in` files, each with an `.ans` or `.out` file.
+//!
+//! No file describes such an exercise, so the names of its files and folders must tell.
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Case, Found, Imported, Overrides, Source, exercise::Solution, is_within, join, split};
+use super::{
+    exercise::{Case, Found, Imported},
+    overrides::Overrides,
+    paths::{join, parent},
+    source::{NamedFile, SourceTree, has_path},
+};
 use crate::{
-    course::Content,
     language::{Recipes, extension, stem},
-    verdict::Verdict,
+    text::{is_within, last_part},
 };
 
-/// Folders with these names, numbered or not, sort an exercise's cases and are not exercises themselves.
-const WRAPPERS: [&str; 10] = [
+/// Folders that only hold an exercise's cases. With a number in its name, one is a group.
+const WRAPPERS: &[&str] = &[
     "test", "testcase", "testdata", "case", "data", "io", "in", "input", "out", "output",
 ];
-const SHOWN: [&str; 6] = [
+const SHOWN_GROUPS: &[&str] = &[
     "sample",
     "example",
     "voorbeeld",
@@ -21,9 +27,11 @@ const SHOWN: [&str; 6] = [
     "subtask",
     "group",
 ];
-const HIDDEN: [&str; 5] = ["secret", "hidden", "private", "geheim", "verborgen"];
-const SOLUTIONS: [&str; 5] = ["solution", "sol", "oplossing", "reference", "accepted"];
-const STATEMENTS: [&str; 6] = [
+const HIDDEN_GROUPS: &[&str] = &["secret", "hidden", "private", "geheim", "verborgen"];
+const INPUT_FOLDERS: &[&str] = &["in", "input"];
+const ANSWER_FOLDERS: &[&str] = &["out", "output", "outputs", "ans", "answers", "expected"];
+const SOLUTIONS: &[&str] = &["solution", "sol", "oplossing", "reference", "accepted"];
+const STATEMENTS: &[&str] = &[
     "statement",
     "problem",
     "readme",
@@ -31,160 +39,203 @@ const STATEMENTS: [&str; 6] = [
     "task",
     "opgave",
 ];
-/// Build tools give their templates the same ending.
-const TEMPLATES: [&str; 4] = ["makefile", "manifest", "requirements", "configure"];
+const STATEMENT_ENDINGS: &[&str] = &["md", "txt", "pdf", "tex", "html"];
+/// Build tools give their templates the ending `.in` too.
+const TEMPLATES: &[&str] = &["makefile", "manifest", "requirements", "configure"];
+const PLURAL_ENDINGS: &[&str] = &["", "s", "en"];
 
-fn is_one_of(names: &[&str], name: &str) -> bool {
-    let name: String = name
-        .to_lowercase()
-        .chars()
-        .filter(|c| c.is_alphabetic())
-        .collect();
-    names.iter().any(|known| {
-        name.strip_prefix(known)
-            .is_some_and(|plural| ["", "s", "en"].contains(&plural))
-    })
-}
-
-pub(super) fn read(source: &Source) -> Vec<Found> {
+pub(super) fn read(source: &SourceTree) -> Vec<Found> {
     let files = source.under("");
-    let by_lower_case: BTreeMap<_, _> = files
-        .iter()
-        .map(|file| (file.0.to_lowercase(), file))
-        .collect();
-    let mut exercises: BTreeMap<&str, Imported> = BTreeMap::new();
-    let mut used = HashSet::new();
-    for (path, input) in files.iter().filter(|(path, _)| extension(path) == "in") {
-        let base = &path[..path.len() - ".in".len()];
-        let (folder, name) = split(base);
-        let beside = answer_paths(base).into_iter();
-        let answer = beside
-            .filter_map(|path| source.file(&path).map(|file| (path, file)))
-            .next()
-            .or_else(|| {
-                answer_paths(base)
-                    .iter()
-                    .find_map(|path| by_lower_case.get(&path.to_lowercase()))
-                    .map(|&it| it.clone())
-            });
-        if answer.is_none()
-            && (is_one_of(&TEMPLATES, name) || !extension(name).chars().all(char::is_numeric))
-        {
-            continue;
+    let mut reader = PairReader::new(source, &files);
+    for file in &files {
+        if extension(&file.path) == "in" {
+            reader.add_input(file);
         }
-        let home = home_of(source, folder);
-        let exercise = exercises.entry(home).or_default();
-        used.insert(path.clone());
-        let Some((answer_path, expected)) = answer else {
-            exercise
-                .left_out
-                .push(format!("{path}: it has no .out or .ans file"));
-            continue;
-        };
-        used.insert(answer_path);
-        let groups = folder[home.len()..]
-            .split('/')
-            .filter(|part| !part.is_empty());
-        let mut group = String::new();
-        for part in
-            groups.filter(|part| part.contains(char::is_numeric) || !is_one_of(&WRAPPERS, part))
-        {
-            group = join(&group, part);
-            if is_one_of(&HIDDEN, part) {
-                exercise
-                    .groups
-                    .entry(group.clone())
-                    .or_default()
-                    .set("hidden", true);
-            }
+    }
+    let recipes = Recipes::load(None).unwrap_or(Recipes(Vec::new()));
+    for file in &files {
+        if !reader.used.contains(&file.path) {
+            reader.add_other(file, &recipes);
         }
-        let settings = Overrides::default();
-        exercise.cases.push(Case {
-            name: join(&group, name),
-            input: input.clone(),
-            expected,
-            settings,
+    }
+    let mut found = Vec::new();
+    for (folder, mut exercise) in reader.exercises {
+        exercise.id = source.name_of(folder);
+        found.push(Found {
+            folder: folder.to_owned(),
+            exercise: Ok(exercise),
         });
     }
-    let recipes = Recipes::load(None)
-        .map(|recipes| recipes.0)
-        .unwrap_or_default();
-    for (path, content) in files.iter().filter(|(path, _)| !used.contains(path)) {
-        if let Some((home, exercise)) = exercises
-            .iter_mut()
-            .rfind(|(home, _)| is_within(path, home))
-        {
-            let is_program = recipes.iter().any(|recipe| recipe.owns(path));
-            add_other(
-                exercise,
-                path[home.len()..].trim_start_matches('/'),
-                content,
-                is_program,
-            );
+    found
+}
+
+/// Sorts the source's files into exercises.
+struct PairReader<'a> {
+    source: &'a SourceTree,
+    /// Every file, by its path in lower case.
+    by_lower_case: BTreeMap<String, &'a NamedFile>,
+    /// By their folder.
+    exercises: BTreeMap<&'a str, Imported>,
+    /// The paths of the files that were taken as an input or an answer.
+    used: HashSet<String>,
+}
+
+impl<'a> PairReader<'a> {
+    fn new(source: &'a SourceTree, files: &'a [NamedFile]) -> Self {
+        let by_lower_case = files.iter().map(|file| (file.path.to_lowercase(), file));
+        Self {
+            source,
+            by_lower_case: by_lower_case.collect(),
+            exercises: BTreeMap::new(),
+            used: HashSet::new(),
         }
     }
-    let found = |(folder, exercise): (&str, Imported)| Found {
-        folder: folder.to_owned(),
-        exercise: Ok(Imported {
-            id: source.id_for(folder),
-            ..exercise
-        }),
-    };
-    exercises.into_iter().map(found).collect()
+
+    fn add_input(&mut self, input: &'a NamedFile) {
+        let path = &input.path;
+        let base = &path[..path.len() - ".in".len()];
+        let folder = parent(base);
+        let name = last_part(base);
+        let answer = self.find_answer(base);
+        if answer.is_none() && is_template(name) {
+            return;
+        }
+        let home = exercise_folder(self.source, folder);
+        let exercise = self.exercises.entry(home).or_default();
+        self.used.insert(path.clone());
+        let Some(answer) = answer else {
+            exercise.leave_out(format!("{path}: it has no .out or .ans file"));
+            return;
+        };
+        self.used.insert(answer.path);
+        let group = add_groups(exercise, &folder[home.len()..]);
+        exercise.cases.push(Case {
+            name: join(&group, name),
+            input: input.content.clone(),
+            expected: answer.content,
+            settings: Overrides::default(),
+        });
+    }
+
+    /// The answer for `base`.in. An exact name wins over one that differs in capitals.
+    fn find_answer(&self, base: &str) -> Option<NamedFile> {
+        let paths = answer_paths(base);
+        for path in &paths {
+            if let Some(content) = self.source.file(path) {
+                return Some(NamedFile::new(path, content));
+            }
+        }
+        for path in &paths {
+            if let Some(&file) = self.by_lower_case.get(&path.to_lowercase()) {
+                return Some(file.clone());
+            }
+        }
+        None
+    }
+
+    /// Gives a file that is part of no pair to the innermost exercise around it.
+    fn add_other(&mut self, file: &NamedFile, recipes: &Recipes) {
+        let mut exercises = self.exercises.iter_mut();
+        let Some((home, exercise)) = exercises.rfind(|(home, _)| is_within(&file.path, home))
+        else {
+            return;
+        };
+        let path = file.path[home.len()..].trim_start_matches('/');
+        let content = file.content.clone();
+        let ending = extension(path);
+        let statement = format!("statement.{ending}");
+        let is_program = recipes.0.iter().any(|recipe| recipe.owns(&file.path));
+        if is_program && is_named_as_solution(path) {
+            exercise.add_right_solution(NamedFile::new(last_part(path), content));
+        } else if is_named_as_statement(path) && !has_path(&exercise.files, &statement) {
+            exercise.files.push(NamedFile::new(statement, content));
+        } else {
+            let reason = match ending.as_str() {
+                "out" | "ans" => "it is the answer of no .in file",
+                _ if is_program => "its name does not say that it is a right solution",
+                _ => "it is no case, statement or solution",
+            };
+            exercise.leave_out(format!("{path}: {reason}"));
+        }
+    }
 }
 
 /// Beside the input, or in an `out` folder beside its `in` folder.
 fn answer_paths(base: &str) -> Vec<String> {
-    let (folder, name) = split(base);
-    let (above, last) = split(folder);
+    let folder = parent(base);
     let mut bases = vec![base.to_owned()];
-    if is_one_of(&["in", "input"], last) {
-        let others = ["out", "output", "outputs", "ans", "answers", "expected"];
-        bases.extend(others.map(|other| join(&join(above, other), name)));
+    if is_one_of(INPUT_FOLDERS, last_part(folder)) {
+        for sibling in ANSWER_FOLDERS {
+            bases.push(join(&join(parent(folder), sibling), last_part(base)));
+        }
     }
-    bases
-        .iter()
-        .flat_map(|base| [format!("{base}.ans"), format!("{base}.out")])
-        .collect()
+    let mut paths = Vec::new();
+    for base in bases {
+        paths.push(format!("{base}.ans"));
+        paths.push(format!("{base}.out"));
+    }
+    paths
 }
 
 /// The exercise's folder, for a folder of cases.
-fn home_of<'a>(source: &Source, mut folder: &'a str) -> &'a str {
-    let sorts_cases = |name| {
-        [&WRAPPERS[..], &SHOWN, &HIDDEN]
-            .iter()
-            .any(|names| is_one_of(names, name))
-    };
-    let has_own_format = |folder| {
-        ["problem.yaml", "config.json"]
-            .iter()
-            .any(|file| source.has(folder, file))
-    };
-    while sorts_cases(split(folder).1) && !has_own_format(folder) {
-        folder = split(folder).0;
+fn exercise_folder<'a>(source: &SourceTree, mut folder: &'a str) -> &'a str {
+    while only_sorts_cases(last_part(folder)) && !has_other_format(source, folder) {
+        folder = parent(folder);
     }
     folder
 }
 
-/// A file that is part of no pair, by its path from the exercise.
-fn add_other(exercise: &mut Imported, path: &str, content: &Content, is_program: bool) {
-    let ((folder, name), ending) = (split(path), extension(path));
-    let statement = format!("statement.{ending}");
-    let is_statement = is_one_of(&STATEMENTS, stem(name))
-        && ["md", "txt", "pdf", "tex", "html"].contains(&&*ending);
-    if is_program && (is_one_of(&SOLUTIONS, stem(name)) || is_one_of(&SOLUTIONS, split(folder).1)) {
-        exercise.solutions.push(Solution {
-            verdict: Verdict::Accepted,
-            files: vec![(name.into(), content.clone())],
-        });
-    } else if is_statement && exercise.files.iter().all(|(known, _)| *known != statement) {
-        exercise.files.push((statement, content.clone()));
-    } else {
-        let reason = match &*ending {
-            "out" | "ans" => "it is the answer of no .in file",
-            _ if is_program => "its name does not say that it is a right solution",
-            _ => "it is no case, statement or solution",
-        };
-        exercise.left_out.push(format!("{path}: {reason}"));
+fn only_sorts_cases(name: &str) -> bool {
+    is_one_of(WRAPPERS, name) || is_one_of(SHOWN_GROUPS, name) || is_one_of(HIDDEN_GROUPS, name)
+}
+
+fn has_other_format(source: &SourceTree, folder: &str) -> bool {
+    source.has(folder, "problem.yaml") || source.has(folder, "config.json")
+}
+
+/// Turns the folders between an exercise and a case into groups. Returns the innermost one's path.
+fn add_groups(exercise: &mut Imported, folders: &str) -> String {
+    let mut group = String::new();
+    for name in folders.split('/') {
+        let is_wrapper = is_one_of(WRAPPERS, name) && !name.contains(char::is_numeric);
+        if name.is_empty() || is_wrapper {
+            continue;
+        }
+        group = join(&group, name);
+        if is_one_of(HIDDEN_GROUPS, name) {
+            let settings = exercise.groups.entry(group.clone()).or_default();
+            settings.set("hidden", true);
+        }
     }
+    group
+}
+
+/// Whether `name`.in is for a build tool, as Makefile.in and config.h.in are. test.1.in is not.
+fn is_template(name: &str) -> bool {
+    let has_own_ending = !extension(name).chars().all(char::is_numeric);
+    is_one_of(TEMPLATES, name) || has_own_ending
+}
+
+fn is_named_as_solution(path: &str) -> bool {
+    let folder_name = last_part(parent(path));
+    is_one_of(SOLUTIONS, stem(last_part(path))) || is_one_of(SOLUTIONS, folder_name)
+}
+
+fn is_named_as_statement(path: &str) -> bool {
+    is_one_of(STATEMENTS, stem(last_part(path)))
+        && STATEMENT_ENDINGS.contains(&extension(path).as_str())
+}
+
+/// Only the letters count, and a plural will do: `Test-Cases 2` is `testcase`.
+fn is_one_of(words: &[&str], name: &str) -> bool {
+    let mut letters = name.to_lowercase();
+    letters.retain(char::is_alphabetic);
+    for word in words {
+        if let Some(ending) = letters.strip_prefix(word)
+            && PLURAL_ENDINGS.contains(&ending)
+        {
+            return true;
+        }
+    }
+    false
 }

@@ -6,91 +6,145 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-use super::{is_within, join, split};
+use super::paths::{join, parent};
 use crate::{
     course::Content,
-    text::{decode, is_junk, natural_order, slashed},
+    text::{decode, is_junk, is_within, last_part, natural_order, slashed},
 };
 
-/// Paths are relative to the source, with `/` between their parts. Its own folder is "".
-pub(super) struct Source {
+/// The folder that is imported. Paths lead from its root, as in `paths`.
+pub(super) struct SourceTree {
     pub(super) root: PathBuf,
+    /// Where each file is on disk.
     files: BTreeMap<String, PathBuf>,
-    /// Paths that were not read, each with the reason.
-    pub(super) problems: Vec<(String, String)>,
+    pub(super) unread: Vec<Unread>,
 }
 
-impl Source {
+/// A file or a folder that was not read.
+pub(super) struct Unread {
+    pub(super) path: String,
+    pub(super) reason: String,
+}
+
+/// A file with its path from some folder.
+#[derive(Clone)]
+pub(super) struct NamedFile {
+    pub(super) path: String,
+    pub(super) content: Content,
+}
+
+impl NamedFile {
+    pub(super) fn new(path: impl Into<String>, content: Content) -> Self {
+        Self {
+            path: path.into(),
+            content,
+        }
+    }
+
+    pub(super) fn moved_into(self, folder: &str) -> Self {
+        Self::new(join(folder, &self.path), self.content)
+    }
+}
+
+pub(super) fn has_path(files: &[NamedFile], path: &str) -> bool {
+    files.iter().any(|file| file.path == path)
+}
+
+impl SourceTree {
     pub(super) fn open(path: &Path) -> Result<Self> {
-        let root =
-            dunce::canonicalize(path).with_context(|| format!("cannot open {}", path.display()))?;
+        let shown = path.display();
+        let root = dunce::canonicalize(path).with_context(|| format!("cannot open {shown}"))?;
         ensure!(
             root.is_dir(),
-            "{} is a file; give a folder, and unpack an archive first",
-            path.display()
+            "{shown} is a file; give a folder, and unpack an archive first"
         );
-        let relative = |path: &Path| slashed(path.strip_prefix(&root).unwrap_or(path));
-        let (mut files, mut problems) = (BTreeMap::new(), Vec::new());
-        let mut walk = WalkDir::new(&root)
+        let mut tree = Self {
+            root,
+            files: BTreeMap::new(),
+            unread: Vec::new(),
+        };
+        tree.list_files();
+        Ok(tree)
+    }
+
+    fn list_files(&mut self) {
+        let mut walk = WalkDir::new(&self.root)
             .follow_links(true)
             .sort_by_file_name()
             .into_iter();
         while let Some(entry) = walk.next() {
-            let is_clutter = |path: &Path| path != root && is_junk(split(&relative(path)).1);
             let entry = match entry {
                 Ok(entry) => entry,
                 Err(error) => {
-                    let reason = error
-                        .io_error()
-                        .map_or("it is a link that loops".into(), ToString::to_string);
-                    let path = error.path().filter(|path| !is_clutter(path));
-                    problems.extend(
-                        path.map(|path| (relative(path), format!("cannot be read: {reason}"))),
-                    );
+                    self.note_error(&error);
                     continue;
                 }
             };
             let path = entry.path();
-            let escapes = entry.path_is_symlink()
-                && !dunce::canonicalize(path).is_ok_and(|to| to.starts_with(&root));
-            if is_clutter(path) || escapes {
-                if !is_clutter(path) {
-                    problems.push((
-                        relative(path),
-                        "this link leads outside the source, and is not followed".into(),
-                    ));
-                }
-                if entry.file_type().is_dir() {
-                    walk.skip_current_dir();
-                }
-            } else if entry.file_type().is_file() {
-                files.insert(relative(path), path.to_owned());
+            let leads_outside = self.leads_outside(&entry);
+            if leads_outside {
+                self.note_unread(
+                    path,
+                    "this link leads outside the source, and is not followed",
+                );
+            }
+            let is_wanted = !leads_outside && !self.is_clutter(path);
+            if is_wanted && entry.file_type().is_file() {
+                self.files.insert(self.relative(path), path.to_owned());
+            }
+            if !is_wanted && entry.file_type().is_dir() {
+                walk.skip_current_dir();
             }
         }
-        Ok(Self {
-            root,
-            files,
-            problems,
-        })
     }
 
-    pub(super) fn name(&self) -> &str {
-        self.root
-            .file_name()
-            .and_then(|name| name.to_str())
-            .unwrap_or("exercise")
-    }
-
-    /// The id of the exercise in `folder`.
-    pub(super) fn id_for(&self, folder: &str) -> String {
-        if folder.is_empty() {
-            self.name()
-        } else {
-            folder
+    fn note_error(&mut self, error: &walkdir::Error) {
+        let reason = match error.io_error() {
+            Some(cause) => format!("cannot be read: {cause}"),
+            None => "cannot be read: it is a link that loops".to_owned(),
+        };
+        if let Some(path) = error.path() {
+            self.note_unread(path, &reason);
         }
-        .to_owned()
+    }
+
+    /// Nobody misses clutter, so that goes unmentioned.
+    fn note_unread(&mut self, path: &Path, reason: &str) {
+        if !self.is_clutter(path) {
+            self.unread.push(Unread {
+                path: self.relative(path),
+                reason: reason.to_owned(),
+            });
+        }
+    }
+
+    fn leads_outside(&self, entry: &DirEntry) -> bool {
+        if !entry.path_is_symlink() {
+            return false;
+        }
+        match dunce::canonicalize(entry.path()) {
+            Ok(target) => !target.starts_with(&self.root),
+            Err(_) => true,
+        }
+    }
+
+    fn is_clutter(&self, path: &Path) -> bool {
+        path != self.root && is_junk(last_part(&self.relative(path)))
+    }
+
+    fn relative(&self, path: &Path) -> String {
+        slashed(path.strip_prefix(&self.root).unwrap_or(path))
+    }
+
+    /// What the exercise in `folder` is called: the folder's path, or the root's own name.
+    pub(super) fn name_of(&self, folder: &str) -> String {
+        if !folder.is_empty() {
+            return folder.to_owned();
+        }
+        let name = self.root.file_name().and_then(|name| name.to_str());
+        name.unwrap_or("exercise").to_owned()
     }
 
     pub(super) fn file(&self, path: &str) -> Option<Content> {
@@ -107,23 +161,21 @@ impl Source {
     }
 
     /// The files at any depth in `folder`, by their path from it, in natural order.
-    pub(super) fn under(&self, folder: &str) -> Vec<(String, Content)> {
+    pub(super) fn under(&self, folder: &str) -> Vec<NamedFile> {
         let prefix = if folder.is_empty() {
             String::new()
         } else {
             format!("{folder}/")
         };
-        let inside = self
-            .files
-            .range(prefix.clone()..)
-            .map_while(|(path, file)| {
-                Some((
-                    path.strip_prefix(&prefix)?.to_owned(),
-                    Content::File(file.clone()),
-                ))
-            });
-        let mut files: Vec<_> = inside.collect();
-        files.sort_by(|a, b| natural_order(&a.0, &b.0));
+        let mut files = Vec::new();
+        // Paths with the same start are neighbours in the map.
+        for (path, on_disk) in self.files.range(prefix.clone()..) {
+            let Some(inner) = path.strip_prefix(&prefix) else {
+                break;
+            };
+            files.push(NamedFile::new(inner, Content::File(on_disk.clone())));
+        }
+        files.sort_by(|a, b| natural_order(&a.path, &b.path));
         files
     }
 
@@ -133,19 +185,23 @@ impl Source {
 
     /// The folders that hold a file called `name`.
     pub(super) fn folders_with(&self, name: &str) -> Vec<&str> {
-        self.files
-            .keys()
-            .map(|path| split(path))
-            .filter(|(_, file)| *file == name)
-            .map(|(folder, _)| folder)
-            .collect()
+        let mut folders = Vec::new();
+        for path in self.files.keys() {
+            if last_part(path) == name {
+                folders.push(parent(path));
+            }
+        }
+        folders
     }
 
-    pub(super) fn problems_under(&self, folder: &str) -> impl Iterator<Item = String> {
-        let inside = self
-            .problems
-            .iter()
-            .filter(move |(path, _)| is_within(path, folder));
-        inside.map(|(path, problem)| format!("{path}: {problem}"))
+    /// A line for each unread path in `folder`.
+    pub(super) fn problems_under(&self, folder: &str) -> Vec<String> {
+        let mut problems = Vec::new();
+        for Unread { path, reason } in &self.unread {
+            if is_within(path, folder) {
+                problems.push(format!("{path}: {reason}"));
+            }
+        }
+        problems
     }
 }

@@ -1,278 +1,285 @@
 //! Puts an exercise's files into a course, around whatever the teacher has changed there.
+//!
+//! Three versions of a file are compared by their hashes: what the source has (`wanted`), what the
+//! last import wrote (`written`, from the ledger), and what is in the course (`on_disk`).
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
-    path::{Component, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::{
-    Change, Record, Source, is_within,
-    layout::Files,
-    ledger::{Entry, Ledger, hash},
-    split,
+    file_system::{remove, replace, resolve},
+    layout::CourseFiles,
+    ledger::{Entry, Hashes, Ledger, hash},
+    paths::parent,
+    record::Change,
+    rehearsal::rehearse,
+    source::SourceTree,
 };
 use crate::{
     course::{Course, EXPECTED, INPUT, SETTINGS},
-    disk::draft_in,
+    text::{is_within, last_part},
 };
 
-type Hashes = BTreeMap<String, String>;
+const MEND_CLASH: &str = "rename one of the two, or import into another course";
 
+/// A course that is open for an import.
 pub(super) struct Writer {
     course: PathBuf,
     source: PathBuf,
     ledger: Ledger,
-    /// The exercises that the course had before.
+    /// The ids of the exercises that the course had before.
     present: Vec<String>,
 }
 
 impl Writer {
-    pub(super) fn open(course: &Path, source: &Source) -> Result<Self> {
-        let (shown, course) = (course.display(), resolve(course)?);
+    pub(super) fn open(course: &Path, source: &SourceTree) -> Result<Self> {
+        let shown = course.display();
+        let course = resolve(course)?;
         ensure!(!course.is_file(), "{shown} is a file; give -C a folder");
         ensure!(
             !course.starts_with(&source.root),
-            "the course ({shown}) would lie in the source, which is never changed; give -C a folder outside it"
+            "the course ({shown}) would lie in the source, which is never changed; \
+             give -C a folder outside it"
         );
         for folder in ["cases", "solutions"] {
             ensure!(
                 !source.root.starts_with(resolve(&course.join(folder))?),
-                "the source lies in the course's `{folder}` folder; move it out, or give -C another course"
+                "the source lies in the course's `{folder}` folder; \
+                 move it out, or give -C another course"
             );
         }
-        let exercises = Course::read(&course)
-            .map(|course| course.exercises)
-            .unwrap_or_default();
-        let present = exercises.into_iter().map(|exercise| exercise.id).collect();
         Ok(Self {
+            present: exercise_ids(&course),
             ledger: Ledger::read(&course)?,
             source: source.root.clone(),
             course,
-            present,
         })
     }
 
+    /// Writes the exercise that came from `folder`. The teacher's changes are listed in `kept`.
     pub(super) fn write(
         &mut self,
         id: &str,
         folder: &str,
-        files: &Files,
-        record: &mut Record,
-    ) -> Result<()> {
+        files: &CourseFiles,
+        kept: &mut Vec<String>,
+    ) -> Result<Change> {
         let wanted = rehearse(files)?;
         let origin = hash(self.source.join(folder).as_os_str().as_encoded_bytes());
-        let known = self.ledger.exercises.get(id).cloned();
-        self.ensure_room(id, &origin, known.as_ref(), &wanted)?;
-        let status = if known.is_some() {
-            Change::Updated
-        } else {
-            Change::New
-        };
-        let mut entry = Entry {
-            origin,
-            ..known.unwrap_or_default()
-        };
-        record.status = Change::Unchanged;
-        let settings = format!("cases/{id}/{SETTINGS}");
-        if entry.files.contains_key(&settings) && self.on_disk(&settings).is_none() {
-            record.kept.push(format!("cases/{id} (deleted)"));
-            return Ok(());
-        }
-        let result = units(&wanted, &entry.files)
-            .into_iter()
-            .try_for_each(|(unit, paths)| {
-                let now: Vec<_> = paths.iter().map(|path| self.on_disk(path)).collect();
-                let agrees = |with: &Hashes| {
-                    paths
-                        .iter()
-                        .zip(&now)
-                        .all(|(path, now)| with.get(path) == now.as_ref())
-                };
-                let (current, untouched) = (agrees(&wanted), agrees(&entry.files));
-                if !current && !untouched {
-                    let how = if now.iter().all(Option::is_none) {
-                        "deleted"
-                    } else {
-                        "edited"
-                    };
-                    let moved_on = paths
-                        .iter()
-                        .any(|path| wanted.get(path) != entry.files.get(path));
-                    record.kept.push(format!(
-                        "{unit} ({how}{})",
-                        if moved_on {
-                            "; the source has changed too"
-                        } else {
-                            ""
-                        }
-                    ));
-                    return Ok(());
-                }
-                for path in paths {
-                    if !current {
-                        self.put(&path, files)?;
-                        record.status = status;
-                    }
-                    match wanted.get(&path) {
-                        Some(hash) => entry.files.insert(path, hash.clone()),
-                        None => entry.files.remove(&path),
-                    };
-                }
-                anyhow::Ok(())
-            });
-        self.ledger.exercises.insert(id.to_owned(), entry);
-        result.inspect_err(|_| record.status = Change::Skipped)
-    }
-
-    pub(super) fn finish(&self) -> Result<()> {
-        if self.ledger.exercises.is_empty() {
-            Ok(())
-        } else {
-            self.ledger.save(&self.course)
-        }
-    }
-
-    /// Refuses to mix the exercise with another one, or to nest the two.
-    fn ensure_room(
-        &self,
-        id: &str,
-        origin: &str,
-        known: Option<&Entry>,
-        wanted: &Hashes,
-    ) -> Result<()> {
-        let mend = "rename one of the two, or import into another course";
-        let lower = id.to_lowercase();
-        let overlaps = |other: &str| is_within(&lower, other) || is_within(other, &lower);
-        if let Some(other) = self
-            .present
-            .iter()
-            .find(|other| *other != id && overlaps(&other.to_lowercase()))
-        {
-            bail!("it would overlap the course's exercise `{other}`; {mend}");
-        }
-        let answers = || wanted.iter().filter(|(path, _)| split(path).1 == EXPECTED);
-        let same = match known {
-            // The source may have moved since.
-            Some(entry) if entry.origin != origin => {
-                answers()
-                    .filter(|&(path, hash)| entry.files.get(path) == Some(hash))
-                    .count()
-                    * 2
-                    > answers().count()
-                    && wanted.iter().any(|(path, hash)| {
-                        split(path).1 == INPUT && entry.files.get(path) == Some(hash)
-                    })
-            }
-            Some(_) => true,
-            // An import that was cut short left files that are all as they should be.
-            None => {
-                !self.present.iter().any(|other| other == id)
-                    || answers().any(|(path, _)| self.on_disk(path).is_some())
-                        && wanted
-                            .iter()
-                            .all(|(path, hash)| self.on_disk(path).is_none_or(|now| now == *hash))
-            }
-        };
+        self.ensure_no_overlap(id)?;
         ensure!(
-            same,
-            "the course has another exercise called `{id}`; {mend}"
+            self.is_free_or_same(id, &origin, &wanted),
+            "the course has another exercise called `{id}`; {MEND_CLASH}"
         );
-        Ok(())
-    }
-
-    /// What is there but cannot be read counts as edited.
-    fn on_disk(&self, path: &str) -> Option<String> {
-        let path = self.course.join(path);
-        path.symlink_metadata().ok().map(|_| {
-            fs::read(&path)
-                .map(|bytes| hash(&bytes))
-                .unwrap_or_default()
+        let known = self.ledger.exercises.get(id).cloned();
+        let is_new = known.is_none();
+        let mut written = known.unwrap_or_default().files;
+        if self.was_deleted(id, &written) {
+            kept.push(format!("cases/{id} (deleted)"));
+            return Ok(Change::Unchanged);
+        }
+        let outcome = self.update(files, &wanted, &mut written, kept);
+        // After a failure too, the ledger must know the files that were written.
+        let entry = Entry {
+            origin,
+            files: written,
+        };
+        self.ledger.exercises.insert(id.to_owned(), entry);
+        let changed_anything = outcome?;
+        Ok(if !changed_anything {
+            Change::Unchanged
+        } else if is_new {
+            Change::New
+        } else {
+            Change::Updated
         })
     }
 
-    /// Writes a file, or removes it if the source no longer has it.
-    fn put(&self, name: &str, files: &Files) -> Result<()> {
+    /// Saves the ledger, unless nothing was ever imported.
+    pub(super) fn finish(&self) -> Result<()> {
+        if self.ledger.exercises.is_empty() {
+            return Ok(());
+        }
+        self.ledger.save(&self.course)
+    }
+
+    /// Refuses to nest two exercises, or to have two whose ids differ only in capitals.
+    fn ensure_no_overlap(&self, id: &str) -> Result<()> {
+        let ours = id.to_lowercase();
+        for other in &self.present {
+            let theirs = other.to_lowercase();
+            let overlaps = is_within(&ours, &theirs) || is_within(&theirs, &ours);
+            if overlaps && other != id {
+                bail!("it would overlap the course's exercise `{other}`; {MEND_CLASH}");
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether writing under this id would not mix two different exercises.
+    fn is_free_or_same(&self, id: &str, origin: &str, wanted: &Hashes) -> bool {
+        if let Some(entry) = self.ledger.exercises.get(id) {
+            // The source may have moved since.
+            return entry.origin == origin || has_mostly_same_cases(wanted, &entry.files);
+        }
+        let is_taken = self.present.iter().any(|other| other == id);
+        !is_taken || self.was_cut_short(wanted)
+    }
+
+    /// An import that stopped before saving its ledger left files that are all as they should be.
+    fn was_cut_short(&self, wanted: &Hashes) -> bool {
+        let mut has_an_answer = false;
+        for (path, wanted_hash) in wanted {
+            let Some(found_hash) = self.hash_on_disk(path) else {
+                continue;
+            };
+            if found_hash != *wanted_hash {
+                return false;
+            }
+            has_an_answer |= last_part(path) == EXPECTED;
+        }
+        has_an_answer
+    }
+
+    /// Whether the teacher has deleted the whole exercise, going by its settings file.
+    fn was_deleted(&self, id: &str, written: &Hashes) -> bool {
+        let settings = format!("cases/{id}/{SETTINGS}");
+        written.contains_key(&settings) && self.hash_on_disk(&settings).is_none()
+    }
+
+    /// Brings the course and `written` up to date. Returns whether any file had to change.
+    fn update(
+        &self,
+        files: &CourseFiles,
+        wanted: &Hashes,
+        written: &mut Hashes,
+        kept: &mut Vec<String>,
+    ) -> Result<bool> {
+        let mut changed_anything = false;
+        for (name, unit) in units(wanted, written) {
+            let on_disk = self.hashes_on_disk(&unit);
+            let is_current = unit.is_same_in(&on_disk, wanted);
+            let is_untouched = unit.is_same_in(&on_disk, written);
+            if !is_current && !is_untouched {
+                let change = if on_disk.is_empty() {
+                    "deleted"
+                } else {
+                    "edited"
+                };
+                if unit.is_same_in(wanted, written) {
+                    kept.push(format!("{name} ({change})"));
+                } else {
+                    kept.push(format!("{name} ({change}; the source has changed too)"));
+                }
+                continue;
+            }
+            for path in unit.paths {
+                if !is_current {
+                    self.write_or_remove(&path, files)?;
+                    changed_anything = true;
+                }
+                match wanted.get(&path) {
+                    Some(hash) => written.insert(path, hash.clone()),
+                    None => written.remove(&path),
+                };
+            }
+        }
+        Ok(changed_anything)
+    }
+
+    fn hashes_on_disk(&self, unit: &Unit) -> Hashes {
+        let mut hashes = Hashes::new();
+        for path in &unit.paths {
+            if let Some(hash) = self.hash_on_disk(path) {
+                hashes.insert(path.clone(), hash);
+            }
+        }
+        hashes
+    }
+
+    /// `None` if nothing is there.
+    fn hash_on_disk(&self, path: &str) -> Option<String> {
+        let path = self.course.join(path);
+        path.symlink_metadata().ok()?;
+        match fs::read(&path) {
+            Ok(bytes) => Some(hash(&bytes)),
+            // This equals no hash, so what cannot be read counts as edited.
+            Err(_) => Some(String::new()),
+        }
+    }
+
+    /// Writes a file, or removes it if the source lacks it.
+    fn write_or_remove(&self, name: &str, files: &CourseFiles) -> Result<()> {
         let path = self.course.join(name);
         ensure!(
             !resolve(&path)?.starts_with(&self.source),
             "{name} is a link into the source; remove the link"
         );
-        if let Some(content) = files.get(name) {
-            return replace(&path, &content.bytes()?);
+        match files.get(name) {
+            Some(content) => replace(&path, &content.bytes()?),
+            None => remove(&path),
         }
-        fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
-        _ = path.ancestors().skip(1).try_for_each(fs::remove_dir);
-        Ok(())
     }
 }
 
-/// Loads the files as a course of their own, so that no faulty exercise reaches the real one.
-fn rehearse(files: &Files) -> Result<Hashes> {
-    let stage = tempfile::tempdir().context("cannot make a temporary folder")?;
-    let mut hashes = Hashes::new();
-    for (name, content) in files {
-        let (path, bytes) = (stage.path().join(name), content.bytes()?);
-        hashes.insert(name.clone(), hash(&bytes));
-        fs::create_dir_all(path.parent().unwrap_or(&path))?;
-        // Loading does not read a case, and cases can be large.
-        let is_case = [INPUT, EXPECTED].contains(&split(name).1);
-        fs::write(path, if is_case { &[] } else { &*bytes })?;
-    }
-    let course = Course::read(stage.path())?;
-    if let Err(faults) = course.select(None).and_then(|all| course.solutions(&all)) {
-        let stage = format!("{}{}", stage.path().display(), std::path::MAIN_SEPARATOR);
-        bail!(
-            "it would not load: {}",
-            faults.to_string().replace(&stage, "")
-        );
-    }
-    Ok(hashes)
+/// Empty if there is no course yet.
+fn exercise_ids(course: &Path) -> Vec<String> {
+    let Ok(Course { exercises, .. }) = Course::read(course) else {
+        return Vec::new();
+    };
+    exercises.into_iter().map(|exercise| exercise.id).collect()
 }
 
-/// The files that change together or not at all: an edited input must not get the source's new answer.
-fn units(wanted: &Hashes, written: &Hashes) -> BTreeMap<String, BTreeSet<String>> {
-    let mut units: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+/// Whether more than half of the answers, and an input at least, are as they were written.
+fn has_mostly_same_cases(wanted: &Hashes, written: &Hashes) -> bool {
+    let mut answers = 0;
+    let mut same_answers = 0;
+    let mut has_same_input = false;
+    for (path, hash) in wanted {
+        let is_same = written.get(path) == Some(hash);
+        match last_part(path) {
+            INPUT => has_same_input |= is_same,
+            EXPECTED => {
+                answers += 1;
+                if is_same {
+                    same_answers += 1;
+                }
+            }
+            _ => {}
+        }
+    }
+    has_same_input && same_answers * 2 > answers
+}
+
+/// Files that change together or not at all: an edited input must not get the source's new answer.
+#[derive(Default)]
+struct Unit {
+    paths: BTreeSet<String>,
+}
+
+impl Unit {
+    fn is_same_in(&self, one: &Hashes, other: &Hashes) -> bool {
+        self.paths
+            .iter()
+            .all(|path| one.get(path) == other.get(path))
+    }
+}
+
+/// A case's files are one unit, named after their folder. Any other file is a unit of its own.
+fn units(wanted: &Hashes, written: &Hashes) -> BTreeMap<String, Unit> {
+    let mut units: BTreeMap<String, Unit> = BTreeMap::new();
     for path in wanted.keys().chain(written.keys()) {
-        let folder = split(path).0;
+        let folder = parent(path);
         let answer = format!("{folder}/{EXPECTED}");
-        let unit = if wanted.contains_key(&answer) || written.contains_key(&answer) {
-            folder
-        } else {
-            path
-        };
-        units
-            .entry(unit.to_owned())
-            .or_default()
-            .insert(path.clone());
+        let is_in_case = wanted.contains_key(&answer) || written.contains_key(&answer);
+        let name = if is_in_case { folder } else { path };
+        let unit = units.entry(name.to_owned()).or_default();
+        unit.paths.insert(path.clone());
     }
     units
-}
-
-/// Whole or not at all.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    let draft = fs::create_dir_all(folder).and_then(|()| draft_in(folder, bytes));
-    draft
-        .and_then(|draft| Ok(draft.persist(path).map(drop)?))
-        .with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// Where a path leads, though its last parts may not exist yet.
-fn resolve(path: &Path) -> Result<PathBuf> {
-    let absolute = std::path::absolute(Path::new(".").join(path))?;
-    let mut resolved = PathBuf::new();
-    for part in absolute.components() {
-        match part {
-            Component::ParentDir => _ = resolved.pop(),
-            Component::Normal(name) => {
-                resolved.push(name);
-                resolved = dunce::canonicalize(&resolved).unwrap_or(resolved);
-            }
-            _ => resolved.push(part),
-        }
-    }
-    Ok(resolved)
 }

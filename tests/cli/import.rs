@@ -1,6 +1,8 @@
 //! `judge import`, whatever the format: what it writes, keeps and refuses.
 
 mod dodona;
+mod kattis;
+mod pairs;
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
@@ -10,26 +12,51 @@ use crate::support::Desk;
 
 const ECHO: &str = "- tab: t\n  testcases:\n  - {stdin: a, stdout: a}\n  - {stdin: b, stdout: b}\n";
 
+/// A Dodona exercise with a suite for TESTed.
 fn tested(desk: &Desk, folder: &str, suite: &str) {
     desk.write(&format!("{folder}/config.json"), "{}")
         .write(&format!("{folder}/evaluation/suite.yaml"), suite);
 }
 
-/// The report's entries.
-fn import(desk: &Desk, source: &str) -> Value {
-    desk.judge(&["import", source, "-C", "course", "--format", "json"])
-        .exits(0)
-        .json()["exercises"]
-        .take()
+/// Imports `source` into `course`, and returns the report's entries.
+fn import(desk: &Desk, source: &str) -> Vec<Value> {
+    let arguments = ["import", source, "-C", "course", "--format", "json"];
+    let report = desk.judge(&arguments).exits(0).json();
+    report["exercises"].as_array().unwrap().clone()
 }
 
+/// The result of this Python code on an imported exercise.
+fn run(desk: &Desk, exercise: &str, code: &str) -> Value {
+    run_with(desk, exercise, code, &[])
+}
+
+fn run_with(desk: &Desk, exercise: &str, code: &str, flags: &[&str]) -> Value {
+    desk.write("program.py", code);
+    let mut arguments = vec!["run", "program.py", "-C", "course", "-e", exercise];
+    arguments.extend(["--format", "json"]);
+    arguments.extend(flags);
+    desk.judge(&arguments).json()["results"][0].take()
+}
+
+/// The text of a file under the course's `cases`.
+fn imported(desk: &Desk, path: &str) -> String {
+    desk.read(&format!("course/cases/{path}"))
+}
+
+fn left_out(record: &Value) -> Vec<&str> {
+    let notes = record["left_out"].as_array().unwrap();
+    notes.iter().map(|note| note.as_str().unwrap()).collect()
+}
+
+/// Every path in a folder, with its bytes if it is a file.
 fn snapshot(desk: &Desk, folder: &str) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
-    let paths = walkdir::WalkDir::new(desk.path(folder))
-        .into_iter()
-        .map(|entry| entry.unwrap().into_path());
-    paths
-        .map(|path| (path.clone(), fs::read(path).ok()))
-        .collect()
+    let mut contents = BTreeMap::new();
+    for entry in walkdir::WalkDir::new(desk.path(folder)) {
+        let path = entry.unwrap().into_path();
+        let bytes = fs::read(&path).ok();
+        contents.insert(path, bytes);
+    }
+    contents
 }
 
 #[test]
@@ -87,13 +114,9 @@ fn importing_again_follows_the_source_but_keeps_edits_and_deletions() {
     }
     import(&desk, "src");
     let first = snapshot(&desk, "course");
-    assert!(
-        import(&desk, "src")
-            .as_array()
-            .unwrap()
-            .iter()
-            .all(|entry| entry["status"] == "unchanged")
-    );
+    for record in import(&desk, "src") {
+        assert_eq!(record["status"], "unchanged");
+    }
     assert_eq!(snapshot(&desk, "course"), first);
 
     fs::remove_dir_all(desk.path("course/cases/deleted")).unwrap();
@@ -127,7 +150,7 @@ fn importing_again_follows_the_source_but_keeps_edits_and_deletions() {
         "untouched/t/1/expected",
     ];
     assert_eq!(
-        files.map(|file| desk.read(&format!("course/cases/{file}.txt"))),
+        files.map(|file| imported(&desk, &format!("{file}.txt"))),
         ["mine\n", "a\n", "c\n", "new\n"]
     );
     for gone in ["deleted", "edited/t/2", "untouched/t/2"] {
@@ -163,7 +186,7 @@ fn a_stored_ledger_of_format_1_still_tells_edits_from_updates() {
         json!(["cases/echo/2 (edited)"])
     );
     assert_eq!(
-        [1, 2].map(|case| desk.read(&format!("course/cases/echo/{case}/expected.txt"))),
+        [1, 2].map(|case| imported(&desk, &format!("echo/{case}/expected.txt"))),
         ["new\n", "mine\n"]
     );
 }
@@ -181,25 +204,13 @@ fn another_exercise_of_the_same_name_is_left_alone() {
         "b/echo",
         "- {tab: t, testcases: [{stdin: x, stdout: y}]}",
     );
-    assert!(
-        desk.judge(&["import", "a"])
-            .exits(0)
-            .stdout
-            .contains("Imported 1 of 3")
-    );
+    let first = desk.judge(&["import", "a"]).exits(0);
+    assert!(first.stdout.contains("Imported 1 of 3"));
     let before = snapshot(&desk, "cases");
-    assert!(
-        desk.judge(&["import", "b"])
-            .exits(2)
-            .stdout
-            .contains("another exercise called `echo`")
-    );
-    assert!(
-        desk.judge(&["import", "moved"])
-            .exits(0)
-            .stdout
-            .contains("1 unchanged")
-    );
+    let clash = desk.judge(&["import", "b"]).exits(2);
+    assert!(clash.stdout.contains("another exercise called `echo`"));
+    let moved = desk.judge(&["import", "moved"]).exits(0);
+    assert!(moved.stdout.contains("1 unchanged"));
     assert_eq!(snapshot(&desk, "cases"), before);
     assert!(!desk.path("cases/own/t").exists());
 }
@@ -246,24 +257,11 @@ fn only_links_within_the_source_are_followed() {
         ("inside", "src/shared.txt"),
         ("up", "src"),
     ] {
-        std::os::unix::fs::symlink(
-            desk.path(target),
-            desk.path(&format!("src/echo/workdir/{name}")),
-        )
-        .unwrap();
+        let link = desk.path(&format!("src/echo/workdir/{name}"));
+        std::os::unix::fs::symlink(desk.path(target), link).unwrap();
     }
-    assert_eq!(
-        import(&desk, "src")[0]["left_out"]
-            .as_array()
-            .unwrap()
-            .len(),
-        3
-    );
-    assert_eq!(
-        fs::read_dir(desk.path("course/cases/echo/workdir"))
-            .unwrap()
-            .count(),
-        2
-    );
+    assert_eq!(left_out(&import(&desk, "src")[0]).len(), 3);
+    let copied = fs::read_dir(desk.path("course/cases/echo/workdir")).unwrap();
+    assert_eq!(copied.count(), 2);
     assert_eq!(desk.read("course/cases/echo/workdir/inside"), "shared");
 }

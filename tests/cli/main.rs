@@ -13,7 +13,6 @@ mod grade;
 mod grade_hunt;
 mod hunt;
 mod import;
-mod import_kattis;
 mod intake;
 mod languages;
 mod late_work;

@@ -5,52 +5,69 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
-use super::{CONFIG, Source, join};
-use crate::text::decode;
+use crate::{
+    import::{file_system::is_plain_file, paths::join, source::SourceTree},
+    text::decode,
+};
 
+pub(super) const NAME: &str = "config.json";
 const SHARED: &str = "dirconfig.json";
 
-pub(super) fn merged(source: &Source, folder: &str) -> Result<Value> {
+/// The settings of the exercise in `folder`. The nearest file wins.
+pub(super) fn merged(source: &SourceTree, folder: &str) -> Result<Value> {
     let mut config = json!({});
-    for path in folders_above(&source.root)
-        .into_iter()
-        .rev()
-        .map(|folder| folder.join(SHARED))
-    {
-        if path.symlink_metadata().is_ok_and(|found| found.is_file()) {
-            let bytes =
-                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-            merge(
-                &mut config,
-                &parse(
-                    &decode(&bytes).with_context(|| format!("cannot read {}", path.display()))?,
-                    &path.display().to_string(),
-                )?,
-            );
+    for outside in folders_above(&source.root) {
+        let path = outside.join(SHARED);
+        if is_plain_file(&path) {
+            merge(&mut config, &read_outside_source(&path)?);
         }
     }
-    let ends = [0]
-        .into_iter()
-        .chain(folder.match_indices('/').map(|(end, _)| end))
-        .chain([folder.len()]);
-    let shared = ends
-        .map(|end| join(&folder[..end], SHARED))
-        .filter(|path| source.file(path).is_some());
-    for path in shared.chain([join(folder, CONFIG)]) {
-        merge(&mut config, &parse(&source.text(&path)?, &path)?);
+    for inside in folders_down_to(folder) {
+        if source.has(inside, SHARED) {
+            merge(&mut config, &read(source, &join(inside, SHARED))?);
+        }
     }
+    merge(&mut config, &read(source, &join(folder, NAME))?);
     Ok(config)
 }
 
-/// The source may be a part of a repository: up to its `.git`, or all the way in an unpacked download.
+/// The source may be a part of a repository. That starts at the folder with `.git`, and an unpacked
+/// download, which has none, may start anywhere above. The outermost folder comes first.
 fn folders_above(root: &Path) -> Vec<&Path> {
-    let top = root
-        .ancestors()
-        .position(|folder| folder.join(".git").exists());
-    root.ancestors()
-        .skip(1)
-        .take(top.unwrap_or(usize::MAX))
-        .collect()
+    let mut folders = Vec::new();
+    let mut folder = root;
+    while !folder.join(".git").exists()
+        && let Some(above) = folder.parent()
+    {
+        folders.push(above);
+        folder = above;
+    }
+    folders.reverse();
+    folders
+}
+
+/// The top, `a` and `a/b` for `a/b`.
+fn folders_down_to(folder: &str) -> Vec<&str> {
+    let mut folders = vec![""];
+    for (slash, _) in folder.match_indices('/') {
+        folders.push(&folder[..slash]);
+    }
+    if !folder.is_empty() {
+        folders.push(folder);
+    }
+    folders
+}
+
+fn read(source: &SourceTree, path: &str) -> Result<Value> {
+    parse(&source.text(path)?, path)
+}
+
+fn read_outside_source(path: &Path) -> Result<Value> {
+    let shown = path.display().to_string();
+    let cannot_read = || format!("cannot read {shown}");
+    let bytes = fs::read(path).with_context(cannot_read)?;
+    let text = decode(&bytes).with_context(cannot_read)?;
+    parse(&text, &shown)
 }
 
 fn parse(text: &str, path: &str) -> Result<Value> {
@@ -63,20 +80,23 @@ fn parse(text: &str, path: &str) -> Result<Value> {
     Ok(config)
 }
 
+/// Lays `over` on `base`, key by key at every depth. A null changes nothing.
 pub(super) fn merge(base: &mut Value, over: &Value) {
     match (base, over) {
         (Value::Object(base), Value::Object(over)) => {
-            over.iter()
-                .for_each(|(key, value)| merge(base.entry(key).or_insert(Value::Null), value));
+            for (key, value) in over {
+                merge(base.entry(key).or_insert(Value::Null), value);
+            }
         }
         (_, Value::Null) => {}
         (base, over) => *base = over.clone(),
     }
 }
 
-/// With or without quotes.
+/// A number, written with or without quotes.
 pub(super) fn number(value: &Value) -> Option<f64> {
-    value
-        .as_f64()
-        .or_else(|| value.as_str()?.trim().parse().ok())
+    match value {
+        Value::String(text) => text.trim().parse().ok(),
+        _ => value.as_f64(),
+    }
 }

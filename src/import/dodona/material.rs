@@ -2,119 +2,139 @@
 
 use serde_json::Value;
 
-use super::{Imported, Source, join};
 use crate::{
     course::Content,
-    import::{exercise::Solution, split},
+    import::{
+        exercise::Imported,
+        paths::join,
+        source::{NamedFile, SourceTree},
+    },
     language::{Recipes, extension},
-    verdict::Verdict,
+    text::last_part,
 };
 
-pub(super) fn add(exercise: &mut Imported, source: &Source, folder: &str, config: &Value) {
-    let names = &config["description"]["names"];
-    let name = |lang: &str| {
-        Some((
-            lang.to_owned(),
-            names[lang].as_str().filter(|name| !name.is_empty())?.into(),
-        ))
-    };
-    let titles: toml::Table = ["en", "nl"].into_iter().filter_map(name).collect();
-    let language = if titles.contains_key("nl") && !titles.contains_key("en") {
-        "nl"
-    } else {
-        "en"
-    };
-    if !titles.is_empty() {
-        exercise.settings.set("title", titles);
-    } else if let Some(title) = names
-        .as_object()
-        .and_then(|names| names.values().find_map(Value::as_str))
+/// How the path of a solution starts, in lower case.
+const SOLUTION_STARTS: [&str; 3] = ["solution", "oplossing", "modeloplossing"];
+/// A line of Python that starts like this does nothing when its file is run.
+const IDLE_STARTS: [&str; 9] = [
+    " ", "\t", "#", "@", ")", "def ", "class ", "import ", "from ",
+];
+
+pub(super) fn add(exercise: &mut Imported, source: &SourceTree, folder: &str, config: &Value) {
+    let titles = &config["description"]["names"];
+    set_title(exercise, titles);
+    add_statements(exercise, source, folder, main_language(titles));
+    exercise.data = source.under(&join(folder, "workdir"));
+    let programming_language = config["programming_language"].as_str().unwrap_or("python");
+    add_solutions(exercise, source, folder, programming_language);
+}
+
+/// Whether this lies in a `preparation` folder, where authors keep what students never see.
+pub(super) fn is_preparation(path: &str) -> bool {
+    path.split('/').any(|part| part == "preparation")
+}
+
+fn title_in<'a>(titles: &'a Value, language: &str) -> Option<&'a str> {
+    titles[language].as_str().filter(|title| !title.is_empty())
+}
+
+/// The English and Dutch titles, or else the first in any language.
+fn set_title(exercise: &mut Imported, titles: &Value) {
+    let mut known = toml::Table::new();
+    for language in ["en", "nl"] {
+        if let Some(title) = title_in(titles, language) {
+            known.insert(language.to_owned(), title.into());
+        }
+    }
+    if !known.is_empty() {
+        exercise.settings.set("title", known);
+    } else if let Some(titles) = titles.as_object()
+        && let Some(title) = titles.values().find_map(Value::as_str)
     {
         exercise.settings.set("title", title);
     }
-    add_statements(exercise, source, folder, language);
-    exercise.data = source.under(&join(folder, "workdir"));
-    add_solutions(
-        exercise,
-        source,
-        folder,
-        config["programming_language"].as_str().unwrap_or("python"),
-    );
+}
+
+/// The language of a description whose name does not give one.
+fn main_language(titles: &Value) -> &'static str {
+    let is_only_dutch = title_in(titles, "nl").is_some() && title_in(titles, "en").is_none();
+    if is_only_dutch { "nl" } else { "en" }
 }
 
 /// With the pictures and starter code that lie beside them.
-fn add_statements(exercise: &mut Imported, source: &Source, folder: &str, language: &str) {
+fn add_statements(exercise: &mut Imported, source: &SourceTree, folder: &str, language: &str) {
     let description = join(folder, "description");
+    let files = source.under(&description);
     let mut prose = String::new();
-    for (name, content) in source.under(&description) {
-        let name = match name.strip_prefix("description.") {
-            Some(ending @ ("md" | "html"))
-                if !source.has(&description, &format!("description.{language}.{ending}")) =>
-            {
+    for mut file in files {
+        if let Some(ending) = file.path.strip_prefix("description.") {
+            let lacks_language = matches!(ending, "md" | "html");
+            let is_taken = source.has(&description, &format!("description.{language}.{ending}"));
+            file.path = if lacks_language && !is_taken {
                 format!("statement.{language}.{ending}")
-            }
-            Some(ending) => format!("statement.{ending}"),
-            None if name.split('/').any(|part| part == "preparation") => continue,
-            None => name,
-        };
-        if name.starts_with("statement.") {
-            prose += &content.text().unwrap_or_default();
+            } else {
+                format!("statement.{ending}")
+            };
+        } else if is_preparation(&file.path) {
+            continue;
         }
-        exercise.files.push((name, content));
+        if file.path.starts_with("statement.") {
+            prose += &file.content.text().unwrap_or_default();
+        }
+        exercise.files.push(file);
     }
-    for (name, content) in source.under("media") {
-        let name = join("media", &name);
-        if prose.contains(&name) && !source.has(&description, &name) {
-            exercise.files.push((name, content));
+    // The repository's own media folder serves all of its exercises.
+    for file in source.under("media") {
+        let file = file.moved_into("media");
+        if prose.contains(&file.path) && !source.has(&description, &file.path) {
+            exercise.files.push(file);
         }
     }
 }
 
-fn add_solutions(exercise: &mut Imported, source: &Source, folder: &str, language: &str) {
+fn add_solutions(exercise: &mut Imported, source: &SourceTree, folder: &str, language: &str) {
     let recipes = Recipes::load(None).unwrap_or(Recipes(Vec::new()));
-    let language = if language == "bash" {
+    let usual_ending = usual_ending(&recipes, language);
+    for NamedFile { path, content } in source.under(folder) {
+        if !starts_with_any(&path.to_lowercase(), &SOLUTION_STARTS) {
+            continue;
+        }
+        let name = solution_name(&path, usual_ending);
+        if !recipes.0.iter().any(|recipe| recipe.owns(&name)) {
+            exercise.leave_out(format!(
+                "{path}: it is not in a language that the judge runs"
+            ));
+        } else if !is_whole_program(&name, &content) {
+            exercise.leave_out(format!("{path}: it is not a whole program"));
+        } else {
+            exercise.add_right_solution(NamedFile::new(name, content));
+        }
+    }
+}
+
+/// The ending of files in the programming language that Dodona calls `language`.
+fn usual_ending<'a>(recipes: &'a Recipes, language: &str) -> Option<&'a str> {
+    let ours = if language == "bash" {
         "shell"
     } else {
         language
     };
-    let usual = recipes
+    let recipe = recipes
         .0
         .iter()
-        .find(|recipe| recipe.name.eq_ignore_ascii_case(language));
-    for (path, content) in source.under(folder) {
-        let lower = path.to_lowercase();
-        if !["solution", "oplossing", "modeloplossing"]
-            .iter()
-            .any(|start| lower.starts_with(start))
-        {
-            continue;
-        }
-        let mut name = path
-            .split_once('/')
-            .map_or(&*path, |(_, inner)| inner)
-            .replace('/', "-");
-        // Dodona shows `solution` and `solution.nl` in the exercise's language.
-        if ["", "en", "nl"].contains(&extension(split(&path).1).as_str()) {
-            name.extend(
-                usual
-                    .and_then(|recipe| recipe.extensions.first())
-                    .map(|ending| format!(".{ending}")),
-            );
-        }
-        if !recipes.0.iter().any(|recipe| recipe.owns(&name)) {
-            exercise.left_out.push(format!(
-                "{path}: it is not in a language that the judge runs"
-            ));
-        } else if !is_whole_program(&name, &content) {
-            exercise
-                .left_out
-                .push(format!("{path}: it is not a whole program"));
-        } else {
-            exercise.solutions.push(Solution {
-                verdict: Verdict::Accepted,
-                files: vec![(name, content)],
-            });
-        }
+        .find(|recipe| recipe.name.eq_ignore_ascii_case(ours))?;
+    recipe.extensions.first().map(String::as_str)
+}
+
+/// `a-b.py` for `solution/a/b.py`.
+fn solution_name(path: &str, usual_ending: Option<&str>) -> String {
+    let inner = path.split_once('/').map_or(path, |(_, inner)| inner);
+    let name = inner.replace('/', "-");
+    // Dodona takes `solution` and `solution.nl` to be in the exercise's programming language.
+    let lacks_ending = matches!(extension(last_part(path)).as_str(), "" | "en" | "nl");
+    match usual_ending {
+        Some(ending) if lacks_ending => format!("{name}.{ending}"),
+        _ => name,
     }
 }
 
@@ -123,15 +143,18 @@ fn is_whole_program(name: &str, content: &Content) -> bool {
     let Ok(code) = content.text() else {
         return true;
     };
-    let only_defines = |line: &str| {
-        let starts = [
-            " ", "\t", "#", "@", ")", "def ", "class ", "import ", "from ",
-        ];
-        line.is_empty() || starts.iter().any(|start| line.starts_with(start)) && !line.contains(';')
-    };
     match extension(name).as_str() {
-        "py" => !code.lines().all(only_defines),
+        "py" => !code.lines().all(is_idle_python),
         "c" | "cpp" | "cc" | "java" | "rs" => code.contains("main"),
         _ => !code.trim().is_empty(),
     }
+}
+
+fn is_idle_python(line: &str) -> bool {
+    let has_second_statement = line.contains(';');
+    line.is_empty() || (starts_with_any(line, &IDLE_STARTS) && !has_second_statement)
+}
+
+fn starts_with_any(text: &str, starts: &[&str]) -> bool {
+    starts.iter().any(|start| text.starts_with(start))
 }

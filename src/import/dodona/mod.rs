@@ -1,159 +1,162 @@
-//! Dodona repositories. An exercise is a folder with config.json, and its judge decides the form of its tests.
+//! Dodona repositories.
+//!
+//! An exercise is a folder with config.json. Which of Dodona's judges it uses decides the form of
+//! its tests: see `tested` and `python_judge`.
 
 mod config;
+mod draft;
 mod material;
 mod python_judge;
+mod python_options;
+mod testcase;
 mod tested;
 mod translation;
 mod yaml;
 
-use std::collections::BTreeMap;
-
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
+use draft::Draft;
 use serde_json::Value;
 
-use super::{Found, Imported, Source, is_within, join};
-use crate::text::counted;
+use super::{
+    exercise::{Found, Imported},
+    paths::join,
+    source::{NamedFile, SourceTree, has_path},
+};
+use crate::text::is_within;
 
-const CONFIG: &str = "config.json";
 const DEFAULT_SECONDS: f64 = 42.0;
+const BYTES_PER_MB: f64 = 1e6;
 
-pub(super) fn read(source: &Source) -> Vec<Found> {
-    let mut folders = source.folders_with(CONFIG);
-    folders.retain(|folder| {
-        let has = |part| !source.under(&join(folder, part)).is_empty();
-        (has("description") || has("evaluation"))
-            && !folder.split('/').any(|part| part == "preparation")
-    });
-    let is_material = |folder: &str| {
-        let parts = ["description", "evaluation", "solution", "workdir"];
-        folders.iter().any(|outer| {
-            parts
-                .iter()
-                .any(|part| is_within(folder, &join(outer, part)))
-        })
-    };
-    let exercises = folders.iter().filter(|folder| !is_material(folder));
-    exercises
-        .map(|&folder| Found {
-            folder: folder.to_owned(),
-            exercise: exercise(source, folder),
-        })
-        .collect()
-}
+/// A config.json in one of these folders of an exercise is only one of its files.
+const MATERIAL_FOLDERS: [&str; 4] = ["description", "evaluation", "solution", "workdir"];
+/// The keys under `evaluation` that can name TESTed's suite.
+const SUITE_KEYS: [&str; 3] = ["test_suite", "plan_name", "testplan"];
+const DEFAULT_SUITE: &str = "suite.yaml";
+const USUAL_SUITES: [&str; 7] = [
+    DEFAULT_SUITE,
+    "tests.yaml",
+    "suite.yml",
+    "tests.yml",
+    "plan.yaml",
+    "plan.json",
+    "suite.json",
+];
 
-/// An exercise while its tests are read.
-struct Draft<'a> {
-    source: &'a Source,
-    folder: &'a str,
-    exercise: Imported,
-    /// How many tests are left out for each reason.
-    dropped: BTreeMap<String, usize>,
-}
-
-impl Draft<'_> {
-    fn evaluation(&self, name: &str) -> String {
-        join(
-            &join(self.folder, "evaluation"),
-            name.trim_start_matches("./"),
-        )
+pub(super) fn read(source: &SourceTree) -> Vec<Found> {
+    let mut folders = source.folders_with(config::NAME);
+    folders.retain(|folder| looks_like_exercise(source, folder));
+    let mut found = Vec::new();
+    for &folder in &folders {
+        if !folders.iter().any(|outer| is_material_of(outer, folder)) {
+            found.push(Found {
+                folder: folder.to_owned(),
+                exercise: convert(source, folder),
+            });
+        }
     }
-
-    fn drop_test(&mut self, reason: impl ToString) {
-        *self.dropped.entry(reason.to_string()).or_default() += 1;
-    }
+    found
 }
 
-fn exercise(source: &Source, folder: &str) -> Result<Imported> {
+fn looks_like_exercise(source: &SourceTree, folder: &str) -> bool {
+    let has_files_in = |part| !source.under(&join(folder, part)).is_empty();
+    (has_files_in("description") || has_files_in("evaluation")) && !material::is_preparation(folder)
+}
+
+fn is_material_of(exercise: &str, folder: &str) -> bool {
+    MATERIAL_FOLDERS
+        .iter()
+        .any(|part| is_within(folder, &join(exercise, part)))
+}
+
+fn convert(source: &SourceTree, folder: &str) -> Result<Imported> {
     let config = config::merged(source, folder)?;
     if config["type"] == "content" {
         bail!("it is reading matter, without tests");
     }
-    let exercise = Imported {
-        id: source.id_for(folder),
-        ..Imported::default()
-    };
-    let mut draft = Draft {
-        source,
-        folder,
-        exercise,
-        dropped: BTreeMap::new(),
-    };
     let evaluation = &config["evaluation"];
-    // It covers all tests together, so any one of them may use it up.
-    let seconds = config::number(&evaluation["time_limit"]).unwrap_or(DEFAULT_SECONDS);
-    draft
-        .exercise
-        .settings
-        .set("limits.time", format!("{seconds}s"));
+    let mut draft = Draft::new(source, folder);
     read_tests(&mut draft, evaluation)?;
-    let Draft {
-        mut exercise,
-        dropped,
-        ..
-    } = draft;
-    if let Some(bytes) = config::number(&evaluation["memory_limit"]) {
-        exercise
-            .settings
-            .set("limits.memory", format!("{}MB", bytes / 1e6));
+    let mut exercise = draft.finish();
+    if exercise.cases.is_empty() {
+        return Ok(exercise);
     }
-    let dropped = dropped
-        .iter()
-        .map(|(reason, &count)| format!("{}: {reason}", counted(count, "test", "tests")));
-    exercise.left_out.extend(dropped);
-    if !exercise.cases.is_empty() {
-        if evaluation["network_enabled"] == true {
-            exercise
-                .left_out
-                .push("access to the network, which the sandbox refuses".into());
-        }
-        material::add(&mut exercise, source, folder, &config);
-        exercise.share_settings();
-    }
+    set_limits(&mut exercise, evaluation);
+    material::add(&mut exercise, source, folder, &config);
+    exercise.share_settings();
     Ok(exercise)
 }
 
-/// A repository's default judge is set on the site, so without a `handler` the files tell.
-fn read_tests(draft: &mut Draft, evaluation: &Value) -> Result<()> {
-    let handler = evaluation["handler"].as_str().unwrap_or_default();
-    let is = |names: &[&str]| {
-        names
-            .iter()
-            .any(|name| handler.to_lowercase().contains(name))
-    };
-    let files = draft.source.under(&draft.evaluation(""));
-    let named = ["test_suite", "plan_name", "testplan"]
-        .iter()
-        .find_map(|key| evaluation[key].as_str());
-    let usual = [
-        "suite.yaml",
-        "tests.yaml",
-        "suite.yml",
-        "tests.yml",
-        "plan.yaml",
-        "plan.json",
-        "suite.json",
-    ];
-    let suite = named.or_else(|| {
-        usual
-            .into_iter()
-            .find(|name| files.iter().any(|(file, _)| file == name))
-    });
-    let inputs: Vec<_> = files
-        .iter()
-        .filter_map(|(name, _)| name.strip_suffix(".in"))
-        .collect();
-    let has_suite =
-        suite.is_some_and(|suite| draft.source.file(&draft.evaluation(suite)).is_some());
-    if is(&["tested", "universal"]) || handler.is_empty() && has_suite {
-        tested::read(draft, suite.unwrap_or(usual[0]))
-    } else if !handler.is_empty() && !is(&["python", "pythia"]) {
-        bail!(
-            "its tests are for Dodona's `{handler}` judge; only those for TESTed and the Python judge can be imported"
-        )
-    } else if inputs.is_empty() {
-        bail!("its evaluation folder has no TESTed suite in use, and no .in and .out files")
-    } else {
-        python_judge::read(draft, &inputs, evaluation["pythia_judge"] == "doctest")
+fn set_limits(exercise: &mut Imported, evaluation: &Value) {
+    // Dodona's limit covers all tests together, so any one of them may use it up.
+    let seconds = config::number(&evaluation["time_limit"]).unwrap_or(DEFAULT_SECONDS);
+    exercise.settings.set("limits.time", format!("{seconds}s"));
+    if let Some(bytes) = config::number(&evaluation["memory_limit"]) {
+        let size = format!("{}MB", bytes / BYTES_PER_MB);
+        exercise.settings.set("limits.memory", size);
     }
+    if evaluation["network_enabled"] == true {
+        exercise.leave_out("access to the network, which the sandbox refuses");
+    }
+}
+
+/// The judge that an exercise's `handler` names.
+enum Handler {
+    Tested,
+    Python,
+    /// A repository's default judge is set on the site, so the files must tell.
+    Unstated,
+}
+
+impl Handler {
+    fn of(evaluation: &Value) -> Result<Self> {
+        let handler = evaluation["handler"].as_str().unwrap_or_default();
+        let name = handler.to_lowercase();
+        if name.is_empty() {
+            Ok(Self::Unstated)
+        } else if name.contains("tested") || name.contains("universal") {
+            Ok(Self::Tested)
+        } else if name.contains("python") || name.contains("pythia") {
+            Ok(Self::Python)
+        } else {
+            bail!(
+                "its tests are for Dodona's `{handler}` judge; \
+                 only those for TESTed and the Python judge can be imported"
+            )
+        }
+    }
+}
+
+fn read_tests(draft: &mut Draft, evaluation: &Value) -> Result<()> {
+    let files = draft.source.under(&draft.evaluation_path(""));
+    let suite = suite_name(evaluation, &files);
+    let has_suite = draft.source.file(&draft.evaluation_path(suite)).is_some();
+    match Handler::of(evaluation)? {
+        Handler::Tested => tested::read(draft, suite),
+        Handler::Unstated if has_suite => tested::read(draft, suite),
+        Handler::Python | Handler::Unstated => read_pairs(draft, evaluation, &files),
+    }
+}
+
+/// The suite that the settings name, or else the first usual one among the `files`.
+fn suite_name<'a>(evaluation: &'a Value, files: &[NamedFile]) -> &'a str {
+    let named = SUITE_KEYS.iter().find_map(|key| evaluation[key].as_str());
+    let usual = USUAL_SUITES.into_iter().find(|name| has_path(files, name));
+    named.or(usual).unwrap_or(DEFAULT_SUITE)
+}
+
+fn read_pairs(draft: &mut Draft, evaluation: &Value, files: &[NamedFile]) -> Result<()> {
+    let names: Vec<_> = files
+        .iter()
+        .filter_map(|file| file.path.strip_suffix(".in"))
+        .collect();
+    ensure!(
+        !names.is_empty(),
+        "its evaluation folder has no TESTed suite in use, and no .in and .out files"
+    );
+    ensure!(
+        evaluation["pythia_judge"] != "doctest",
+        "its tests are doctests: calling functions is not supported"
+    );
+    python_judge::read(draft, &names);
+    Ok(())
 }

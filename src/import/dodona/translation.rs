@@ -1,68 +1,113 @@
-//! The `<LANGUAGE>` blocks of the Python judge, which turn the expected text into another natural language.
+//! The Python judge's `<LANGUAGE>` blocks, which translate the expected text, say into Dutch.
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use regex_lite::{Regex, escape};
 
+/// An opening tag. The groups are its name and all of its attributes.
+const TAG: &str = r#"<(\w+)((?:\s+\w+\s*=\s*(?:"[^"]*"|'[^']*'))*)\s*/?>"#;
+/// The groups are its name, and its value with the quotes.
+const ATTRIBUTE: &str = r#"(\w+)\s*=\s*("[^"]*"|'[^']*')"#;
+/// `\1` in a replacement, which is `${1}` to `regex_lite`.
+const PYTHON_GROUP: &str = r"\\(\d)";
+/// What `PYTHON_GROUP` is replaced by: a plain `$`, and its digit in braces.
+const OUR_GROUP: &str = "$${${1}}";
+/// `&amp;` is last, so that `&amp;lt;` becomes `&lt;` and not `<`.
+const ENTITIES: [(&str, &str); 5] = [
+    ("&lt;", "<"),
+    ("&gt;", ">"),
+    ("&quot;", "\""),
+    ("&apos;", "'"),
+    ("&amp;", "&"),
+];
+
+/// One `<LANGUAGE>` block.
+#[derive(Default)]
 pub(super) struct Translation {
-    replacements: Vec<(Regex, String)>,
+    replacements: Vec<Replacement>,
+}
+
+struct Replacement {
+    from: Regex,
+    to: String,
+}
+
+impl Translation {
+    pub(super) fn apply(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        for Replacement { from, to } in &self.replacements {
+            text = from.replace_all(&text, to).into_owned();
+        }
+        text
+    }
 }
 
 pub(super) fn parse(options: &str) -> Result<Vec<Translation>> {
-    let tags = Regex::new(r#"<(\w+)((?:\s+\w+\s*=\s*(?:"[^"]*"|'[^']*'))*)\s*/?>"#)?;
-    let attributes = Regex::new(r#"(\w+)\s*=\s*("[^"]*"|'[^']*')"#)?;
-    let reference = Regex::new(r"\\(\d)")?;
-    let mut translations: Vec<Translation> = Vec::new();
-    for tag in tags.captures_iter(options) {
-        let attribute = |name: &str| {
-            let found = attributes
-                .captures_iter(&tag[2])
-                .find(|pair| pair[1] == *name)?;
-            let entities = [
-                ("&lt;", "<"),
-                ("&gt;", ">"),
-                ("&quot;", "\""),
-                ("&apos;", "'"),
-                ("&amp;", "&"),
-            ];
-            let written = found[2][1..found[2].len() - 1].to_owned();
-            Some(
-                entities
-                    .iter()
-                    .fold(written, |text, (entity, plain)| text.replace(entity, plain)),
-            )
-        };
-        if &tag[1] == "LANGUAGE" {
-            translations.push(Translation {
-                replacements: Vec::new(),
-            });
-        } else if let (Some(from), Some(to), Some(last)) =
-            (attribute("from"), attribute("to"), translations.last_mut())
+    let syntax = Syntax {
+        tag: Regex::new(TAG)?,
+        attribute: Regex::new(ATTRIBUTE)?,
+        python_group: Regex::new(PYTHON_GROUP)?,
+    };
+    let mut translations = Vec::new();
+    for tag in syntax.tag.captures_iter(options) {
+        let (_, [name, attributes]) = tag.extract();
+        if name == "LANGUAGE" {
+            translations.push(Translation::default());
+        } else if let Some(current) = translations.last_mut()
+            && let Some(replacement) = syntax.replacement(name, attributes)?
         {
-            let to = to.replace('$', "$$");
-            let (pattern, to) = match &tag[1] {
-                "fixed" => (escape(&from), to),
-                "token" => (format!(r"\b{}\b", escape(&from)), to),
-                "regex" => (
-                    format!("(?m){from}"),
-                    reference.replace_all(&to, "$${${1}}").into_owned(),
-                ),
-                _ => continue,
-            };
-            let pattern = Regex::new(&pattern)
-                .ok()
-                .with_context(|| format!("the pattern `{from}` is not supported"))?;
-            last.replacements.push((pattern, to));
+            current.replacements.push(replacement);
         }
     }
     Ok(translations)
 }
 
-impl Translation {
-    pub(super) fn apply(&self, text: &str) -> String {
-        self.replacements
-            .iter()
-            .fold(text.to_owned(), |text, (from, to)| {
-                from.replace_all(&text, to).into_owned()
-            })
+/// The compiled patterns for reading tags.
+struct Syntax {
+    tag: Regex,
+    attribute: Regex,
+    python_group: Regex,
+}
+
+impl Syntax {
+    /// `None` for a tag that replaces nothing.
+    fn replacement(&self, tag: &str, attributes: &str) -> Result<Option<Replacement>> {
+        let from = self.value_of("from", attributes);
+        let to = self.value_of("to", attributes);
+        let (Some(from), Some(to)) = (from, to) else {
+            return Ok(None);
+        };
+        let pattern = match tag {
+            "fixed" => escape(&from),
+            "token" => format!(r"\b{}\b", escape(&from)),
+            "regex" => format!("(?m){from}"),
+            _ => return Ok(None),
+        };
+        let Ok(from) = Regex::new(&pattern) else {
+            bail!("the pattern `{from}` is not supported");
+        };
+        // To `regex_lite` a single `$` names a group.
+        let mut to = to.replace('$', "$$");
+        if tag == "regex" {
+            to = self.python_group.replace_all(&to, OUR_GROUP).into_owned();
+        }
+        Ok(Some(Replacement { from, to }))
     }
+
+    fn value_of(&self, wanted: &str, attributes: &str) -> Option<String> {
+        for attribute in self.attribute.captures_iter(attributes) {
+            let (_, [name, quoted]) = attribute.extract();
+            if name == wanted {
+                return Some(unescape(&quoted[1..quoted.len() - 1]));
+            }
+        }
+        None
+    }
+}
+
+fn unescape(written: &str) -> String {
+    let mut text = written.to_owned();
+    for (entity, plain) in ENTITIES {
+        text = text.replace(entity, plain);
+    }
+    text
 }

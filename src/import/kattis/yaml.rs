@@ -3,18 +3,12 @@
 use anyhow::{Context, Result, anyhow, bail};
 use serde_json::{Map, Value};
 
+/// A file's keys, or those of one map in it. A key without a value counts as absent.
 #[derive(Clone, Default)]
 pub(super) struct Yaml {
+    /// For messages.
     path: String,
     keys: Map<String, Value>,
-}
-
-fn scalar(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) => Some(text.clone()),
-        Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
-        _ => None,
-    }
 }
 
 impl Yaml {
@@ -42,104 +36,87 @@ impl Yaml {
         self.get(key).is_some()
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.keys.is_empty()
+    }
+
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         self.keys.keys().map(String::as_str)
     }
 
     /// The map under a key; empty if there is none.
     pub(super) fn part(&self, key: &str) -> Self {
+        let keys = self.get(key).and_then(Value::as_object);
         Self {
             path: self.path.clone(),
-            keys: self
-                .get(key)
-                .and_then(Value::as_object)
-                .cloned()
-                .unwrap_or_default(),
+            keys: keys.cloned().unwrap_or_default(),
         }
     }
 
     pub(super) fn text(&self, key: &str) -> Option<String> {
-        self.get(key).and_then(scalar)
+        self.get(key).and_then(as_text)
     }
 
     pub(super) fn number(&self, key: &str) -> Result<Option<f64>> {
-        let number = |value| {
-            scalar(value)?
-                .trim()
-                .parse()
-                .ok()
-                .filter(|number: &f64| number.is_finite())
+        let Some(value) = self.get(key) else {
+            return Ok(None);
         };
-        self.get(key)
-            .map(|value| number(value).with_context(|| self.must_be(key, "a number")))
-            .transpose()
+        let number = as_number(value).with_context(|| self.must_be(key, "a number"))?;
+        Ok(Some(number))
     }
 
-    /// A list, or a text with spaces between the words.
-    pub(super) fn words(&self, key: &str) -> Result<Option<Vec<String>>> {
-        let words = |value: &Value| match value {
-            Value::Array(items) => items.iter().map(scalar).collect(),
-            other => Some(
-                scalar(other)?
-                    .split_whitespace()
-                    .map(str::to_owned)
-                    .collect(),
-            ),
+    /// A list, or a text with spaces between the words. Empty if the key is absent.
+    pub(super) fn words(&self, key: &str) -> Result<Vec<String>> {
+        let Some(value) = self.get(key) else {
+            return Ok(Vec::new());
         };
-        self.get(key)
-            .map(|value| words(value).with_context(|| self.must_be(key, "a text or a list")))
-            .transpose()
+        as_words(value).with_context(|| self.must_be(key, "a text or a list"))
     }
 
     pub(super) fn has_word(&self, key: &str, word: &str) -> Result<bool> {
-        Ok(self
-            .words(key)?
-            .is_some_and(|words| words.iter().any(|found| found == word)))
+        Ok(self.words(key)?.iter().any(|found| found == word))
     }
 
     fn must_be(&self, key: &str, what: &str) -> String {
         format!("{}: `{key}` must be {what}", self.path)
     }
 
-    /// With the keys that it lacks taken from `above`.
-    pub(super) fn below(&self, above: &Self) -> Self {
-        let mut keys = above.keys.clone();
-        keys.extend(
-            self.keys
-                .iter()
-                .filter(|(_, value)| !value.is_null())
-                .map(|(k, v)| (k.clone(), v.clone())),
-        );
-        Self {
-            path: if self.keys.is_empty() {
-                &above.path
-            } else {
-                &self.path
+    /// With the keys that it lacks taken from `base`.
+    pub(super) fn laid_over(&self, base: &Self) -> Self {
+        let mut merged = base.clone();
+        if !self.is_empty() {
+            merged.path.clone_from(&self.path);
+        }
+        for (key, value) in &self.keys {
+            if !value.is_null() {
+                merged.keys.insert(key.clone(), value.clone());
             }
-            .clone(),
-            keys,
         }
+        merged
     }
+}
 
-    /// Each `name` and `name.variant` under `constants`, with its value.
-    pub(super) fn constants(&self) -> Vec<(String, String)> {
-        let (all, mut found) = (self.part("constants"), Vec::new());
-        for name in all.names() {
-            let variants = all.part(name);
-            let value = all
-                .text(name)
-                .or_else(|| variants.text("value"))
-                .unwrap_or_default();
-            found.extend(
-                variants
-                    .names()
-                    .filter_map(|key| Some((format!("{name}.{key}"), variants.text(key)?))),
-            );
-            found.extend([
-                (format!("{name}.value"), value.clone()),
-                (name.to_owned(), value),
-            ]);
-        }
-        found
+fn as_text(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.clone()),
+        Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
+        _ => None,
     }
+}
+
+fn as_number(value: &Value) -> Option<f64> {
+    let number: f64 = as_text(value)?.trim().parse().ok()?;
+    if number.is_finite() {
+        Some(number)
+    } else {
+        None
+    }
+}
+
+fn as_words(value: &Value) -> Option<Vec<String>> {
+    if let Value::Array(items) = value {
+        return items.iter().map(as_text).collect();
+    }
+    let text = as_text(value)?;
+    Some(text.split_whitespace().map(str::to_owned).collect())
 }

@@ -1,45 +1,34 @@
 //! After an import, a program gets the verdict that Dodona's judges give it.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{ECHO, import, snapshot, tested};
+use super::{ECHO, import, imported, left_out, run, run_with, snapshot, tested};
 use crate::support::Desk;
 
 const CAT: &str = "import sys\nsys.stdout.write(sys.stdin.read())\n";
 
-/// `+` for each case that passes and `-` for a wrong answer, warm and cold.
+/// The program's `signs`, which must be the same warm and cold.
 fn outcomes(desk: &Desk, exercise: &str, program: &str) -> String {
-    desk.write("program.py", program);
-    let [warm, cold] = [&[][..], &["--cold"]].map(|flags| {
-        let arguments = [
-            &[
-                "run",
-                "program.py",
-                "-C",
-                "course",
-                "-e",
-                exercise,
-                "--format",
-                "json",
-            ],
-            flags,
-        ]
-        .concat();
-        let report = desk.judge(&arguments).json();
-        let cases = report["results"][0]["cases"].as_array().unwrap().iter();
-        let sign = |verdict: &str| {
-            verdict
-                .replace("accepted", "+")
-                .replace("wrong_answer", "-")
-        };
-        cases
-            .map(|case| sign(case["verdict"].as_str().unwrap()))
-            .collect::<String>()
-    });
+    let warm = signs(&run(desk, exercise, program));
+    let cold = signs(&run_with(desk, exercise, program, &["--cold"]));
     assert_eq!(warm, cold);
     warm
 }
 
+/// `+` for each case that passes and `-` for a wrong answer.
+fn signs(result: &Value) -> String {
+    let mut signs = String::new();
+    for case in result["cases"].as_array().unwrap() {
+        signs += match case["verdict"].as_str().unwrap() {
+            "accepted" => "+",
+            "wrong_answer" => "-",
+            other => other,
+        };
+    }
+    signs
+}
+
+/// A test for the Python judge, in the exercise `old`.
 fn pair(desk: &Desk, name: &str, input: &str, output: &str) {
     desk.write("src/old/config.json", "{}");
     desk.write(&format!("src/old/evaluation/{name}.in"), input);
@@ -49,14 +38,16 @@ fn pair(desk: &Desk, name: &str, input: &str, output: &str) {
 #[test]
 fn an_exercise_comes_with_its_material_and_without_its_token() {
     let desk = Desk::new();
-    let shared = r#"{"contact": "teacher@example.org", "evaluation": {"handler": "TESTed", "time_limit": 9}}"#;
+    let shared = r#"{"contact": "teacher@example.org",
+                     "evaluation": {"handler": "TESTed", "time_limit": 9}}"#;
     desk.write("src/dirconfig.json", shared)
         .write("src/.git/HEAD", "");
     desk.write(
         "src/week/dirconfig.json",
         r#"{"evaluation": {"time_limit": 7, "test_suite": "own.yml"}}"#,
     );
-    let config = r#"{"description": {"names": {"nl": "Lees", "en": "Read"}}, "internals": {"token": "s3cret"},
+    let config = r#"{"description": {"names": {"nl": "Lees", "en": "Read"}},
+                     "internals": {"token": "s3cret"},
                      "evaluation": {"memory_limit": 200000000}}"#;
     let suite =
         "- {tab: t, hidden: true, testcases: [{stdout: ab}, {expression: f(), return: !list [1]},
@@ -84,7 +75,7 @@ fn an_exercise_comes_with_its_material_and_without_its_token() {
         (&json!(2), &json!(2)),
         "{entry}"
     );
-    assert_eq!(entry["left_out"].as_array().unwrap().len(), 3);
+    assert_eq!(left_out(entry).len(), 3);
     desk.judge(&["check", "-C", "course"]).exits(0);
     let settings = desk.read("course/cases/week/read/exercise.toml");
     for line in [
@@ -95,17 +86,13 @@ fn an_exercise_comes_with_its_material_and_without_its_token() {
     ] {
         assert!(settings.contains(line), "{settings}");
     }
-    let files = ["statement.nl.html", "media/a.png"]
-        .map(|file| desk.read(&format!("course/cases/week/read/{file}")));
-    assert_eq!(files, ["<p>Lees</p>", "picture"]);
-    let all = String::from_utf8(
-        snapshot(&desk, "course")
-            .into_values()
-            .flatten()
-            .flatten()
-            .collect(),
-    )
-    .unwrap();
+    assert_eq!(
+        imported(&desk, "week/read/statement.nl.html"),
+        "<p>Lees</p>"
+    );
+    assert_eq!(imported(&desk, "week/read/media/a.png"), "picture");
+    let files: Vec<_> = snapshot(&desk, "course").into_values().flatten().collect();
+    let all = String::from_utf8(files.concat()).unwrap();
     assert!(!all.contains("s3cret") && !all.contains("example.org"));
 
     import(&desk, "src/week/read");
@@ -152,27 +139,26 @@ fn tests_beyond_input_and_output_are_counted_by_reason() {
         "stdout: {oracle: custom_check}",
         "exit_code: 0",
     ];
-    tested(
-        &desk,
-        "src/a",
-        &more.iter().fold(ECHO.to_owned(), |suite, more| {
-            suite + &format!("  - {{{more}}}\n")
-        }),
-    );
-    let echo = json!({"input": {"stdin": {"type": "text", "data": 5}}, "output": {"stdout": {"data": "5\n"}}});
+    let mut yaml = ECHO.to_owned();
+    for testcase in more {
+        yaml += &format!("  - {{{testcase}}}\n");
+    }
+    tested(&desk, "src/a", &yaml);
+    let echo = json!({
+        "input": {"stdin": {"type": "text", "data": 5}},
+        "output": {"stdout": {"data": "5\n"}},
+    });
     let call = json!({"input": {"type": "function", "name": "f"}});
     let seeded = json!({"before": {"python": {"data": "seed(1)"}}, "testcases": [echo]});
     let suite = json!({"tabs": [{"name": "t", "contexts": [{"testcases": [echo, call]}, seeded]}]});
     desk.write("src/b/config.json", "{}")
         .write("src/b/evaluation/suite.json", suite.to_string());
     let report = import(&desk, "src");
-    let counts = |at: usize| {
-        (
-            report[at]["cases"].as_u64().unwrap(),
-            report[at]["left_out"].as_array().unwrap().len(),
-        )
-    };
-    assert_eq!([counts(0), counts(1)], [(3, 4), (1, 2)], "{report}");
+    let (from_yaml, from_json) = (&report[0], &report[1]);
+    assert_eq!(from_yaml["cases"], 3, "{from_yaml}");
+    assert_eq!(left_out(from_yaml).len(), 4, "{from_yaml}");
+    assert_eq!(from_json["cases"], 1, "{from_json}");
+    assert_eq!(left_out(from_json).len(), 2, "{from_json}");
     assert_eq!(outcomes(&desk, "b", CAT), "+");
 }
 
@@ -180,7 +166,8 @@ fn tests_beyond_input_and_output_are_counted_by_reason() {
 fn the_python_judge_counts_prompts_as_lines_and_splits_blocks() {
     let desk = Desk::new();
     pair(&desk, "0", "a\r\n", "Word? \r\na\r\n");
-    let blocks = "---\npython input without prompt: true\nblock count: multi\ninput block size: 1\noutput block size: ";
+    let blocks = "---\npython input without prompt: true\nblock count: multi\n\
+                  input block size: 1\noutput block size: ";
     pair(
         &desk,
         "1",
@@ -188,12 +175,8 @@ fn the_python_judge_counts_prompts_as_lines_and_splits_blocks() {
         &format!("a\n\nb\n\nx\n{blocks}ends with\n"),
     );
     pair(&desk, "2", "a\nb\n", &format!("a\n{blocks}1\n"));
-    assert!(
-        import(&desk, "src")[0]["left_out"][0]
-            .as_str()
-            .unwrap()
-            .contains("2 blocks of input and 1 of output")
-    );
+    let record = &import(&desk, "src")[0];
+    assert!(left_out(record)[0].contains("2 blocks of input and 1 of output"));
     assert_eq!(outcomes(&desk, "old", "print(input('Word? '))"), "+++-");
     assert_eq!(outcomes(&desk, "old", "print(input())"), "-++-");
 }
@@ -201,8 +184,12 @@ fn the_python_judge_counts_prompts_as_lines_and_splits_blocks() {
 #[test]
 fn the_python_judge_compares_as_its_options_say() {
     let desk = Desk::new();
-    let dutch = r#"<LANGUAGE code="nl"><fixed from="sum" to="som" /><regex from="(\d) left" to="nog \1" /></LANGUAGE>"#;
-    let custom = "<DEFINITION>\ndef customEvaluate(wanted, got):\n    return int(got[0]) > int(wanted[0])\n</DEFINITION>";
+    let dutch = concat!(
+        r#"<LANGUAGE code="nl"><fixed from="sum" to="som" />"#,
+        r#"<regex from="(\d) left" to="nog \1" /></LANGUAGE>"#,
+    );
+    let custom = "<DEFINITION>\ndef customEvaluate(wanted, got):\n    \
+                  return int(got[0]) > int(wanted[0])\n</DEFINITION>";
     let table = [
         ("a   b", "a b", "tab name: x", '+'),
         ("ab", "a b", "tab name: x", '-'),
@@ -223,19 +210,14 @@ fn the_python_judge_compares_as_its_options_say() {
         ("3", "4", custom, '-'),
         ("five", "4", custom, '-'),
     ];
-    for (number, (printed, expected, options, _)) in table.iter().enumerate() {
-        pair(
-            &desk,
-            &number.to_string(),
-            printed,
-            &format!("{expected}\n-----\n{options}\n"),
-        );
+    let mut wanted = String::new();
+    for (number, (printed, expected, options, sign)) in table.into_iter().enumerate() {
+        let answers = format!("{expected}\n-----\n{options}\n");
+        pair(&desk, &number.to_string(), printed, &answers);
+        wanted.push(sign);
     }
     import(&desk, "src");
-    assert_eq!(
-        outcomes(&desk, "old", CAT),
-        table.iter().map(|row| row.3).collect::<String>()
-    );
+    assert_eq!(outcomes(&desk, "old", CAT), wanted);
     let shown = desk
         .judge(&["run", "program.py", "-C", "course", "-e", "old", "--all"])
         .exits(1)

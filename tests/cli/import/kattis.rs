@@ -1,9 +1,6 @@
-//! Importing Kattis packages and plain pairs of files.
+//! After an import, a program gets the verdict and the score that Kattis gives it.
 
-use std::fs;
-
-use serde_json::Value;
-
+use super::{import, imported, left_out, run};
 use crate::support::Desk;
 
 const NEW: &str = "problem_format_version: 2025-09\n";
@@ -17,30 +14,9 @@ fn package(desk: &Desk, name: &str, metadata: &str, cases: &[(&str, &str, &str)]
     }
 }
 
-fn import(desk: &Desk) -> Vec<Value> {
-    desk.judge(&["import", "src", "-C", "course", "--format", "json"])
-        .exits(0)
-        .json()["exercises"]
-        .as_array()
-        .unwrap()
-        .clone()
-}
-
-fn run(desk: &Desk, exercise: &str, code: &str) -> Value {
-    desk.write("try.py", code);
-    desk.judge(&[
-        "run", "try.py", "-e", exercise, "-C", "course", "--format", "json",
-    ])
-    .json()["results"][0]
-        .clone()
-}
-
-fn imported(desk: &Desk, path: &str) -> String {
-    fs::read_to_string(desk.path(&format!("course/cases/{path}"))).unwrap()
-}
-
 #[test]
 fn the_default_validators_flags_give_its_verdicts() {
+    // The flags, the answer, outputs that are right, and outputs that are wrong.
     let table: [(&str, &str, &[&str], &[&str]); 6] = [
         (
             "",
@@ -75,23 +51,17 @@ fn the_default_validators_flags_give_its_verdicts() {
         ),
     ];
     let desk = Desk::new();
-    for (at, (flags, answer, ..)) in table.iter().enumerate() {
-        package(
-            &desk,
-            &format!("p{at}"),
-            &format!("validator_flags: {flags}"),
-            &[("secret/1", "", answer)],
-        );
+    for (number, (flags, answer, ..)) in table.iter().enumerate() {
+        let metadata = format!("validator_flags: {flags}");
+        let cases = [("secret/1", "", *answer)];
+        package(&desk, &format!("p{number}"), &metadata, &cases);
     }
-    import(&desk);
-    for (at, (flags, _, right, wrong)) in table.iter().enumerate() {
+    import(&desk, "src");
+    for (number, (flags, _, right, wrong)) in table.iter().enumerate() {
         for (outputs, verdict) in [(right, "accepted"), (wrong, "wrong_answer")] {
             for output in *outputs {
-                let result = run(
-                    &desk,
-                    &format!("p{at}"),
-                    &format!("print({output:?}, end='')"),
-                );
+                let program = format!("print({output:?}, end='')");
+                let result = run(&desk, &format!("p{number}"), &program);
                 assert_eq!(result["verdict"], verdict, "{flags} {output:?}");
             }
         }
@@ -142,47 +112,36 @@ fn a_legacy_package_keeps_its_groups_statement_and_filed_verdicts() {
     ] {
         desk.write(&format!("src/week/echo/{path}"), text);
     }
-    let record = &import(&desk)[0];
-    assert_eq!(
-        (&record["exercise"], &record["solutions"]),
-        (&"week/echo".into(), &5.into())
-    );
-    let left_out = record["left_out"].to_string();
-    assert!(
-        left_out.contains("old.py: it is in Python 2") && left_out.contains("no language for .hs"),
-        "{left_out}"
-    );
+    let record = &import(&desk, "src")[0];
+    assert_eq!(record["exercise"], "week/echo");
+    assert_eq!(record["solutions"], 5);
+    let notes = left_out(record).join("\n");
+    assert!(notes.contains("old.py: it is in Python 2"), "{notes}");
+    assert!(notes.contains("no language for .hs"), "{notes}");
+    assert!(!notes.contains("time limit"), "{notes}");
     let settings = imported(&desk, "week/echo/exercise.toml");
-    assert!(
-        settings.contains("0.5s") && settings.contains("Galm") && !left_out.contains("time limit"),
-        "{settings}"
-    );
+    assert!(settings.contains("0.5s"), "{settings}");
+    assert!(settings.contains("Galm"), "{settings}");
     assert!(imported(&desk, "week/echo/statement.en.tex").contains("Echo"));
     desk.judge(&["check", "-C", "course"]).exits(0);
 
     let small = run(&desk, "echo", "print('a' + input())");
-    let cases = small["cases"].as_array().unwrap().iter();
-    let seen: Vec<_> = cases
-        .map(|case| (case["verdict"] == "accepted", case["hidden"] == true))
-        .collect();
-    assert_eq!(
-        (seen, &small["score"]),
-        (
-            vec![(true, false), (false, true), (true, true)],
-            &0.0.into()
-        )
-    );
+    let mut accepted = Vec::new();
+    let mut hidden = Vec::new();
+    for case in small["cases"].as_array().unwrap() {
+        accepted.push(case["verdict"] == "accepted");
+        hidden.push(case["hidden"] == true);
+    }
+    assert_eq!(accepted, [true, false, true]);
+    assert_eq!(hidden, [false, true, true]);
+    assert_eq!(small["score"], 0.0);
     // A wrong answer first does not excuse a crash later.
     desk.write(
         "course/solutions/week/echo/wrong_answer/crashes.py",
         "assert input() != '3'",
     );
-    assert!(
-        desk.judge(&["check", "-C", "course"])
-            .exits(1)
-            .stdout
-            .contains("graver failure")
-    );
+    let checked = desk.judge(&["check", "-C", "course"]).exits(1);
+    assert!(checked.stdout.contains("graver failure"));
 }
 
 #[test]
@@ -226,26 +185,15 @@ fn a_new_package_keeps_its_validator_constants_and_files() {
     ] {
         desk.write(&format!("src/near/{path}"), text);
     }
-    let record = &import(&desk)[0];
+    let record = &import(&desk, "src")[0];
     assert_eq!(record["cases"], 2, "{record}");
-    assert!(
-        record["left_out"][0]
-            .as_str()
-            .unwrap()
-            .contains("include/python3"),
-        "{record}"
-    );
+    assert!(left_out(record)[0].contains("include/python3"), "{record}");
     assert_eq!(imported(&desk, "near/statement.en.md"), "Add 5.");
     desk.judge(&["check", "-C", "course"]).exits(0);
     let result = run(&desk, "near", "print(int(open('input.txt').read()) + 3)");
     assert_eq!(result["cases"][0]["verdict"], "accepted");
-    assert_eq!(
-        (
-            &result["cases"][1]["verdict"],
-            &result["cases"][1]["output"]
-        ),
-        (&"wrong_answer".into(), &"23\n".into())
-    );
+    assert_eq!(result["cases"][1]["verdict"], "wrong_answer");
+    assert_eq!(result["cases"][1]["output"], "23\n");
 }
 
 #[test]
@@ -292,22 +240,14 @@ fn scored_groups_earn_what_they_would_on_kattis() {
             "accept_score: 30\ngrader_flags: min",
         )
         .write("src/old/data/secret/b/testdata.yaml", "accept_score: 35");
-    import(&desk);
+    import(&desk, "src");
     desk.write("course/solutions/old/accepted/a.py", "print(input())");
-    assert!(
-        !desk
-            .judge(&["check", "-e", "old", "-C", "course"])
-            .exits(0)
-            .stderr
-            .contains("same input")
-    );
+    let checked = desk.judge(&["check", "-e", "old", "-C", "course"]).exits(0);
+    assert!(!checked.stderr.contains("same input"));
     for exercise in ["new", "draft", "old"] {
         for (failing, score) in [("0", 100.0), ("2", 70.0), ("4", 65.0)] {
-            let result = run(
-                &desk,
-                exercise,
-                &format!("print(input().replace('{failing}', 'no'))"),
-            );
+            let program = format!("print(input().replace('{failing}', 'no'))");
+            let result = run(&desk, exercise, &program);
             assert_eq!(result["score"], score, "{exercise} {failing}");
         }
     }
@@ -316,6 +256,7 @@ fn scored_groups_earn_what_they_would_on_kattis() {
 #[test]
 fn what_cannot_be_judged_alike_is_listed_and_the_rest_goes_on() {
     let desk = Desk::new();
+    // problem.yaml, the path and text of one more file, and a part of the reason.
     let table = [
         ("validation: custom interactive", "", "", "interactive"),
         ("type: [pass-fail, multi-pass]", "", "", "multi-pass"),
@@ -354,76 +295,21 @@ fn what_cannot_be_judged_alike_is_listed_and_the_rest_goes_on() {
         ),
         ("", "data/secret/2.in", "", "no 2.ans"),
     ];
-    for (at, (metadata, path, text, _)) in table.iter().enumerate() {
-        package(&desk, &format!("p{at}"), metadata, &[("secret/1", "", "")]);
+    let cases = [("secret/1", "", "")];
+    for (number, (metadata, path, text, _)) in table.iter().enumerate() {
+        package(&desk, &format!("p{number}"), metadata, &cases);
         if !path.is_empty() {
-            desk.write(&format!("src/p{at}/{path}"), text);
+            desk.write(&format!("src/p{number}/{path}"), text);
         }
     }
-    package(
-        &desk,
-        "sound",
-        "# Nothing to say.\n",
-        &[("secret/1", "", "")],
-    );
-    let records = import(&desk);
+    package(&desk, "sound", "# Nothing to say.\n", &cases);
+    let records = import(&desk, "src");
+    assert_eq!(records.len(), table.len() + 1);
     for (record, (.., reason)) in records.iter().zip(table) {
-        assert!(
-            record["exercise"].is_null() && record["left_out"].to_string().contains(reason),
-            "{record}"
-        );
+        assert!(record["exercise"].is_null(), "{record}");
+        assert!(record["left_out"].to_string().contains(reason), "{record}");
     }
-    assert_eq!(
-        (records.len(), &records[table.len()]["exercise"]),
-        (table.len() + 1, &"sound".into())
-    );
-    assert!(
-        records[table.len()]["left_out"][0]
-            .as_str()
-            .unwrap()
-            .contains("it is 2 s")
-    );
-}
-
-#[test]
-fn pairs_of_files_become_exercises() {
-    let desk = Desk::new();
-    for (path, text) in [
-        ("week-1/echo/tests/1.in", "a\r\n"),
-        ("week-1/echo/tests/1.out", "a\r\n"),
-        ("week-1/echo/tests/secret/2.IN", "b"),
-        ("week-1/echo/tests/secret/2.ANS", "b"),
-        ("week-1/echo/tests/3.in", "c"),
-        ("week-1/echo/solution.py", "print(input())"),
-        ("week-1/echo/generate.py", "print(1)"),
-        ("week-1/echo/README.md", "Say it again."),
-        ("split/input/1.in", "x"),
-        ("split/output/1.out", "x"),
-        ("tools/Makefile.in", ""),
-    ] {
-        desk.write(&format!("src/{path}"), text);
-    }
-    let records = import(&desk);
-    let found: Vec<_> = records
-        .iter()
-        .map(|it| {
-            (
-                it["exercise"].as_str().unwrap(),
-                it["cases"].as_u64().unwrap(),
-            )
-        })
-        .collect();
-    assert_eq!(found, [("split", 1), ("week-1/echo", 2)]);
-    let left_out = records[1]["left_out"].to_string();
-    assert!(
-        left_out.contains("3.in: it has no .out") && left_out.contains("generate.py"),
-        "{left_out}"
-    );
-    assert_eq!(imported(&desk, "week-1/echo/statement.md"), "Say it again.");
-    desk.judge(&["check", "-C", "course"]).exits(0);
-    let shouts = run(&desk, "echo", "print(input().upper())");
-    assert_eq!(
-        (&shouts["score"], &shouts["cases"][1]["hidden"]),
-        (&0.0.into(), &true.into())
-    );
+    let sound = records.last().unwrap();
+    assert_eq!(sound["exercise"], "sound");
+    assert!(left_out(sound)[0].contains("it is 2 s"));
 }
