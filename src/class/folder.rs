@@ -1,17 +1,15 @@
-//! The `--out` folder. Writes are atomic, and a file that someone edited is copied before it is replaced.
+//! The `--out` folder, in which the judge never overwrites a person's work.
+//!
+//! Writes are atomic, and a file that someone edited is copied before it is replaced.
 
 use std::{
     collections::{BTreeSet, HashSet},
-    fs::{
-        File, TryLockError, {self},
-    },
-    io::{
-        Write, {self},
-    },
+    fs::{self, File, TryLockError},
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 
 use crate::{
     disk::{draft_in, read_if_present},
@@ -20,13 +18,19 @@ use crate::{
 
 /// The judge's own files, within the folder.
 const PRIVATE: &str = ".judge";
-/// A line for each file that the judge wrote: its hash and its name. A line goes in before its file does.
+/// Has a line for each file that the judge wrote, with its hash and its name. A line goes in before
+/// its file does.
 const LEDGER: &str = "written";
+/// Where a file is written before it is moved into place.
+const DRAFTS: &str = "unfinished";
+const LOCK: &str = "lock";
 
 pub(crate) struct OutFolder {
     root: PathBuf,
-    ours: HashSet<String>,
-    written: BTreeSet<String>,
+    /// The ledger's lines from earlier runs.
+    earlier_lines: HashSet<String>,
+    /// The lines that the ledger will have after this run.
+    lines: BTreeSet<String>,
     /// Folders that this run writes in full, each ending in `/`.
     renewed: Vec<String>,
     /// Each edited file, with the name of its copy.
@@ -34,34 +38,12 @@ pub(crate) struct OutFolder {
     _lock: File,
 }
 
-fn ledger_line(name: &str, bytes: &[u8]) -> String {
-    format!("{} {name}", Fingerprint::default().add(bytes).hex())
-}
-
-fn name_in(line: &str) -> Option<&str> {
-    line.split_once(' ').map(|(_, name)| name)
-}
-
-/// The file is not held open, since Windows could then not replace it.
-fn append(path: &Path, text: &str) -> io::Result<()> {
-    File::options()
-        .append(true)
-        .create(true)
-        .open(path)?
-        .write_all(text.as_bytes())
-}
-
 impl OutFolder {
     pub(crate) fn open(root: &Path) -> Result<Self> {
         let private = root.join(PRIVATE);
-        let cannot = || {
-            format!(
-                "cannot write in {}; give --out a folder that you may write in",
-                root.display()
-            )
-        };
-        fs::create_dir_all(&private).with_context(cannot)?;
-        let lock = File::create(private.join("lock")).with_context(cannot)?;
+        let cannot_write = || unwritable(root);
+        fs::create_dir_all(&private).with_context(cannot_write)?;
+        let lock = File::create(private.join(LOCK)).with_context(cannot_write)?;
         // Some network drives have no locks, which should not stop anyone.
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             bail!(
@@ -69,18 +51,12 @@ impl OutFolder {
                 root.display()
             );
         }
-        let _ = fs::remove_dir_all(private.join("unfinished"));
-        fs::create_dir_all(private.join("unfinished")).with_context(cannot)?;
-        append(&private.join(LEDGER), "").with_context(cannot)?;
-        let lines = fs::read(private.join(LEDGER)).with_context(cannot)?;
-        let ours = String::from_utf8_lossy(&lines)
-            .lines()
-            .map(str::to_owned)
-            .collect();
+        let _ = fs::remove_dir_all(private.join(DRAFTS));
+        fs::create_dir_all(private.join(DRAFTS)).with_context(cannot_write)?;
         Ok(Self {
             root: root.to_owned(),
-            ours,
-            written: BTreeSet::new(),
+            earlier_lines: open_ledger(&private.join(LEDGER)).with_context(cannot_write)?,
+            lines: BTreeSet::new(),
             renewed: vec!["feedback/".into()],
             set_aside: Vec::new(),
             _lock: lock,
@@ -91,66 +67,78 @@ impl OutFolder {
         self.root.join(PRIVATE).join(name)
     }
 
-    /// `durable` waits for the disk, which is too slow for thousands of files that a rerun can make again.
+    /// `durable` waits for the disk, which is too slow for the thousands of files that a rerun can
+    /// make again.
     pub(super) fn replace(&self, path: &Path, bytes: &[u8], durable: bool) -> Result<()> {
-        let replace = || -> io::Result<()> {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            let file = draft_in(&self.private("unfinished"), bytes)?;
-            if durable {
-                file.as_file().sync_all()?;
-            }
-            file.persist(path).map(drop).map_err(|error| error.error)
-        };
-        replace().map_err(|error| {
-            let mend = match error.kind() {
-                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "free some space",
-                _ => "close it if it is open in another program",
-            };
-            anyhow::anyhow!(
-                "cannot write {}: {error}; {mend}, then run the same command to carry on",
-                path.display()
-            )
-        })
+        self.replace_through_draft(path, bytes, durable)
+            .map_err(|error| write_error(path, &error))
+    }
+
+    fn replace_through_draft(&self, path: &Path, bytes: &[u8], durable: bool) -> io::Result<()> {
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        let draft = draft_in(&self.private(DRAFTS), bytes)?;
+        if durable {
+            draft.as_file().sync_all()?;
+        }
+        draft.persist(path)?;
+        Ok(())
     }
 
     /// `name` is relative, with `/`.
     pub(crate) fn write(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
-        let (path, line) = (self.root.join(name), ledger_line(name, bytes));
+        let path = self.root.join(name);
+        let line = ledger_line(name, bytes);
         let present = read_if_present(&path)
             .with_context(|| format!("cannot read {}; close it or move it away", path.display()))?;
         if present.as_deref() != Some(bytes) {
-            if let Some(edited) =
-                present.filter(|present| !self.ours.contains(&ledger_line(name, present)))
+            if let Some(present) = present
+                && !self.earlier_lines.contains(&ledger_line(name, &present))
             {
-                self.keep_copy(name, &edited)?;
+                self.keep_copy(name, &present)?;
             }
-            // The newline in front closes a line that a crash cut short.
-            let noted = append(&self.private(LEDGER), &format!("\n{line}\n"));
-            noted.with_context(|| {
-                format!(
-                    "cannot write in {}; free some space and run the same command",
-                    self.root.display()
-                )
-            })?;
-            self.replace(&path, bytes, !name.contains('/'))?;
+            self.add_to_ledger(&line)?;
+            let is_main_report = !name.contains('/');
+            self.replace(&path, bytes, is_main_report)?;
         }
-        self.written.insert(line);
+        self.lines.insert(line);
         Ok(())
     }
 
+    fn add_to_ledger(&self, line: &str) -> Result<()> {
+        // The newline in front closes a line that a crash cut short.
+        append(&self.private(LEDGER), &format!("\n{line}\n")).with_context(|| {
+            format!(
+                "cannot write in {}; free some space and run the same command",
+                self.root.display()
+            )
+        })
+    }
+
     fn keep_copy(&mut self, name: &str, edited: &[u8]) -> Result<()> {
-        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));
-        let is_free = |copy: &String| {
-            fs::read(self.root.join(copy))
-                .map_or(!self.root.join(copy).exists(), |held| held == edited)
-        };
-        let copy = (1_u64..)
-            .map(|number| format!("{stem}.edited-{number}.{extension}"))
-            .find(is_free)
-            .unwrap_or_default();
+        let copy = self.name_for_copy(name, edited);
         self.replace(&self.root.join(&copy), edited, true)?;
         self.set_aside.push((name.to_owned(), copy));
         Ok(())
+    }
+
+    /// The first name like `grades.edited-1.csv` that is free, or that holds these very bytes.
+    fn name_for_copy(&self, name: &str, edited: &[u8]) -> String {
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));
+        let mut number = 1_u64;
+        loop {
+            let copy = format!("{stem}.edited-{number}.{extension}");
+            let path = self.root.join(&copy);
+            let is_free = match fs::read(&path) {
+                Ok(held) => held == edited,
+                Err(_) => !path.exists(),
+            };
+            if is_free {
+                return copy;
+            }
+            number += 1;
+        }
     }
 
     /// Has `finish` clear what earlier runs wrote in this folder, as it does for the feedback.
@@ -158,40 +146,84 @@ impl OutFolder {
         self.renewed.push(folder);
     }
 
-    /// Removes the unedited feedback that this run did not write again. Other files, such as a gradebook, stay.
+    /// Removes the unedited feedback that this run did not write again. Other files, such as a
+    /// gradebook, stay. Gives each edited file with the name of its copy.
     pub(crate) fn finish(mut self) -> Result<Vec<(String, String)>> {
-        let current: HashSet<_> = self
-            .written
-            .iter()
-            .filter_map(|line| name_in(line))
-            .map(str::to_lowercase)
-            .collect();
-        for line in &self.ours {
-            let Some(name) = name_in(line).filter(|name| !current.contains(&name.to_lowercase()))
-            else {
+        // Some file systems ignore case, and there the old name is the new file.
+        let mut written_now = HashSet::new();
+        for line in &self.lines {
+            written_now.extend(name_in(line).map(str::to_lowercase));
+        }
+        for line in &self.earlier_lines {
+            let Some(name) = name_in(line) else { continue };
+            if written_now.contains(&name.to_lowercase()) || !self.is_unedited(name, line) {
                 continue;
-            };
-            if fs::read(self.root.join(name)).is_ok_and(|bytes| ledger_line(name, &bytes) == *line)
-            {
-                let is_removed = self.renewed.iter().any(|folder| name.starts_with(folder))
-                    && !name.contains("..")
-                    && fs::remove_file(self.root.join(name)).is_ok();
-                // Only an empty folder can be removed.
-                let folders = name
-                    .rmatch_indices('/')
-                    .map(|(end, _)| self.root.join(&name[..end]));
-                folders
-                    .filter(|_| is_removed)
-                    .for_each(|folder| _ = fs::remove_dir(folder));
-                self.written.extend((!is_removed).then(|| line.clone()));
+            }
+            if self.is_renewed(name) && fs::remove_file(self.root.join(name)).is_ok() {
+                self.remove_empty_folders_around(name);
+            } else {
+                self.lines.insert(line.clone());
             }
         }
-        let lines: String = self
-            .written
-            .iter()
-            .map(|line| format!("{line}\n"))
-            .collect();
-        self.replace(&self.private(LEDGER), lines.as_bytes(), true)?;
+        let ledger: String = self.lines.iter().map(|line| format!("{line}\n")).collect();
+        self.replace(&self.private(LEDGER), ledger.as_bytes(), true)?;
         Ok(self.set_aside)
     }
+
+    /// Whether the file is still as this line of the ledger describes it.
+    fn is_unedited(&self, name: &str, line: &str) -> bool {
+        fs::read(self.root.join(name)).is_ok_and(|bytes| ledger_line(name, &bytes) == line)
+    }
+
+    fn is_renewed(&self, name: &str) -> bool {
+        self.renewed.iter().any(|folder| name.starts_with(folder)) && !name.contains("..")
+    }
+
+    fn remove_empty_folders_around(&self, name: &str) {
+        for (end, _) in name.rmatch_indices('/') {
+            // This fails unless the folder is empty.
+            let _ = fs::remove_dir(self.root.join(&name[..end]));
+        }
+    }
+}
+
+/// Its lines. It is made if it is not there.
+fn open_ledger(path: &Path) -> io::Result<HashSet<String>> {
+    append(path, "")?;
+    let bytes = fs::read(path)?;
+    let text = String::from_utf8_lossy(&bytes);
+    Ok(text.lines().map(str::to_owned).collect())
+}
+
+fn ledger_line(name: &str, bytes: &[u8]) -> String {
+    format!("{} {name}", Fingerprint::default().add(bytes).hex())
+}
+
+fn name_in(line: &str) -> Option<&str> {
+    let (_hash, name) = line.split_once(' ')?;
+    Some(name)
+}
+
+/// The file is not held open, since Windows could then not replace it.
+fn append(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = File::options().append(true).create(true).open(path)?;
+    file.write_all(text.as_bytes())
+}
+
+fn unwritable(root: &Path) -> String {
+    format!(
+        "cannot write in {}; give --out a folder that you may write in",
+        root.display()
+    )
+}
+
+fn write_error(path: &Path, error: &io::Error) -> anyhow::Error {
+    let mend = match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "free some space",
+        _ => "close it if it is open in another program",
+    };
+    anyhow!(
+        "cannot write {}: {error}; {mend}, then run the same command to carry on",
+        path.display()
+    )
 }

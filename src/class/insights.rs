@@ -1,4 +1,6 @@
-//! What a class's results say about what to teach next. Each finding claims only what the runs showed.
+//! What a class's results say about what to teach next.
+//!
+//! Each finding claims only what the runs showed.
 
 use std::{
     cmp::Reverse,
@@ -11,6 +13,8 @@ use super::Grades;
 use crate::verdict::{CaseResult, Cause, Failure, Hint, ProgramResult, Verdict};
 
 pub(crate) const BANDS: usize = 10;
+/// Keeps 0.7 + 0.1 in the band of 0.8.
+const ROUNDING_MARGIN: f64 = 1e-7;
 
 /// The totals that are complete.
 pub(crate) struct Distribution {
@@ -26,18 +30,31 @@ impl Distribution {
         totals.sort_by(f64::total_cmp);
         let mut bands = [0; BANDS];
         for total in &totals {
-            // The margin keeps 0.7 + 0.1 in the band of 0.8.
-            bands[((total / points * BANDS as f64 + 1e-7) as usize).min(BANDS - 1)] += 1;
+            let band = (total / points * BANDS as f64 + ROUNDING_MARGIN) as usize;
+            bands[band.min(BANDS - 1)] += 1;
         }
-        let count = totals.len();
-        let mean = (count > 0).then(|| totals.iter().sum::<f64>() / count as f64);
-        let median = (count > 0).then(|| totals[(count - 1) / 2].midpoint(totals[count / 2]));
         Self {
             bands,
-            mean,
-            median,
+            mean: mean(&totals),
+            median: median(&totals),
         }
     }
+}
+
+fn mean(totals: &[f64]) -> Option<f64> {
+    if totals.is_empty() {
+        return None;
+    }
+    Some(totals.iter().sum::<f64>() / totals.len() as f64)
+}
+
+fn median(sorted: &[f64]) -> Option<f64> {
+    if sorted.is_empty() {
+        return None;
+    }
+    let lower_middle = sorted[(sorted.len() - 1) / 2];
+    let upper_middle = sorted[sorted.len() / 2];
+    Some(lower_middle.midpoint(upper_middle))
 }
 
 pub(crate) struct HardCase<'a> {
@@ -49,19 +66,24 @@ pub(crate) struct HardCase<'a> {
 
 /// The cases that anyone failed, the most failed first.
 pub(crate) fn hardest_cases(grades: &Grades, column: usize) -> Vec<HardCase<'_>> {
-    let runs = judged(grades, column)
-        .flat_map(|(_, result)| &result.cases)
-        .filter(|case| ran(case));
-    let mut cases: Vec<_> =
-        gather(runs.map(|case| (case.name.as_str(), case.verdict != Verdict::Accepted)))
-            .into_iter()
-            .map(|(name, runs)| HardCase {
+    let mut by_name = Groups::new();
+    for (_, result) in scored_results(grades, column) {
+        for case in result.cases.iter().filter(|case| ran(case)) {
+            let name = case.name.as_str();
+            let first = HardCase {
                 name,
-                failed: runs.iter().filter(|failed| **failed).count(),
-                tried: runs.len(),
-            })
-            .filter(|case| case.failed > 0)
-            .collect();
+                failed: 0,
+                tried: 0,
+            };
+            let tally = by_name.get_or_insert(name, first);
+            tally.tried += 1;
+            if case.verdict != Verdict::Accepted {
+                tally.failed += 1;
+            }
+        }
+    }
+    let mut cases = by_name.in_order;
+    cases.retain(|case| case.failed > 0);
     cases.sort_by_key(|case| Reverse(case.failed));
     cases
 }
@@ -86,107 +108,144 @@ pub(crate) struct Mistake<'a> {
     pub(crate) students: Vec<usize>,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Likeness<'a> {
-    Hint(Discriminant<Hint>),
-    CompileError,
-    Failures(Vec<(&'a str, Verdict, &'a str)>),
+impl Mistake<'_> {
+    /// Failed cases say something only when several students share them.
+    fn is_telling(&self) -> bool {
+        match self.evidence {
+            Evidence::Hint(_) | Evidence::CompileError => true,
+            Evidence::SameAnswers(_) | Evidence::SameCases(_) => self.students.len() > 1,
+        }
+    }
 }
 
 /// The largest group first. A student with hints of several kinds is in several.
 pub(crate) fn mistakes(grades: &Grades, column: usize) -> Vec<Mistake<'_>> {
-    let signs = judged(grades, column).flat_map(|(row, result)| {
-        signs(result)
-            .into_iter()
-            .map(move |(likeness, evidence, example)| (likeness, (row, evidence, example)))
-    });
-    let mut mistakes = Vec::new();
-    for (_, members) in gather(signs) {
-        let (_, evidence, example) = members[0];
-        let mut students: Vec<_> = members.iter().map(|(row, ..)| *row).collect();
-        students.dedup();
-        if students.len() > 1 || matches!(evidence, Evidence::Hint(_) | Evidence::CompileError) {
-            mistakes.push(Mistake {
-                evidence,
-                example,
-                students,
-            });
+    let mut by_likeness = Groups::new();
+    for (row, result) in scored_results(grades, column) {
+        for sign in signs(result) {
+            let first = Mistake {
+                evidence: sign.evidence,
+                example: sign.example,
+                students: Vec::new(),
+            };
+            let mistake = by_likeness.get_or_insert(sign.likeness, first);
+            if mistake.students.last() != Some(&row) {
+                mistake.students.push(row);
+            }
         }
     }
+    let mut mistakes = by_likeness.in_order;
+    mistakes.retain(Mistake::is_telling);
     mistakes.sort_by_key(|mistake| Reverse(mistake.students.len()));
     mistakes
 }
 
-fn signs(result: &ProgramResult) -> Vec<(Likeness<'_>, Evidence<'_>, Option<&CaseResult>)> {
+/// A sign of a mistake in one program.
+struct Sign<'a> {
+    likeness: Likeness<'a>,
+    evidence: Evidence<'a>,
+    example: Option<&'a CaseResult>,
+}
+
+/// Equal for programs that make the same mistake.
+#[derive(PartialEq, Eq, Hash)]
+enum Likeness<'a> {
+    Hint(Discriminant<Hint>),
+    CompileError,
+    Failures(Vec<FailedCase<'a>>),
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct FailedCase<'a> {
+    name: &'a str,
+    verdict: Verdict,
+    outcome: &'a str,
+}
+
+/// One for each hint. Without hints, the failed cases together are the one sign.
+fn signs(result: &ProgramResult) -> Vec<Sign<'_>> {
     if result.verdict == Verdict::CompileError {
-        return vec![(Likeness::CompileError, Evidence::CompileError, None)];
+        return vec![Sign {
+            likeness: Likeness::CompileError,
+            evidence: Evidence::CompileError,
+            example: None,
+        }];
     }
     let failed: Vec<_> = result
         .cases
         .iter()
         .filter(|case| ran(case) && case.verdict != Verdict::Accepted)
         .collect();
-    let hints = failed.iter().flat_map(|&case| {
-        case.hints.iter().map(move |hint| {
-            (
-                Likeness::Hint(discriminant(hint)),
-                Evidence::Hint(hint),
-                Some(case),
-            )
-        })
-    });
-    let hints: Vec<_> = hints.collect();
-    if !hints.is_empty() || failed.is_empty() {
-        return hints;
+    let mut signs = Vec::new();
+    for &case in &failed {
+        for hint in &case.hints {
+            signs.push(Sign {
+                likeness: Likeness::Hint(discriminant(hint)),
+                evidence: Evidence::Hint(hint),
+                example: Some(case),
+            });
+        }
     }
-    let is_whole_answer = |case: &&CaseResult| {
-        case.verdict == Verdict::WrongAnswer
-            && case
-                .failure
-                .as_ref()
-                .is_some_and(|failure| !failure.truncated)
-    };
-    let evidence = if failed.iter().all(is_whole_answer) {
-        Evidence::SameAnswers
+    if signs.is_empty() && !failed.is_empty() {
+        signs.push(sign_of_failures(&failed));
+    }
+    signs
+}
+
+fn sign_of_failures<'a>(failed: &[&'a CaseResult]) -> Sign<'a> {
+    let mut failures = Vec::new();
+    for case in failed {
+        failures.push(FailedCase {
+            name: &case.name,
+            verdict: case.verdict,
+            outcome: case.failure.as_deref().map_or("", outcome),
+        });
+    }
+    let evidence = if failed.iter().copied().all(has_whole_wrong_answer) {
+        Evidence::SameAnswers(failed.len())
     } else {
-        Evidence::SameCases
+        Evidence::SameCases(failed.len())
     };
-    let failures = failed.iter().map(|case| {
-        (
-            &*case.name,
-            case.verdict,
-            case.failure.as_deref().map_or("", outcome),
-        )
-    });
-    vec![(
-        Likeness::Failures(failures.collect()),
-        evidence(failed.len()),
-        Some(failed[0]),
-    )]
+    Sign {
+        likeness: Likeness::Failures(failures),
+        evidence,
+        example: failed.first().copied(),
+    }
+}
+
+/// Answers that were cut short may differ in the part that is gone.
+fn has_whole_wrong_answer(case: &CaseResult) -> bool {
+    let Some(failure) = &case.failure else {
+        return false;
+    };
+    case.verdict == Verdict::WrongAnswer && !failure.truncated
 }
 
 /// The part of a failure that does not depend on how the program is laid out.
 fn outcome(failure: &Failure) -> &str {
     match failure.cause {
         Cause::Differs(_) | Cause::Rejected { .. } => failure.output.trim_end(),
-        Cause::Crashed(_) => {
-            let names_error = |line: &&str| line.contains("Error") || line.contains("Exception");
-            failure
-                .stderr
-                .lines()
-                .rev()
-                .find(names_error)
-                .unwrap_or(&failure.stderr)
-        }
+        Cause::Crashed(_) => last_error_line(&failure.stderr).unwrap_or(&failure.stderr),
         Cause::Exceeded(..) | Cause::Judge(_) => "",
     }
 }
 
-fn judged(grades: &Grades, column: usize) -> impl Iterator<Item = (usize, &ProgramResult)> {
-    let results = grades.rows.iter().map(move |row| &row.marks[column].result);
+fn last_error_line(stderr: &str) -> Option<&str> {
+    stderr
+        .lines()
+        .rfind(|line| line.contains("Error") || line.contains("Exception"))
+}
+
+/// The results in a column that have a score, each with the index of its row.
+fn scored_results(grades: &Grades, column: usize) -> Vec<(usize, &ProgramResult)> {
+    let mut results = Vec::new();
+    for (index, row) in grades.rows.iter().enumerate() {
+        let result = &row.marks[column].result;
+        if result.score.is_some() {
+            results.push((index, result));
+        }
+    }
     results
-        .enumerate()
-        .filter(|(_, result)| result.score.is_some())
 }
 
 fn ran(case: &CaseResult) -> bool {
@@ -196,17 +255,28 @@ fn ran(case: &CaseResult) -> bool {
     )
 }
 
-/// The values of each key, in order of first appearance.
-fn gather<K: Clone + Eq + Hash, V>(pairs: impl Iterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
-    let (mut groups, mut places) = (Vec::new(), HashMap::new());
-    for (key, value) in pairs {
-        let place = *places.entry(key).or_insert_with_key(|key| {
-            groups.push((key.clone(), Vec::new()));
-            groups.len() - 1
-        });
-        groups[place].1.push(value);
+/// A value for each key, in order of first appearance.
+struct Groups<K, V> {
+    in_order: Vec<V>,
+    indexes: HashMap<K, usize>,
+}
+
+impl<K: Eq + Hash, V> Groups<K, V> {
+    fn new() -> Self {
+        Self {
+            in_order: Vec::new(),
+            indexes: HashMap::new(),
+        }
     }
-    groups
+
+    fn get_or_insert(&mut self, key: K, first: V) -> &mut V {
+        let next = self.in_order.len();
+        let index = *self.indexes.entry(key).or_insert(next);
+        if index == next {
+            self.in_order.push(first);
+        }
+        &mut self.in_order[index]
+    }
 }
 
 #[cfg(test)]

@@ -2,23 +2,31 @@
 //!
 //! CSV libraries do not tell where in the file a cell lies, so the cells are split here.
 
-use std::{cmp::Reverse, collections::BTreeMap, ops::Range, path::Path};
+use std::{collections::BTreeMap, ops::Range, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use crate::text::Decoded;
+use crate::{disk::read_small, text::Decoded};
 
 /// In order of preference: a comma is the likeliest to be part of a name or a number.
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
+/// The longest first.
+const LINE_ENDS: [&str; 4] = ["\r\r\n", "\r\n", "\n", "\r"];
+/// How an .xlsx or .ods file starts.
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+const XLS_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
+
+/// Where a cell lies in the text, with its quotes.
+type Span = Range<usize>;
 
 pub(crate) struct Sheet {
     /// Not trimmed. Rows may differ in length, and blank ones are kept.
     pub(crate) rows: Vec<Vec<String>>,
     /// `None` if there is one column.
     pub(crate) separator: Option<char>,
-    /// Where each cell lies in `text`, with its quotes.
-    spans: Vec<Vec<Range<usize>>>,
+    /// One for each cell of `rows`.
+    spans: Vec<Vec<Span>>,
     text: String,
     encoding: &'static Encoding,
     has_bom: bool,
@@ -26,17 +34,14 @@ pub(crate) struct Sheet {
 
 impl Sheet {
     pub(crate) fn read(path: &Path) -> Result<Self> {
-        let sheet = crate::disk::read_small(path)
-            .map_err(anyhow::Error::from)
-            .and_then(|bytes| Self::parse(&bytes));
-        sheet.with_context(|| format!("cannot read {}", path.display()))
+        let cannot_read = || format!("cannot read {}", path.display());
+        let bytes = read_small(path).with_context(cannot_read)?;
+        Self::parse(&bytes).with_context(cannot_read)
     }
 
     pub(super) fn parse(bytes: &[u8]) -> Result<Self> {
-        let is_workbook =
-            bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0");
         ensure!(
-            !is_workbook,
+            !bytes.starts_with(ZIP_SIGNATURE) && !bytes.starts_with(XLS_SIGNATURE),
             "it is a workbook (.xlsx, .xls or .ods); open it and save as CSV"
         );
         let Decoded { text, encoding } = Decoded::new(bytes)?;
@@ -44,25 +49,18 @@ impl Sheet {
             !text.contains('\0'),
             "it is not text; open it in a spreadsheet and save as CSV"
         );
-        let (start, separator) =
-            declared_separator(&text).unwrap_or_else(|| (0, likeliest_separator(&text)));
+        let (separator, start) = match declared_separator(&text) {
+            Some(separator) => (Some(separator), start_of_second_line(&text)),
+            None => (likeliest_separator(&text), 0),
+        };
         let spans = split(&text, start, separator)?;
-        let rows = spans
-            .iter()
-            .map(|row| {
-                row.iter()
-                    .map(|span| unquoted(&text[span.clone()]))
-                    .collect()
-            })
-            .collect();
-        let has_bom = Encoding::for_bom(bytes).is_some();
         let sheet = Self {
-            rows,
+            rows: spans.iter().map(|row| cells(&text, row)).collect(),
             separator,
             spans,
             text,
             encoding,
-            has_bom,
+            has_bom: Encoding::for_bom(bytes).is_some(),
         };
         ensure!(
             sheet.encoded(&sheet.text) == bytes,
@@ -84,132 +82,163 @@ impl Sheet {
     /// The file with new texts, by row, in one column. A short row is made longer.
     pub(crate) fn with_cells(&self, column: usize, texts: &BTreeMap<usize, String>) -> Vec<u8> {
         let separator = self.separator.unwrap_or(',');
-        let (mut filled, mut copied) = (String::new(), 0);
+        let mut filled = String::new();
+        let mut copied_up_to = 0;
         for (&row, new) in texts {
-            let row = &self.spans[row];
-            let end = row[row.len() - 1].end;
-            let span = row.get(column).cloned().unwrap_or(end..end);
-            filled += &self.text[copied..span.start];
-            filled.extend(std::iter::repeat_n(
-                separator,
-                (column + 1).saturating_sub(row.len()),
-            ));
-            if self.text[span.clone()].starts_with('"')
-                || new.contains([separator, '"', '\r', '\n'])
-            {
-                filled += &format!("\"{}\"", new.replace('"', "\"\""));
+            let spans = &self.spans[row];
+            let row_end = spans[spans.len() - 1].end;
+            let old = spans.get(column).cloned().unwrap_or(row_end..row_end);
+            filled += &self.text[copied_up_to..old.start];
+            for _missing_cell in spans.len()..=column {
+                filled.push(separator);
+            }
+            let had_quotes = self.text[old.clone()].starts_with('"');
+            if had_quotes || new.contains([separator, '"', '\r', '\n']) {
+                filled += &quoted(new);
             } else {
                 filled += new;
             }
-            copied = span.end;
+            copied_up_to = old.end;
         }
-        self.encoded(&(filled + &self.text[copied..]))
+        filled += &self.text[copied_up_to..];
+        self.encoded(&filled)
     }
 
+    /// A text as this file was saved.
     fn encoded(&self, text: &str) -> Vec<u8> {
-        let text = format!("{}{text}", if self.has_bom { "\u{feff}" } else { "" });
+        let bom = if self.has_bom { "\u{feff}" } else { "" };
+        let text = format!("{bom}{text}");
         // encoding_rs reads UTF-16 but does not write it.
         if self.encoding == UTF_16LE {
             text.encode_utf16().flat_map(u16::to_le_bytes).collect()
         } else if self.encoding == UTF_16BE {
             text.encode_utf16().flat_map(u16::to_be_bytes).collect()
         } else {
-            self.encoding.encode(&text).0.into_owned()
+            let (bytes, ..) = self.encoding.encode(&text);
+            bytes.into_owned()
         }
     }
 }
 
-/// Where the rows start after Excel's `sep=;` line, and the separator that it names.
-fn declared_separator(text: &str) -> Option<(usize, Option<char>)> {
-    let line = text.split(['\r', '\n']).next()?;
-    let named = line
-        .trim_start_matches('"')
-        .to_lowercase()
-        .strip_prefix("sep=")?
-        .chars()
-        .next()?;
-    Some((line.len() + line_end(&text[line.len()..]), Some(named)))
+/// The one that a first line such as Excel's `sep=;` names.
+fn declared_separator(text: &str) -> Option<char> {
+    let line = first_line(text).trim_start_matches('"').to_lowercase();
+    line.strip_prefix("sep=")?.chars().next()
 }
 
-/// The one that gives the most rows of equal width, provided that it divides at least half of the rows.
+fn first_line(text: &str) -> &str {
+    text.split(['\r', '\n']).next().unwrap_or_default()
+}
+
+fn start_of_second_line(text: &str) -> usize {
+    let end = first_line(text).len();
+    end + line_end_length(&text[end..])
+}
+
+/// The one that gives the most rows of equal width.
 fn likeliest_separator(text: &str) -> Option<char> {
-    let fit = |separator: char| {
-        // A stray quote is reported later, with its line.
-        let rows = split(text, 0, Some(separator))
-            .or_else(|_| split(&text.replace('"', ""), 0, Some(separator)));
-        let mut widths = BTreeMap::new();
-        for row in rows
-            .ok()?
-            .iter()
-            .filter(|row| row.iter().any(|span| !span.is_empty()))
+    let mut likeliest = None;
+    let mut most_rows = 0;
+    for separator in SEPARATORS {
+        if let Some(rows) = rows_of_equal_width(text, separator)
+            && rows > most_rows
         {
-            *widths.entry(row.len()).or_insert(0) += 1;
+            likeliest = Some(separator);
+            most_rows = rows;
         }
-        let undivided = widths.remove(&1).unwrap_or(0);
-        widths
-            .values()
-            .max()
-            .copied()
-            .filter(|_| widths.values().sum::<usize>() >= undivided)
-    };
-    let fits = SEPARATORS
-        .into_iter()
-        .filter_map(|separator| Some((fit(separator)?, separator)));
-    fits.min_by_key(|(rows, _)| Reverse(*rows))
-        .map(|(_, separator)| separator)
+    }
+    likeliest
 }
 
-fn split(text: &str, mut at: usize, separator: Option<char>) -> Result<Vec<Vec<Range<usize>>>> {
-    let (mut rows, mut row) = (Vec::new(), Vec::new());
-    while at < text.len() || !row.is_empty() {
-        let start = at;
-        // A doubled quote closes the cell and opens it again.
-        while text[at..].starts_with('"') {
-            let Some(length) = text[at + 1..].find('"') else {
-                bail!(
-                    "line {} opens a quote (\") that never closes; close or remove it",
-                    line_at(text, start)
-                );
-            };
-            at += length + 2;
+/// How many rows have the commonest width. `None` if the separator divides fewer than half.
+fn rows_of_equal_width(text: &str, separator: char) -> Option<usize> {
+    let rows = match split(text, 0, Some(separator)) {
+        Ok(rows) => rows,
+        // A stray quote is reported later, with its line.
+        Err(_) => split(&text.replace('"', ""), 0, Some(separator)).ok()?,
+    };
+    let mut rows_by_width = BTreeMap::new();
+    for row in rows {
+        let is_blank = row.iter().all(Span::is_empty);
+        if !is_blank {
+            *rows_by_width.entry(row.len()).or_insert(0) += 1;
         }
-        at += text[at..]
-            .find(|c| Some(c) == separator || c == '\r' || c == '\n')
-            .unwrap_or(text.len() - at);
-        row.push(start..at);
-        if let Some(separator) = separator.filter(|&separator| text[at..].starts_with(separator)) {
-            at += separator.len_utf8();
+    }
+    let undivided = rows_by_width.remove(&1).unwrap_or(0);
+    let divided: usize = rows_by_width.values().sum();
+    if divided < undivided {
+        return None;
+    }
+    rows_by_width.into_values().max()
+}
+
+/// The rows from `start` on. Each has at least one cell.
+fn split(text: &str, start: usize, separator: Option<char>) -> Result<Vec<Vec<Span>>> {
+    let mut rows = Vec::new();
+    let mut row = Vec::new();
+    let mut position = start;
+    // A separator at the very end is followed by one more, empty cell.
+    while position < text.len() || !row.is_empty() {
+        let end = end_of_cell(text, position, separator)?;
+        row.push(position..end);
+        if let Some(separator) = separator
+            && text[end..].starts_with(separator)
+        {
+            position = end + separator.len_utf8();
         } else {
-            at += line_end(&text[at..]);
+            position = end + line_end_length(&text[end..]);
             rows.push(std::mem::take(&mut row));
         }
     }
     Ok(rows)
 }
 
-fn line_end(text: &str) -> usize {
-    ["\r\r\n", "\r\n", "\n", "\r"]
-        .into_iter()
-        .find(|end| text.starts_with(end))
-        .map_or(0, str::len)
+fn end_of_cell(text: &str, start: usize, separator: Option<char>) -> Result<usize> {
+    let mut rest = &text[start..];
+    // A doubled quote closes the cell and opens it again.
+    while let Some(opened) = rest.strip_prefix('"') {
+        let Some((_inside, after)) = opened.split_once('"') else {
+            bail!(
+                "line {} opens a quote (\") that never closes; close or remove it",
+                line_at(text, start)
+            );
+        };
+        rest = after;
+    }
+    let after_quotes = text.len() - rest.len();
+    let ends_cell = |c| Some(c) == separator || c == '\r' || c == '\n';
+    Ok(after_quotes + rest.find(ends_cell).unwrap_or(rest.len()))
+}
+
+/// Of the line end that the text starts with, if any.
+fn line_end_length(text: &str) -> usize {
+    let line_end = LINE_ENDS.into_iter().find(|end| text.starts_with(end));
+    line_end.map_or(0, str::len)
 }
 
 fn line_at(text: &str, offset: usize) -> usize {
     let before = &text[..offset];
-    1 + before
-        .matches(if before.contains('\n') { '\n' } else { '\r' })
-        .count()
+    let line_end = if before.contains('\n') { '\n' } else { '\r' };
+    1 + before.matches(line_end).count()
+}
+
+fn cells(text: &str, row: &[Span]) -> Vec<String> {
+    row.iter()
+        .map(|span| unquoted(&text[span.clone()]))
+        .collect()
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
 }
 
 fn unquoted(cell: &str) -> String {
-    match cell
-        .trim_start()
-        .strip_prefix('"')
-        .and_then(|rest| rest.rsplit_once('"'))
+    if let Some(opened) = cell.trim_start().strip_prefix('"')
+        && let Some((inside, after)) = opened.rsplit_once('"')
     {
-        Some((inside, after)) => inside.replace("\"\"", "\"") + after,
-        None => cell.to_owned(),
+        return inside.replace("\"\"", "\"") + after;
     }
+    cell.to_owned()
 }
 
 #[cfg(test)]
@@ -218,19 +247,22 @@ mod tests {
 
     use super::*;
 
+    fn marked(text: &str) -> String {
+        format!("\u{feff}{text}")
+    }
+
+    fn utf16(text: &str, byte_order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(byte_order).collect()
+    }
+
     #[test]
     fn every_way_of_saving_gives_the_same_cells_and_is_kept() {
         let savings: [fn(&str) -> Vec<u8>; 5] = [
             |text| text.into(),
-            |text| format!("\u{feff}{text}").into(),
+            |text| marked(text).into(),
             |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
-            |text| {
-                format!("\u{feff}{text}")
-                    .encode_utf16()
-                    .flat_map(u16::to_le_bytes)
-                    .collect()
-            },
-            |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            |text| utf16(&marked(text), u16::to_le_bytes),
+            |text| utf16(&marked(text), u16::to_be_bytes),
         ];
         for (text, filled) in [
             (
@@ -264,6 +296,17 @@ mod tests {
     }
 
     #[test]
+    fn utf16_without_its_mark_is_refused_with_the_cause() {
+        for byte_order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes = utf16("Name,Mark\nZoë,1\n", byte_order);
+            assert_eq!(
+                Sheet::parse(&bytes).err().unwrap().to_string(),
+                "it is UTF-16 without a byte order mark; save it as UTF-8"
+            );
+        }
+    }
+
+    #[test]
     fn one_comma_does_not_divide_a_list_of_names() {
         assert_eq!(
             Sheet::parse(b"Ada\nBo, Jr\nCy\n").unwrap().rows,
@@ -282,9 +325,14 @@ mod tests {
         #![proptest_config(crate::seeded(500))]
 
         #[test]
-        fn only_the_chosen_cell_changes(text in "sep=;\n[aé,;\"\r\n ]{1,30}", row in 0..9usize, column in 0..4usize) {
+        fn only_the_chosen_cell_changes(
+            text in "sep=;\n[aé,;\"\r\n ]{1,30}",
+            row in 0..9usize,
+            column in 0..4usize,
+        ) {
             if let Ok(sheet) = Sheet::parse(text.as_bytes()) {
-                let (row, mut expected) = (row % sheet.rows.len(), sheet.rows.clone());
+                let row = row % sheet.rows.len();
+                let mut expected = sheet.rows.clone();
                 expected[row].resize(sheet.rows[row].len().max(column + 1), String::new());
                 expected[row][column] = "1;\"".into();
                 let filled = sheet.with_cells(column, &[(row, "1;\"".into())].into());

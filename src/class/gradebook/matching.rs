@@ -1,8 +1,10 @@
-//! Finds each student's row. In doubt there is no match: a mark in another's row is worse than an empty cell.
+//! Finds each student's row in a grade sheet.
+//!
+//! In doubt there is no match: a mark in another's row is worse than an empty cell.
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::layout::Person;
+use super::columns::Person;
 use crate::{class::Student, text::fold_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,43 +16,81 @@ pub(super) enum Match {
     Absent,
 }
 
+impl Match {
+    pub(super) fn person(self) -> Option<usize> {
+        match self {
+            Self::ById(person) | Self::ByName(person) => Some(person),
+            Self::Ambiguous | Self::Absent => None,
+        }
+    }
+}
+
 /// One answer for each student. No person is matched twice.
 pub(super) fn match_up(students: &[&Student], people: &[Person]) -> Vec<Match> {
-    let ids = Index::of(people, |person| vec![person.id.to_lowercase()]);
-    let other_ids = Index::of(people, |person| {
-        person
-            .other_ids
-            .iter()
-            .map(|id| id.to_lowercase())
-            .collect()
-    });
-    let names = Index::of(people, |person| {
-        word_orders(&person.name)
-            .into_iter()
-            .chain(person.other_ids.iter().map(|id| fold_name(id)))
-            .collect()
-    });
-    let candidates = |student: &&Student| {
-        let id = student
-            .id
-            .as_deref()
-            .unwrap_or_default()
-            .trim_start_matches('#')
-            .to_lowercase();
-        let by_id = Some(ids.get(&id))
-            .filter(|found| !found.is_empty())
-            .unwrap_or_else(|| other_ids.get(&id));
-        // A name may end in a remark between brackets.
-        let plain = student.plain_name();
-        let plain = plain
-            .strip_suffix(')')
-            .and_then(|name| name.rsplit_once(" ("))
-            .map_or(plain, |(name, _)| name);
-        let mut by_name = names.get(&fold_name(&student.name));
-        if by_name.is_empty() {
-            by_name = names.get(&fold_name(plain));
+    let directory = Directory::of(people);
+    let claims: Vec<_> = students
+        .iter()
+        .map(|student| directory.find(student))
+        .collect();
+    let count = |claim: Match| claims.iter().filter(|&&other| other == claim).count();
+    let mut matches = Vec::new();
+    for &claim in &claims {
+        // A match by id goes before one by name.
+        let claimants = match claim {
+            Match::ById(_) => count(claim),
+            Match::ByName(person) => count(claim) + count(Match::ById(person)),
+            Match::Ambiguous | Match::Absent => 0,
+        };
+        matches.push(if claimants > 1 {
+            Match::Ambiguous
+        } else {
+            claim
+        });
+    }
+    matches
+}
+
+/// Whether the names have nothing in common, which casts doubt on a match by id.
+pub(super) fn is_stranger(student: &Student, person: &Person) -> bool {
+    // Blind marking has no names.
+    if person.name.is_empty() {
+        return false;
+    }
+    let name = fold_name(&student.name);
+    let mut parts: Vec<_> = person.name.split([' ', ',', '-']).collect();
+    parts.extend(person.other_ids.iter().map(String::as_str));
+    parts.push(&person.id);
+    let mut folded = parts.into_iter().map(fold_name);
+    !folded.any(|part| !part.is_empty() && name.contains(&part))
+}
+
+/// The people of a sheet, by all that they can be known by.
+#[derive(Default)]
+struct Directory {
+    ids: Index,
+    other_ids: Index,
+    names: Index,
+}
+
+impl Directory {
+    fn of(people: &[Person]) -> Self {
+        let mut directory = Self::default();
+        for (index, person) in people.iter().enumerate() {
+            directory.ids.add(person.id.to_lowercase(), index);
+            for name in word_orders(&person.name) {
+                directory.names.add(name, index);
+            }
+            for id in &person.other_ids {
+                directory.other_ids.add(id.to_lowercase(), index);
+                directory.names.add(fold_name(id), index);
+            }
         }
-        match (&by_id[..], &by_name[..]) {
+        directory
+    }
+
+    fn find(&self, student: &Student) -> Match {
+        let by_name = self.find_by_name(student);
+        match (&self.find_by_id(student)[..], &by_name[..]) {
             // An id from another system can be somebody else's here.
             (&[person], _) if by_name.is_empty() || by_name.contains(&person) => {
                 Match::ById(person)
@@ -59,33 +99,34 @@ pub(super) fn match_up(students: &[&Student], people: &[Person]) -> Vec<Match> {
             ([], []) => Match::Absent,
             _ => Match::Ambiguous,
         }
-    };
-    let found: Vec<_> = students.iter().map(candidates).collect();
-    let claims = |claim: Match| found.iter().filter(|&&other| other == claim).count();
-    let settled = found.iter().map(|&claim| match claim {
-        Match::ById(_) if claims(claim) > 1 => Match::Ambiguous,
-        Match::ByName(person) if claims(claim) + claims(Match::ById(person)) > 1 => {
-            Match::Ambiguous
+    }
+
+    fn find_by_id(&self, student: &Student) -> Vec<usize> {
+        let id = student.id.as_deref().unwrap_or_default();
+        let id = id.trim_start_matches('#').to_lowercase();
+        let found = self.ids.get(&id);
+        if found.is_empty() {
+            return self.other_ids.get(&id);
         }
-        _ => claim,
-    });
-    settled.collect()
+        found
+    }
+
+    fn find_by_name(&self, student: &Student) -> Vec<usize> {
+        let found = self.names.get(&fold_name(&student.name));
+        if found.is_empty() {
+            let plain = without_remark(student.plain_name());
+            return self.names.get(&fold_name(plain));
+        }
+        found
+    }
 }
 
-/// Whether the names have nothing in common, which casts doubt on a match by id. Blind marking has no names.
-pub(super) fn is_stranger(student: &Student, person: &Person) -> bool {
-    let name = fold_name(&student.name);
-    let parts = person.name.split([' ', ',', '-']).chain(
-        person
-            .other_ids
-            .iter()
-            .chain([&person.id])
-            .map(String::as_str),
-    );
-    !person.name.is_empty()
-        && !parts
-            .map(fold_name)
-            .any(|part| !part.is_empty() && name.contains(&part))
+/// A name may end in a remark between brackets.
+fn without_remark(name: &str) -> &str {
+    match name.rsplit_once(" (") {
+        Some((plain, remark)) if remark.ends_with(')') => plain,
+        _ => name,
+    }
 }
 
 /// The name started at each of its words, so that "De Wit, Ada" is "Ada de Wit".
@@ -99,17 +140,14 @@ fn word_orders(name: &str) -> Vec<String> {
         .collect()
 }
 
+#[derive(Default)]
 struct Index(HashMap<String, BTreeSet<usize>>);
 
 impl Index {
-    fn of(people: &[Person], keys: impl Fn(&Person) -> Vec<String>) -> Self {
-        let mut index: HashMap<_, BTreeSet<_>> = HashMap::new();
-        for (number, person) in people.iter().enumerate() {
-            for key in keys(person).into_iter().filter(|key| !key.is_empty()) {
-                index.entry(key).or_default().insert(number);
-            }
+    fn add(&mut self, key: String, person: usize) {
+        if !key.is_empty() {
+            self.0.entry(key).or_default().insert(person);
         }
-        Self(index)
     }
 
     fn get(&self, key: &str) -> Vec<usize> {

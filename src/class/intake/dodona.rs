@@ -4,58 +4,94 @@ use std::collections::{HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Claim, Layout, Reading, download::File};
+use super::{
+    claim::{Claim, Reading},
+    download::File,
+    wording::Layout,
+};
 use crate::class::sheet::Sheet;
 
-/// `None` unless the download has such a list and most files are on it.
+const REQUIRED_HEADINGS: [&str; 3] = ["filename", "full_name", "id"];
+
+/// Gives a reading for each file, or `None` unless there is such a list with half of them on it.
 pub(super) fn read(files: &[File]) -> Option<(Layout, Vec<Reading>)> {
-    let list = files
+    let outermost = files
         .iter()
         .filter(|file| file.name() == "info.csv")
         .min_by_key(|file| file.parts.len())?;
-    let sheet = Sheet::parse(list.content.as_ref().ok()?).ok()?;
-    let column = |header: &str| sheet.rows.first()?.iter().position(|cell| cell == header);
-    let cell =
-        |row: usize, header: &str| column(header).map_or("", |column| sheet.cell(row, column));
-    column("filename")
-        .and(column("full_name"))
-        .and(column("id"))?;
+    let list = List::read(outermost)?;
+    let claims: Vec<_> = files.iter().map(|file| list.claim(file)).collect();
+    let listed = claims.iter().flatten().count();
+    if listed * 2 < files.len() {
+        return None;
+    }
+    let readings = claims.into_iter().map(Reading::from).collect();
+    Some((Layout::Platform("Dodona"), readings))
+}
 
-    let rows = 1..sheet.rows.len();
-    let by_path: HashMap<String, usize> = rows
-        .clone()
-        .map(|row| (cell(row, "filename").nfc().collect(), row))
-        .collect();
-    let titles = |row| ["name_en", "name_nl"].map(|header| cell(row, header));
-    let has_several_exercises = rows.map(titles).collect::<HashSet<_>>().len() > 1;
-    let claim = |file: &File| {
-        let path = file
-            .parts
-            .strip_prefix(&list.parts[..list.parts.len() - 1])?;
-        let (row, (own, folders)) = (*by_path.get(&path.join("/"))?, path.split_last()?);
-        let titles = titles(row)
-            .into_iter()
-            .filter(|title| !title.is_empty())
-            .map(str::to_owned);
+struct List<'a> {
+    /// The folders that the list lies in. Its paths start from there.
+    folders: &'a [String],
+    sheet: Sheet,
+    rows_by_path: HashMap<String, usize>,
+    has_several_exercises: bool,
+}
+
+impl<'a> List<'a> {
+    fn read(file: &'a File) -> Option<Self> {
+        let sheet = Sheet::parse(file.content.as_ref().ok()?).ok()?;
+        for heading in REQUIRED_HEADINGS {
+            column(&sheet, heading)?;
+        }
+        let mut rows_by_path = HashMap::new();
+        let mut exercises = HashSet::new();
+        for row in 1..sheet.rows.len() {
+            rows_by_path.insert(cell(&sheet, row, "filename").nfc().collect(), row);
+            exercises.insert(titles(&sheet, row));
+        }
+        Some(Self {
+            folders: file.folders(),
+            rows_by_path,
+            has_several_exercises: exercises.len() > 1,
+            sheet,
+        })
+    }
+
+    fn claim(&self, file: &File) -> Option<Claim> {
+        let sheet = &self.sheet;
+        let path = file.parts.strip_prefix(self.folders)?;
+        let row = *self.rows_by_path.get(&path.join("/"))?;
+        let (file_name, folders) = path.split_last()?;
+        let mut around = Vec::new();
+        for title in titles(sheet, row) {
+            if !title.is_empty() {
+                around.push(title.to_owned());
+            }
+        }
+        around.extend_from_slice(folders);
         Some(Claim {
-            name: cell(row, "full_name").nfc().collect(),
-            id: Some(cell(row, "id").to_owned()),
-            around: titles.chain(folders.iter().cloned()).collect(),
-            own: vec![own.clone()],
-            attempt: cell(row, "submission_id").parse().into_iter().collect(),
-            is_foreign: has_several_exercises,
+            name: cell(sheet, row, "full_name").nfc().collect(),
+            id: Some(cell(sheet, row, "id").to_owned()),
+            around,
+            own: vec![file_name.clone()],
+            attempt: Vec::from_iter(cell(sheet, row, "submission_id").parse().ok()),
+            // This counts only for a file whose titles and path name none of our exercises.
+            is_foreign: self.has_several_exercises,
             ..Claim::default()
         })
-    };
-    let claims: Vec<_> = files.iter().map(claim).collect();
-    let fits = claims.iter().flatten().count() * 2 >= files.len();
-    fits.then(|| {
-        (
-            Layout::Platform("Dodona"),
-            claims
-                .into_iter()
-                .map(|claim| claim.map_or(Reading::Ownerless, Reading::Claimed))
-                .collect(),
-        )
-    })
+    }
+}
+
+fn column(sheet: &Sheet, heading: &str) -> Option<usize> {
+    sheet.rows.first()?.iter().position(|cell| cell == heading)
+}
+
+/// Empty if there is no such column.
+fn cell<'a>(sheet: &'a Sheet, row: usize, heading: &str) -> &'a str {
+    column(sheet, heading).map_or("", |column| sheet.cell(row, column))
+}
+
+/// The exercise's, in both of Dodona's languages.
+fn titles(sheet: &Sheet, row: usize) -> [&str; 2] {
+    [cell(sheet, row, "name_en"), cell(sheet, row, "name_nl")]
 }

@@ -1,120 +1,140 @@
 //! A teacher's own description of the names in a download.
 
-use anyhow::{bail, ensure};
+use anyhow::{Result, bail, ensure};
 use regex_lite::{Regex, escape};
 
-use super::{Claim, Reading, download::File, names::Catalogue, platforms::moment};
+use super::{
+    catalogue::Catalogue,
+    claim::{Claim, Reading},
+    download::File,
+    moment::moment,
+    names::shared_folders,
+};
 use crate::text::inert;
 
 const FIELDS: [&str; 5] = ["name", "id", "exercise", "attempt", "file"];
+/// A pattern describes either a folder, with a path `below` it, or a file but for its extension.
+const ENDING: &str = r"(?:/(?<below>.+)|(?:\.[a-z0-9+]+)?)";
 
 pub(super) struct Pattern {
+    /// For messages.
     typed: String,
     shape: Regex,
 }
 
 impl Pattern {
-    pub(super) fn new(typed: &str) -> anyhow::Result<Self> {
-        let text = typed
-            .replace('\\', "/")
-            .replace("{student}", "{name}")
-            .replace(".zip/", "/");
-        let (mut shape, mut rest) = (
-            String::new(),
-            text.strip_suffix(".zip").unwrap_or(&text).trim_matches('/'),
-        );
+    pub(super) fn new(typed: &str) -> Result<Self> {
+        let pattern = tidied(typed);
         let typed = inert(typed);
-        while let Some(c) = rest.chars().next() {
-            rest = &rest[c.len_utf8()..];
-            match c {
-                '*' => shape += "[^/]*?",
-                '{' => {
-                    let Some((field, after)) = rest
-                        .split_once('}')
-                        .filter(|(field, _)| FIELDS.contains(field))
-                    else {
-                        bail!(
-                            "--pattern `{typed}` has an unknown field; use {{{}}} or *",
-                            FIELDS.join("}, {")
-                        );
-                    };
-                    ensure!(
-                        !after.contains(&format!("{{{field}}}")),
-                        "--pattern `{typed}` has {{{field}}} twice; write * for one"
-                    );
-                    shape += &format!(
-                        "(?<{field}>{})",
-                        if field == "file" { "[^/]+" } else { "[^/]+?" }
-                    );
-                    rest = after;
-                }
-                _ => shape += &escape(&c.to_string()),
+        let expression = expression_for(&pattern, &typed)?;
+        ensure!(
+            pattern.contains("{name}") || pattern.contains("{id}"),
+            "--pattern `{typed}` does not say who the student is; add {{name}} or {{id}}"
+        );
+        let shape = Regex::new(&format!("(?i)^{expression}{ENDING}$"))?;
+        Ok(Self { typed, shape })
+    }
+
+    /// Gives a reading for each file.
+    pub(super) fn read(&self, files: &[File], catalogue: &Catalogue) -> Result<Vec<Reading>> {
+        let wrappers = shared_folders(files.iter().map(|file| &file.parts[..]));
+        let mut best = Vec::new();
+        let mut most_fitting = 0;
+        for skipped in 0..=wrappers {
+            let claims: Vec<_> = files
+                .iter()
+                .map(|file| self.claim(file, skipped, catalogue))
+                .collect();
+            let fitting = claims.iter().flatten().count();
+            // The last of equals wins, so a wrapper folder is not taken for a student.
+            if fitting >= most_fitting {
+                best = claims;
+                most_fitting = fitting;
             }
         }
         ensure!(
-            text.contains("{name}") || text.contains("{id}"),
-            "--pattern `{typed}` does not say who the student is; add {{name}} or {{id}}"
+            most_fitting > 0,
+            "--pattern `{}` fits no file; one of them is {}",
+            self.typed,
+            inert(&files[0].path)
         );
-        Ok(Self {
-            typed,
-            shape: Regex::new(&format!(
-                r"(?i)^{shape}(?:/(?<below>.+)|(?:\.[a-z0-9+]+)?)$"
-            ))?,
-        })
+        Ok(best.into_iter().map(Reading::from).collect())
     }
 
-    pub(super) fn read(
-        &self,
-        files: &[File],
-        catalogue: &Catalogue,
-    ) -> anyhow::Result<Vec<Reading>> {
-        let wrappers = super::plain::shared_folders(files.iter().map(|file| &file.parts[..]));
-        let tries = (0..=wrappers).map(|skip| {
-            files
-                .iter()
-                .map(|file| self.claim(file, skip, catalogue))
-                .collect::<Vec<_>>()
-        });
-        // The last of equals wins, so a wrapper folder is not taken for a student.
-        let claims = tries
-            .max_by_key(|claims| claims.iter().flatten().count())
-            .unwrap_or_default();
-        let (typed, example) = (&self.typed, inert(&files[0].path));
-        ensure!(
-            claims.iter().any(Option::is_some),
-            "--pattern `{typed}` fits no file; one of them is {example}"
-        );
-        Ok(claims
-            .into_iter()
-            .map(|claim| claim.map_or(Reading::Ownerless, Reading::Claimed))
-            .collect())
-    }
-
-    fn claim(&self, file: &File, skip: usize, catalogue: &Catalogue) -> Option<Claim> {
-        let path = file.parts.get(skip..)?.join("/");
+    /// Holds the pattern against what is left of the path after `skipped` folders.
+    fn claim(&self, file: &File, skipped: usize, catalogue: &Catalogue) -> Option<Claim> {
+        let (wrappers, rest) = file.parts.split_at_checked(skipped)?;
+        let path = rest.join("/");
         let found = self.shape.captures(&path)?;
-        let field = |name| found.name(name).map(|text| text.as_str().trim().to_owned());
-        let below = field("below");
-        let mut own: Vec<_> = field("file")
-            .into_iter()
-            .chain(below.iter().flat_map(|p| p.split('/').map(str::to_owned)))
-            .collect();
+        let field = |name| Some(found.name(name)?.as_str().trim().to_owned());
+
+        let mut own = Vec::from_iter(field("file"));
+        if let Some(below) = field("below") {
+            own.extend(below.split('/').map(str::to_owned));
+        }
         if own.is_empty() {
             own.push(file.name().to_owned());
+        }
+        let mut around = wrappers.to_vec();
+        let mut is_foreign = false;
+        if let Some(exercise) = field("exercise") {
+            is_foreign = catalogue.graded > 1 && catalogue.named_in(&exercise).is_empty();
+            around.push(exercise);
         }
         Some(Claim {
             name: field("name").or(field("id"))?,
             id: field("id"),
-            around: file.parts[..skip]
-                .iter()
-                .cloned()
-                .chain(field("exercise"))
-                .collect(),
+            around,
             own,
             attempt: field("attempt").as_deref().map(moment).unwrap_or_default(),
-            is_foreign: catalogue.graded > 1
-                && field("exercise").is_some_and(|name| catalogue.named_in(&name).is_empty()),
+            is_foreign,
             ..Claim::default()
         })
     }
+}
+
+/// The pattern in the form of `File::parts`, where a zip is a folder.
+fn tidied(typed: &str) -> String {
+    let text = typed
+        .replace('\\', "/")
+        .replace("{student}", "{name}")
+        .replace(".zip/", "/");
+    let text = text.strip_suffix(".zip").unwrap_or(&text);
+    text.trim_matches('/').to_owned()
+}
+
+/// A regular expression with a group for each field. `typed` is for messages.
+fn expression_for(pattern: &str, typed: &str) -> Result<String> {
+    let mut expression = String::new();
+    let mut rest = pattern;
+    while let Some(next) = rest.chars().next() {
+        rest = &rest[next.len_utf8()..];
+        match next {
+            '*' => expression += "[^/]*?",
+            '{' => {
+                let (field, after) = split_off_field(rest, typed)?;
+                // The file's name keeps its extension, which `ENDING` would otherwise take.
+                let text = if field == "file" { "[^/]+" } else { "[^/]+?" };
+                expression += &format!("(?<{field}>{text})");
+                rest = after;
+            }
+            _ => expression += &escape(&next.to_string()),
+        }
+    }
+    Ok(expression)
+}
+
+/// From the text after a `{`, the field's name and what follows its `}`.
+fn split_off_field<'a>(text: &'a str, typed: &str) -> Result<(&'a str, &'a str)> {
+    let (field, after) = text.split_once('}').unwrap_or_default();
+    if !FIELDS.contains(&field) {
+        let known = FIELDS.map(|field| format!("{{{field}}}")).join(", ");
+        bail!("--pattern `{typed}` has an unknown field; use {known} or *");
+    }
+    let braced = format!("{{{field}}}");
+    ensure!(
+        !after.contains(&braced),
+        "--pattern `{typed}` has {braced} twice; write * for one"
+    );
+    Ok((field, after))
 }

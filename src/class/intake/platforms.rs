@@ -5,227 +5,223 @@ use std::collections::HashSet;
 use regex_lite::{Captures, Regex};
 
 use super::{
-    Claim, Layout, Reading, Reason,
+    catalogue::Catalogue,
+    claim::{Claim, Reading},
     download::File,
+    moment::moment,
     moodle::join_assignments,
-    names::{Catalogue, is_for_late_work},
+    names::{is_for_late_work, is_paperwork},
+    wording::{Layout, Reason},
 };
 
+/// The name that is given to the text file which Blackboard adds to each attempt.
 const RECEIPT: &str = "Blackboard receipt.txt";
+/// Times are written with these.
+const NO_BREAK_SPACES: [char; 2] = ['\u{202f}', '\u{a0}'];
 
-/// Each names a student, and perhaps an `id`, the `task`, the time as `when`, and the student's own `file`.
-const PLATFORMS: [(&str, &str); 4] = [
-    (
-        "Moodle",
-        r"^(?<name>.+?)_(?<id>\d+)_assignsubmission_(?:file|onlinetext|[a-z]+)(?:_(?<file>.*))?$",
-    ),
-    (
-        "Blackboard",
-        r"^(?<task>.+)_(?<name>[^_]+)_(?:attempt|poging)_(?<when>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|(?<receipt>\.txt))$",
-    ),
-    (
-        "Brightspace",
-        r"^(?<id>\d+)-\d+ - (?<name>.+?) - (?<when>[^/]*?\d{4},? [\d:_.]+(?:\s?[AaPp]\.?[Mm]\.?)?)(?: ?- (?<file>.+))?$",
-    ),
-    (
-        "Canvas",
-        r"^(?<name>[^_ ]+)(?:_LATE|_late)?_(?<id>\d+)_(?:(?<upload>\d+)_(?<file>.+)|(?:text|link)\.html)$",
-    ),
-];
-
-/// `None` unless the files follow one of the platforms.
-pub(super) fn read(files: &[File], catalogue: &Catalogue) -> Option<(Layout, Vec<Reading>)> {
-    PLATFORMS.into_iter().find_map(|(platform, shape)| {
-        let shape = Regex::new(shape).ok()?;
-        let mut readings: Vec<_> = files
-            .iter()
-            .map(|file| reading(&shape, &file.parts, catalogue))
-            .collect();
-        let strays = files
-            .iter()
-            .zip(&readings)
-            .filter(|(_, reading)| matches!(reading, Reading::Ownerless));
-        let (paperwork, strays): (Vec<_>, Vec<_>) =
-            strays.partition(|(file, _)| super::is_paperwork(file.name()));
-        let fitting = files.len() - paperwork.len() - strays.len();
-        // Only Canvas's shape can come about by chance.
-        let fits = fitting
-            > if platform == "Canvas" {
-                strays.len()
-            } else {
-                0
-            };
-        match platform {
-            "Moodle" => join_assignments(&mut readings, catalogue),
-            "Blackboard" => drop_receipts(&mut readings),
-            _ => {}
-        }
-        fits.then_some((Layout::Platform(platform), readings))
-    })
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Platform {
+    Moodle,
+    Blackboard,
+    Brightspace,
+    Canvas,
 }
 
-/// A receipt that is all a student has stays theirs, since it holds what they typed in the text box.
+impl Platform {
+    const ALL: [Self; 4] = [
+        Self::Moodle,
+        Self::Blackboard,
+        Self::Brightspace,
+        Self::Canvas,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Moodle => "Moodle",
+            Self::Blackboard => "Blackboard",
+            Self::Brightspace => "Brightspace",
+            Self::Canvas => "Canvas",
+        }
+    }
+
+    /// A regular expression for the names that it makes. `Fields` explains the groups.
+    fn shape(self) -> &'static str {
+        match self {
+            Self::Moodle => concat!(
+                r"^(?<name>.+?)_(?<id>\d+)_assignsubmission_(?:file|onlinetext|[a-z]+)",
+                r"(?:_(?<file>.*))?$",
+            ),
+            Self::Blackboard => concat!(
+                r"^(?<task>.+)_(?<name>[^_]+)_(?:attempt|poging)_(?<when>\d{4}(?:-\d\d){5})",
+                r"(?:_(?<file>.+)|(?<receipt>\.txt))$",
+            ),
+            Self::Brightspace => concat!(
+                r"^(?<id>\d+)-\d+ - (?<name>.+?) - ",
+                r"(?<when>[^/]*?\d{4},? [\d:_.]+(?:\s?[AaPp]\.?[Mm]\.?)?)",
+                r"(?: ?- (?<file>.+))?$",
+            ),
+            Self::Canvas => concat!(
+                r"^(?<name>[^_ ]+)(?:_LATE|_late)?_(?<id>\d+)_",
+                r"(?:(?<upload>\d+)_(?<file>.+)|(?:text|link)\.html)$",
+            ),
+        }
+    }
+
+    /// Whether enough files have its shape to say that the download comes from it.
+    fn is_origin_of(self, files: &[File], readings: &[Reading]) -> bool {
+        let mut fitting = 0;
+        let mut strays = 0;
+        for (file, reading) in files.iter().zip(readings) {
+            if !matches!(reading, Reading::Ownerless) {
+                fitting += 1;
+            } else if !is_paperwork(file.name()) {
+                strays += 1;
+            }
+        }
+        // Only Canvas's shape can come about by chance.
+        if self == Self::Canvas {
+            fitting > strays
+        } else {
+            fitting > 0
+        }
+    }
+}
+
+/// Gives a reading for each file, or `None` unless they follow one of the platforms.
+pub(super) fn read(files: &[File], catalogue: &Catalogue) -> Option<(Layout, Vec<Reading>)> {
+    for platform in Platform::ALL {
+        let shape = Regex::new(platform.shape()).ok()?;
+        let mut readings = Vec::new();
+        for file in files {
+            readings.push(claim(&shape, &file.parts, catalogue).into());
+        }
+        if !platform.is_origin_of(files, &readings) {
+            continue;
+        }
+        match platform {
+            Platform::Moodle => join_assignments(&mut readings, catalogue),
+            Platform::Blackboard => drop_receipts(&mut readings),
+            Platform::Brightspace | Platform::Canvas => {}
+        }
+        return Some((Layout::Platform(platform.name()), readings));
+    }
+    None
+}
+
+/// A receipt that is all a student has stays theirs: it holds what they typed in the text box.
 fn drop_receipts(readings: &mut [Reading]) {
-    let uploader = |reading: &Reading| match reading {
-        Reading::Claimed(claim) if claim.own != [RECEIPT] => Some(claim.name.clone()),
-        _ => None,
-    };
-    let uploaders: HashSet<_> = readings.iter().filter_map(uploader).collect();
+    let mut uploaders = HashSet::new();
+    for reading in readings.iter() {
+        if let Reading::Claimed(claim) = reading
+            && claim.own != [RECEIPT]
+        {
+            uploaders.insert(claim.name.clone());
+        }
+    }
     for reading in readings {
-        if matches!(reading, Reading::Claimed(claim) if claim.own == [RECEIPT] && uploaders.contains(&claim.name))
+        if let Reading::Claimed(claim) = reading
+            && claim.own == [RECEIPT]
+            && uploaders.contains(&claim.name)
         {
             *reading = Reading::Harmless(Reason::Receipt);
         }
     }
 }
 
-fn reading(shape: &Regex, parts: &[String], catalogue: &Catalogue) -> Reading {
-    let marked = parts
-        .iter()
-        .enumerate()
-        .filter(|(_, part)| part.contains(|c: char| c.is_ascii_digit()));
-    let found = marked
-        .filter_map(|(at, part)| {
-            Some((
-                at,
-                shape
-                    .captures(&part.replace(['\u{202f}', '\u{a0}'], " "))
-                    .map(fields)?,
-            ))
-        })
-        .next();
-    let Some((at, [name, id, task, when, file, upload, receipt])) = found else {
-        return Reading::Ownerless;
-    };
-    let file = file.or(receipt.map(|_| RECEIPT.to_owned()));
-    if upload.is_some()
-        && name
-            .as_ref()
-            .is_some_and(|name| catalogue.is_exercise(name))
-        && at > 0
-    {
-        return Reading::Ownerless;
+fn claim(shape: &Regex, parts: &[String], catalogue: &Catalogue) -> Option<Claim> {
+    let (index, fields) = first_fit(shape, parts)?;
+    let above = &parts[..index];
+    // `ada/knight_1_2_final.py` is a student's own name for a file, and does not come from Canvas.
+    let is_named_for_exercise =
+        fields.upload.is_some() && !above.is_empty() && catalogue.is_exercise(&fields.name);
+    if is_named_for_exercise || fields.are_a_date() {
+        return None;
     }
-    // `ada_2025_10_31.py` has a date, not Canvas's numbers.
-    if id
-        .as_ref()
-        .is_some_and(|id| id.len() == 4 && id.starts_with("20"))
-        && upload.as_ref().is_some_and(|n| n.len() == 2)
-        && file
-            .as_ref()
-            .is_some_and(|file| file.bytes().take_while(u8::is_ascii_digit).count() == 2)
-    {
-        return Reading::Ownerless;
-    }
-    let mut own: Vec<_> = file
-        .into_iter()
-        .chain(parts[at + 1..].iter().cloned())
-        .collect();
+    let mut own = Vec::from_iter(fields.file);
+    own.extend_from_slice(&parts[index + 1..]);
     if own.is_empty() {
-        own.push(parts[at].rsplit('_').next().unwrap_or_default().to_owned());
+        // Such as Canvas's `text.html`.
+        own.extend(parts[index].rsplit('_').next().map(str::to_owned));
     }
-    let mut name = name.unwrap_or_default();
-    let mut around = parts[..at].to_vec();
+    let mut around = above.to_vec();
+    around.extend(fields.task);
+
+    let mut attempt = fields.when.as_deref().map(moment).unwrap_or_default();
+    let is_late = above.iter().any(|folder| is_for_late_work(folder));
+    attempt.push(u64::from(is_late));
+
     // Blackboard's user name is its id.
-    let id = id.or_else(|| Some(name.clone()));
-    around.extend(task);
-    if name.trim().is_empty() {
-        name = id.clone().unwrap_or_default();
-    }
-    let (mut attempt, upload) = (
-        when.as_deref().map(moment).unwrap_or_default(),
-        upload.and_then(|n| n.parse().ok()),
-    );
-    attempt.push(
-        parts[..at]
-            .iter()
-            .any(|folder| is_for_late_work(folder))
-            .into(),
-    );
-    Reading::Claimed(Claim {
-        name,
-        id,
+    let id = fields.id.unwrap_or(fields.name.clone());
+    let is_nameless = fields.name.trim().is_empty();
+    Some(Claim {
+        name: if is_nameless { id.clone() } else { fields.name },
+        id: Some(id),
         around,
         own,
         attempt,
-        upload,
+        upload: fields.upload.and_then(|digits| digits.parse().ok()),
         ..Claim::default()
     })
 }
 
-fn fields(found: Captures) -> [Option<String>; 7] {
-    ["name", "id", "task", "when", "file", "upload", "receipt"].map(|field| {
-        found
-            .name(field)
-            .map(|text| text.as_str().to_owned())
-            .filter(|text| !text.is_empty())
-    })
+/// The index of the first part that has the shape, and what it says.
+fn first_fit(shape: &Regex, parts: &[String]) -> Option<(usize, Fields)> {
+    for (index, part) in parts.iter().enumerate() {
+        // Every shape has a digit, which is much quicker to look for.
+        if part.contains(|c: char| c.is_ascii_digit())
+            && let Some(found) = shape.captures(&part.replace(NO_BREAK_SPACES, " "))
+        {
+            return Some((index, Fields::of(&found)));
+        }
+    }
+    None
 }
 
-/// Numbers that order `Oct 10, 2025 1022 AM`, `10 okt. 2025 14:22`, `2025-10-10-14-22-00` or `3` in time.
-pub(super) fn moment(text: &str) -> Vec<u64> {
-    const MONTHS: [&str; 12] = [
-        "jan",
-        "feb",
-        "mar maa mrt",
-        "apr",
-        "may mei",
-        "jun",
-        "jul",
-        "aug",
-        "sep",
-        "oct okt",
-        "nov",
-        "dec",
-    ];
-    let text = text.to_lowercase().replace('.', "");
-    let numbers: Vec<u64> = text
-        .split(|c: char| !c.is_ascii_digit())
-        .filter_map(|digits| digits.parse().ok())
-        .collect();
-    let month = (1..)
-        .zip(MONTHS)
-        .find(|(_, names)| names.split(' ').any(|name| text.contains(name)));
-    let (Some((month, _)), [day, year, clock @ ..]) = (month, &numbers[..]) else {
-        return numbers;
-    };
-    let (hour, minute) = match *clock {
-        [] => (0, 0),
-        [joined] => (joined / 100, joined % 100),
-        [hour, minute, ..] => (hour, minute),
-    };
-    let hour = match text.trim_end() {
-        text if text.ends_with("am") => hour % 12,
-        text if text.ends_with("pm") => hour % 12 + 12,
-        _ => hour,
-    };
-    vec![*year, month, *day, hour, minute]
+/// What a platform wrote into a name.
+struct Fields {
+    /// The student's.
+    name: String,
+    id: Option<String>,
+    /// The title of the assignment.
+    task: Option<String>,
+    /// The time of handing in.
+    when: Option<String>,
+    /// The name that the student gave the file.
+    file: Option<String>,
+    /// Canvas's number for the file.
+    upload: Option<String>,
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+impl Fields {
+    fn of(found: &Captures) -> Self {
+        let is_receipt = found.name("receipt").is_some();
+        Self {
+            name: group(found, "name").unwrap_or_default(),
+            id: group(found, "id"),
+            task: group(found, "task"),
+            when: group(found, "when"),
+            file: if is_receipt {
+                Some(RECEIPT.to_owned())
+            } else {
+                group(found, "file")
+            },
+            upload: group(found, "upload"),
+        }
+    }
 
-    #[test]
-    fn moments_are_ordered_in_time() {
-        let times = [
-            "Dec 31, 2024 1159 PM",
-            "Feb 2, 2025 1205 AM",
-            "Feb 2, 2025 905 AM",
-            "Feb 2, 2025 1201 PM",
-        ];
-        let later = [
-            "Feb 2, 2025 101 PM",
-            "2 februari 2025 14:00",
-            "1 mrt. 2025 0900",
-            "Apr 1, 2025 800 AM",
-        ];
-        assert!(
-            times
-                .into_iter()
-                .chain(later)
-                .map(moment)
-                .is_sorted_by(|a, b| a < b)
-        );
+    /// `ada_2025_10_31.py` has a date, not Canvas's numbers.
+    fn are_a_date(&self) -> bool {
+        let (Some(year), Some(month), Some(rest)) = (&self.id, &self.upload, &self.file) else {
+            return false;
+        };
+        let digits_of_day = rest.bytes().take_while(u8::is_ascii_digit).count();
+        year.len() == 4 && year.starts_with("20") && month.len() == 2 && digits_of_day == 2
+    }
+}
+
+fn group(found: &Captures, name: &str) -> Option<String> {
+    match found.name(name)?.as_str() {
+        "" => None,
+        text => Some(text.to_owned()),
     }
 }

@@ -1,0 +1,85 @@
+//! What a file's path says about whose it is and which attempt.
+
+use super::{download::File, wording::Reason};
+use crate::{
+    class::Student,
+    text::{fold_name, inert},
+};
+
+/// What a layout makes of a file.
+pub(super) enum Reading {
+    Claimed(Claim),
+    Harmless(Reason),
+    Ownerless,
+}
+
+impl From<Option<Claim>> for Reading {
+    fn from(claim: Option<Claim>) -> Self {
+        claim.map_or(Self::Ownerless, Self::Claimed)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Claim {
+    pub(super) name: String,
+    pub(super) id: Option<String>,
+    /// The same student's ids in other assignments.
+    pub(super) other_ids: Vec<String>,
+    /// Keeps apart two students without ids whose names differ only in capitals, accents or
+    /// punctuation.
+    pub(super) spelling: Option<String>,
+    /// Names around the student's own path that may tell the exercise, outermost first.
+    pub(super) around: Vec<String>,
+    /// The path as the student made it.
+    pub(super) own: Vec<String>,
+    /// Rises with each time that the student handed in.
+    pub(super) attempt: Vec<u64>,
+    /// Canvas numbers its files as they arrive.
+    pub(super) upload: Option<u64>,
+    /// Filed under an exercise that the course does not know.
+    pub(super) is_foreign: bool,
+}
+
+impl Claim {
+    pub(super) fn student(&self) -> Student {
+        let name = self.name_in_key();
+        let key_with = |id: &String| format!("{name}-{id}");
+        Student {
+            key: self.id.as_ref().map_or(name.clone(), key_with),
+            other_keys: self.other_ids.iter().map(key_with).collect(),
+            name: inert(self.name.trim()),
+            id: self.id.as_deref().map(inert),
+        }
+    }
+
+    fn name_in_key(&self) -> String {
+        if let Some(spelling) = &self.spelling {
+            return spelling.clone();
+        }
+        let folded = fold_name(&self.name);
+        if folded.is_empty() {
+            self.name.clone()
+        } else {
+            folded
+        }
+    }
+}
+
+pub(super) struct ClaimedFile {
+    pub(super) claim: Claim,
+    pub(super) file: File,
+}
+
+/// All that one student handed in.
+pub(super) struct Work {
+    pub(super) student: Student,
+    /// At least one.
+    pub(super) files: Vec<ClaimedFile>,
+}
+
+impl Work {
+    /// The path that stands for this work in a message.
+    pub(super) fn first_path(&self) -> String {
+        inert(&self.files[0].file.path)
+    }
+}

@@ -1,0 +1,57 @@
+//! Reads a folder or a zip into memory, within caps. Nothing is ever extracted to disk.
+
+mod entry_name;
+mod file;
+mod pile;
+mod unpack;
+
+use std::{fs, io::BufReader, path::Path};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use zip::ZipArchive;
+
+pub(super) use self::file::File;
+use self::{
+    pile::{DOWNLOAD, Pile},
+    unpack::Container,
+};
+use super::wording::Reason;
+use crate::{messages::Lang, text::natural_order};
+
+/// The files in order of path, without those in `skipped`.
+pub(super) fn read(path: &Path, skipped: &[&Path]) -> Result<Vec<File>> {
+    let place = path.display();
+    let cannot_read = || format!("cannot read {place}");
+    let real = dunce::canonicalize(path).with_context(cannot_read)?;
+    let mut pile = Pile::new(DOWNLOAD);
+    let outcome = if real.is_dir() {
+        unpack::add_folder(&mut pile, &real, skipped)
+    } else {
+        ensure!(
+            real.is_file(),
+            "{place} is not an ordinary file; give a folder or a saved zip"
+        );
+        let file = fs::File::open(&real).with_context(cannot_read)?;
+        let Ok(zip) = ZipArchive::new(BufReader::new(file)) else {
+            bail!(
+                "{place} is not a zip, or is damaged; download it again, \
+                 or unpack it and give the folder"
+            );
+        };
+        unpack::add_zip(&mut pile, zip, &Container::default())
+    };
+    outcome.map_err(|reason| refusal(path, reason))?;
+    let mut files = pile.into_files();
+    files.sort_by(|a, b| natural_order(&a.path, &b.path));
+    Ok(files)
+}
+
+fn refusal(download: &Path, reason: Reason) -> anyhow::Error {
+    let place = download.display();
+    match reason {
+        Reason::ZipTooFull { files, size } => {
+            anyhow!("{place}: it holds more than {files} files or {size} MiB; grade it in parts")
+        }
+        reason => anyhow!("{place}: {}", reason.text(Lang::ENGLISH)),
+    }
+}

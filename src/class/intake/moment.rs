@@ -1,0 +1,78 @@
+//! Puts the times that platforms write into names in order.
+
+/// How each month's name starts, in English and in Dutch.
+const MONTHS: [&[&str]; 12] = [
+    &["jan"],
+    &["feb"],
+    &["mar", "maa", "mrt"],
+    &["apr"],
+    &["may", "mei"],
+    &["jun"],
+    &["jul"],
+    &["aug"],
+    &["sep"],
+    &["oct", "okt"],
+    &["nov"],
+    &["dec"],
+];
+
+/// Numbers that sort by time, for `Oct 10, 2025 1022 AM`, `10 okt. 2025 14:22`,
+/// `2025-10-10-14-22-00` or a mere `3`.
+pub(super) fn moment(text: &str) -> Vec<u64> {
+    let text = text.to_lowercase().replace('.', "");
+    let numbers: Vec<u64> = text
+        .split(|c: char| !c.is_ascii_digit())
+        .flat_map(str::parse)
+        .collect();
+    let (Some(month), [day, year, clock @ ..]) = (month_named_in(&text), &numbers[..]) else {
+        return numbers;
+    };
+    let (hour, minute) = match *clock {
+        [] => (0, 0),
+        [joined] => (joined / 100, joined % 100),
+        [hour, minute, ..] => (hour, minute),
+    };
+    let hour = match text.trim_end() {
+        text if text.ends_with("am") => hour % 12,
+        text if text.ends_with("pm") => hour % 12 + 12,
+        _ => hour,
+    };
+    vec![*year, month, *day, hour, minute]
+}
+
+fn month_named_in(text: &str) -> Option<u64> {
+    for (month, names) in (1..).zip(MONTHS) {
+        if names.iter().any(|name| text.contains(name)) {
+            return Some(month);
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moments_are_ordered_in_time() {
+        let times = [
+            "Dec 31, 2024 1159 PM",
+            "Feb 2, 2025 1205 AM",
+            "Feb 2, 2025 905 AM",
+            "Feb 2, 2025 1201 PM",
+        ];
+        let later = [
+            "Feb 2, 2025 101 PM",
+            "2 februari 2025 14:00",
+            "1 mrt. 2025 0900",
+            "Apr 1, 2025 800 AM",
+        ];
+        assert!(
+            times
+                .into_iter()
+                .chain(later)
+                .map(moment)
+                .is_sorted_by(|a, b| a < b)
+        );
+    }
+}
