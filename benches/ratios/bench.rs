@@ -1,4 +1,4 @@
-//! Workloads and stopwatches.
+//! The workloads: courses of any size, and the ways to run a program on them.
 
 use std::{
     fs,
@@ -7,10 +7,21 @@ use std::{
     process::{Command, Stdio},
     sync::atomic::{AtomicUsize, Ordering},
     thread,
-    time::{Duration, Instant},
 };
 
 pub const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Without prompts, which the alternatives would count as output.
+pub const PYTHON_KNIGHT: &str = "\
+a, b, c, d = int(input()), int(input()), int(input()), int(input())
+if abs(a - c) * abs(b - d) == 2:
+    print('GELDIGE ZET')
+else:
+    print('ONGELDIGE ZET')
+";
+
+/// A program and its arguments.
+pub type CommandLine = Vec<PathBuf>;
 
 pub struct Bench {
     folder: tempfile::TempDir,
@@ -21,15 +32,10 @@ pub struct Bench {
 
 impl Bench {
     pub fn new() -> Self {
-        let asked = Command::new("python3")
-            .args(["-c", "import sys; print(sys.executable)"])
-            .output()
-            .expect("python3");
-        let python = String::from_utf8(asked.stdout).unwrap().trim().into();
         Self {
+            python: real_python(),
             folder: tempfile::tempdir().unwrap(),
             jobs: thread::available_parallelism().map_or(1, usize::from),
-            python,
         }
     }
 
@@ -37,28 +43,17 @@ impl Bench {
         self.folder.path().join(name)
     }
 
-    /// A course with this many cases of `knight`.
+    /// A course with this many cases of `knight`. The parts share it.
     pub fn course(&self, cases: usize) -> PathBuf {
         let root = self.path(&format!("course-{cases}"));
-        for number in
-            (0..cases).filter(|number| !root.join(format!("cases/knight/{number}")).exists())
-        {
-            let [a, b, c, d] = [0, 3, 6, 9].map(|shift| ((number * 1237) >> shift) % 8 + 1);
-            let answer = if a.abs_diff(c) * b.abs_diff(d) == 2 {
-                "GELDIGE ZET\n"
-            } else {
-                "ONGELDIGE ZET\n"
-            };
-            let case = root.join(format!("cases/knight/{number}"));
-            fs::create_dir_all(&case).unwrap();
-            fs::write(case.join("input.txt"), format!("{a}\n{b}\n{c}\n{d}\n")).unwrap();
-            fs::write(case.join("expected.txt"), answer).unwrap();
+        let exercise = root.join("cases/knight");
+        for number in 0..cases {
+            let case = exercise.join(number.to_string());
+            if !case.exists() {
+                write_knight_case(&case, number);
+            }
         }
-        fs::write(
-            root.join("cases/knight/exercise.toml"),
-            "solver = \"knight\"\n",
-        )
-        .unwrap();
+        fs::write(exercise.join("exercise.toml"), "solver = \"knight\"\n").unwrap();
         root
     }
 
@@ -68,45 +63,72 @@ impl Bench {
             .arg("-C")
             .arg(course)
             .args(["--jobs", &self.jobs.to_string()])
-            .args(arguments);
-        command
+            .args(arguments)
             .current_dir(self.folder.path())
             .env("JUDGE_CACHE_DIR", self.path("cache"));
         command
     }
 
-    /// The floor: spawn, pipe, wait and compare, with no limits and no sandbox.
-    pub fn bare_loop(&self, course: &Path, commands: &[Vec<PathBuf>]) {
+    /// The floor: every program on every case, with no limits and no sandbox.
+    pub fn bare_loop(&self, course: &Path, programs: &[CommandLine]) {
         let cases = cases_of(&course.join("cases/knight"));
-        let next = AtomicUsize::new(0);
-        let worker = || {
-            for at in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)) {
-                let Some(words) = commands.get(at / cases.len()) else {
-                    return;
-                };
-                let case = &cases[at % cases.len()];
-                let mut command = Command::new(&words[0]);
-                // Cargo's library path would slow down every start.
-                command
-                    .args(&words[1..])
-                    .env_clear()
-                    .stdin(Stdio::piped())
-                    .stdout(Stdio::piped());
-                let mut child = command.spawn().unwrap();
-                child
-                    .stdin
-                    .take()
-                    .unwrap()
-                    .write_all(&fs::read(case.join("input.txt")).unwrap())
-                    .unwrap();
-                assert_eq!(
-                    child.wait_with_output().unwrap().stdout,
-                    fs::read(case.join("expected.txt")).unwrap()
-                );
+        let next_run = AtomicUsize::new(0);
+        thread::scope(|scope| {
+            for _ in 0..self.jobs {
+                scope.spawn(|| take_runs(&next_run, programs, &cases));
             }
-        };
-        thread::scope(|scope| (0..self.jobs).for_each(|_| _ = scope.spawn(worker)));
+        });
     }
+}
+
+fn real_python() -> PathBuf {
+    let output = Command::new("python3")
+        .args(["-c", "import sys; print(sys.executable)"])
+        .output()
+        .expect("python3");
+    String::from_utf8(output.stdout).unwrap().trim().into()
+}
+
+fn write_knight_case(case: &Path, number: usize) {
+    // Each three bits of a scrambled number give one coordinate, from 1 to 8.
+    let scrambled = number * 1237;
+    let [x, y, to_x, to_y] = [0, 3, 6, 9].map(|shift| (scrambled >> shift) % 8 + 1);
+    let answer = if x.abs_diff(to_x) * y.abs_diff(to_y) == 2 {
+        "GELDIGE ZET\n"
+    } else {
+        "ONGELDIGE ZET\n"
+    };
+    let input = format!("{x}\n{y}\n{to_x}\n{to_y}\n");
+    fs::create_dir_all(case).unwrap();
+    fs::write(case.join("input.txt"), input).unwrap();
+    fs::write(case.join("expected.txt"), answer).unwrap();
+}
+
+/// One thread's share of the bare loop.
+fn take_runs(next_run: &AtomicUsize, programs: &[CommandLine], cases: &[PathBuf]) {
+    loop {
+        let run = next_run.fetch_add(1, Ordering::Relaxed);
+        let Some(program) = programs.get(run / cases.len()) else {
+            return;
+        };
+        run_bare(program, &cases[run % cases.len()]);
+    }
+}
+
+/// Spawns, pipes, waits and compares.
+fn run_bare(program: &[PathBuf], case: &Path) {
+    let mut child = Command::new(&program[0])
+        .args(&program[1..])
+        // Cargo's library path would slow down every start.
+        .env_clear()
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let input = fs::read(case.join("input.txt")).unwrap();
+    child.stdin.take().unwrap().write_all(&input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.stdout, fs::read(case.join("expected.txt")).unwrap());
 }
 
 pub fn cases_of(exercise: &Path) -> Vec<PathBuf> {
@@ -124,60 +146,5 @@ pub fn finish(mut command: Command) {
     assert!(
         output.status.success() && !stderr.contains("no sandbox"),
         "{command:?}: {stderr}"
-    );
-}
-
-pub fn seconds(work: impl FnOnce()) -> f64 {
-    let started = Instant::now();
-    work();
-    started.elapsed().as_secs_f64()
-}
-
-/// The median seconds of each side, taking turns so that noise hits both.
-pub fn race(rounds: usize, first: impl Fn(), second: impl Fn()) -> (f64, f64) {
-    let (mut firsts, mut others): (Vec<_>, Vec<_>) = (0..rounds)
-        .map(|_| (seconds(&first), seconds(&second)))
-        .unzip();
-    firsts.sort_by(f64::total_cmp);
-    others.sort_by(f64::total_cmp);
-    (firsts[rounds / 2], others[rounds / 2])
-}
-
-/// The command's own peak, by watching its high-water mark.
-pub fn peak_megabytes(mut command: Command) -> f64 {
-    let mut child = command
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let mut peak = f64::NAN;
-    while child.try_wait().unwrap().is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let kibibytes = status.lines().find_map(|line| {
-            line.strip_prefix("VmHWM:")?
-                .trim_end_matches("kB")
-                .trim()
-                .parse::<f64>()
-                .ok()
-        });
-        peak = kibibytes.map_or(peak, |size| size * 1024.0 / 1e6);
-        thread::sleep(Duration::from_millis(5));
-    }
-    assert!(child.wait().unwrap().success());
-    peak
-}
-
-pub fn report_ratio(what: &str, (ours, theirs): (f64, f64), most: f64) {
-    report(
-        &format!("{what} ({ours:.3} s / {theirs:.3} s)"),
-        ours / theirs,
-        most,
-    );
-}
-
-pub fn report(what: &str, figure: f64, most: f64) {
-    println!(
-        "{} {figure:>7.3}, at most {most:<5} {what}",
-        if figure <= most { "met   " } else { "MISSED" }
     );
 }

@@ -1,57 +1,90 @@
 //! Many programs on few cases.
 
-use std::{fs, path::PathBuf};
-
-use crate::{
-    bench::{Bench, finish, peak_megabytes, race, report, report_ratio, seconds},
-    running::PYTHON_KNIGHT,
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
 };
 
-/// Programs that all differ, so that none is judged from another's result.
-fn class(bench: &Bench, students: usize) -> Vec<Vec<PathBuf>> {
-    let write = |number| {
-        let path = bench.path(&format!("class-{students}/Student {number}/knight.py"));
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(&path, format!("number = {number}\n{PYTHON_KNIGHT}")).unwrap();
-        vec![bench.python.clone(), path]
-    };
-    (0..students).map(write).collect()
-}
+use crate::{
+    bench::{Bench, CommandLine, PYTHON_KNIGHT, finish},
+    measure::{Ratio, peak_megabytes, race, report, seconds},
+};
 
 pub fn grade(bench: &Bench) {
     let course = bench.course(30);
-    let (commands, _) = (class(bench, 300), class(bench, 3000));
-    let command = |students: usize| {
-        bench.judge(
-            &course,
-            &[
-                "grade",
-                &format!("class-{students}"),
-                "--out",
-                &format!("out-{students}"),
-            ],
-        )
-    };
-    let first_run = || {
-        let _ = fs::remove_dir_all(bench.path("out-300"));
-        finish(command(300));
-    };
-    report_ratio(
-        "grade, 300 programs / bare loop",
-        race(1, first_run, || bench.bare_loop(&course, &commands)),
-        0.2,
-    );
-    let (first, rerun) = race(3, first_run, || finish(command(300)));
-    report_ratio("grade, unchanged rerun / first run", (rerun, first), 0.1);
+    let small = Class::new(bench, &course, 300);
+    let large = Class::new(bench, &course, 3000);
+
+    let first_run = || small.grade_afresh();
+    let bare = || bench.bare_loop(&course, &small.programs);
+    race(1, first_run, bare).report("grade, 300 programs / bare loop", 0.2);
+
+    // Each rerun needs a first run before it.
+    let rerun = || finish(small.grade_command());
+    let times = race(3, first_run, rerun).inverse();
+    times.report("grade, unchanged rerun / first run", 0.1);
+
+    compare_sizes(&small, &large);
+}
+
+/// The machine's speed drifts within minutes. So the small class gets as much time as the large
+/// one: half before it, and half after.
+fn compare_sizes(small: &Class, large: &Class) {
     let mut peak = 0.0;
-    // The machine's speed drifts within minutes, so the small class gets as much time, on both sides of the large one.
-    let five_small = || seconds(|| (0..5).for_each(|_| first_run()));
-    let before = five_small();
-    let large = seconds(|| peak = peak_megabytes(command(3000)));
-    report_ratio(
-        "grade, 3,000 students / 300",
-        (large, (before + five_small()) / 10.0),
-        11.0,
-    );
+    let before = mean_of_five_runs(small);
+    let measured = seconds(|| peak = peak_megabytes(large.grade_command()));
+    let after = mean_of_five_runs(small);
+
+    let baseline = (before + after) / 2.0;
+    Ratio { measured, baseline }.report("grade, 3,000 students / 300", 11.0);
     report("grade, 3,000 students, peak MB", peak, 500.0);
+}
+
+fn mean_of_five_runs(class: &Class) -> f64 {
+    let mut total = 0.0;
+    for _ in 0..5 {
+        total += seconds(|| class.grade_afresh());
+    }
+    total / 5.0
+}
+
+struct Class<'a> {
+    bench: &'a Bench,
+    course: PathBuf,
+    submissions: String,
+    out: String,
+    programs: Vec<CommandLine>,
+}
+
+impl<'a> Class<'a> {
+    /// The programs all differ, so that none is judged from another's result.
+    fn new(bench: &'a Bench, course: &Path, students: usize) -> Self {
+        let submissions = format!("class-{students}");
+        let mut programs = Vec::new();
+        for number in 0..students {
+            let folder = bench.path(&format!("{submissions}/Student {number}"));
+            let program = folder.join("knight.py");
+            fs::create_dir_all(folder).unwrap();
+            fs::write(&program, format!("number = {number}\n{PYTHON_KNIGHT}")).unwrap();
+            programs.push(vec![bench.python.clone(), program]);
+        }
+        Self {
+            bench,
+            course: course.to_owned(),
+            submissions,
+            out: format!("out-{students}"),
+            programs,
+        }
+    }
+
+    fn grade_command(&self) -> Command {
+        let arguments = ["grade", &self.submissions, "--out", &self.out];
+        self.bench.judge(&self.course, &arguments)
+    }
+
+    fn grade_afresh(&self) {
+        let _ = fs::remove_dir_all(self.bench.path(&self.out));
+        finish(self.grade_command());
+    }
 }

@@ -1,31 +1,38 @@
-//! Measures the judge against plain alternatives, as ratios within one run. See docs/performance.md.
+//! Measures the judge against plain alternatives, as ratios within one run.
 //!
-//! `cargo bench` runs everything; `cargo bench -- python` runs one part.
+//! `cargo bench` runs everything; `cargo bench -- python` runs one part. See docs/performance.md.
 
 mod bench;
 mod grading;
+mod measure;
 mod running;
 
 use bench::Bench;
 
-type Part = (&'static str, fn(&Bench));
+struct Part {
+    name: &'static str,
+    measure: fn(&Bench),
+}
 
-const PARTS: &[Part] = &[
-    ("c", running::c),
-    ("python", running::python),
-    ("solver", running::solver),
-    ("oj", running::oj),
-    ("grade", grading::grade),
+const fn part(name: &'static str, measure: fn(&Bench)) -> Part {
+    Part { name, measure }
+}
+
+const PARTS: [Part; 5] = [
+    part("c", running::c),
+    part("python", running::python),
+    part("solver", running::solver),
+    part("oj", running::oj),
+    part("grade", grading::grade),
 ];
 
 fn main() {
-    let wanted: Vec<_> = std::env::args()
-        .skip(1)
-        .filter(|word| !word.starts_with('-'))
-        .collect();
+    // Cargo adds `--bench`.
+    let arguments = std::env::args().skip(1);
+    let wanted: Vec<_> = arguments.filter(|word| !word.starts_with('-')).collect();
     let bench = Bench::new();
     println!("{} jobs, {}", bench.jobs, bench.python.display());
-    for (name, measure) in PARTS {
+    for Part { name, measure } in PARTS {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             measure(&bench);
         }

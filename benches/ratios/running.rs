@@ -1,131 +1,119 @@
 //! One program on many cases.
 
-use std::{fs, path::Path, process::Command};
-
-use crate::bench::{
-    Bench, REPOSITORY, cases_of, finish, peak_megabytes, race, report, report_ratio,
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
 };
 
-/// Without prompts, which the alternatives would count as output.
-pub const PYTHON_KNIGHT: &str = "\
-a, b, c, d = int(input()), int(input()), int(input()), int(input())
-if abs(a - c) * abs(b - d) == 2:
-    print('GELDIGE ZET')
-else:
-    print('ONGELDIGE ZET')
-";
+use crate::{
+    bench::{Bench, PYTHON_KNIGHT, REPOSITORY, cases_of, finish},
+    measure::{peak_megabytes, race, report},
+};
+
+/// Starts `oj` without its check for updates, which would wait for the network.
+const OJ_OFFLINE: &str = "\
+    import sys, onlinejudge_command.update_checking as u, onlinejudge_command.main as m; \
+    u.run = lambda: True; sys.exit(m.main())";
 
 pub fn c(bench: &Bench) {
-    let (source, built) = (
-        format!("{REPOSITORY}/solutions/knight/accepted/knight.c"),
-        bench.path("knight"),
-    );
-    assert!(
-        Command::new("cc")
-            .args(["-O2", &source, "-o"])
-            .arg(&built)
-            .status()
-            .unwrap()
-            .success()
-    );
-    let (course, small) = (bench.course(2000), bench.course(200));
-    let judge = |course| finish(bench.judge(course, &["run", &source]));
+    let source = format!("{REPOSITORY}/solutions/knight/accepted/knight.c");
+    let built = bench.path("knight");
+    compile(&source, &built);
+    let large = bench.course(2000);
+    let small = bench.course(200);
+
+    let judge_large = || finish(bench.judge(&large, &["run", &source]));
+    let judge_small = || finish(bench.judge(&small, &["run", &source]));
+    let bare = || bench.bare_loop(&large, &[vec![built.clone()]]);
     // The loop's program is built beforehand, so the judge's is too.
-    judge(&small);
-    let times = race(
-        5,
-        || judge(&course),
-        || bench.bare_loop(&course, &[vec![built.clone()]]),
-    );
-    report_ratio("C, 2,000 cases / bare loop", times, 1.5);
-    report_ratio(
-        "C, 2,000 cases / 200 cases",
-        race(5, || judge(&course), || judge(&small)),
-        11.0,
-    );
+    judge_small();
+    race(5, judge_large, bare).report("C, 2,000 cases / bare loop", 1.5);
+    race(5, judge_large, judge_small).report("C, 2,000 cases / 200 cases", 11.0);
+}
+
+fn compile(source: &str, built: &Path) {
+    let mut cc = Command::new("cc");
+    cc.args(["-O2", source, "-o"]).arg(built);
+    assert!(cc.status().unwrap().success());
 }
 
 pub fn python(bench: &Bench) {
-    let (course, program) = (bench.course(2000), bench.path("knight.py"));
-    fs::write(&program, PYTHON_KNIGHT).unwrap();
+    let course = bench.course(2000);
+    let program = write_python_knight(bench);
+    let judge = || finish(bench.judge(&course, &["run", "knight.py"]));
     let bare = || bench.bare_loop(&course, &[vec![bench.python.clone(), program.clone()]]);
-    report_ratio(
-        "Python, 2,000 cases / bare loop",
-        race(
-            3,
-            || finish(bench.judge(&course, &["run", "knight.py"])),
-            bare,
-        ),
-        0.2,
-    );
+    race(3, judge, bare).report("Python, 2,000 cases / bare loop", 0.2);
+}
+
+fn write_python_knight(bench: &Bench) -> PathBuf {
+    let program = bench.path("knight.py");
+    fs::write(&program, PYTHON_KNIGHT).unwrap();
+    program
 }
 
 pub fn solver(bench: &Bench) {
-    let (course, small) = (bench.course(20_000), bench.course(2000));
-    let check = |course| finish(bench.judge(course, &["check"]));
-    let find_and_cat = || {
-        let mut find = Command::new("find");
-        find.arg(&course)
-            .args(["-type", "f", "-exec", "cat", "{}", "+"]);
-        finish(find);
-    };
-    report_ratio(
-        "solver, 20,000 cases / find and cat",
-        race(5, || check(&course), find_and_cat),
-        2.0,
-    );
-    report_ratio(
-        "solver, 20,000 cases / 2,000 cases",
-        race(9, || check(&course), || check(&small)),
-        11.0,
-    );
-    report(
-        "solver, 20,000 cases, peak MB",
-        peak_megabytes(bench.judge(&course, &["check"])),
-        100.0,
-    );
+    let large = bench.course(20_000);
+    let small = bench.course(2000);
+    let check_large = || finish(bench.judge(&large, &["check"]));
+    let check_small = || finish(bench.judge(&small, &["check"]));
+    let read_large = || find_and_cat(&large);
+    race(5, check_large, read_large).report("solver, 20,000 cases / find and cat", 2.0);
+    race(9, check_large, check_small).report("solver, 20,000 cases / 2,000 cases", 11.0);
+
+    let peak = peak_megabytes(bench.judge(&large, &["check"]));
+    report("solver, 20,000 cases, peak MB", peak, 100.0);
+}
+
+fn find_and_cat(folder: &Path) {
+    let mut find = Command::new("find");
+    find.arg(folder);
+    find.args(["-type", "f", "-exec", "cat", "{}", "+"]);
+    finish(find);
 }
 
 pub fn oj(bench: &Bench) {
-    let script = which::which("oj")
-        .ok()
-        .and_then(|path| fs::read_to_string(path).ok());
-    let Some(interpreter) = script
-        .as_deref()
-        .and_then(|text| text.lines().next()?.strip_prefix("#!"))
-        .filter(|line| line.contains("python"))
-    else {
-        return println!("skipped: `oj` (online-judge-tools) is not on PATH");
+    let Some(interpreter) = python_of_oj() else {
+        println!("skipped: `oj` (online-judge-tools) is not on PATH");
+        return;
     };
     let tests = bench.path("oj");
-    fs::create_dir_all(&tests).unwrap();
-    for (number, case) in cases_of(&Path::new(REPOSITORY).join("cases/knight"))
-        .iter()
-        .enumerate()
-    {
-        fs::copy(case.join("input.txt"), tests.join(format!("{number}.in"))).unwrap();
-        fs::copy(
-            case.join("expected.txt"),
-            tests.join(format!("{number}.out")),
-        )
-        .unwrap();
-    }
-    let program = bench.path("knight.py");
-    fs::write(&program, PYTHON_KNIGHT).unwrap();
-    let oj = || {
-        let offline = "import sys, onlinejudge_command.update_checking as u, onlinejudge_command.main as m; u.run = lambda: True; sys.exit(m.main())";
-        let mut oj = Command::new(interpreter);
-        oj.args(["-c", offline, "test", "-j", &bench.jobs.to_string(), "-c"])
-            .env_remove("LD_LIBRARY_PATH");
-        oj.arg(format!("{} {}", bench.python.display(), program.display()))
-            .arg("-d")
-            .arg(&tests);
-        finish(oj);
-    };
+    copy_cases_for_oj(&tests);
+    let program = write_python_knight(bench);
+    let command = format!("{} {}", bench.python.display(), program.display());
+
     let judge = || finish(bench.judge(Path::new(REPOSITORY), &["run", "knight.py"]));
-    report_ratio(
-        "Python, the shipped knight / oj test",
-        race(7, judge, oj),
-        0.2,
-    );
+    let oj = || oj_test(&interpreter, &command, &tests, bench.jobs);
+    race(7, judge, oj).report("Python, the shipped knight / oj test", 0.2);
+}
+
+/// The Python in which `oj` is installed, from the first line of its script.
+fn python_of_oj() -> Option<String> {
+    let script = fs::read_to_string(which::which("oj").ok()?).ok()?;
+    let interpreter = script.lines().next()?.strip_prefix("#!")?;
+    if !interpreter.contains("python") {
+        return None;
+    }
+    Some(interpreter.to_owned())
+}
+
+fn copy_cases_for_oj(tests: &Path) {
+    fs::create_dir_all(tests).unwrap();
+    let cases = cases_of(&Path::new(REPOSITORY).join("cases/knight"));
+    for (number, case) in cases.iter().enumerate() {
+        let test = tests.join(number.to_string());
+        fs::copy(case.join("input.txt"), test.with_extension("in")).unwrap();
+        fs::copy(case.join("expected.txt"), test.with_extension("out")).unwrap();
+    }
+}
+
+fn oj_test(interpreter: &str, command: &str, tests: &Path, jobs: usize) {
+    let mut oj = Command::new(interpreter);
+    oj.args(["-c", OJ_OFFLINE, "test"])
+        .args(["-j", &jobs.to_string()])
+        .args(["-c", command])
+        .arg("-d")
+        .arg(tests)
+        .env_remove("LD_LIBRARY_PATH");
+    finish(oj);
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     course::Settings,
-    language::{Layout, Recipe, Source, Support},
+    language::{ProgramFiles, ProgramSource, Recipe, Support},
     process::{Limits, Runner, Scratch},
     text::excerpt,
     verdict::{Exceeded, Facts},
@@ -26,7 +26,7 @@ impl External<'_> {
     pub(super) fn build(
         &self,
         recipe: &Recipe,
-        layout: &Layout,
+        layout: &ProgramFiles,
         folder: &Scratch,
     ) -> Result<(), Unprepared> {
         // A compiler that could read more may have built an answer into the program.
@@ -135,7 +135,7 @@ impl Judge {
             return Ok(());
         };
         let run = || -> Result<(), Box<dyn std::error::Error>> {
-            let source = Source::single(
+            let source = ProgramSource::single(
                 &format!("{SELF_TEST}.{}", recipe.extensions[0]),
                 text.as_bytes(),
             );

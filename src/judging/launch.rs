@@ -11,7 +11,7 @@ use super::{
     prepare::{External, Form, executable_name},
 };
 use crate::{
-    language::{Layout, Support},
+    language::{ProgramFiles, Support},
     process::{Grants, Launch, Limits, STACK_KIB, system_path},
 };
 
@@ -25,7 +25,7 @@ impl External<'_> {
     pub(super) fn expand(
         &self,
         template: &[String],
-        layout: &Layout,
+        layout: &ProgramFiles,
         folder: &Path,
         memory: u64,
     ) -> Vec<OsString> {

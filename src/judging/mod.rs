@@ -38,7 +38,7 @@ pub(crate) use trial::Trial;
 use self::memo::Memo;
 use crate::{
     course::{Content, Course, Exercise, Solution},
-    language::{PythonSupport, Recipe, Recipes, Source, Toolchain},
+    language::{ProgramSource, PythonSupport, Recipe, Recipes, Toolchain},
     process::{Scratch, sandbox_level},
     solvers::Solver,
     verdict::{ProgramResult, Protections},
@@ -48,7 +48,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) enum Program {
     Solver(Solver),
-    Source(Source),
+    Source(ProgramSource),
     Command(Vec<OsString>),
 }
 
@@ -75,11 +75,11 @@ impl Program {
 }
 
 /// Reads a program that is part of a course.
-fn source_of(name: &str, files: &[(String, Content)]) -> io::Result<Source> {
+fn source_of(name: &str, files: &[(String, Content)]) -> io::Result<ProgramSource> {
     let files = files
         .iter()
         .map(|(path, content)| Ok((path.clone(), content.bytes()?.into_owned())));
-    Ok(Source {
+    Ok(ProgramSource {
         name: name.to_owned(),
         files: files.collect::<io::Result<_>>()?,
     })
@@ -165,8 +165,11 @@ impl Judge {
     }
 
     pub(crate) fn toolchain(&self, recipe: &Recipe) -> Result<Arc<Toolchain>, String> {
-        self.toolchains
-            .get(&recipe.name, || Toolchain::find(recipe).map(Arc::new))
+        self.toolchains.get(&recipe.name, || {
+            Toolchain::find(recipe)
+                .map(Arc::new)
+                .map_err(|e| e.to_string())
+        })
     }
 
     /// Judges each program on its exercise, and returns the results in the same order.

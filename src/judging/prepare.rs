@@ -11,7 +11,7 @@ use std::{
 use super::{Fingerprint, Judge, Program, is_within};
 use crate::{
     course::{Exercise, exercises_named_in},
-    language::{Layout, PythonSupport, Recipe, Source, Toolchain, stem},
+    language::{ProgramFiles, ProgramSource, PythonSupport, Recipe, Toolchain, stem},
     process::{Scratch, make_executable},
     solvers::Solver,
 };
@@ -51,7 +51,7 @@ pub(crate) struct External<'a> {
 pub(super) enum Form<'a> {
     /// A read-only copy of the program, with whatever was built from it.
     Files {
-        layout: Layout<'a>,
+        layout: ProgramFiles<'a>,
         folder: Arc<Scratch>,
     },
     Command {
@@ -76,18 +76,18 @@ impl Judge {
 
     fn layout(
         &self,
-        source: &Source,
+        source: &ProgramSource,
         exercise: Option<&Exercise>,
-    ) -> Result<(Layout<'_>, Arc<Toolchain>), Unprepared> {
+    ) -> Result<(ProgramFiles<'_>, Arc<Toolchain>), Unprepared> {
         let is_named_well =
             |name: &str| !exercises_named_in(exercise.as_slice(), stem(name)).is_empty();
-        let layout = Layout::of(source, &self.recipes, &is_named_well)
+        let layout = ProgramFiles::of(source, &self.recipes, &is_named_well)
             .map_err(|why| Unprepared::Fault(why.to_string()))?;
         let toolchain = match (layout.recipe, layout.interpreter()) {
             (Some(recipe), _) => self.toolchain(recipe),
-            (None, Some(interpreter)) => {
-                Toolchain::for_script(&layout.main, interpreter).map(Arc::new)
-            }
+            (None, Some(interpreter)) => Toolchain::for_script(&layout.main, interpreter)
+                .map(Arc::new)
+                .map_err(|e| e.to_string()),
             (None, None) => Ok(Arc::default()),
         };
         Ok((layout, toolchain.map_err(Unprepared::MissingToolchain)?))
@@ -96,7 +96,7 @@ impl Judge {
     /// Changes whenever the program, its recipe or its toolchain does.
     pub(crate) fn fingerprint(
         &self,
-        source: &Source,
+        source: &ProgramSource,
         exercise: Option<&Exercise>,
     ) -> Result<String, Unprepared> {
         self.layout(source, exercise)
@@ -104,7 +104,7 @@ impl Judge {
     }
 
     /// For a program that serves a whole class. The error says why it cannot run.
-    pub(super) fn prepare_once(&self, source: &Source) -> Result<Prepared<'_>, String> {
+    pub(super) fn prepare_once(&self, source: &ProgramSource) -> Result<Prepared<'_>, String> {
         let (layout, toolchain) = self.layout(source, None).map_err(|why| why.to_string())?;
         let folder = self.built.get(&fingerprint(&layout, &toolchain), || {
             match self
@@ -129,7 +129,7 @@ impl Judge {
 
     pub(super) fn prepare_source(
         &self,
-        source: &Source,
+        source: &ProgramSource,
         exercise: Option<&Exercise>,
     ) -> Result<External<'_>, Unprepared> {
         let (layout, toolchain) = self.layout(source, exercise)?;
@@ -228,7 +228,7 @@ impl Judge {
     }
 }
 
-pub(super) fn fingerprint(layout: &Layout, toolchain: &Toolchain) -> String {
+pub(super) fn fingerprint(layout: &ProgramFiles, toolchain: &Toolchain) -> String {
     let recipe = serde_json::to_vec(&layout.recipe).unwrap_or_default();
     Fingerprint::default()
         .add(recipe)

@@ -1,15 +1,16 @@
 //! Lays a course's `languages.toml` over the built-in recipes.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{collections::BTreeMap, ops::Range, path::Path};
 
 use toml::{Spanned, Table, Value};
 
-use super::{Recipe, Recipes};
+use super::recipe::{Recipe, Recipes};
 use crate::{
     disk::read_clean,
     text::{nearest, toml_file::TomlFile},
 };
 
+const BUILT_IN: &str = include_str!("languages.toml");
 const PLACEHOLDERS: [&str; 10] = [
     "tool",
     "tool_folder",
@@ -23,32 +24,17 @@ const PLACEHOLDERS: [&str; 10] = [
     "stack_kib",
 ];
 
+/// The name of a language's table, and where it stands in the file.
+type Heading = Spanned<String>;
+
 impl Recipes {
-    /// The built-in recipes, with what the course adds and changes.
+    /// The built-in recipes, with what the course at `root` adds and changes.
     pub(crate) fn load(root: Option<&Path>) -> Result<Self, String> {
-        let mut built_in: Table = include_str!("languages.toml")
-            .parse()
-            .map_err(|error| format!("{error}"))?;
-        let mut recipes = Vec::new();
-        if let Some((root, path)) = root
-            .map(|root| (root, root.join("languages.toml")))
-            .filter(|(_, path)| path.exists())
-        {
-            let label = path.display().to_string();
-            let text =
-                read_clean(&path).map_err(|error| format!("cannot read {label}: {error}"))?;
-            recipes = own_recipes(
-                &TomlFile {
-                    path: &label,
-                    text: &text,
-                },
-                &mut built_in,
-            )
-            .map_err(|faults| faults.join("\n\n"))?;
-            recipes
-                .iter_mut()
-                .for_each(|recipe| recipe.anchor_paths(root));
-        }
+        let mut built_in: Table = BUILT_IN.parse().map_err(|error| format!("{error}"))?;
+        let mut recipes = match root {
+            Some(root) => course_recipes(root, &mut built_in)?,
+            None => Vec::new(),
+        };
         for (id, table) in built_in {
             recipes.push(Recipe::from_table(&id, table)?);
         }
@@ -56,76 +42,123 @@ impl Recipes {
     }
 }
 
-/// Takes the recipes that the course changes out of `built_in`.
-fn own_recipes(file: &TomlFile, built_in: &mut Table) -> Result<Vec<Recipe>, Vec<String>> {
-    let written: BTreeMap<Spanned<String>, Recipe> = file.parse()?;
+/// The recipes that the course adds or changes. Those that it changes are taken out of `built_in`.
+fn course_recipes(root: &Path, built_in: &mut Table) -> Result<Vec<Recipe>, String> {
+    let path = root.join("languages.toml");
+    if !path.exists() {
+        return Ok(Vec::new());
+    }
+    let label = path.display().to_string();
+    let text = read_clean(&path).map_err(|error| format!("cannot read {label}: {error}"))?;
+    let file = TomlFile {
+        path: &label,
+        text: &text,
+    };
+    let mut recipes = parse_recipes(&file, built_in).map_err(|faults| faults.join("\n\n"))?;
+    for recipe in &mut recipes {
+        recipe.anchor_paths(root);
+    }
+    Ok(recipes)
+}
+
+fn parse_recipes(file: &TomlFile, built_in: &mut Table) -> Result<Vec<Recipe>, Vec<String>> {
+    // Read as recipes, the file shows its faults with their lines. Read as plain tables, it shows
+    // which keys the course has set.
+    let written: BTreeMap<Heading, Recipe> = file.parse()?;
     let mut tables: Table = file.parse()?;
-    let (mut recipes, mut faults) = (Vec::new(), Vec::new());
-    for key in written.keys() {
-        let id = key.get_ref();
+
+    let mut recipes = Vec::new();
+    let mut faults = Vec::new();
+    for heading in written.keys() {
+        let id = heading.get_ref();
         let mut table = built_in.remove(id).unwrap_or(Table::new().into());
-        tables
-            .remove(id)
-            .into_iter()
-            .for_each(|changes| overlay(&mut table, changes));
+        if let Some(changes) = tables.remove(id) {
+            overlay(&mut table, changes);
+        }
         let recipe = Recipe::from_table(id, table).map_err(|fault| vec![fault])?;
-        for (name, list) in [
-            ("extensions", &recipe.extensions),
-            ("tool", &recipe.tool),
-            ("run", &recipe.run),
-        ] {
-            if list.is_empty() {
-                let mend = format!("add a line like: {name} = [\"...\"]");
-                faults.push(file.fault(key.span(), &format!("[{id}] has no `{name}`"), &mend));
-            }
-        }
-        let words = [&recipe.build, &recipe.run, &recipe.syntax_check]
-            .into_iter()
-            .flatten();
-        for (typed, meant) in words.flat_map(|word| misspelt_placeholders(word)) {
-            let (typed, from) = (format!("{{{typed}}}"), key.span().start);
-            let span = file.text[from..]
-                .find(&typed)
-                .map_or(key.span(), |at| from + at..from + at + typed.len());
-            faults.push(file.fault(
-                span,
-                &format!("unknown placeholder `{typed}`"),
-                &format!("did you mean `{{{meant}}}`?"),
-            ));
-        }
+        faults.extend(missing_keys(file, heading, &recipe));
+        faults.extend(unknown_placeholders(file, heading, &recipe));
         recipes.push(recipe);
     }
-    if faults.is_empty() {
-        Ok(recipes)
-    } else {
-        Err(faults)
+    if !faults.is_empty() {
+        return Err(faults);
     }
+    Ok(recipes)
 }
 
 /// Tables merge, so that one more variable in `env` does not drop the others.
 fn overlay(base: &mut Value, changes: Value) {
     match (base, changes) {
         (Value::Table(base), Value::Table(changes)) => {
-            changes
-                .into_iter()
-                .for_each(|(key, value)| overlay(base.entry(key).or_insert(false.into()), value));
+            for (key, change) in changes {
+                match base.get_mut(&key) {
+                    Some(value) => overlay(value, change),
+                    None => _ = base.insert(key, change),
+                }
+            }
         }
         (base, changes) => *base = changes,
     }
 }
 
-/// Only near misses, since braces also occur in the shell's and awk's own text.
-fn misspelt_placeholders(word: &str) -> impl Iterator<Item = (&str, &'static str)> {
-    word.match_indices('{')
-        .filter(|(at, _)| !word[..*at].ends_with('$'))
-        .filter_map(|(at, _)| {
-            let (typed, _) = word[at + 1..].split_once('}')?;
-            let is_unknown_name = typed.chars().all(|c| c.is_alphabetic() || c == '_')
-                && !PLACEHOLDERS.contains(&typed);
-            is_unknown_name
-                .then(|| nearest(typed, PLACEHOLDERS))?
-                .map(|meant| (typed, meant))
-        })
+fn missing_keys(file: &TomlFile, heading: &Heading, recipe: &Recipe) -> Vec<String> {
+    let required = [
+        ("extensions", &recipe.extensions),
+        ("tool", &recipe.tool),
+        ("run", &recipe.run),
+    ];
+    let mut faults = Vec::new();
+    for (key, list) in required {
+        if list.is_empty() {
+            let title = format!("[{}] has no `{key}`", heading.get_ref());
+            let mend = format!("add a line like: {key} = [\"...\"]");
+            faults.push(file.fault(heading.span(), &title, &mend));
+        }
+    }
+    faults
+}
+
+/// Only near misses count, since braces also occur in the shell's and awk's own text.
+fn unknown_placeholders(file: &TomlFile, heading: &Heading, recipe: &Recipe) -> Vec<String> {
+    let commands = [&recipe.build, &recipe.run, &recipe.syntax_check];
+    let mut faults = Vec::new();
+    for word in commands.into_iter().flatten() {
+        for name in names_in_braces(word) {
+            if !PLACEHOLDERS.contains(&name)
+                && let Some(meant) = nearest(name, PLACEHOLDERS)
+            {
+                let typed = format!("{{{name}}}");
+                let title = format!("unknown placeholder `{typed}`");
+                let mend = format!("did you mean `{{{meant}}}`?");
+                faults.push(file.fault(span_below(heading, &typed, file), &title, &mend));
+            }
+        }
+    }
+    faults
+}
+
+/// Each `{name}`, but not the shell's `${name}`.
+fn names_in_braces(word: &str) -> Vec<&str> {
+    let mut names = Vec::new();
+    for (brace, _) in word.match_indices('{') {
+        if !word[..brace].ends_with('$')
+            && let Some((name, _)) = word[brace + 1..].split_once('}')
+            && name.chars().all(|c| c.is_alphabetic() || c == '_')
+        {
+            names.push(name);
+        }
+    }
+    names
+}
+
+/// Where `text` first stands below a heading, or else the heading itself.
+fn span_below(heading: &Heading, text: &str, file: &TomlFile) -> Range<usize> {
+    let from = heading.span().start;
+    let Some(distance) = file.text[from..].find(text) else {
+        return heading.span();
+    };
+    let start = from + distance;
+    start..start + text.len()
 }
 
 impl Recipe {
@@ -133,28 +166,31 @@ impl Recipe {
         let mut recipe: Self = table
             .try_into()
             .map_err(|error| format!("languages.toml: [{id}]: {error}"))?;
-        recipe
-            .extensions
-            .iter_mut()
-            .chain(&mut recipe.headers)
-            .for_each(|text| *text = text.trim_start_matches('.').to_lowercase());
+        for extension in recipe.extensions.iter_mut().chain(&mut recipe.headers) {
+            *extension = extension.trim_start_matches('.').to_lowercase();
+        }
         if recipe.name.is_empty() {
-            id.clone_into(&mut recipe.name);
+            recipe.name = id.to_owned();
         }
         Ok(recipe)
     }
 
-    /// A relative path starts at the course, wherever the judge is run from.
+    /// Makes relative paths start at the course, wherever the judge is run from.
     fn anchor_paths(&mut self, root: &Path) {
-        for path in self
-            .tool
-            .iter_mut()
-            .filter(|tool| tool.contains(std::path::is_separator))
-            .chain(&mut self.read)
-        {
-            if let Ok(full) = std::path::absolute(root.join(&*path)) {
-                *path = full.to_string_lossy().into_owned();
+        for tool in &mut self.tool {
+            // A bare name is looked up on PATH.
+            if tool.contains(std::path::is_separator) {
+                anchor(tool, root);
             }
         }
+        for folder in &mut self.read {
+            anchor(folder, root);
+        }
+    }
+}
+
+fn anchor(path: &mut String, root: &Path) {
+    if let Ok(full) = std::path::absolute(root.join(&*path)) {
+        *path = full.to_string_lossy().into_owned();
     }
 }

@@ -1,23 +1,69 @@
 //! A program's files, held in memory so that a run never touches the originals.
 
-use std::{fs, io, path::Path};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::text::{is_junk, natural_order, slashed};
 
 const MOST_FILES: usize = 2000;
-const MOST_BYTES: u64 = 256 << 20;
+const MOST_MIB: u64 = 256;
+const MOST_BYTES: u64 = MOST_MIB << 20;
 
+/// How the files start that run without a recipe.
+const EXECUTABLE_STARTS: [&[u8]; 5] = [
+    b"#!",                         // a script
+    b"\x7fELF",                    // Linux
+    b"\xcf\xfa\xed\xfe",           // macOS
+    b"\xca\xfe\xba\xbe\0\0\0\x02", // macOS, for two processors
+    b"MZ",                         // Windows
+];
+
+/// A program as it was handed in.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Source {
+pub(crate) struct ProgramSource {
     /// What reports call the program.
     pub(crate) name: String,
-    /// Relative paths, with `/`.
+    /// Each file's relative path, with `/`, and its contents.
     pub(crate) files: Vec<(String, Vec<u8>)>,
 }
 
-impl Source {
+/// Why the program at `path` was not read.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum NoSource {
+    #[error("cannot read {}: {cause}", path.display())]
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error(
+        "cannot read {}: a program has at most {most_files} files and {most_mib} MiB; \
+         give only its own files",
+        path.display()
+    )]
+    TooLarge {
+        path: PathBuf,
+        most_files: usize,
+        most_mib: u64,
+    },
+}
+
+impl NoSource {
+    fn unreadable(path: &Path, cause: io::Error) -> Self {
+        let path = path.to_owned();
+        Self::Unreadable { path, cause }
+    }
+
+    fn too_large(path: &Path) -> Self {
+        Self::TooLarge {
+            path: path.to_owned(),
+            most_files: MOST_FILES,
+            most_mib: MOST_MIB,
+        }
+    }
+}
+
+impl ProgramSource {
     pub(crate) fn single(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         Self {
             name: name.to_owned(),
@@ -25,62 +71,46 @@ impl Source {
         }
     }
 
-    /// One file or a folder. Links inside a folder are left out, since they could lead to an answer.
-    pub(crate) fn read(path: &Path) -> io::Result<Self> {
-        let refuse = |why: &dyn std::fmt::Display| {
-            io::Error::other(format!("cannot read {}: {why}", path.display()))
-        };
-        let real = dunce::canonicalize(path).map_err(|error| refuse(&error))?;
-        let name = path
-            .file_name()
-            .or(real.file_name())
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
-        let (mut files, mut total) = (Vec::new(), 0);
-        let walk = WalkDir::new(&real).into_iter();
-        for entry in walk.filter_entry(|entry| {
-            entry.depth() == 0 || !is_junk(&entry.file_name().to_string_lossy())
-        }) {
-            let entry = entry.map_err(|error| refuse(&error))?;
+    /// One file or a folder. Links inside a folder are left out: they could lead to an answer.
+    pub(crate) fn read(path: &Path) -> Result<Self, NoSource> {
+        let unreadable = |cause| NoSource::unreadable(path, cause);
+        let unwalkable = |cause| unreadable(io::Error::other(cause));
+        let real = dunce::canonicalize(path).map_err(unreadable)?;
+        // A path such as `.` has no name of its own.
+        let name = path.file_name().or(real.file_name()).unwrap_or_default();
+        let name = name.to_string_lossy().into_owned();
+
+        let mut files = Vec::new();
+        let mut total_bytes = 0;
+        for entry in WalkDir::new(&real).into_iter().filter_entry(is_wanted) {
+            let entry = entry.map_err(unwalkable)?;
             if !entry.file_type().is_file() {
                 continue;
             }
-            total += entry.metadata().map_err(|error| refuse(&error))?.len();
-            if files.len() == MOST_FILES || total > MOST_BYTES {
-                let most = MOST_BYTES >> 20;
-                return Err(refuse(&format!(
-                    "a program has at most {MOST_FILES} files and {most} MiB; give only its own files"
-                )));
+            total_bytes += entry.metadata().map_err(unwalkable)?.len();
+            if files.len() == MOST_FILES || total_bytes > MOST_BYTES {
+                return Err(NoSource::too_large(path));
             }
-            let relative = entry
-                .path()
-                .strip_prefix(&real)
-                .map(slashed)
-                .unwrap_or_default();
-            let bytes = fs::read(entry.path()).map_err(|error| refuse(&error))?;
-            files.push((
-                if relative.is_empty() {
-                    name.clone()
-                } else {
-                    relative
-                },
-                bytes,
-            ));
+            let file_name = match entry.path().strip_prefix(&real) {
+                Ok(relative) if entry.depth() > 0 => slashed(relative),
+                _ => name.clone(),
+            };
+            let bytes = fs::read(entry.path()).map_err(unreadable)?;
+            files.push((file_name, bytes));
         }
-        files.sort_by(|a, b| natural_order(&a.0, &b.0));
+        files.sort_by(|(one, _), (other, _)| natural_order(one, other));
         Ok(Self { name, files })
     }
 
-    /// Whether a file with this start runs without a recipe: a script with `#!`, ELF, Mach-O or PE.
+    /// Whether a file that starts with these bytes runs without a recipe.
     pub(crate) fn is_executable(bytes: &[u8]) -> bool {
-        let magic: [&[u8]; 5] = [
-            b"#!",
-            b"\x7fELF",
-            b"\xcf\xfa\xed\xfe",
-            b"\xca\xfe\xba\xbe\0\0\0\x02",
-            b"MZ",
-        ];
-        magic.iter().any(|magic| bytes.starts_with(magic))
+        EXECUTABLE_STARTS
+            .iter()
+            .any(|start| bytes.starts_with(start))
     }
+}
+
+/// What the user named is read, whatever it is called.
+fn is_wanted(entry: &DirEntry) -> bool {
+    entry.depth() == 0 || !is_junk(&entry.file_name().to_string_lossy())
 }

@@ -1,15 +1,28 @@
-//! Finds the real compiler or interpreter behind a recipe, once.
+//! Finds the real compiler or interpreter behind a recipe.
 
 use std::{
     env,
-    ffi::OsString,
+    ffi::{OsStr, OsString},
     fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
-use super::{Locate, Recipe};
+use super::recipe::{Locate, Recipe};
 use crate::{process::system_path, text::inert};
+
+/// What a toolchain usually keeps in the folder that holds its `bin`.
+const INSTALLED_PARTS: [&str; 9] = [
+    "bin",
+    "lib",
+    "lib64",
+    "libexec",
+    "include",
+    "conf",
+    "jmods",
+    "release",
+    "pyvenv.cfg",
+];
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Toolchain {
@@ -19,156 +32,194 @@ pub(crate) struct Toolchain {
     pub(crate) env: Vec<(OsString, OsString)>,
 }
 
-impl Toolchain {
-    /// The error says what to install.
-    pub(crate) fn find(recipe: &Recipe) -> Result<Self, String> {
-        recipe
-            .tool
-            .iter()
-            .find_map(|name| Self::named(name, recipe))
-            .ok_or_else(|| {
-                let mend = if recipe.install.is_empty() {
-                    "install it"
-                } else {
-                    &recipe.install
-                };
-                format!(
-                    "{} is missing: no working `{}` is on PATH; {mend}",
-                    recipe.name, recipe.tool[0]
-                )
-            })
-    }
+/// What has to be installed before a program can run.
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum NoToolchain {
+    #[error(
+        "{language} is missing: no working `{tool}` is on PATH; {}",
+        advice.as_deref().unwrap_or("install it")
+    )]
+    ForLanguage {
+        language: String,
+        tool: String,
+        /// The recipe's own words on how to install it.
+        advice: Option<String>,
+    },
+    #[error(
+        "{script} needs `{interpreter}`, which is not in the system's folders; \
+         install it there, or change the script's first line"
+    )]
+    ForScript { script: String, interpreter: String },
+}
 
-    /// The interpreter of a script that has no recipe.
-    pub(crate) fn for_script(script: &str, interpreter: &str) -> Result<Self, String> {
-        // The student wrote that line, so it must not add to what the program may read.
-        which::which_in(interpreter, env::join_paths(system_path()).ok(), "/").map(|_| Self::default()).map_err(|_| {
-            let (script, interpreter) = (inert(script), inert(interpreter));
-            format!("{script} needs `{interpreter}`, which is not in the system's folders; install it there, or change the script's first line")
+impl Toolchain {
+    /// The first of the recipe's tools that works.
+    pub(crate) fn find(recipe: &Recipe) -> Result<Self, NoToolchain> {
+        for name in &recipe.tool {
+            if let Some(toolchain) = Self::named(name, recipe) {
+                return Ok(toolchain);
+            }
+        }
+        let advice = match recipe.install.as_str() {
+            "" => None,
+            advice => Some(advice.to_owned()),
+        };
+        Err(NoToolchain::ForLanguage {
+            language: recipe.name.clone(),
+            tool: recipe.tool[0].clone(),
+            advice,
         })
     }
 
-    /// Passes over candidates that do not work, such as the Microsoft Store's placeholder for Python.
+    /// Checks that a script without a recipe has its interpreter.
+    pub(crate) fn for_script(script: &str, interpreter: &str) -> Result<Self, NoToolchain> {
+        let folders = env::join_paths(system_path()).ok();
+        if which::which_in(interpreter, folders, "/").is_err() {
+            return Err(NoToolchain::ForScript {
+                script: inert(script),
+                interpreter: inert(interpreter),
+            });
+        }
+        // The student chose the interpreter, so it must not add to what the program may read.
+        Ok(Self::default())
+    }
+
+    /// The first command of this name on PATH that works. The Microsoft Store's placeholder for
+    /// Python is one that does not.
     pub(crate) fn named(name: &str, recipe: &Recipe) -> Option<Self> {
-        let mut toolchain = which::which_all(name).ok()?.find_map(|found| {
-            let found = behind_pyenv_shim(&found).unwrap_or(found);
-            match &recipe.locate {
-                Some(locate) => Self::located(&found, locate),
-                None => {
-                    // ccache would write outside the sandbox, and the judge has its own cache.
-                    let is_ccache =
-                        fs::canonicalize(&found).is_ok_and(|real| real.ends_with("ccache"));
-                    (!is_ccache).then(|| Self {
-                        program: found,
-                        ..Self::default()
-                    })
-                }
-            }
-        })?;
-        let program = &toolchain.program;
-        let own: Vec<_> = [program.clone()]
-            .into_iter()
-            .chain(fs::canonicalize(program))
-            .flat_map(installation)
-            .collect();
-        toolchain
-            .readable
-            .extend(own.into_iter().chain(recipe.read.iter().map(PathBuf::from)));
+        let mut commands = which::which_all(name).ok()?;
+        let mut toolchain = commands.find_map(|command| Self::behind(command, recipe))?;
+
+        let readable = &mut toolchain.readable;
+        readable.extend(installation(&toolchain.program));
+        if let Ok(real) = fs::canonicalize(&toolchain.program) {
+            readable.extend(installation(&real));
+        }
+        readable.extend(recipe.read.iter().map(PathBuf::from));
         Some(toolchain)
     }
 
-    fn located(found: &Path, locate: &Locate) -> Option<Self> {
-        let mut command = locate.command.iter().map(|word| {
-            if word == "{tool}" {
-                found.as_os_str()
-            } else {
-                word.as_ref()
-            }
-        });
-        let output = Command::new(command.next()?)
-            .args(command)
-            .stdin(Stdio::null())
-            .output()
-            .ok()?;
-        let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-        let line = said
-            .lines()
-            .find_map(|line| line.trim().strip_prefix(&locate.after))
-            .filter(|_| output.status.success())?;
-        let program = match &locate.then {
-            Some(rest) => Path::new(line).join(format!("{rest}{}", env::consts::EXE_SUFFIX)),
-            None => line.into(),
-        };
-        let tagged =
-            |tag: &'static str| said.lines().filter_map(move |line| line.strip_prefix(tag));
-        let env = tagged("env=")
-            .filter_map(|pair| pair.split_once('='))
-            .map(|(name, value)| (name.into(), value.into()));
-        program.is_file().then(|| Self {
+    /// The real tool behind a command on PATH.
+    fn behind(command: PathBuf, recipe: &Recipe) -> Option<Self> {
+        let program = behind_pyenv_shim(&command).unwrap_or(command);
+        if let Some(locate) = &recipe.locate {
+            return Self::located(&program, locate);
+        }
+        // ccache would write outside the sandbox, and the judge has its own cache.
+        if fs::canonicalize(&program).is_ok_and(|real| real.ends_with("ccache")) {
+            return None;
+        }
+        Some(Self {
             program,
-            readable: tagged("read=").map(PathBuf::from).collect(),
-            env: env.collect(),
+            ..Self::default()
         })
+    }
+
+    /// Asks the tool where it is. Its answer may add lines `read=FOLDER` and `env=NAME=VALUE`.
+    fn located(tool: &Path, locate: &Locate) -> Option<Self> {
+        let answer = ask(tool, &locate.command)?;
+        let mut lines = answer.lines().map(str::trim);
+        let path = lines.find_map(|line| line.strip_prefix(&locate.after))?;
+        let mut program = PathBuf::from(path);
+        if let Some(inside) = &locate.then {
+            program.push(format!("{inside}{}", env::consts::EXE_SUFFIX));
+        }
+        if !program.is_file() {
+            return None;
+        }
+
+        let mut toolchain = Self {
+            program,
+            ..Self::default()
+        };
+        for line in answer.lines() {
+            if let Some(folder) = line.strip_prefix("read=") {
+                toolchain.readable.push(folder.into());
+            } else if let Some(variable) = line.strip_prefix("env=")
+                && let Some((name, value)) = variable.split_once('=')
+            {
+                toolchain.env.push((name.into(), value.into()));
+            }
+        }
+        Some(toolchain)
     }
 
     /// Changes whenever the tool is replaced or updated.
     pub(crate) fn identity(&self) -> String {
-        let file = fs::metadata(&self.program)
-            .ok()
-            .map(|file| (file.len(), file.modified().ok()));
-        format!("{:?} {file:?}", fs::canonicalize(&self.program).ok())
+        let metadata = fs::metadata(&self.program).ok();
+        let size_and_time = metadata.map(|file| (file.len(), file.modified().ok()));
+        let real = fs::canonicalize(&self.program).ok();
+        format!("{real:?} {size_and_time:?}")
     }
 }
 
-/// The program, and the usual folders beside its `bin`. Never the whole prefix, which may be `~/.local`.
-fn installation(program: PathBuf) -> Vec<PathBuf> {
-    let prefix = program
-        .parent()
-        .filter(|folder| folder.ends_with("bin"))
-        .and_then(Path::parent);
-    let prefix = prefix.filter(|prefix| env::home_dir().is_none_or(|home| home != *prefix));
-    let parts = [
-        "bin",
-        "lib",
-        "lib64",
-        "libexec",
-        "include",
-        "conf",
-        "jmods",
-        "release",
-        "pyvenv.cfg",
-    ];
-    let folders: Vec<_> = prefix
-        .iter()
-        .flat_map(|prefix| parts.map(|part| prefix.join(part)))
-        .collect();
-    [folders, vec![program]].concat()
+/// All that `command` prints, on either stream, if it succeeds.
+fn ask(tool: &Path, command: &[String]) -> Option<String> {
+    let mut words = Vec::new();
+    for word in command {
+        match word.as_str() {
+            "{tool}" => words.push(tool.as_os_str()),
+            word => words.push(OsStr::new(word)),
+        }
+    }
+    let (program, arguments) = words.split_first()?;
+    let output = Command::new(program)
+        .args(arguments)
+        .stdin(Stdio::null())
+        .output()
+        .ok()?;
+    if !output.status.success() {
+        return None;
+    }
+    let printed = [output.stdout, output.stderr].concat();
+    Some(String::from_utf8_lossy(&printed).into_owned())
+}
+
+/// The program, and the usual folders beside its `bin`. Never all that is there, since that may be
+/// all of `~/.local`.
+fn installation(program: &Path) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    if let Some(prefix) = folder_above("bin", program)
+        && env::home_dir().as_deref() != Some(prefix)
+    {
+        paths.extend(INSTALLED_PARTS.map(|part| prefix.join(part)));
+    }
+    paths.push(program.to_owned());
+    paths
+}
+
+/// `/usr` for `bin` and `/usr/bin/gcc`. `None` if the file is in a folder of another name.
+fn folder_above<'a>(folder_name: &str, file: &'a Path) -> Option<&'a Path> {
+    let folder = file.parent()?;
+    if !folder.ends_with(folder_name) {
+        return None;
+    }
+    folder.parent()
 }
 
 /// Asking the shim itself takes longer than judging a whole exercise.
 fn behind_pyenv_shim(shim: &Path) -> Option<PathBuf> {
-    let root = shim
-        .parent()
-        .filter(|folder| folder.ends_with("shims"))?
-        .parent()?;
-    let local = || {
-        env::current_dir()
-            .ok()?
-            .ancestors()
-            .find_map(|folder| fs::read_to_string(folder.join(".python-version")).ok())
-    };
-    let name = shim
-        .file_name()
-        .filter(|name| name.to_string_lossy().starts_with("python"))?;
-    let version = env::var("PYENV_VERSION")
-        .ok()
-        .or_else(local)
-        .or_else(|| fs::read_to_string(root.join("version")).ok())?;
-    Some(
-        root.join("versions")
-            .join(version.trim())
-            .join("bin")
-            .join(name),
-    )
-    .filter(|real| real.is_file())
+    let root = folder_above("shims", shim)?;
+    let name = shim.file_name()?;
+    if !name.to_string_lossy().starts_with("python") {
+        return None;
+    }
+    let installed = root.join("versions").join(pyenv_version(root)?.trim());
+    let real = installed.join("bin").join(name);
+    real.is_file().then_some(real)
+}
+
+/// The version that pyenv would choose here.
+fn pyenv_version(root: &Path) -> Option<String> {
+    if let Ok(version) = env::var("PYENV_VERSION") {
+        return Some(version);
+    }
+    if let Ok(here) = env::current_dir() {
+        for folder in here.ancestors() {
+            if let Ok(version) = fs::read_to_string(folder.join(".python-version")) {
+                return Some(version);
+            }
+        }
+    }
+    fs::read_to_string(root.join("version")).ok()
 }

@@ -1,52 +1,62 @@
 //! Keeps a program's output in bounded memory.
 
+/// How many bytes to take from a pipe at a time.
+pub(super) const READ_AT_ONCE: usize = 16 << 10;
 /// How much of the start and of the end of standard error is kept.
-const STDERR_KEPT: usize = 16 << 10;
+const KEPT_AT_EACH_END: usize = 16 << 10;
 /// Debug text on standard error is free up to here, whatever the limit on the answer.
 const STDERR_ALLOWED: u64 = 64 << 20;
 
 pub(super) struct Capture {
-    bytes: Vec<u8>,
-    total: u64,
+    kept: Vec<u8>,
+    /// How many bytes the program wrote, kept or not.
+    written: u64,
     limit: u64,
-    keeps_all: bool,
+    keep: Keep,
+}
+
+#[derive(PartialEq, Eq)]
+enum Keep {
+    Everything,
+    StartAndEnd,
 }
 
 impl Capture {
     pub(super) fn stdout(limit: u64) -> Self {
-        Self {
-            bytes: Vec::new(),
-            total: 0,
-            limit,
-            keeps_all: true,
-        }
+        Self::new(limit, Keep::Everything)
     }
 
     pub(super) fn stderr(limit: u64) -> Self {
+        Self::new(limit.max(STDERR_ALLOWED), Keep::StartAndEnd)
+    }
+
+    fn new(limit: u64, keep: Keep) -> Self {
         Self {
-            bytes: Vec::new(),
-            total: 0,
-            limit: limit.max(STDERR_ALLOWED),
-            keeps_all: false,
+            kept: Vec::new(),
+            written: 0,
+            limit,
+            keep,
         }
     }
 
     pub(super) fn push(&mut self, chunk: &[u8]) {
         if !self.overflowed() {
-            self.bytes.extend_from_slice(chunk);
+            self.kept.extend_from_slice(chunk);
         }
-        self.total += chunk.len() as u64;
-        if !self.keeps_all && self.bytes.len() > 2 * STDERR_KEPT {
-            self.bytes
-                .drain(STDERR_KEPT..self.bytes.len() - STDERR_KEPT);
+        self.written += chunk.len() as u64;
+        if self.keep == Keep::StartAndEnd && self.kept.len() > 2 * KEPT_AT_EACH_END {
+            let middle = KEPT_AT_EACH_END..self.kept.len() - KEPT_AT_EACH_END;
+            self.kept.drain(middle);
         }
     }
 
     pub(super) fn overflowed(&self) -> bool {
-        self.total > self.limit
+        self.written > self.limit
     }
 
-    pub(super) fn into_bytes(self) -> Vec<u8> {
-        self.bytes
+    /// Ends the capture, so that a process that still writes cannot fill memory.
+    pub(super) fn take_bytes(&mut self) -> Vec<u8> {
+        self.limit = 0;
+        std::mem::take(&mut self.kept)
     }
 }

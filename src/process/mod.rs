@@ -4,6 +4,7 @@
 #![allow(unsafe_code)]
 
 mod capture;
+mod environment;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(not(target_os = "linux"))]
@@ -11,20 +12,17 @@ mod portable;
 mod probe;
 mod scratch;
 
-use std::{ffi::OsString, path::PathBuf, time::Duration};
+use std::{
+    ffi::{OsStr, OsString},
+    io,
+    time::Duration,
+};
 
+pub(crate) use environment::system_path;
 #[cfg(target_os = "linux")]
-pub(crate) use linux::CAN_FORK_SERVE;
-#[cfg(target_os = "linux")]
-pub(crate) use linux::Runner;
-#[cfg(target_os = "linux")]
-pub(crate) use linux::sandbox_level;
+pub(crate) use linux::{CAN_FORK_SERVE, Runner, sandbox_level};
 #[cfg(not(target_os = "linux"))]
-pub(crate) use portable::CAN_FORK_SERVE;
-#[cfg(not(target_os = "linux"))]
-pub(crate) use portable::Runner;
-#[cfg(not(target_os = "linux"))]
-pub(crate) use portable::sandbox_level;
+pub(crate) use portable::{CAN_FORK_SERVE, Runner, sandbox_level};
 pub(crate) use probe::Probe;
 pub(crate) use scratch::{Scratch, make_executable};
 use serde::{Deserialize, Serialize};
@@ -33,15 +31,16 @@ use crate::verdict::{Exceeded, Facts};
 
 /// How much stack a program can count on, less a margin.
 pub(crate) const STACK_KIB: u32 = if cfg!(windows) { 900 } else { 7800 };
-/// What ends typed input.
+/// The keys that end typed input.
 pub(crate) const END_OF_INPUT_KEYS: &str = if cfg!(windows) {
     "Ctrl-Z and Enter"
 } else {
     "Ctrl-D"
 };
-/// Whether no file here can be called `aux.py` or `nul`.
+/// Whether names such as `aux.py` and `nul` are forbidden for files.
 pub(crate) const RESERVES_DEVICE_NAMES: bool = cfg!(windows);
 
+/// How often a running program is measured.
 const SAMPLE_EVERY: Duration = Duration::from_millis(10);
 /// However busy the machine, a run ends after this many wall limits.
 const PATIENCE: u32 = 30;
@@ -62,6 +61,7 @@ pub(crate) struct Launch {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) struct Limits {
     pub(crate) cpu: Duration,
+    /// In bytes, as is `output`.
     pub(crate) memory: u64,
     pub(crate) output: u64,
 }
@@ -86,63 +86,32 @@ impl crate::verdict::Ending {
 }
 
 impl Facts {
-    /// Holds the final figures against the limits, so that a verdict never depends on when a sample was taken.
+    /// Keeps the highest figure, since a sample can miss processes that have ended.
+    #[cfg(unix)]
+    fn record_cpu(&mut self, cpu: Duration) {
+        self.cpu = self.cpu.max(cpu);
+    }
+
+    fn record_memory(&mut self, bytes: u64) {
+        self.memory = self.memory.max(bytes);
+    }
+
+    /// Holds the figures against the limits. This is done once more after the run, so that a
+    /// verdict never depends on when a sample was taken.
     fn settle(&mut self, limits: &Limits) {
         if self.memory > limits.memory {
             self.exceeded = Some(Exceeded::Memory);
         } else if self.cpu > limits.cpu {
-            self.exceeded = self.exceeded.or(Some(Exceeded::Cpu));
+            self.exceeded.get_or_insert(Exceeded::Cpu);
         }
     }
 }
 
-/// The same on every machine, so that no locale or time zone changes a verdict.
-fn base_environment(scratch: &std::path::Path) -> Vec<(OsString, OsString)> {
-    let locale = if cfg!(target_os = "macos") {
-        "en_US.UTF-8"
-    } else {
-        "C.UTF-8"
-    };
-    let fixed = [
-        ("LANG", locale),
-        ("LC_ALL", locale),
-        ("TZ", "UTC"),
-        ("TERM", "dumb"),
-        ("USER", "student"),
-    ];
-    let folders =
-        ["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"].map(|name| (name.into(), scratch.into()));
-    // Programs do not start on Windows without the first few; linkers need the rest.
-    let needed = [
-        "SystemRoot",
-        "SystemDrive",
-        "ComSpec",
-        "PATHEXT",
-        "ProgramData",
-        "ProgramFiles(x86)",
-        "LIB",
-        "INCLUDE",
-    ];
-    let needed = needed
-        .into_iter()
-        .filter(|_| cfg!(windows))
-        .filter_map(|name| Some((name.into(), std::env::var_os(name)?)));
-    fixed
-        .into_iter()
-        .map(|(name, value)| (name.into(), value.into()))
-        .chain(folders)
-        .chain(needed)
-        .collect()
-}
-
-/// Where a program looks for the commands that it starts.
-pub(crate) fn system_path() -> Vec<PathBuf> {
-    ["/usr/local/bin", "/usr/bin", "/bin"]
-        .map(PathBuf::from)
-        .into()
-}
-
 /// The error of a run that was cut short and so proves nothing.
-fn abandoned() -> std::io::Error {
-    std::io::Error::new(std::io::ErrorKind::Interrupted, "interrupted")
+fn abandoned() -> io::Error {
+    io::Error::new(io::ErrorKind::Interrupted, "interrupted")
+}
+
+fn cannot_start(program: &OsStr, error: &io::Error) -> io::Error {
+    io::Error::other(format!("cannot start {}: {error}", program.display()))
 }

@@ -1,6 +1,15 @@
-//! Misbehaves on request, within bounds, so that `judge doctor` can prove each protection without any toolchain.
+//! Misbehaves on request, within bounds.
+//!
+//! With this, `judge doctor` can prove each protection without any toolchain.
 
-use std::{fs, io, net::TcpStream, thread, time::Duration};
+use std::{
+    fs,
+    hint::black_box,
+    io::{self, Write},
+    net::TcpStream,
+    thread,
+    time::Duration,
+};
 
 use crate::verdict::{MOST_THREADS, SCRATCH_FILES};
 
@@ -26,41 +35,64 @@ impl Probe {
             Self::Write => fs::write(target, "changed")?,
             Self::Connect => drop(TcpStream::connect(target)?),
             Self::Signal => signal(target)?,
-            Self::Threads => {
-                for _ in 0..=MOST_THREADS {
-                    thread::Builder::new()
-                        .stack_size(64 << 10)
-                        .spawn(|| thread::sleep(Duration::from_secs(5)))?;
-                }
-            }
-            Self::Files => {
-                (0..=SCRATCH_FILES).try_for_each(|number| fs::write(number.to_string(), ""))?
-            }
-            Self::Compute => {
-                _ = (0..20_000_000_000_u64).fold(0, |sum: u64, n| std::hint::black_box(sum ^ n))
-            }
+            Self::Threads => start_too_many_threads()?,
+            Self::Files => make_too_many_files()?,
+            Self::Compute => compute_for_seconds(),
             Self::Sleep => thread::sleep(Duration::from_secs(20)),
-            Self::Allocate => {
-                let _held = std::hint::black_box(vec![1_u8; 128 << 20]);
-                thread::sleep(Duration::from_millis(200));
-            }
-            Self::Flood => io::Write::write_all(&mut io::stdout(), &vec![b'x'; 1 << 20])?,
+            Self::Allocate => hold_memory(),
+            Self::Flood => flood_stdout()?,
         }
         Ok(())
     }
 }
 
+fn start_too_many_threads() -> io::Result<()> {
+    const SMALL_STACK: usize = 64 << 10;
+    for _ in 0..=MOST_THREADS {
+        thread::Builder::new()
+            .stack_size(SMALL_STACK)
+            .spawn(|| thread::sleep(Duration::from_secs(5)))?;
+    }
+    Ok(())
+}
+
+fn make_too_many_files() -> io::Result<()> {
+    for number in 0..=SCRATCH_FILES {
+        fs::write(number.to_string(), "")?;
+    }
+    Ok(())
+}
+
+fn compute_for_seconds() {
+    const STEPS: u64 = 20_000_000_000;
+    let mut sum = 0;
+    for step in 0..STEPS {
+        sum = black_box(sum ^ step);
+    }
+}
+
+fn hold_memory() {
+    const BYTES: usize = 128 << 20;
+    let _held = black_box(vec![1_u8; BYTES]);
+    thread::sleep(Duration::from_millis(200));
+}
+
+fn flood_stdout() -> io::Result<()> {
+    const BYTES: usize = 1 << 20;
+    io::stdout().write_all(&vec![b'x'; BYTES])
+}
+
 /// Signal 0 asks for permission and delivers nothing.
 #[cfg(unix)]
-fn signal(pid: &str) -> io::Result<()> {
-    let pid = pid
-        .parse()
-        .ok()
-        .filter(|&pid| pid > 0)
-        .and_then(rustix::process::Pid::from_raw);
-    Ok(rustix::process::test_kill_process(
-        pid.ok_or(io::ErrorKind::InvalidInput)?,
-    )?)
+fn signal(target: &str) -> io::Result<()> {
+    use rustix::process::{Pid, test_kill_process};
+
+    if let Ok(number @ 1..) = target.parse::<i32>()
+        && let Some(pid) = Pid::from_raw(number)
+    {
+        return Ok(test_kill_process(pid)?);
+    }
+    Err(io::ErrorKind::InvalidInput.into())
 }
 
 /// Nothing stands between two processes of one user here.

@@ -1,7 +1,7 @@
 """Starts Python once for a program, and forks it for each case.
 
 The parent compiles the program but never runs it, and never reads a case's pipes.
-launcher.rs describes the protocol.
+process/linux/protocol.rs describes the protocol.
 """
 
 import _socket
@@ -19,7 +19,12 @@ if TYPE_CHECKING:
     from types import CodeType
 
 CONTROL = 3
+LONGEST_REQUEST = 4096
+# A request carries three descriptors of four bytes each.
+DESCRIPTOR_BYTES = 12
+# Linux's __WALL, which the os module does not name.
 ALL_CHILDREN = 0x40000000
+LARGEST_C_INT = 2**31 - 1
 # With more live objects than this, looking them over costs more than a real shutdown.
 MOST_OBJECTS_INSPECTED = 5000
 
@@ -37,8 +42,8 @@ def load(script: str) -> "tuple[CodeType | Exception, str]":
         sys.stderr = stderr
 
 
-def report(control: _socket.socket, program: int) -> None:
-    """Reap the program and every orphan, and reply."""
+def reap_and_reply(control: _socket.socket, program: int) -> None:
+    """Reap the program and every orphan. If some outlive it, an early reply has them killed."""
     status = cpu = peak = flags = 0
     while True:
         try:
@@ -53,20 +58,22 @@ def report(control: _socket.socket, program: int) -> None:
         cpu += int((usage.ru_utime + usage.ru_stime) * 1e6)
         peak = max(peak, usage.ru_maxrss)
         if pid == program:
-            status, flags = ended, os.WNOHANG
+            status = ended
+            flags = os.WNOHANG
 
 
 def serve() -> bytes:
     """Return only in a child, with the request and with the case's pipes in place."""
     control = _socket.socket(_socket.AF_UNIX, _socket.SOCK_SEQPACKET, 0, CONTROL)
-    space = _socket.CMSG_SPACE(12)
+    space = _socket.CMSG_SPACE(DESCRIPTOR_BYTES)
     # Frozen objects are not visited by the collector, so their pages stay shared.
     gc.freeze()
     while True:
-        request, ancillary, _, _ = control.recvmsg(4096, space)
+        request, ancillary, _, _ = control.recvmsg(LONGEST_REQUEST, space)
         if not request:
             os._exit(0)
-        pipes = memoryview(ancillary[0][2]).cast("i").tolist()
+        _, _, descriptors = ancillary[0]
+        pipes = memoryview(descriptors).cast("i").tolist()
         child = os.fork()
         if child == 0:
             control.close()
@@ -76,15 +83,16 @@ def serve() -> bytes:
             return request
         for pipe in pipes:
             os.close(pipe)
-        report(control, child)
+        reap_and_reply(control, child)
 
 
 def hide_frames(depth: int) -> None:
     """Give the program the recursion depth that it would have without this file under it."""
-    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    get_limit = sys.getrecursionlimit
+    set_limit = sys.setrecursionlimit
     set_limit(get_limit() + depth)
     sys.getrecursionlimit = lambda: get_limit() - depth
-    sys.setrecursionlimit = lambda limit: set_limit(min(limit + depth, 2**31 - 1))
+    sys.setrecursionlimit = lambda limit: set_limit(min(limit + depth, LARGEST_C_INT))
 
 
 def run(code: "CodeType | Exception", script: str) -> object:
@@ -108,6 +116,7 @@ def run(code: "CodeType | Exception", script: str) -> object:
         # The interpreter ends by a signal then.
         raise
     except BaseException as error:
+        # The traceback's first entry is this function.
         theirs = error.__traceback__.tb_next if error.__traceback__ else None
         sys.excepthook(type(error), error.with_traceback(theirs), theirs)
         return 1
@@ -116,11 +125,18 @@ def run(code: "CodeType | Exception", script: str) -> object:
 
 def leave_quickly(status: object) -> None:
     """Skip the interpreter's shutdown, which costs more than most cases, if nobody could tell."""
-    if not (status is None or isinstance(status, int)) or _thread._count() or "_ctypes" in sys.modules:
+    # Any other status is a message, which the interpreter prints.
+    if not (status is None or isinstance(status, int)):
+        return
+    # Threads may still be at work, and C code may have buffers of its own to flush.
+    if _thread._count() or "_ctypes" in sys.modules:
         return
     atexit._run_exitfuncs()
     made = gc.get_objects()
-    if len(made) > MOST_OBJECTS_INSPECTED or any(hasattr(kind, "__del__") for kind in set(map(type, made))):
+    if len(made) > MOST_OBJECTS_INSPECTED:
+        return
+    # A finalizer may print, or flush a file.
+    if any(hasattr(kind, "__del__") for kind in set(map(type, made))):
         return
     try:
         for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):

@@ -25,23 +25,35 @@ impl PythonSupport {
 
     /// Drops the traceback entries that lie in these files.
     pub(crate) fn hide_own_frames(&self, stderr: &str) -> String {
-        let ours = format!("  File \"{}", self.0.path().display());
-        let mut in_our_frame = false;
-        let is_theirs = |line: &&str| {
-            in_our_frame = line.starts_with(&ours) || in_our_frame && line.starts_with("    ");
-            !in_our_frame
-        };
-        stderr.split_inclusive('\n').filter(is_theirs).collect()
+        let our_frame = format!("  File \"{}", self.0.path().display());
+        let mut shown = String::new();
+        let mut is_hidden = false;
+        for line in stderr.split_inclusive('\n') {
+            // An entry's source lines follow it, indented further.
+            let continues_entry = line.starts_with("    ");
+            if !continues_entry {
+                is_hidden = line.starts_with(&our_frame);
+            }
+            if !is_hidden {
+                shown.push_str(line);
+            }
+        }
+        shown
     }
 }
 
 /// Whether the source names its own encoding, other than UTF-8. Python then decodes it itself.
 pub(super) fn declares_encoding(source: &str) -> bool {
-    let declares = |line: &str| {
-        line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))
-    };
-    source
-        .lines()
-        .take(2)
-        .any(|line| declares(line) && !line.to_lowercase().contains("utf"))
+    let mut first_lines = source.lines().take(2);
+    first_lines.any(|line| is_declaration(line) && !line.to_lowercase().contains("utf"))
+}
+
+/// Such as `# -*- coding: latin-1 -*-`.
+fn is_declaration(line: &str) -> bool {
+    line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))
+}
+
+/// Turns the declaration into a plain comment, so that the line numbers stay.
+pub(super) fn without_declaration(source: &str) -> String {
+    source.replacen("coding", "coding was", 1)
 }

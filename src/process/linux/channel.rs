@@ -1,9 +1,7 @@
-//! Messages with descriptors between the judge and a launcher.
+//! Carries messages, with descriptors, between the judge and a launcher.
 
 use std::{
-    io::{
-        IoSlice, IoSliceMut, {self},
-    },
+    io::{self, IoSlice, IoSliceMut},
     mem::MaybeUninit,
     os::fd::{BorrowedFd, OwnedFd},
 };
@@ -17,7 +15,16 @@ use rustix::{
     },
 };
 
+/// Room for a run's three pipes.
+const DESCRIPTOR_SPACE: usize = cmsg_space!(ScmRights(3));
+/// A long text travels in messages of this size, followed by `END_OF_TEXT`.
 const CHUNK: usize = 32 << 10;
+const END_OF_TEXT: &[u8] = b"\0";
+
+pub(super) struct Message<'a> {
+    pub(super) bytes: &'a [u8],
+    pub(super) descriptors: Vec<OwnedFd>,
+}
 
 pub(super) fn pair() -> io::Result<(OwnedFd, OwnedFd)> {
     Ok(socketpair(
@@ -28,62 +35,58 @@ pub(super) fn pair() -> io::Result<(OwnedFd, OwnedFd)> {
     )?)
 }
 
-/// `bytes` is never empty, which would read as a hang-up.
+/// `bytes` must not be empty, which would read as a hang-up.
 pub(super) fn send(socket: &OwnedFd, bytes: &[u8], descriptors: &[BorrowedFd]) -> io::Result<()> {
-    let mut space = [MaybeUninit::uninit(); cmsg_space!(ScmRights(3))];
-    let mut control = SendAncillaryBuffer::new(&mut space);
+    let mut space = [MaybeUninit::uninit(); DESCRIPTOR_SPACE];
+    let mut attached = SendAncillaryBuffer::new(&mut space);
     if !descriptors.is_empty() {
-        control.push(SendAncillaryMessage::ScmRights(descriptors));
+        attached.push(SendAncillaryMessage::ScmRights(descriptors));
     }
-    retry_on_intr(|| {
-        sendmsg(
-            socket,
-            &[IoSlice::new(bytes)],
-            &mut control,
-            SendFlags::NOSIGNAL,
-        )
-    })?;
+    let body = [IoSlice::new(bytes)];
+    retry_on_intr(|| sendmsg(socket, &body, &mut attached, SendFlags::NOSIGNAL))?;
     Ok(())
 }
 
-/// The message's length and its descriptors, or `None` once the other side has gone.
-pub(super) fn receive(
+/// The next message, or `None` once the other side has gone.
+pub(super) fn receive<'a>(
     socket: &OwnedFd,
-    buffer: &mut [u8],
-) -> io::Result<Option<(usize, Vec<OwnedFd>)>> {
-    let mut space = [MaybeUninit::uninit(); cmsg_space!(ScmRights(3))];
-    let mut control = RecvAncillaryBuffer::new(&mut space);
-    let message = retry_on_intr(|| {
-        recvmsg(
-            socket,
-            &mut [IoSliceMut::new(buffer)],
-            &mut control,
-            RecvFlags::CMSG_CLOEXEC,
-        )
-    })?;
+    buffer: &'a mut [u8],
+) -> io::Result<Option<Message<'a>>> {
+    let mut space = [MaybeUninit::uninit(); DESCRIPTOR_SPACE];
+    let mut attached = RecvAncillaryBuffer::new(&mut space);
+    let mut body = [IoSliceMut::new(buffer)];
+    let received =
+        retry_on_intr(|| recvmsg(socket, &mut body, &mut attached, RecvFlags::CMSG_CLOEXEC))?;
+
     let mut descriptors = Vec::new();
-    for part in control.drain() {
-        if let RecvAncillaryMessage::ScmRights(received) = part {
-            descriptors.extend(received);
+    for attachment in attached.drain() {
+        if let RecvAncillaryMessage::ScmRights(rights) = attachment {
+            descriptors.extend(rights);
         }
     }
-    Ok((message.bytes > 0).then_some((message.bytes, descriptors)))
+    if received.bytes == 0 {
+        return Ok(None);
+    }
+    let bytes = &buffer[..received.bytes];
+    Ok(Some(Message { bytes, descriptors }))
 }
 
-/// Sends text of any length, closed by a lone NUL.
+/// Sends text of any length.
 pub(super) fn send_long(socket: &OwnedFd, text: &[u8]) -> io::Result<()> {
-    text.chunks(CHUNK)
-        .chain([&b"\0"[..]])
-        .try_for_each(|chunk| send(socket, chunk, &[]))
+    for chunk in text.chunks(CHUNK) {
+        send(socket, chunk, &[])?;
+    }
+    send(socket, END_OF_TEXT, &[])
 }
 
 pub(super) fn receive_long(socket: &OwnedFd) -> io::Result<Vec<u8>> {
-    let (mut text, mut chunk) = (Vec::new(), vec![0; CHUNK]);
-    loop {
-        let (length, _) = receive(socket, &mut chunk)?.ok_or(io::ErrorKind::UnexpectedEof)?;
-        match &chunk[..length] {
-            b"\0" => return Ok(text),
-            part => text.extend_from_slice(part),
+    let mut text = Vec::new();
+    let mut buffer = vec![0; CHUNK];
+    while let Some(message) = receive(socket, &mut buffer)? {
+        if message.bytes == END_OF_TEXT {
+            return Ok(text);
         }
+        text.extend_from_slice(message.bytes);
     }
+    Err(io::ErrorKind::UnexpectedEof.into())
 }

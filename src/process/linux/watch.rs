@@ -1,303 +1,293 @@
-//! One run: feed the input, collect the output, answer the gate and hold the program to its limits.
+//! Attends to one run: passes its input and output, answers the gate and holds it to its limits.
 
 use std::{
     io,
-    os::fd::{AsFd, BorrowedFd, OwnedFd},
+    os::fd::AsFd,
     time::{Duration, Instant},
 };
 
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
-    io::{Errno, ioctl_fionbio, read, write},
-    pipe::{PipeFlags, pipe_with},
+    io::Errno,
 };
 
-use super::{Runner, channel, gate::Gate, tree};
+use super::{
+    channel,
+    gate::Stage,
+    pipes::Pipes,
+    protocol::{self, Reply},
+    runner::Runner,
+    scratch_usage::{self, Usage},
+    tree::{self, Process},
+};
 use crate::{
-    process::{PATIENCE, SAMPLE_EVERY, abandoned, capture::Capture},
+    process::{PATIENCE, SAMPLE_EVERY, abandoned},
     verdict::{Ending, Exceeded, Facts, wall_limit},
 };
 
-/// Most runs end sooner, with output that fits a pipe. Leaving the pipes alone until then saves waking for them.
+/// Most runs end sooner, with output that fits a pipe, so the judge need not wake for their pipes.
 const PIPES_WATCHED_AFTER: Duration = Duration::from_millis(4);
 /// A longer gap between samples means that the judge itself was suspended.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
 
-struct Output {
-    pipe: Option<OwnedFd>,
-    capture: Capture,
-}
+impl Runner {
+    /// Runs the program once. After an error the runner is spent.
+    pub(crate) fn run(
+        &mut self,
+        arguments: &[&str],
+        input: &[u8],
+        abandon: &dyn Fn() -> bool,
+    ) -> io::Result<Facts> {
+        let (mut pipes, theirs) = Pipes::open(input, self.limits.output)?;
+        let scratch_before = Usage::of(&self.scratch);
+        pipes.feed();
 
-impl Output {
-    fn drain(&mut self) {
-        let mut chunk = [0; 16 << 10];
-        while let (Some(pipe), false) = (&self.pipe, self.capture.overflowed()) {
-            match read(pipe, &mut chunk) {
-                Ok(length @ 1..) => self.capture.push(&chunk[..length]),
-                Err(Errno::AGAIN | Errno::INTR) => return,
-                _ => self.pipe = None,
-            }
+        let request = protocol::request(arguments);
+        if channel::send(&self.control, request.as_bytes(), &theirs.descriptors()).is_err() {
+            return Err(self.fault());
         }
+        // `theirs.stdin` stays open, so a program that never reads its input breaks no pipe.
+        drop(theirs.stdout);
+        drop(theirs.stderr);
+
+        let mut watch = Watch::new(self, pipes, scratch_before);
+        watch.until_done(abandon)?;
+        Ok(watch.finish())
     }
 }
 
+/// A run that is under way.
 struct Watch<'a> {
     runner: &'a mut Runner,
-    stdin: Option<OwnedFd>,
-    unsent: &'a [u8],
-    outputs: [Output; 2],
+    pipes: Pipes<'a>,
+    scratch_before: Usage,
     facts: Facts,
-    /// The scratch folder's usage before the run.
-    furnished: (u64, usize),
-    asleep: Duration,
+    stage: Stage,
+    /// The caller no longer wants the result.
+    is_abandoned: bool,
+    started: Instant,
+    last_sample: Instant,
+    /// The time since the start, less any for which the judge was suspended.
     elapsed: Duration,
-    /// The program has ended or must end.
-    closing: bool,
+    /// The part of `elapsed` in which the program slept by its own choice.
+    asleep: Duration,
 }
 
-pub(super) fn run(
-    runner: &mut Runner,
-    arguments: &[&str],
-    input: &[u8],
-    abandon: &dyn Fn() -> bool,
-) -> io::Result<Facts> {
-    let pipe = || pipe_with(PipeFlags::CLOEXEC);
-    let ((their_stdin, stdin), (stdout, their_stdout), (stderr, their_stderr)) =
-        (pipe()?, pipe()?, pipe()?);
-    [&stdin, &stdout, &stderr]
-        .into_iter()
-        .try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
-    let limit = runner.limits.output;
-    let outputs = [
-        (stdout, Capture::stdout(limit)),
-        (stderr, Capture::stderr(limit)),
-    ];
-    let mut watch = Watch {
-        furnished: runner.scratch.usage(usize::MAX),
-        runner,
-        stdin: Some(stdin),
-        unsent: input,
-        outputs: outputs.map(|(pipe, capture)| Output {
-            pipe: Some(pipe),
-            capture,
-        }),
-        facts: Facts::default(),
-        asleep: Duration::ZERO,
-        elapsed: Duration::ZERO,
-        closing: false,
-    };
-    watch.feed();
-    let request = [&["run"], arguments].concat().join("\0");
-    let sent = channel::send(
-        &watch.runner.control,
-        request.as_bytes(),
-        &[
-            their_stdin.as_fd(),
-            their_stdout.as_fd(),
-            their_stderr.as_fd(),
-        ],
-    );
-    sent.map_err(|_| watch.runner.fault())?;
-    // The judge keeps the input's other end open, so a program that never reads it breaks no pipe.
-    drop((their_stdout, their_stderr));
-    watch.until_done(abandon)?;
-    Ok(watch.finish())
+/// What wants the judge's attention.
+#[derive(Clone, Copy)]
+struct Ready {
+    launcher: bool,
+    gate: bool,
+    pipes: bool,
 }
 
-impl Watch<'_> {
-    fn feed(&mut self) {
-        if let Some(stdin) = &self.stdin {
-            self.unsent = &self.unsent[write(stdin, self.unsent).unwrap_or(0)..];
+impl Ready {
+    fn program_waited_for_judge(self) -> bool {
+        self.gate || self.pipes
+    }
+}
+
+impl<'a> Watch<'a> {
+    fn new(runner: &'a mut Runner, pipes: Pipes<'a>, scratch_before: Usage) -> Self {
+        let started = Instant::now();
+        Self {
+            runner,
+            pipes,
+            scratch_before,
+            facts: Facts::default(),
+            stage: Stage::Running,
+            is_abandoned: false,
+            started,
+            last_sample: started,
+            elapsed: Duration::ZERO,
+            asleep: Duration::ZERO,
         }
-        self.stdin.take_if(|_| self.unsent.is_empty());
     }
 
+    /// Returns once every process of the program has ended.
     fn until_done(&mut self, abandon: &dyn Fn() -> bool) -> io::Result<()> {
-        let started = Instant::now();
-        let (mut sampled, mut is_abandoned) = (started, false);
         loop {
-            let watches_pipes = started.elapsed() >= PIPES_WATCHED_AFTER && !self.closing;
-            let wake_at = if watches_pipes || self.closing {
-                sampled + SAMPLE_EVERY
-            } else {
-                started + PIPES_WATCHED_AFTER
-            };
-            let [replied, asks, piped] = self.wait(wake_at, watches_pipes)?;
-            let was_closing = self.closing;
-            if let (true, Some(gate)) = (asks, &mut self.runner.gate) {
-                gate.answer(self.closing);
+            let was_running = self.stage == Stage::Running;
+            let ready = self.wait()?;
+            self.serve_program(ready);
+            if ready.launcher {
+                let reply = self.receive_reply()?;
+                self.record_ending(&reply);
+                if !reply.has_processes_left {
+                    break;
+                }
             }
-            if piped {
-                self.feed();
-                self.drain();
+
+            let is_sample_due = self.last_sample.elapsed() >= SAMPLE_EVERY;
+            if is_sample_due {
+                self.sample(ready)?;
+                self.is_abandoned |= abandon();
+                self.last_sample = Instant::now();
             }
-            if replied && self.take_reply()? {
-                return if is_abandoned {
-                    Err(abandoned())
-                } else {
-                    Ok(())
-                };
+
+            if self.is_abandoned || self.facts.exceeded.is_some() {
+                self.stage = Stage::Closing;
             }
-            let is_due = sampled.elapsed() >= SAMPLE_EVERY;
-            if is_due {
-                // A program that is waiting for the judge is not asleep by its own choice.
-                self.sample(sampled.elapsed().min(LONGEST_GAP), !(asks || piped))?;
-                is_abandoned |= abandon();
-                sampled = Instant::now();
-            }
-            self.closing |= is_abandoned || self.facts.exceeded.is_some();
-            if self.closing && (is_due || !was_closing) {
+            // Kill at once, and again at each sample: a fork may have slipped through.
+            if self.stage == Stage::Closing && (was_running || is_sample_due) {
                 tree::kill(self.runner.pid());
             }
-            if is_abandoned && tree::descendants(self.runner.pid()).is_empty() {
-                return Err(abandoned());
+            if self.is_abandoned && tree::descendants(self.runner.pid()).is_empty() {
+                break;
             }
         }
+        if self.is_abandoned {
+            return Err(abandoned());
+        }
+        Ok(())
     }
 
-    /// Whether the launcher, the gate and any of the pipes want attention.
-    fn wait(&self, until: Instant, watches_pipes: bool) -> io::Result<[bool; 3]> {
-        let mut watched: Vec<(usize, BorrowedFd, PollFlags)> =
-            vec![(0, self.runner.control.as_fd(), PollFlags::IN)];
-        watched.extend(
-            self.runner
-                .gate
-                .iter()
-                .map(|gate| (1, gate.listener.as_fd(), PollFlags::IN)),
-        );
-        if watches_pipes {
-            watched.extend(
-                self.stdin
-                    .iter()
-                    .map(|pipe| (2, pipe.as_fd(), PollFlags::OUT)),
-            );
-            watched.extend(
-                self.outputs
-                    .iter()
-                    .flat_map(|output| &output.pipe)
-                    .map(|pipe| (2, pipe.as_fd(), PollFlags::IN)),
-            );
+    /// Sleeps until something wants attention, or until it is time to look for ourselves.
+    fn wait(&self) -> io::Result<Ready> {
+        let mut watched = vec![PollFd::new(&self.runner.control, PollFlags::IN)];
+        if let Some(gate) = &self.runner.gate {
+            watched.push(PollFd::from_borrowed_fd(gate.as_fd(), PollFlags::IN));
         }
-        let mut polled: Vec<_> = watched
-            .iter()
-            .map(|&(_, fd, flags)| PollFd::from_borrowed_fd(fd, flags))
-            .collect();
-        let timeout =
-            Timespec::try_from(until.saturating_duration_since(Instant::now())).unwrap_or_default();
-        match poll(&mut polled, Some(&timeout)) {
-            Ok(_) | Err(Errno::INTR) => {}
-            Err(error) => return Err(error.into()),
-        }
-        let mut ready = [false; 3];
-        for (&(source, ..), polled) in watched.iter().zip(&polled) {
-            // Receiving from a listener that has only hung up would block.
-            ready[source] |= if source == 1 {
-                polled.revents().contains(PollFlags::IN)
+        let first_pipe = watched.len();
+
+        let mut wake_at = self.last_sample + SAMPLE_EVERY;
+        if self.stage == Stage::Running {
+            if self.started.elapsed() < PIPES_WATCHED_AFTER {
+                wake_at = self.started + PIPES_WATCHED_AFTER;
             } else {
-                !polled.revents().is_empty()
-            };
+                self.pipes.add_to(&mut watched);
+            }
         }
-        Ok(ready)
+        poll_until(&mut watched, wake_at)?;
+
+        let (launcher_and_gate, pipes) = watched.split_at(first_pipe);
+        let (launcher, gate) = launcher_and_gate.split_at(1);
+        Ok(Ready {
+            launcher: launcher.iter().any(has_any_event),
+            // Receiving from a listener that has only hung up would block.
+            gate: gate.iter().any(is_readable),
+            pipes: pipes.iter().any(has_any_event),
+        })
     }
 
-    fn drain(&mut self) {
-        self.outputs.iter_mut().for_each(Output::drain);
-        if self
-            .outputs
-            .iter()
-            .any(|output| output.capture.overflowed())
+    fn serve_program(&mut self, ready: Ready) {
+        if ready.gate
+            && let Some(gate) = &mut self.runner.gate
         {
+            gate.answer(self.stage);
+        }
+        if ready.pipes {
+            self.pipes.feed();
+            self.collect_output();
+        }
+    }
+
+    fn collect_output(&mut self) {
+        self.pipes.drain();
+        if self.pipes.overflowed() {
             self.exceed(Exceeded::Output);
         }
     }
 
+    /// The first limit to be passed is the one that counts.
     fn exceed(&mut self, limit: Exceeded) {
         self.facts.exceeded.get_or_insert(limit);
     }
 
-    /// Whether every process has ended.
-    fn take_reply(&mut self) -> io::Result<bool> {
-        let mut reply = [0; 128];
-        let length = channel::receive(&self.runner.control, &mut reply)
-            .ok()
-            .flatten()
-            .map_or(0, |(length, _)| length);
-        let numbers: Vec<u64> = String::from_utf8_lossy(&reply[..length])
-            .split(' ')
-            .filter_map(|n| n.parse().ok())
-            .collect();
-        let [status, cpu, peak, more] = numbers[..] else {
-            return Err(self.runner.fault());
-        };
-        self.facts.ending = Ending::of_wait_status(status as i32);
-        self.facts.cpu = self.facts.cpu.max(Duration::from_micros(cpu));
-        self.facts.memory = self.facts.memory.max(peak << 10);
-        self.closing = true;
-        Ok(more == 0)
+    fn receive_reply(&mut self) -> io::Result<Reply> {
+        Reply::receive(&self.runner.control).ok_or_else(|| self.runner.fault())
     }
 
-    fn sample(&mut self, gap: Duration, unhindered: bool) -> io::Result<()> {
+    fn record_ending(&mut self, reply: &Reply) {
+        self.facts.ending = Ending::of_wait_status(reply.wait_status);
+        self.facts.record_cpu(reply.cpu());
+        self.facts.record_memory(reply.peak_bytes());
+        self.stage = Stage::Closing;
+    }
+
+    /// Measures the program, and holds it against its limits.
+    fn sample(&mut self, ready: Ready) -> io::Result<()> {
         let limits = self.runner.limits;
         let wall = wall_limit(limits.cpu);
+        let gap = self.last_sample.elapsed().min(LONGEST_GAP);
         self.elapsed += gap;
+        // The program was killed a whole wall limit ago, so it is the launcher that is stuck.
         if self.elapsed > wall * (PATIENCE + 1) {
             return Err(self.runner.fault());
         }
-        if self.closing {
+        if self.stage == Stage::Closing {
             return Ok(());
         }
+
         let processes = tree::descendants(self.runner.pid());
-        self.facts.cpu = self.facts.cpu.max(tree::cpu(&processes));
-        self.facts.memory = self
-            .facts
-            .memory
-            .max(tree::memory(&processes, limits.memory));
-        if unhindered && tree::is_asleep(&processes) {
+        self.facts.record_cpu(tree::cpu(&processes));
+        let memory = tree::memory(&processes, limits.memory);
+        self.facts.record_memory(memory);
+        if !ready.program_waited_for_judge() && tree::is_asleep(&processes) {
             self.asleep += gap;
         }
+
         self.facts.settle(&limits);
+        // Waiting for a processor is not the program's fault, so it counts only in the long run.
         if self.asleep + self.facts.cpu > wall || self.elapsed > wall * PATIENCE {
             self.exceed(Exceeded::Wall);
         }
-        self.check_scratch(|| tree::unnamed_bytes(&processes));
+        self.check_scratch(&processes);
         Ok(())
     }
 
-    fn check_scratch(&mut self, unnamed_bytes: impl FnOnce() -> u64) {
-        if self.runner.gate.as_ref().is_some_and(Gate::saw_writing)
-            && self
-                .runner
-                .scratch
-                .is_overfull(self.furnished, unnamed_bytes())
-        {
+    fn check_scratch(&mut self, alive: &[Process]) {
+        if !self.runner.saw_writing() {
+            return;
+        }
+        let unnamed_bytes = tree::unnamed_bytes(alive);
+        let scratch = &self.runner.scratch;
+        if scratch_usage::is_overfull(scratch, self.scratch_before, unnamed_bytes) {
             self.exceed(Exceeded::Scratch);
         }
     }
 
     fn finish(mut self) -> Facts {
-        self.drain();
-        self.check_scratch(|| 0);
+        self.collect_output();
+        self.check_scratch(&[]);
         let mut facts = self.facts;
-        [facts.stdout, facts.stderr] = self.outputs.map(|output| output.capture.into_bytes());
-        if self.runner.gate.as_ref().is_some_and(Gate::saw_writing) && outgrew_a_file(&facts) {
+        self.pipes.move_output_to(&mut facts);
+        if self.runner.saw_writing() && hit_file_size_limit(&facts) {
             facts.exceeded.get_or_insert(Exceeded::Scratch);
         }
-        facts.refusals = self
-            .runner
-            .gate
-            .as_mut()
-            .map(|gate| gate.finish(&facts.stderr))
-            .unwrap_or_default();
+        if let Some(gate) = &mut self.runner.gate {
+            facts.refusals = gate.finish(&facts.stderr);
+        }
         facts.settle(&self.runner.limits);
         facts
     }
 }
 
-/// Python, Java and Node ignore the signal and report the error instead.
-fn outgrew_a_file(facts: &Facts) -> bool {
-    facts.ending == Ending::Signal(libc::SIGXFSZ)
-        || !facts.succeeded()
-            && String::from_utf8_lossy(&facts.stderr)
-                .to_lowercase()
-                .contains("file too large")
+fn poll_until(watched: &mut [PollFd], deadline: Instant) -> io::Result<()> {
+    let time_left = deadline.saturating_duration_since(Instant::now());
+    let timeout = Timespec::try_from(time_left).unwrap_or_default();
+    match poll(watched, Some(&timeout)) {
+        Ok(_) | Err(Errno::INTR) => Ok(()),
+        Err(error) => Err(error.into()),
+    }
+}
+
+fn has_any_event(polled: &PollFd) -> bool {
+    !polled.revents().is_empty()
+}
+
+fn is_readable(polled: &PollFd) -> bool {
+    polled.revents().contains(PollFlags::IN)
+}
+
+fn hit_file_size_limit(facts: &Facts) -> bool {
+    if facts.ending == Ending::Signal(libc::SIGXFSZ) {
+        return true;
+    }
+    if facts.succeeded() {
+        return false;
+    }
+    // Python, Java and Node ignore the signal and report the error instead.
+    let stderr = String::from_utf8_lossy(&facts.stderr).to_lowercase();
+    stderr.contains("file too large")
 }

@@ -4,28 +4,42 @@ use std::{
     io,
     os::unix::process::CommandExt,
     process::{Child, Command},
-    sync::mpsc::{
-        Receiver, RecvTimeoutError, {self},
-    },
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
     time::Duration,
 };
 
-use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
+use rustix::{
+    io::retry_on_intr,
+    process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid},
+};
 
 use crate::verdict::{Ending, Facts};
 
 const MOST_MEASURED: usize = 256;
 
+/// How many nanoseconds a tick of the processor's clock lasts, as a fraction.
+#[repr(C)]
+struct Timebase {
+    numerator: u32,
+    denominator: u32,
+}
+
 unsafe extern "C" {
-    /// Fills in a numerator and a denominator. The libc crate has deprecated its own declaration.
-    fn mach_timebase_info(ratio: *mut [u32; 2]) -> i32;
+    /// The libc crate has deprecated its own declaration.
+    fn mach_timebase_info(timebase: *mut Timebase) -> i32;
 }
 
 pub(super) struct Tree {
     pub(super) child: Child,
+    /// Carries no messages. It disconnects when the child has ended.
     ended: Receiver<()>,
     is_reaped: bool,
+}
+
+struct Reaped {
+    wait_status: i32,
+    usage: libc::rusage,
 }
 
 impl Tree {
@@ -37,14 +51,8 @@ impl Tree {
             is_reaped: false,
         };
         let pid = Pid::from_child(&tree.child);
-        // The leader is left unreaped, so that the group's id cannot pass to another process before the kill.
         thread::Builder::new().spawn(move || {
-            let _ = rustix::io::retry_on_intr(|| {
-                waitid(
-                    WaitId::Pid(pid),
-                    WaitIdOptions::EXITED | WaitIdOptions::NOWAIT,
-                )
-            });
+            wait_without_reaping(pid);
             drop(running);
         })?;
         Ok(tree)
@@ -55,54 +63,50 @@ impl Tree {
     }
 
     pub(super) fn measure(&self, facts: &mut Facts) {
-        let (mut members, mut ratio) = ([0_i32; MOST_MEASURED], [1_u32; 2]);
-        let (mut ticks, mut memory) = (0, 0);
-        // SAFETY: each buffer is plain data of the size or flavour that is passed with it.
-        unsafe {
-            mach_timebase_info(&mut ratio);
-            libc::proc_listpgrppids(
-                self.child.id() as i32,
-                members.as_mut_ptr().cast(),
-                size_of_val(&members) as i32,
-            );
-            for pid in members.into_iter().filter(|&pid| pid > 0) {
-                let mut usage: libc::rusage_info_v2 = std::mem::zeroed();
-                libc::proc_pid_rusage(pid, libc::RUSAGE_INFO_V2, (&raw mut usage).cast());
-                ticks += usage.ri_user_time
-                    + usage.ri_system_time
-                    + usage.ri_child_user_time
-                    + usage.ri_child_system_time;
-                memory += usage.ri_phys_footprint;
-            }
+        let timebase = Timebase::of_this_machine();
+        let mut ticks = 0;
+        let mut memory = 0;
+        for pid in self.members() {
+            let usage = usage_of(pid);
+            ticks += usage.ri_user_time + usage.ri_system_time;
+            ticks += usage.ri_child_user_time + usage.ri_child_system_time;
+            memory += usage.ri_phys_footprint;
         }
-        facts.cpu = facts.cpu.max(Duration::from_nanos(
-            ticks * u64::from(ratio[0]) / u64::from(ratio[1]),
-        ));
-        facts.memory = facts.memory.max(memory);
+        facts.record_cpu(timebase.duration_of(ticks));
+        facts.record_memory(memory);
     }
 
+    fn members(&self) -> impl Iterator<Item = i32> {
+        let group = self.child.id() as i32;
+        let mut pids = [0_i32; MOST_MEASURED];
+        let size = size_of_val(&pids) as i32;
+        // SAFETY: the buffer is plain data of the size that is passed with it.
+        unsafe { libc::proc_listpgrppids(group, pids.as_mut_ptr().cast(), size) };
+        pids.into_iter().filter(|&pid| pid > 0)
+    }
+
+    /// Kills what is left, and records the ending and the final figures.
     pub(super) fn finish(mut self, facts: &mut Facts) -> io::Result<()> {
-        let (status, usage) = self.kill_and_reap()?;
-        let time =
-            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-        facts.cpu = facts.cpu.max(time(usage.ru_utime) + time(usage.ru_stime));
-        facts.memory = facts.memory.max(usage.ru_maxrss as u64);
-        facts.ending = Ending::of_wait_status(status);
+        let Reaped { wait_status, usage } = self.kill_and_reap()?;
+        facts.record_cpu(duration(usage.ru_utime) + duration(usage.ru_stime));
+        facts.record_memory(usage.ru_maxrss as u64);
+        facts.ending = Ending::of_wait_status(wait_status);
         Ok(())
     }
 
-    fn kill_and_reap(&mut self) -> io::Result<(i32, libc::rusage)> {
+    fn kill_and_reap(&mut self) -> io::Result<Reaped> {
         self.is_reaped = true;
         let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
         let _ = self.child.kill();
         let _ = self.ended.recv();
-        // SAFETY: `rusage` is plain data, and both pointers are valid.
-        unsafe {
-            let (mut status, mut usage) = (0, std::mem::zeroed());
-            match libc::wait4(self.child.id() as i32, &mut status, 0, &mut usage) {
-                -1 => Err(io::Error::last_os_error()),
-                _ => Ok((status, usage)),
-            }
+
+        let mut wait_status = 0;
+        // SAFETY: `rusage` is plain data.
+        let mut usage = unsafe { std::mem::zeroed() };
+        // SAFETY: both pointers are valid.
+        match unsafe { libc::wait4(self.child.id() as i32, &mut wait_status, 0, &mut usage) } {
+            -1 => Err(io::Error::last_os_error()),
+            _ => Ok(Reaped { wait_status, usage }),
         }
     }
 }
@@ -113,4 +117,40 @@ impl Drop for Tree {
             let _ = self.kill_and_reap();
         }
     }
+}
+
+impl Timebase {
+    fn of_this_machine() -> Self {
+        let mut timebase = Self {
+            numerator: 1,
+            denominator: 1,
+        };
+        // SAFETY: the pointer is valid, and the layout is the system's.
+        unsafe { mach_timebase_info(&mut timebase) };
+        timebase
+    }
+
+    fn duration_of(&self, ticks: u64) -> Duration {
+        Duration::from_nanos(ticks * u64::from(self.numerator) / u64::from(self.denominator))
+    }
+}
+
+/// While the leader is unreaped, its group's id cannot pass to another process before the kill.
+fn wait_without_reaping(leader: Pid) {
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+    let _ = retry_on_intr(|| waitid(WaitId::Pid(leader), options));
+}
+
+/// All zero if the process has gone.
+fn usage_of(pid: i32) -> libc::rusage_info_v2 {
+    // SAFETY: the buffer is plain data of the flavour that is passed with it.
+    unsafe {
+        let mut usage: libc::rusage_info_v2 = std::mem::zeroed();
+        libc::proc_pid_rusage(pid, libc::RUSAGE_INFO_V2, (&raw mut usage).cast());
+        usage
+    }
+}
+
+fn duration(time: libc::timeval) -> Duration {
+    Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
 }
