@@ -1,14 +1,15 @@
-//! Sets an exercise's expected.txt files against its reference.
+//! Compares an exercise's expected.txt files with the reference's answers, and writes them.
 
-use std::{fs, path::PathBuf};
+use std::{fs, io, path::PathBuf};
 
 use anyhow::{Context, Result, bail};
+use tempfile::NamedTempFile;
 
 use crate::{
     compare::{Rules, diff::Diff},
     course::{Content, Course, EXPECTED, Exercise, Settings},
     disk::draft_in,
-    judging::{Checkers, Progress, Referee, Reference, Session, Trial, parallel},
+    judging::{Checkers, Progress, Referee, Reference, Ruling, Session, Trial, parallel},
     verdict::{Facts, Verdict},
 };
 
@@ -31,30 +32,30 @@ pub(crate) enum Finding {
     },
 }
 
+/// The missing files come first.
 pub(crate) fn answer_files<'a>(course: &'a Course, exercise: &'a Exercise) -> Vec<AnswerFile<'a>> {
-    let missing = course
-        .unanswered
-        .iter()
-        .filter(|case| case.exercise == exercise.id)
-        .map(|case| AnswerFile {
-            path: case.folder.join(EXPECTED),
-            input: &case.input,
-            expected: None,
-            settings: &case.settings,
-        });
-    let present = exercise.cases.iter().filter_map(|case| {
-        let Content::File(path) = &case.expected else {
-            return None;
-        };
-        let (input, expected) = (&case.input, Some(&case.expected));
-        Some(AnswerFile {
-            path: path.clone(),
-            input,
-            expected,
-            settings: &case.settings,
-        })
-    });
-    missing.chain(present).collect()
+    let mut files = Vec::new();
+    for case in &course.unanswered {
+        if case.exercise == exercise.id {
+            files.push(AnswerFile {
+                path: case.folder.join(EXPECTED),
+                input: &case.input,
+                expected: None,
+                settings: &case.settings,
+            });
+        }
+    }
+    for case in &exercise.cases {
+        if let Content::File(path) = &case.expected {
+            files.push(AnswerFile {
+                path: path.clone(),
+                input: &case.input,
+                expected: Some(&case.expected),
+                settings: &case.settings,
+            });
+        }
+    }
+    files
 }
 
 /// Writes the missing files and compares the others. A fault in one case does not stop the rest.
@@ -93,47 +94,18 @@ impl AnswerFile<'_> {
         let answer = reference
             .answer(session, self.settings, &input)
             .context(self.input.label())?;
-        let Some(expected) = self.expected.map(Content::text).transpose()? else {
-            let write = || {
-                Ok(self
-                    .draft(&answer)?
-                    .persist_noclobber(&self.path)
-                    .map(drop)?)
-            };
-            return self.writing(write()).map(|()| Finding::Filled);
+        let Some(expected) = self.expected else {
+            self.create(&answer).with_context(|| self.cannot_write())?;
+            return Ok(Finding::Filled);
         };
-        let facts = Facts {
-            stdout: answer.clone().into_bytes(),
-            ..Facts::default()
-        };
-        let mut against = |expected| {
-            let trial = Trial {
-                name: "",
-                settings: self.settings,
-                input: &input,
-                expected,
-            };
-            referee.decide(&trial, &facts).context(self.input.label())
-        };
-        if against(&expected)?.verdict == Verdict::Accepted {
+        let expected = expected.text()?;
+        if self.decide(referee, &input, &expected, &answer)?.verdict == Verdict::Accepted {
             return Ok(Finding::Agrees);
         }
-        let ruling = against(&answer)?;
-        if ruling.verdict != Verdict::Accepted {
-            let why = ruling
-                .for_teacher
-                .or(ruling.for_student)
-                .map(|why| format!("\n{why}"))
-                .unwrap_or_default();
-            let label = self.input.label();
-            bail!(
-                "{label}: the checker rejects the reference's answer, even as expected.txt; mend one of them{why}"
-            );
-        }
-        let rules = if self.settings.checker.is_some() {
-            Rules::default()
-        } else {
-            self.settings.compare
+        self.ensure_replacing_helps(referee, &input, &answer)?;
+        let rules = match self.settings.checker {
+            Some(_) => Rules::default(),
+            None => self.settings.compare,
         };
         Ok(Finding::Differs {
             diff: Diff::new(&rules, &expected, &answer),
@@ -141,22 +113,72 @@ impl AnswerFile<'_> {
         })
     }
 
-    /// A link is replaced and not followed, since other cases may share the file behind it.
-    pub(crate) fn replace(&self, answer: &str) -> Result<()> {
-        let write = || {
-            let file = self.draft(answer)?;
-            file.as_file()
-                .set_permissions(fs::metadata(&self.path)?.permissions())?;
-            Ok(file.persist(&self.path).map(drop)?)
+    /// A checker may reject the reference's answer whatever expected.txt holds.
+    fn ensure_replacing_helps(
+        &self,
+        referee: &mut Referee,
+        input: &str,
+        answer: &str,
+    ) -> Result<()> {
+        let ruling = self.decide(referee, input, answer, answer)?;
+        if ruling.verdict == Verdict::Accepted {
+            return Ok(());
+        }
+        let why = match ruling.for_teacher.or(ruling.for_student) {
+            Some(why) => format!("\n{why}"),
+            None => String::new(),
         };
-        self.writing(write())
+        bail!(
+            "{}: the checker rejects the reference's answer, even as expected.txt; \
+             mend one of them{why}",
+            self.input.label()
+        )
     }
 
-    fn draft(&self, text: &str) -> std::io::Result<tempfile::NamedTempFile> {
+    /// How a program that prints `output` would be judged if the file held `expected`.
+    fn decide(
+        &self,
+        referee: &mut Referee,
+        input: &str,
+        expected: &str,
+        output: &str,
+    ) -> Result<Ruling> {
+        let trial = Trial {
+            name: "",
+            settings: self.settings,
+            input,
+            expected,
+        };
+        let facts = Facts {
+            stdout: output.into(),
+            ..Facts::default()
+        };
+        referee.decide(&trial, &facts).context(self.input.label())
+    }
+
+    /// A link is replaced and not followed, since other cases may share the file behind it.
+    pub(crate) fn replace(&self, answer: &str) -> Result<()> {
+        self.overwrite(answer).with_context(|| self.cannot_write())
+    }
+
+    fn create(&self, answer: &str) -> io::Result<()> {
+        self.draft(answer)?.persist_noclobber(&self.path)?;
+        Ok(())
+    }
+
+    fn overwrite(&self, answer: &str) -> io::Result<()> {
+        let draft = self.draft(answer)?;
+        let permissions = fs::metadata(&self.path)?.permissions();
+        draft.as_file().set_permissions(permissions)?;
+        draft.persist(&self.path)?;
+        Ok(())
+    }
+
+    fn draft(&self, text: &str) -> io::Result<NamedTempFile> {
         draft_in(self.path.parent().unwrap_or(&self.path), text.as_bytes())
     }
 
-    fn writing(&self, written: std::io::Result<()>) -> Result<()> {
-        written.with_context(|| format!("cannot write {}", self.path.display()))
+    fn cannot_write(&self) -> String {
+        format!("cannot write {}", self.path.display())
     }
 }

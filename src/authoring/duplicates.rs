@@ -1,24 +1,20 @@
 //! Recognises the same input, whatever its line ends and trailing spaces.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    hash::{DefaultHasher, Hash, Hasher},
+    io,
+};
 
 use crate::{
-    course::{Course, Exercise, Settings},
+    course::{Content, Course, Exercise, Settings},
     judging::parallel,
 };
 
-/// Equal for cases that a program cannot tell apart, so their data files count too.
-pub(super) fn input_hash(input: &str, settings: &Settings) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    input
-        .trim_ascii_end()
-        .lines()
-        .for_each(|line| line.trim_ascii_end().hash(&mut hasher));
-    settings
-        .data
-        .iter()
-        .for_each(|(_, content)| content.label().hash(&mut hasher));
-    hasher.finish()
+/// The names of two cases with the same input.
+pub(super) struct Repeat<'a> {
+    pub(super) first: &'a str,
+    pub(super) again: &'a str,
 }
 
 /// The name of a case, with or without an answer, that has this input.
@@ -27,50 +23,60 @@ pub(crate) fn case_with<'a>(
     exercise: &'a Exercise,
     input: &str,
     settings: &Settings,
-) -> std::io::Result<Option<&'a str>> {
+) -> io::Result<Option<&'a str>> {
     let wanted = input_hash(input, settings);
-    let answered = exercise
-        .cases
-        .iter()
-        .map(|case| (&case.name, &case.input, &case.settings));
-    let unanswered = course
-        .unanswered
-        .iter()
-        .filter(|case| case.exercise == exercise.id);
-    for (name, input, settings) in
-        answered.chain(unanswered.map(|case| (&case.name, &case.input, &case.settings)))
-    {
-        if input_hash(&input.text()?, settings) == wanted {
-            return Ok(Some(name));
+    for case in &exercise.cases {
+        if case_hash(&case.input, &case.settings)? == wanted {
+            return Ok(Some(&case.name));
+        }
+    }
+    for case in &course.unanswered {
+        if case.exercise == exercise.id && case_hash(&case.input, &case.settings)? == wanted {
+            return Ok(Some(&case.name));
         }
     }
     Ok(None)
 }
 
-/// Each case that repeats an earlier one, after the name of that one. Unreadable cases are left out.
-pub(super) fn repeats(exercise: &Exercise, jobs: usize) -> Vec<(&str, &str)> {
+/// Each case that repeats an earlier one. Unreadable cases are left out.
+pub(super) fn repeats(exercise: &Exercise, jobs: usize) -> Vec<Repeat<'_>> {
     let hashes = parallel::map(
         &exercise.cases,
         jobs,
         || (),
-        |(), _, case| {
-            case.input
-                .text()
-                .ok()
-                .map(|input| input_hash(&input, &case.settings))
-        },
+        |(), _, case| case_hash(&case.input, &case.settings),
     );
-    let mut first = std::collections::HashMap::new();
-    // A harder subtask rightly repeats the cases of an easier one.
-    let pairs = exercise
-        .cases
-        .iter()
-        .zip(hashes)
-        .filter_map(|(case, hash)| {
-            let earlier = *first
-                .entry((hash?, &case.settings.all_or_nothing))
-                .or_insert(case);
-            (!std::ptr::eq(earlier, case)).then_some((&*earlier.name, &*case.name))
-        });
-    pairs.collect()
+    let mut first_with = HashMap::<_, &str>::new();
+    let mut repeats = Vec::new();
+    for (case, hash) in exercise.cases.iter().zip(hashes) {
+        let Ok(hash) = hash else { continue };
+        // A harder subtask rightly repeats the cases of an easier one.
+        let subtask = &case.settings.all_or_nothing;
+        match first_with.entry((hash, subtask)) {
+            Entry::Occupied(first) => repeats.push(Repeat {
+                first: first.get(),
+                again: &case.name,
+            }),
+            Entry::Vacant(place) => {
+                place.insert(&case.name);
+            }
+        }
+    }
+    repeats
+}
+
+fn case_hash(input: &Content, settings: &Settings) -> io::Result<u64> {
+    Ok(input_hash(&input.text()?, settings))
+}
+
+/// Equal for cases that a program cannot tell apart, so their data files count too.
+fn input_hash(input: &str, settings: &Settings) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    for line in input.trim_ascii_end().lines() {
+        line.trim_ascii_end().hash(&mut hasher);
+    }
+    for (_, content) in settings.data.iter() {
+        content.label().hash(&mut hasher);
+    }
+    hasher.finish()
 }

@@ -8,14 +8,18 @@ use crate::{
     course::{Course, Exercise},
     hunt::{
         Sample,
-        answers::{Kinds, in_turn},
-        inputs::{Inputs, hash},
+        answers::{Kind, Kinds},
+        inputs::Inputs,
+        sample::input_hash,
+        turns::{Queue, take_in_turn},
     },
 };
 
-/// Enough to meet a rare answer, and little enough for a reference that starts slowly.
+/// How many inputs to choose from: enough to meet a rare answer, and few enough for a reference
+/// that starts slowly.
 const LEAST_SEEN: usize = 300;
-const SEEN_FOR_EACH: usize = 4;
+const LEAST_SEEN_WITH_A_SOLVER: usize = 1200;
+const SEEN_FOR_EACH_CASE: usize = 4;
 
 /// Up to `count` inputs that the exercise does not have yet.
 pub(crate) fn choose(
@@ -24,67 +28,64 @@ pub(crate) fn choose(
     inputs: &mut Inputs,
     count: usize,
 ) -> Result<Vec<Sample>> {
-    let unanswered = course
-        .unanswered
-        .iter()
-        .filter(|case| case.exercise == exercise.id)
-        .map(|case| &case.input);
-    let existing = exercise
-        .cases
-        .iter()
-        .map(|case| &case.input)
-        .chain(unanswered);
-    let existing: HashSet<_> = existing
-        .map(|input| Ok(hash(&input.text()?)))
-        .collect::<Result<_>>()?;
-    let least = if exercise.solver.is_some() {
-        4 * LEAST_SEEN
-    } else {
-        LEAST_SEEN
+    let existing = existing_inputs(course, exercise)?;
+    let least = match exercise.solver {
+        Some(_) => LEAST_SEEN_WITH_A_SOLVER,
+        None => LEAST_SEEN,
     };
-    inputs.get(existing.len() + least.max(count * SEEN_FOR_EACH), &|| false)?;
+    let to_see = existing.len() + least.max(count * SEEN_FOR_EACH_CASE);
+    inputs.get(to_see, &|| false)?;
 
-    let mut new: Vec<_> = inputs
-        .samples
-        .iter()
-        .filter(|sample| !existing.contains(&hash(&sample.input)))
-        .collect();
-    // The first inputs are the smallest, so alternate between the early ones and the late.
-    let late = new.split_off(new.len() / 3);
-    let new = in_turn(
-        [(2, new), (1, late.into_iter().rev().collect())],
-        usize::MAX,
-    );
-    let mut kinds = Kinds::default();
-    new.iter().for_each(|sample| kinds.note(&sample.expected));
-    let (mut groups, mut times_seen) = (BTreeMap::<_, Vec<_>>::new(), HashMap::new());
-    for sample in new {
-        let times: &mut usize = times_seen.entry(&sample.expected).or_default();
-        *times += 1;
-        groups
-            .entry(kinds.of(&sample.expected))
-            .or_default()
-            .push((*times, sample));
+    let mut new: Vec<&Sample> = inputs.samples.iter().collect();
+    new.retain(|sample| !existing.contains(&input_hash(&sample.input)));
+    let queues = by_kind(mix_early_and_late(new)).into_values().map(queue_of);
+    Ok(take_in_turn(queues, count).into_iter().cloned().collect())
+}
+
+/// The hashes of the exercise's inputs, with or without an answer.
+fn existing_inputs(course: &Course, exercise: &Exercise) -> Result<HashSet<u64>> {
+    let mut hashes = HashSet::new();
+    for case in &exercise.cases {
+        hashes.insert(input_hash(&case.input.text()?));
     }
-    // Within a kind, answers that are new come first, and a kind with many answers gets more turns.
+    for case in &course.unanswered {
+        if case.exercise == exercise.id {
+            hashes.insert(input_hash(&case.input.text()?));
+        }
+    }
+    Ok(hashes)
+}
+
+/// The first inputs are the smallest, so this takes two from the start for each one from the end.
+fn mix_early_and_late(mut samples: Vec<&Sample>) -> Vec<&Sample> {
+    let mut late = samples.split_off(samples.len() / 3);
+    late.reverse();
+    take_in_turn([Queue::new(2, samples), Queue::new(1, late)], usize::MAX)
+}
+
+fn by_kind(samples: Vec<&Sample>) -> BTreeMap<Kind, Vec<&Sample>> {
+    let mut kinds = Kinds::default();
+    for sample in &samples {
+        kinds.note(&sample.expected);
+    }
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for sample in samples {
+        let kind = kinds.of(&sample.expected);
+        groups.entry(kind).or_default().push(sample);
+    }
     groups
-        .values_mut()
-        .for_each(|group| group.sort_by_key(|(times, _)| *times));
-    let share = |group: &[(usize, _)]| {
-        group
-            .iter()
-            .filter(|(times, _)| *times == 1)
-            .count()
-            .max(1)
-            .ilog(3) as usize
-            + 1
-    };
-    let chosen = in_turn(
-        groups.into_values().map(|group| (share(&group), group)),
-        count,
-    );
-    Ok(chosen
-        .into_iter()
-        .map(|(_, sample)| sample.clone())
-        .collect())
+}
+
+/// Every answer comes once before any comes again, and a kind with many answers gets more turns.
+fn queue_of(samples: Vec<&Sample>) -> Queue<&Sample> {
+    let mut times_seen = HashMap::<&str, usize>::new();
+    let mut by_times_seen = BTreeMap::<usize, Vec<&Sample>>::new();
+    for sample in samples {
+        let times = times_seen.entry(&sample.expected).or_default();
+        *times += 1;
+        by_times_seen.entry(*times).or_default().push(sample);
+    }
+    // One more turn for three times as many different answers.
+    let share = 1 + times_seen.len().max(1).ilog(3) as usize;
+    Queue::new(share, by_times_seen.into_values().flatten().collect())
 }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::duplicates::repeats;
+use super::duplicates::{Repeat, repeats};
 use crate::{
+    compare::Rules,
     course::{Case, Exercise},
     judging::{parallel, score},
     text::{counted, inert, shorten, units::Seconds},
@@ -13,7 +14,12 @@ use crate::{
 /// With two possible answers one always earns half, so "most" has to lie well above that.
 const MOST: f64 = 2.0 / 3.0 - 1e-9;
 const PAIRS_SHOWN: usize = 3;
-const CASES_IN_A_SHARE: usize = 256;
+const ANSWER_SHOWN: usize = 40;
+/// How many cases one thread reads at a time.
+const CASES_IN_A_BATCH: usize = 256;
+/// A solution that takes more of its time than this may fail on a slower machine, and so may a
+/// student's like it.
+const SAFE_SHARE_OF_TIME: f64 = 0.5;
 
 pub(crate) fn weak_cases(exercise: &Exercise, jobs: usize) -> impl Iterator<Item = String> {
     [constant_answer(exercise, jobs), same_inputs(exercise, jobs)]
@@ -21,7 +27,62 @@ pub(crate) fn weak_cases(exercise: &Exercise, jobs: usize) -> impl Iterator<Item
         .flatten()
 }
 
-/// The Boyer-Moore majority vote, by weight: it finds an answer that most cases share while holding only one text.
+/// Warns if a program that always prints the same would earn most of the points.
+fn constant_answer(exercise: &Exercise, jobs: usize) -> Option<String> {
+    // Under a checker, expected.txt need not be an answer at all.
+    let has_checker = !exercise.checkers().is_empty();
+    if exercise.cases.len() < 2 || exercise.points == 0.0 || has_checker {
+        return None;
+    }
+    let answer = leading_answer(&exercise.cases, jobs)?;
+    let passed = parallel::map(
+        &exercise.cases,
+        jobs,
+        || (),
+        |(), _, case| accepts(case, &answer),
+    );
+    let share = score(exercise, &passed) / exercise.points;
+    if share < MOST {
+        return None;
+    }
+    let printed = match answer.trim_end() {
+        "" => "nothing".into(),
+        answer => format!("`{}`", inert(&shorten(answer, ANSWER_SHOWN))),
+    };
+    Some(format!(
+        "{}: a program that always prints {printed} earns {:.0}% of the points; \
+         add cases with other answers",
+        exercise.id,
+        share * 100.0
+    ))
+}
+
+fn accepts(case: &Case, answer: &str) -> bool {
+    match case.expected.text() {
+        Ok(expected) => case.settings.compare.accepts_text(&expected, answer),
+        Err(_) => false,
+    }
+}
+
+/// The only answer that can have most of the weight. Whether it does must still be counted.
+fn leading_answer(cases: &[Case], jobs: usize) -> Option<String> {
+    let batches: Vec<_> = cases.chunks(CASES_IN_A_BATCH).collect();
+    let votes = parallel::map(&batches, jobs, || (), |(), _, batch| Vote::among(batch));
+    let mut overall = Vote::default();
+    for (vote, batch) in votes.into_iter().zip(batches) {
+        overall.add(vote, &batch[0].settings.compare);
+    }
+    // An answer with most of the weight leads all the others together by at least this much.
+    let weight: f64 = cases.iter().map(|case| case.settings.weight).sum();
+    let least_lead = (2.0 * MOST - 1.0) * weight;
+    if overall.lead < least_lead {
+        return None;
+    }
+    Some(overall.answer)
+}
+
+/// The Boyer-Moore majority vote, by weight. It finds an answer that most cases share while it
+/// holds only one text.
 #[derive(Default)]
 struct Vote {
     answer: String,
@@ -29,128 +90,73 @@ struct Vote {
 }
 
 impl Vote {
-    fn against(self, other: Self, case: &Case) -> Self {
-        if case
-            .settings
-            .compare
-            .accepts_text(&other.answer, &self.answer)
-        {
-            Self {
-                lead: self.lead + other.lead,
-                ..self
-            }
-        } else if self.lead >= other.lead {
-            Self {
-                lead: self.lead - other.lead,
-                ..self
-            }
-        } else {
-            Self {
-                lead: other.lead - self.lead,
-                ..other
+    fn among(cases: &[Case]) -> Self {
+        let mut vote = Self::default();
+        for case in cases {
+            if let Ok(answer) = case.expected.text() {
+                let lead = case.settings.weight;
+                vote.add(Self { answer, lead }, &case.settings.compare);
             }
         }
+        vote
     }
 
-    fn among(cases: &[Case]) -> Self {
-        cases
-            .iter()
-            .fold(Self::default(), |vote, case| match case.expected.text() {
-                Ok(answer) => vote.against(
-                    Self {
-                        answer,
-                        lead: case.settings.weight,
-                    },
-                    case,
-                ),
-                Err(_) => vote,
-            })
+    /// Equal answers add up, and different ones cancel out.
+    fn add(&mut self, other: Self, rules: &Rules) {
+        if rules.accepts_text(&other.answer, &self.answer) {
+            self.lead += other.lead;
+        } else if self.lead >= other.lead {
+            self.lead -= other.lead;
+        } else {
+            self.answer = other.answer;
+            self.lead = other.lead - self.lead;
+        }
     }
-}
-
-fn constant_answer(exercise: &Exercise, jobs: usize) -> Option<String> {
-    // Under a checker, expected.txt need not be an answer at all.
-    if exercise.cases.len() < 2 || exercise.points == 0.0 || !exercise.checkers().is_empty() {
-        return None;
-    }
-    let shares: Vec<_> = exercise.cases.chunks(CASES_IN_A_SHARE).collect();
-    let votes = parallel::map(&shares, jobs, || (), |(), _, share| Vote::among(share));
-    let Vote { answer, lead } = votes
-        .into_iter()
-        .zip(&shares)
-        .fold(Vote::default(), |vote, (other, share)| {
-            vote.against(other, &share[0])
-        });
-    // An answer with most of the weight leads by at least this much, which usually saves reading the cases again.
-    if lead
-        < (2.0 * MOST - 1.0)
-            * exercise
-                .cases
-                .iter()
-                .map(|case| case.settings.weight)
-                .sum::<f64>()
-    {
-        return None;
-    }
-    let passed = parallel::map(
-        &exercise.cases,
-        jobs,
-        || (),
-        |(), _, case| {
-            case.expected
-                .text()
-                .is_ok_and(|expected| case.settings.compare.accepts_text(&expected, &answer))
-        },
-    );
-    let share = score(exercise, &passed) / exercise.points;
-    let printed = match answer.trim_end() {
-        "" => "nothing".into(),
-        answer => format!("`{}`", inert(&shorten(answer, 40))),
-    };
-    (share >= MOST).then(|| {
-        format!(
-            "{}: a program that always prints {printed} earns {:.0}% of the points; add cases with other answers",
-            exercise.id,
-            share * 100.0
-        )
-    })
 }
 
 fn same_inputs(exercise: &Exercise, jobs: usize) -> Option<String> {
-    let pairs = repeats(exercise, jobs);
-    let shown: Vec<_> = pairs
-        .iter()
-        .take(PAIRS_SHOWN)
-        .map(|(first, again)| format!("{first} and {again}"))
-        .collect();
-    let more = match pairs.len() - shown.len() {
-        0 => String::new(),
-        count => format!("; {}", counted(count, "more pair", "more pairs")),
-    };
-    (!pairs.is_empty()).then(|| {
-        format!(
-            "{}: cases have the same input ({}{more}); remove or change one of each",
-            exercise.id,
-            shown.join("; ")
-        )
-    })
+    let repeats = repeats(exercise, jobs);
+    if repeats.is_empty() {
+        return None;
+    }
+    let mut listed = Vec::new();
+    for Repeat { first, again } in repeats.iter().take(PAIRS_SHOWN) {
+        listed.push(format!("{first} and {again}"));
+    }
+    if repeats.len() > PAIRS_SHOWN {
+        listed.push(counted(
+            repeats.len() - PAIRS_SHOWN,
+            "more pair",
+            "more pairs",
+        ));
+    }
+    Some(format!(
+        "{}: cases have the same input ({}); remove or change one of each",
+        exercise.id,
+        listed.join("; ")
+    ))
 }
 
-/// A solution above half its time may fail on a slower machine, and so may a student's like it.
+/// Warns of the passed case that came nearest to its time limit, if that was too near.
 pub(crate) fn near_time_limit(exercise: &Exercise, result: &ProgramResult) -> Option<String> {
-    let runs = exercise
-        .cases
-        .iter()
-        .zip(&result.cases)
-        .filter(|(_, ran)| ran.verdict == Verdict::Accepted);
-    let times =
-        runs.filter_map(|(case, ran)| Some((case, Duration::from_millis(ran.usage?.cpu_ms))));
-    let share = |&(case, time): &(&Case, Duration)| time.div_duration_f64(case.settings.time.0);
-    let (case, time) = times
-        .filter(|run| share(run) > 0.5)
-        .max_by(|a, b| share(a).total_cmp(&share(b)))?;
+    let mut nearest = None;
+    let mut largest_share = 0.0;
+    for (case, ran) in exercise.cases.iter().zip(&result.cases) {
+        let Some(usage) = ran.usage else { continue };
+        let time = Duration::from_millis(usage.cpu_ms);
+        let share = time.div_duration_f64(case.settings.time.0);
+        if ran.verdict == Verdict::Accepted && share >= largest_share {
+            nearest = Some((case, time));
+            largest_share = share;
+        }
+    }
+    if largest_share <= SAFE_SHARE_OF_TIME {
+        return None;
+    }
+    let (case, time) = nearest?;
     Some(format!(
-        "{}: {} takes {} on {}, more than half the time limit of {}; raise `time` under [limits], or shrink the case",
+        "{}: {} takes {} on {}, more than half the time limit of {}; \
+         raise `time` under [limits], or shrink the case",
         exercise.id,
         result.program,
         Seconds(time),

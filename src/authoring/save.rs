@@ -1,7 +1,8 @@
 //! Puts new things into a course: whole or not at all, and never over something else.
 
 use std::{
-    fs,
+    collections::HashMap,
+    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -17,6 +18,10 @@ pub(crate) fn root_of(course: &Course) -> Result<&Path> {
     )
 }
 
+fn folder_of(course: &Course, exercise: &Exercise) -> Result<PathBuf> {
+    Ok(root_of(course)?.join("cases").join(&exercise.id))
+}
+
 /// Writes a new case, and returns its folder. `name` may lie in a group, as in `secret/big`.
 pub(crate) fn save_case(
     course: &Course,
@@ -25,7 +30,7 @@ pub(crate) fn save_case(
     input: &str,
     expected: &str,
 ) -> Result<PathBuf> {
-    let folder = root_of(course)?.join("cases").join(&exercise.id);
+    let folder = folder_of(course, exercise)?;
     save_folder(
         &folder,
         &safe_path(name)?,
@@ -36,32 +41,38 @@ pub(crate) fn save_case(
 /// The tidied form of a name that `save_case` will take.
 pub(crate) fn new_case_name(course: &Course, exercise: &Exercise, name: &str) -> Result<String> {
     let name = safe_path(name)?;
-    ensure_free(&root_of(course)?.join("cases").join(&exercise.id), &name)?;
+    ensure_free(&folder_of(course, exercise)?, &name)?;
     Ok(name)
 }
 
 /// The first of `stem-1`, `stem-2`, … that the exercise does not have yet.
 pub(crate) fn free_name(course: &Course, exercise: &Exercise, stem: &str) -> Result<String> {
-    let taken = names_in(&root_of(course)?.join("cases").join(&exercise.id));
-    let mut names = (1..).map(|number| format!("{stem}-{number}"));
+    let taken = names_in(&folder_of(course, exercise)?);
+    let mut number = 1;
+    loop {
+        let name = format!("{stem}-{number}");
+        if !taken.contains_key(&name.to_lowercase()) {
+            return Ok(name);
+        }
+        number += 1;
+    }
+}
+
+/// What a folder holds, by name in lower case: a course must also work on a disk where capitals
+/// make no difference.
+fn names_in(folder: &Path) -> HashMap<String, PathBuf> {
+    let mut names = HashMap::new();
+    let Ok(entries) = fs::read_dir(folder) else {
+        return names;
+    };
+    for entry in entries.flatten() {
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        names.insert(name, entry.path());
+    }
     names
-        .find(|name| !taken.contains_key(&name.to_lowercase()))
-        .context("no name is free")
 }
 
-/// By their lower case, because a course must also work where capitals make no difference.
-fn names_in(folder: &Path) -> std::collections::HashMap<String, PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries
-        .map(|entry| {
-            (
-                entry.file_name().to_string_lossy().to_lowercase(),
-                entry.path(),
-            )
-        })
-        .collect()
-}
-
+/// Fails if `path` exists in `parent`, or if a part of it exists with other capitals.
 fn ensure_free(parent: &Path, path: &str) -> Result<()> {
     let mut folder = parent.to_owned();
     for part in path.split('/') {
@@ -70,7 +81,8 @@ fn ensure_free(parent: &Path, path: &str) -> Result<()> {
         };
         if !folder.join(part).exists() {
             bail!(
-                "{} exists already, with other capitals; spell it that way or choose another name",
+                "{} exists already, with other capitals; \
+                 spell it that way or choose another name",
                 existing.display()
             );
         }
@@ -87,20 +99,24 @@ pub(super) fn save_folder(
 ) -> Result<PathBuf> {
     ensure_free(parent, path)?;
     let target = parent.join(path);
-    let group = target.parent().unwrap_or(parent);
-    let write = || {
-        fs::create_dir_all(group)?;
-        // A course skips names that start with a dot, so half a folder is never seen.
-        let draft = tempfile::Builder::new().prefix(".new-").tempdir_in(group)?;
-        let inner = draft.path().join("folder");
-        for (name, bytes) in files {
-            let file = inner.join(name);
-            fs::create_dir_all(file.parent().unwrap_or(&inner))?;
-            fs::write(file, bytes)?;
-        }
-        // This fails if another writer has filled the target meanwhile.
-        fs::rename(inner, &target)
-    };
-    write().with_context(|| format!("cannot write {}", target.display()))?;
+    write_whole(&target, files).with_context(|| format!("cannot write {}", target.display()))?;
     Ok(target)
+}
+
+/// Fills a draft beside `target` and renames it, so that half a folder is never seen.
+fn write_whole(target: &Path, files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> io::Result<()> {
+    let parent = target.parent().unwrap_or(target);
+    fs::create_dir_all(parent)?;
+    // A course skips names that start with a dot.
+    let scratch = tempfile::Builder::new()
+        .prefix(".new-")
+        .tempdir_in(parent)?;
+    let draft = scratch.path().join("folder");
+    for (name, bytes) in files {
+        let file = draft.join(name);
+        fs::create_dir_all(file.parent().unwrap_or(&draft))?;
+        fs::write(file, bytes)?;
+    }
+    // This fails if another writer has filled the target meanwhile.
+    fs::rename(draft, target)
 }

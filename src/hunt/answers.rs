@@ -4,19 +4,32 @@ use std::collections::{BTreeSet, HashMap};
 
 use crate::text::excerpt;
 
+/// Up to this many different answers count as few.
 const FEW: usize = 16;
+/// How much of an answer decides its shape.
+const START_OF_AN_ANSWER: usize = 400;
 
-/// While an exercise has few answers each is a kind. With more, answers of one shape are a kind.
+/// Kinds are numbered in the order in which they turn up.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Kind(usize);
+
+impl Kind {
+    /// For every answer that comes after the numbers have run out.
+    const OTHER: Self = Self(FEW);
+}
+
+/// While an exercise has few answers, each is a kind. With more, answers of one shape are a kind.
 #[derive(Default)]
 pub(crate) struct Kinds {
     answers: Vec<String>,
-    shapes: HashMap<String, usize>,
+    shapes: HashMap<String, Kind>,
 }
 
 impl Kinds {
-    /// Kinds change when the answers turn out to be many, so note a batch before asking for its kinds.
+    /// The kinds change when the answers turn out to be many, so note a whole batch of answers
+    /// before asking for their kinds.
     pub(crate) fn note(&mut self, answer: &str) {
-        if self.are_few() && !self.answers.iter().any(|known| known == answer) {
+        if self.are_few() && self.place_of(answer).is_none() {
             self.answers.push(answer.to_owned());
         }
     }
@@ -25,52 +38,40 @@ impl Kinds {
         self.answers.len() <= FEW
     }
 
-    pub(crate) fn of(&mut self, answer: &str) -> usize {
+    pub(crate) fn of(&mut self, answer: &str) -> Kind {
         if self.are_few() {
-            return self
-                .answers
-                .iter()
-                .position(|known| known == answer)
-                .unwrap_or(FEW);
+            return self.place_of(answer).map_or(Kind::OTHER, Kind);
         }
-        let (shape, next) = (shape(answer), self.shapes.len());
-        match self.shapes.get(&shape) {
-            Some(kind) => *kind,
-            None if next < FEW => *self.shapes.entry(shape).or_insert(next),
-            None => FEW,
+        let shape = shape(answer);
+        if self.shapes.len() >= FEW && !self.shapes.contains_key(&shape) {
+            return Kind::OTHER;
         }
+        let next = Kind(self.shapes.len());
+        *self.shapes.entry(shape).or_insert(next)
+    }
+
+    fn place_of(&self, answer: &str) -> Option<usize> {
+        self.answers.iter().position(|known| known == answer)
     }
 }
 
-/// The words that occur, with all numbers alike but for their sign and zero.
+/// The different words in an answer, with each number reduced to its sign.
 fn shape(answer: &str) -> String {
-    fn blur(word: &str) -> &str {
-        match word.contains(|c: char| c.is_ascii_digit()) {
-            true if !word.contains(|c| matches!(c, '1'..='9')) => "0",
-            true if word.starts_with('-') => "-1",
-            true => "1",
-            false => word,
-        }
-    }
-    let words: BTreeSet<_> = excerpt(answer, 400).split_whitespace().map(blur).collect();
+    let start = excerpt(answer, START_OF_AN_ANSWER);
+    let words: BTreeSet<_> = start.split_whitespace().map(sign_or_word).collect();
     Vec::from_iter(words).join(" ")
 }
 
-/// Takes from each group in turn, as many as its share, until `wanted` are taken.
-pub(crate) fn in_turn<T>(
-    groups: impl IntoIterator<Item = (usize, Vec<T>)>,
-    wanted: usize,
-) -> Vec<T> {
-    let mut groups: Vec<_> = groups
-        .into_iter()
-        .map(|(share, items)| (share, items.into_iter()))
-        .collect();
-    let mut taken = Vec::new();
-    while taken.len() < wanted && groups.iter().any(|(_, items)| items.len() > 0) {
-        groups
-            .iter_mut()
-            .for_each(|(share, items)| taken.extend(items.take(*share)));
+fn sign_or_word(word: &str) -> &str {
+    let is_number = word.contains(|c: char| c.is_ascii_digit());
+    let is_zero = !word.contains(|c| matches!(c, '1'..='9'));
+    if !is_number {
+        word
+    } else if is_zero {
+        "0"
+    } else if word.starts_with('-') {
+        "-1"
+    } else {
+        "1"
     }
-    taken.truncate(wanted);
-    taken
 }

@@ -1,97 +1,116 @@
-//! Reorders, drops and doubles repeated lines or values, and keeps their count in step.
+//! Edits the values of an input, and keeps the count of a list in step with its members.
 
-use super::mutate::map;
 use crate::course::description::{Columns, Description, Item, Number, ONE, Value, whole};
 
-/// Repeated lines, or repeated values on a line.
+/// What is repeated in a list.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Members {
+    Lines,
+    ValuesOnALine,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct List<'a> {
     description: &'a Description,
+    /// The field that holds the number of members.
     count: usize,
     items: &'a [Item],
-    pub(super) is_lines: bool,
+    pub(super) members: Members,
 }
 
 impl<'a> List<'a> {
     pub(super) fn all(description: &'a Description) -> Vec<Self> {
         let mut lists = Vec::new();
         for line in &description.lines {
-            lists.extend(line.repeat.map(|count| Self {
-                description,
-                count,
-                items: &line.items,
-                is_lines: true,
-            }));
-            for items in line.items.chunks(1) {
-                lists.extend(items[0].times.map(|count| Self {
+            if let Some(count) = line.repeat {
+                lists.push(Self {
                     description,
                     count,
-                    items,
-                    is_lines: false,
-                }));
+                    items: &line.items,
+                    members: Members::Lines,
+                });
+            }
+            for item in &line.items {
+                if let Some(count) = item.times {
+                    lists.push(Self {
+                        description,
+                        count,
+                        items: std::slice::from_ref(item),
+                        members: Members::ValuesOnALine,
+                    });
+                }
             }
         }
         lists
     }
 
     pub(super) fn len(&self, columns: &Columns) -> usize {
-        columns[self.count].first().map_or(0, length)
+        columns[self.count].first().map_or(0, as_count)
     }
 
     pub(super) fn holds(&self, field: usize) -> bool {
         self.items.iter().any(|item| item.field == field)
     }
 
-    /// Keeps the members that `order` names, in that order.
+    /// Keeps the members that `order` names, in that order. It may name a member twice.
     pub(super) fn rearrange(&self, columns: &mut Columns, order: &[usize]) {
-        let before = self.len(columns);
+        let growth = order.len() as Number - self.len(columns) as Number;
         for item in self.items {
-            let runs = runs(columns, item);
-            columns[item.field] = if self.is_lines {
-                order
-                    .iter()
-                    .filter_map(|&at| runs.get(at).copied())
-                    .flatten()
-                    .cloned()
-                    .collect()
-            } else {
-                runs.iter()
-                    .flat_map(|run| order.iter().filter_map(|&at| run.get(at)))
-                    .cloned()
-                    .collect()
-            };
-            if let Some(times) = item.times.filter(|_| self.is_lines) {
-                columns[times] = order
-                    .iter()
-                    .filter_map(|&at| columns[times].get(at))
-                    .cloned()
-                    .collect();
+            let lines = values_by_line(columns, item);
+            match self.members {
+                Members::Lines => {
+                    columns[item.field] = pick(&lines, order).concat();
+                    if let Some(times) = item.times {
+                        columns[times] = pick(&columns[times], order);
+                    }
+                }
+                Members::ValuesOnALine => {
+                    columns[item.field] = lines.iter().flat_map(|line| pick(line, order)).collect();
+                }
             }
         }
-        let change = (order.len() as Number - before as Number) * ONE;
-        for field in self.description.fields[self.count]
-            .depends_on()
-            .into_iter()
-            .take(1)
-            .chain([self.count])
-        {
-            map(&mut columns[field], |number| number + change);
+        self.add_to_count(columns, growth * ONE);
+    }
+
+    /// In `repeat n - 1`, both the count and `n` change.
+    fn add_to_count(&self, columns: &mut Columns, growth: Number) {
+        let named_fields = self.description.fields[self.count].depends_on();
+        for &field in named_fields.iter().take(1).chain([&self.count]) {
+            for number in numbers_mut(&mut columns[field]) {
+                *number += growth;
+            }
         }
     }
 }
 
-fn length(count: &Value) -> usize {
-    count.number().map_or(0, whole)
+/// The numbers among a field's values, to be changed in place.
+pub(super) fn numbers_mut(column: &mut [Value]) -> impl Iterator<Item = &mut Number> {
+    column.iter_mut().filter_map(|value| match value {
+        Value::Number(number) => Some(number),
+        Value::Text(_) => None,
+    })
 }
 
-/// An item's values, line by line.
-fn runs<'a>(columns: &'a Columns, item: &Item) -> Vec<&'a [Value]> {
+fn pick<T: Clone>(members: &[T], order: &[usize]) -> Vec<T> {
+    order
+        .iter()
+        .filter_map(|&index| members.get(index))
+        .cloned()
+        .collect()
+}
+
+fn as_count(value: &Value) -> usize {
+    value.number().map_or(0, whole)
+}
+
+fn values_by_line<'a>(columns: &'a Columns, item: &Item) -> Vec<&'a [Value]> {
     let mut rest = &columns[item.field][..];
-    match item.times {
-        None => rest.chunks(1).collect(),
-        Some(times) => columns[times]
-            .iter()
-            .filter_map(|count| rest.split_off(..length(count)))
-            .collect(),
+    let Some(times) = item.times else {
+        return rest.chunks(1).collect();
+    };
+    let mut lines = Vec::new();
+    for count in &columns[times] {
+        lines.extend(rest.split_off(..as_count(count)));
     }
+    lines
 }

@@ -1,16 +1,31 @@
-//! Changes to an input that keep most of its structure.
+//! Changes an input in ways that keep most of its structure.
+
+use rand::{
+    Rng, RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
 
 use super::{
-    draw::{Drawer, Role, Style},
-    lists::List,
-    random::Random,
+    draw::{Drawer, Place},
+    lists::{List, Members, numbers_mut},
+    sizes::Role,
+    style::Style,
 };
 use crate::course::description::{Columns, Number, Value, Written};
 
+const CHANCE_OF_SHUFFLED_LINES: f64 = 0.7;
+const CHANCE_OF_SHUFFLED_VALUES: f64 = 0.2;
+const CHANCE_OF_FALLING_ORDER: f64 = 0.4;
+/// Inputs with a rare answer often lie several symmetries apart, with nothing rare in between.
+const CHANCE_OF_A_FURTHER_SYMMETRY: f64 = 0.6;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Change {
+    /// Draws one value anew.
     Redraw,
+    /// Moves one number a step, or changes one letter.
     Nudge,
+    /// Makes one value equal to another.
     Copy,
     SwapInField,
     SwapAcrossFields,
@@ -18,187 +33,240 @@ enum Change {
     SwapTwice,
     ShuffleField,
     SortField,
+    /// Turns the lowest numbers of a field into the highest, and the reverse.
     Reflect,
+    /// Raises all numbers of a field, and wraps the highest around.
     Rotate,
     AddMember,
     DropMember,
 }
 
-/// As often as each is wanted.
-const CHANGES: [Change; 26] = {
-    use Change::*;
-    [
-        Redraw,
-        Redraw,
-        Redraw,
-        Redraw,
-        Nudge,
-        Nudge,
-        Copy,
-        SwapInField,
-        SwapInField,
-        SwapInField,
-        SwapInField,
-        SwapInField,
-        SwapAcrossFields,
-        SwapFields,
-        SwapTwice,
-        SwapTwice,
-        SwapTwice,
-        ShuffleField,
-        ShuffleField,
-        SortField,
-        Reflect,
-        Rotate,
-        Rotate,
-        AddMember,
-        AddMember,
-        DropMember,
-    ]
-};
+/// Each change, with how often it is wanted.
+const CHANGES: [(Change, u32); 13] = [
+    (Change::Redraw, 4),
+    (Change::Nudge, 2),
+    (Change::Copy, 1),
+    (Change::SwapInField, 5),
+    (Change::SwapAcrossFields, 1),
+    (Change::SwapFields, 1),
+    (Change::SwapTwice, 3),
+    (Change::ShuffleField, 2),
+    (Change::SortField, 1),
+    (Change::Reflect, 1),
+    (Change::Rotate, 2),
+    (Change::AddMember, 2),
+    (Change::DropMember, 1),
+];
+const CHANGES_AFTER_A_SYMMETRY: [(Change, u32); 4] = [
+    (Change::Reflect, 1),
+    (Change::Rotate, 2),
+    (Change::SwapFields, 1),
+    (Change::SwapInField, 1),
+];
 
-/// A changed input, and whether it differs in just one or two values.
+impl Change {
+    fn choose(rng: &mut impl Rng, changes: &[(Self, u32)]) -> Option<Self> {
+        let (change, _) = changes.choose_weighted(rng, |(_, weight)| *weight).ok()?;
+        Some(*change)
+    }
+
+    fn is_slight(self) -> bool {
+        matches!(self, Self::Redraw | Self::Nudge | Self::SwapInField)
+    }
+
+    fn is_symmetry(self) -> bool {
+        matches!(self, Self::Reflect | Self::Rotate | Self::SwapFields)
+    }
+}
+
+/// A valid input that was made from another.
+pub(super) struct Mutant {
+    pub(super) written: Written,
+    /// Apart from their order, only one or two values differ.
+    pub(super) is_slight: bool,
+}
+
+/// `None` if the change that was drawn does not apply, or leads to no valid input.
 pub(super) fn mutate(
     drawer: &Drawer,
-    lists: &[List],
-    random: &mut Random,
+    rng: &mut impl Rng,
     style: Style,
     parent: &Columns,
-) -> Option<(Written, bool)> {
-    let mut draft = parent.clone();
-    if let Some(list) = random
-        .pick(lists)
-        .filter(|list| random.percent(if list.is_lines { 70 } else { 20 }))
-    {
-        let mut order: Vec<_> = (0..list.len(&draft)).collect();
-        random.shuffle(&mut order);
-        list.rearrange(&mut draft, &order);
+) -> Option<Mutant> {
+    let mut draft = Draft {
+        drawer,
+        lists: List::all(drawer.description),
+        columns: parent.clone(),
+        hole: None,
+    };
+    draft.maybe_shuffle_a_list(rng);
+    let change = Change::choose(rng, &CHANGES)?;
+    draft.apply(rng, change)?;
+    while change.is_symmetry() && rng.random_bool(CHANCE_OF_A_FURTHER_SYMMETRY) {
+        let further = Change::choose(rng, &CHANGES_AFTER_A_SYMMETRY)?;
+        draft.apply(rng, further)?;
     }
-    let change = *random.pick(&CHANGES)?;
-    let is_slight = matches!(change, Change::Redraw | Change::Nudge | Change::SwapInField);
-    let place = apply(drawer, lists, random, &mut draft, change)?;
-    // Inputs with a rare answer often lie several symmetries apart, with nothing rare in between.
-    while matches!(
-        change,
-        Change::Reflect | Change::Rotate | Change::SwapFields
-    ) && random.percent(60)
-    {
-        let next = *random.pick(&[
-            Change::Reflect,
-            Change::Rotate,
-            Change::Rotate,
-            Change::SwapFields,
-            Change::SwapInField,
-        ])?;
-        apply(drawer, lists, random, &mut draft, next)?;
-    }
-    Some((
-        drawer.mend(
-            random,
-            style,
-            &draft,
-            (change == Change::Redraw).then_some(place),
-        )?,
-        is_slight,
-    ))
+    Some(Mutant {
+        written: drawer.mend(rng, style, &draft.columns, draft.hole)?,
+        is_slight: change.is_slight(),
+    })
 }
 
-/// Returns the field and the place in it that it chose.
-fn apply(
-    drawer: &Drawer,
-    lists: &[List],
-    random: &mut Random,
-    draft: &mut Columns,
-    change: Change,
-) -> Option<(usize, usize)> {
-    let is_open = |field: &usize| drawer.roles[*field] != Role::Size && !draft[*field].is_empty();
-    let fields: Vec<_> = (0..draft.len()).filter(is_open).collect();
-    let (field, other) = (*random.pick(&fields)?, *random.pick(&fields)?);
-    let (at, second) = (
-        random.below(draft[field].len()),
-        random.below(draft[field].len()),
-    );
-    let step = drawer.description.fields[field].step();
-    let numbers = || draft[field].iter().filter_map(Value::number);
-    let (low, high) = (numbers().min().unwrap_or(0), numbers().max().unwrap_or(0));
-    match change {
-        Change::Redraw => {}
-        Change::Nudge => nudge(random, &mut draft[field][at], step),
-        Change::Copy => draft[field][at] = random.pick(&draft[other])?.clone(),
-        Change::SwapInField => draft[field].swap(at, second),
-        Change::SwapAcrossFields => {
-            let [a, b] = draft.get_disjoint_mut([field, other]).ok()?;
-            std::mem::swap(&mut a[at], b.get_mut(at)?);
+/// An input that is being changed, and may be invalid meanwhile.
+struct Draft<'a> {
+    drawer: &'a Drawer<'a>,
+    lists: Vec<List<'a>>,
+    columns: Columns,
+    /// A value that is to be drawn anew.
+    hole: Option<Place>,
+}
+
+impl Draft<'_> {
+    fn maybe_shuffle_a_list(&mut self, rng: &mut impl Rng) {
+        let Some(list) = self.lists.choose(rng) else {
+            return;
+        };
+        let chance = match list.members {
+            Members::Lines => CHANCE_OF_SHUFFLED_LINES,
+            Members::ValuesOnALine => CHANCE_OF_SHUFFLED_VALUES,
+        };
+        if rng.random_bool(chance) {
+            let mut order = Vec::from_iter(0..list.len(&self.columns));
+            order.shuffle(rng);
+            list.rearrange(&mut self.columns, &order);
         }
-        Change::SwapFields => draft.swap(field, other),
-        Change::SwapTwice => {
-            let column = &mut draft[field];
-            column.swap(at, second);
-            let (third, fourth) = (random.below(column.len()), random.below(column.len()));
-            column.swap(third, fourth);
-        }
-        Change::ShuffleField => random.shuffle(&mut draft[field]),
-        Change::SortField => sort(random, draft, lists, field),
-        Change::Reflect => map(&mut draft[field], |number| low + high - number),
-        Change::Rotate => {
-            let shift = random.between(1, (high - low) / step) * step;
-            map(&mut draft[field], |number| {
-                low + (number - low + shift) % (high - low + step)
-            });
-        }
-        Change::AddMember | Change::DropMember => {
-            let list = random.pick(lists)?;
-            let mut order: Vec<_> = (0..list.len(draft)).collect();
-            if change == Change::AddMember {
-                order.insert(random.below(order.len() + 1), random.below(order.len()));
-            } else if !order.is_empty() {
-                order.remove(random.below(order.len()));
+    }
+
+    fn apply(&mut self, rng: &mut impl Rng, change: Change) -> Option<()> {
+        let field = self.any_open_field(rng)?;
+        let other_field = self.any_open_field(rng)?;
+        let step = self.drawer.description.fields[field].step();
+        let column = &mut self.columns[field];
+        let index = rng.random_range(0..column.len());
+        match change {
+            Change::Redraw => self.hole = Some(Place { field, index }),
+            Change::Nudge => nudge(rng, &mut column[index], step),
+            Change::Copy => {
+                self.columns[field][index] = self.columns[other_field].choose(rng)?.clone()
             }
-            list.rearrange(draft, &order);
+            Change::SwapInField => swap_any_two(rng, column),
+            Change::SwapAcrossFields => {
+                let [one, other] = self.columns.get_disjoint_mut([field, other_field]).ok()?;
+                std::mem::swap(&mut one[index], other.get_mut(index)?);
+            }
+            Change::SwapFields => self.columns.swap(field, other_field),
+            Change::SwapTwice => {
+                swap_any_two(rng, column);
+                swap_any_two(rng, column);
+            }
+            Change::ShuffleField => column.shuffle(rng),
+            Change::SortField => self.sort_by(rng, field),
+            Change::Reflect => reflect(column),
+            Change::Rotate => rotate(rng, column, step),
+            Change::AddMember => self.repeat_a_member(rng)?,
+            Change::DropMember => self.drop_a_member(rng)?,
         }
+        Some(())
     }
-    Some((field, at))
-}
 
-/// By whole lines where the field lies on a repeated one, since people often write those in order.
-fn sort(random: &mut Random, draft: &mut Columns, lists: &[List], field: usize) {
-    let mut order: Vec<_> = (0..draft[field].len()).collect();
-    order.sort_by_key(|&at| &draft[field][at]);
-    if random.percent(40) {
-        order.reverse();
+    /// A field that has values, and whose values do not decide how many others there are.
+    fn any_open_field(&self, rng: &mut impl Rng) -> Option<usize> {
+        let mut open = Vec::new();
+        for (field, column) in self.columns.iter().enumerate() {
+            if self.drawer.roles[field] != Role::Size && !column.is_empty() {
+                open.push(field);
+            }
+        }
+        open.choose(rng).copied()
     }
-    match lists
-        .iter()
-        .find(|list| list.holds(field) && list.len(draft) == order.len())
-    {
-        Some(list) => list.rearrange(draft, &order),
-        None => draft[field].sort(),
-    }
-}
 
-fn nudge(random: &mut Random, value: &mut Value, step: Number) {
-    match value {
-        Value::Number(number) => *number += if random.percent(50) { step } else { -step },
-        Value::Text(text) => {
-            let mut letters: Vec<char> = text.chars().collect();
-            let Some(&letter) = random.pick(&letters).filter(|letter| **letter != ' ') else {
+    /// By whole lines where the field lies on a repeated one, as people often write those in order.
+    fn sort_by(&mut self, rng: &mut impl Rng, field: usize) {
+        let mut order = Vec::from_iter(0..self.columns[field].len());
+        order.sort_by_key(|&index| &self.columns[field][index]);
+        if rng.random_bool(CHANCE_OF_FALLING_ORDER) {
+            order.reverse();
+        }
+        for list in &self.lists {
+            if list.holds(field) && list.len(&self.columns) == order.len() {
+                list.rearrange(&mut self.columns, &order);
                 return;
-            };
-            let at = random.below(letters.len());
-            match random.below(3) {
-                0 => letters.insert(at, letter),
-                1 => letters[at] = letter,
-                _ => _ = letters.remove(at),
             }
-            *text = String::from_iter(letters).replace("  ", " ");
         }
+        self.columns[field].sort();
+    }
+
+    fn repeat_a_member(&mut self, rng: &mut impl Rng) -> Option<()> {
+        let list = self.lists.choose(rng)?;
+        let mut order = Vec::from_iter(0..list.len(&self.columns));
+        // An empty list has none to repeat, so its new member is drawn when the draft is mended.
+        let member = order.choose(rng).copied().unwrap_or(0);
+        order.insert(rng.random_range(0..=order.len()), member);
+        list.rearrange(&mut self.columns, &order);
+        Some(())
+    }
+
+    fn drop_a_member(&mut self, rng: &mut impl Rng) -> Option<()> {
+        let list = self.lists.choose(rng)?;
+        let mut order = Vec::from_iter(0..list.len(&self.columns));
+        let member = *order.choose(rng)?;
+        order.remove(member);
+        list.rearrange(&mut self.columns, &order);
+        Some(())
     }
 }
 
-pub(super) fn map(column: &mut [Value], change: impl Fn(Number) -> Number) {
-    for value in column {
-        if let Value::Number(number) = value {
-            *number = change(*number);
-        }
+fn swap_any_two(rng: &mut impl Rng, column: &mut [Value]) {
+    let one = rng.random_range(0..column.len());
+    let other = rng.random_range(0..column.len());
+    column.swap(one, other);
+}
+
+fn nudge(rng: &mut impl Rng, value: &mut Value, step: Number) {
+    match value {
+        Value::Number(number) if rng.random_bool(0.5) => *number += step,
+        Value::Number(number) => *number -= step,
+        Value::Text(text) => change_a_letter(rng, text),
     }
+}
+
+/// Adds, replaces or removes a letter. Only the text's own letters are known to be allowed.
+fn change_a_letter(rng: &mut impl Rng, text: &mut String) {
+    let mut letters: Vec<char> = text.chars().collect();
+    let letter = match letters.choose(rng) {
+        None | Some(' ') => return,
+        Some(&letter) => letter,
+    };
+    let index = rng.random_range(0..letters.len());
+    match rng.random_range(0..3) {
+        0 => letters.insert(index, letter),
+        1 => letters[index] = letter,
+        _ => _ = letters.remove(index),
+    }
+    *text = String::from_iter(letters).replace("  ", " ");
+}
+
+fn reflect(column: &mut [Value]) {
+    let (lowest, highest) = lowest_and_highest(column);
+    for number in numbers_mut(column) {
+        *number = lowest + highest - *number;
+    }
+}
+
+fn rotate(rng: &mut impl Rng, column: &mut [Value], step: Number) {
+    let (lowest, highest) = lowest_and_highest(column);
+    let steps = (highest - lowest) / step;
+    let shift = rng.random_range(1..=steps.max(1)) * step;
+    let full_turn = highest - lowest + step;
+    for number in numbers_mut(column) {
+        *number = lowest + (*number - lowest + shift) % full_turn;
+    }
+}
+
+fn lowest_and_highest(column: &[Value]) -> (Number, Number) {
+    let numbers = column.iter().filter_map(Value::number);
+    (
+        numbers.clone().min().unwrap_or(0),
+        numbers.max().unwrap_or(0),
+    )
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{Desk, Ran};
 
@@ -25,6 +25,25 @@ fn add(desk: &Desk, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
         .into()
 }
 
+/// The JSON report of a command that succeeds.
+#[track_caller]
+fn report(desk: &Desk, arguments: &[&str]) -> Value {
+    let arguments = [arguments, &["--format", "json"]].concat();
+    desk.judge(&arguments).exits(0).json()
+}
+
+fn warnings(desk: &Desk) -> Vec<String> {
+    serde_json::from_value(report(desk, &["check"])["warnings"].clone()).unwrap()
+}
+
+fn expected(desk: &Desk, case: u32) -> String {
+    desk.read(&format!("cases/double/{case}/expected.txt"))
+}
+
+fn count_entries(desk: &Desk, folder: &str) -> usize {
+    fs::read_dir(desk.path(folder)).unwrap().count()
+}
+
 #[track_caller]
 fn refuses(ran: Ran, reason: &str) {
     let ran = ran.exits(2);
@@ -34,31 +53,18 @@ fn refuses(ran: Ran, reason: &str) {
 #[test]
 fn init_makes_a_course_that_python_alone_can_check_without_warnings() {
     let desk = Desk::new();
-    let made = desk
-        .judge(&["init", "school/year-4", "--format", "json"])
-        .exits(0)
-        .json();
+    let made = report(&desk, &["init", "school/year-4"]);
     assert_eq!(made["exercises"], json!(["bowling", "knight", "queens"]));
-    let checked = desk
-        .judge(&[
-            "-C",
-            "school/year-4",
-            "check",
-            "--strict",
-            "--format",
-            "json",
-        ])
-        .exits(0)
-        .json();
+    let check = ["-C", "school/year-4", "check", "--strict"];
+    let checked = report(&desk, &check);
     assert_eq!(checked["warnings"], json!([]));
-    let programs = checked["results"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|result| result["program"].as_str().unwrap());
-    let files: Vec<_> = programs
-        .filter(|name| !name.starts_with("built-in"))
-        .collect();
+    let mut files = Vec::new();
+    for result in checked["results"].as_array().unwrap() {
+        let program = result["program"].as_str().unwrap();
+        if !program.starts_with("built-in") {
+            files.push(program);
+        }
+    }
     assert!(
         files.len() > 3 && files.iter().all(|name| name.ends_with(".py")),
         "{files:?}"
@@ -104,18 +110,8 @@ fn a_new_exercise_works_at_once_and_overwrites_nothing() {
     refuses(desk.judge(&["new", "double/inner"]), "cannot hold another");
     refuses(desk.judge(&["new", "../outside"]), "leads out");
     desk.write("solutions/early/accepted/mine.py", DOUBLE);
-    assert_eq!(
-        desk.judge(&["new", "early", "--format", "json"])
-            .exits(0)
-            .json()["reference"],
-        json!(null)
-    );
-    assert_eq!(
-        fs::read_dir(desk.path("solutions/early/accepted"))
-            .unwrap()
-            .count(),
-        1
-    );
+    assert_eq!(report(&desk, &["new", "early"])["reference"], json!(null));
+    assert_eq!(count_entries(&desk, "solutions/early/accepted"), 1);
 }
 
 #[test]
@@ -151,8 +147,8 @@ fn add_refuses_and_leaves_nothing_behind() {
         "cannot read absent.txt",
     );
     refuses(add(&desk, &["knight"], "1\n1\n9\n1\n"), "line 3");
-    assert_eq!(fs::read_dir(desk.path("cases/double")).unwrap().count(), 3);
-    assert_eq!(fs::read_dir(desk.path("cases/knight")).unwrap().count(), 1);
+    assert_eq!(count_entries(&desk, "cases/double"), 3);
+    assert_eq!(count_entries(&desk, "cases/knight"), 1);
 }
 
 #[test]
@@ -186,14 +182,11 @@ fn bless_fills_in_and_replaces_only_when_told() {
         ran.stdout.contains("  file       5\n  reference  4\n"),
         "{ran:?}"
     );
-    let expected = || [1, 2, 3].map(|case| desk.read(&format!("cases/double/{case}/expected.txt")));
-    assert_eq!(expected(), ["2  \r\n", "5\n", "6\n"]);
-    let done = desk
-        .judge(&["bless", "--yes", "--format", "json"])
-        .exits(0)
-        .json();
+    let answers = || [1, 2, 3].map(|case| expected(&desk, case));
+    assert_eq!(answers(), ["2  \r\n", "5\n", "6\n"]);
+    let done = report(&desk, &["bless", "--yes"]);
     assert_eq!(done["replaced"], json!(["cases/double/2/expected.txt"]));
-    assert_eq!(expected(), ["2  \r\n", "4\n", "6\n"]);
+    assert_eq!(answers(), ["2  \r\n", "4\n", "6\n"]);
 }
 
 #[test]
@@ -209,74 +202,65 @@ fn bless_carries_on_past_an_input_without_an_answer() {
     refuses(desk.judge(&["bless", "-e", "by-hand"]), "has no reference");
 }
 
+/// Runs the judge on a terminal of its own, on which `typed` has been typed.
 #[cfg(unix)]
-#[test]
-fn a_terminal_is_asked_and_told_how_to_stop_typing() {
-    const ON_A_TERMINAL: &str = "
+fn on_a_terminal(desk: &Desk, typed: &str, arguments: &[&str]) -> Ran {
+    const SCRIPT: &str = "
 import os, pty, subprocess, sys
 ours, theirs = pty.openpty()
 os.write(ours, sys.argv[1].encode())
 sys.exit(subprocess.run(sys.argv[2:], stdin=theirs, stdout=theirs).returncode)";
+    let output = std::process::Command::new("python3")
+        .args(["-c", SCRIPT, typed, env!("CARGO_BIN_EXE_judge")])
+        .args(arguments)
+        .current_dir(desk.path(""))
+        .env("JUDGE_CACHE_DIR", desk.path("cache"))
+        .output();
+    output.unwrap().into()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_is_asked_and_told_how_to_stop_typing() {
     let desk = doubling(&[("1\n", "0\n"), ("2\n", "0\n")]);
-    let typing = |typed: &str, arguments: &[&str]| -> Ran {
-        let mut python = std::process::Command::new("python3");
-        python
-            .args(["-c", ON_A_TERMINAL, typed, env!("CARGO_BIN_EXE_judge")])
-            .args(arguments);
-        python
-            .current_dir(desk.path(""))
-            .env("JUDGE_CACHE_DIR", desk.path("cache"))
-            .output()
-            .unwrap()
-            .into()
-    };
-    typing("\ny\n", &["bless"]).exits(1);
-    assert_eq!(
-        [1, 2].map(|case| desk.read(&format!("cases/double/{case}/expected.txt"))),
-        ["0\n", "4\n"]
-    );
-    assert!(
-        typing("8\n\x04", &["add", "double", "typed"])
-            .exits(0)
-            .stderr
-            .contains("Ctrl-D")
-    );
+    on_a_terminal(&desk, "\ny\n", &["bless"]).exits(1);
+    assert_eq!(expected(&desk, 1), "0\n");
+    assert_eq!(expected(&desk, 2), "4\n");
+
+    let ran = on_a_terminal(&desk, "8\n\x04", &["add", "double", "typed"]).exits(0);
+    assert!(ran.stderr.contains("Ctrl-D"));
     assert_eq!(desk.read("cases/double/typed/expected.txt"), "16\n");
 }
 
-fn warnings(desk: &Desk) -> Vec<String> {
-    serde_json::from_value(
-        desk.judge(&["check", "--format", "json"]).exits(0).json()["warnings"].clone(),
-    )
-    .unwrap()
+/// The warnings for an exercise whose answer is the first word of its input.
+fn warnings_for(settings: &str, inputs: &[&str], settings_of_last_case: &str) -> Vec<String> {
+    let mut cases = Vec::new();
+    for input in inputs {
+        cases.push((*input, input.split(' ').next().unwrap()));
+    }
+    let last_case = format!("cases/e/{}/exercise.toml", inputs.len());
+    let desk = Desk::new();
+    desk.exercise("e", settings, &cases)
+        .write(&last_case, settings_of_last_case)
+        .write("solutions/e/accepted/e.py", "print(input().split()[0])");
+    warnings(&desk)
 }
 
 #[test]
 fn check_warns_when_one_answer_earns_two_thirds() {
-    let with = |settings: &str, inputs: &[&str], last_case: &str| {
-        let desk = Desk::new();
-        let cases: Vec<_> = inputs
-            .iter()
-            .map(|input| (*input, input.split(' ').next().unwrap()))
-            .collect();
-        desk.exercise("e", settings, &cases).write(
-            &format!("cases/e/{}/exercise.toml", inputs.len()),
-            last_case,
-        );
-        warnings(desk.write("solutions/e/accepted/e.py", "print(input().split()[0])"))
-    };
     let lopsided = ["yes 1", "no 2", "no 3"];
-    assert_eq!(
-        with("", &lopsided, ""),
-        [
-            "e: a program that always prints `no` earns 67% of the points; add cases with other answers"
-        ]
-    );
-    assert!(with("", &["no 1", "no 2", "yes 3"], "weight = 8")[0].contains("`yes` earns 80%"));
-    assert!(with("compare.ignore_case = true", &["no", "NO", "yes"], "")[0].contains("67%"));
-    assert!(with("scoring = 'all_or_nothing'", &lopsided, "").is_empty());
-    assert!(with("", &["no 1", "no 2", "no 3", "yes 4", "yes 5"], "").is_empty());
-    assert!(with("", &["no 1"], "").is_empty());
+    let warning = "e: a program that always prints `no` earns 67% of the points; \
+                   add cases with other answers";
+    assert_eq!(warnings_for("", &lopsided, ""), [warning]);
+
+    let weighted = warnings_for("", &["no 1", "no 2", "yes 3"], "weight = 8");
+    assert!(weighted[0].contains("`yes` earns 80%"));
+    let any_capitals = warnings_for("compare.ignore_case = true", &["no", "NO", "yes"], "");
+    assert!(any_capitals[0].contains("67%"));
+
+    assert!(warnings_for("scoring = 'all_or_nothing'", &lopsided, "").is_empty());
+    assert!(warnings_for("", &["no 1", "no 2", "no 3", "yes 4", "yes 5"], "").is_empty());
+    assert!(warnings_for("", &["no 1"], "").is_empty());
 }
 
 #[test]
@@ -292,54 +276,47 @@ fn check_names_a_few_of_the_duplicate_inputs() {
     assert_eq!(
         warnings(&desk),
         [
-            "double: cases have the same input (1 and 3; 2 and 4; 1 and 5; 1 more pair); remove or change one of each"
+            "double: cases have the same input (1 and 3; 2 and 4; 1 and 5; 1 more pair); \
+             remove or change one of each"
         ]
     );
+}
+
+/// Runs a script in a shell that has the judge on its `PATH`.
+#[cfg(unix)]
+fn in_a_shell(desk: &Desk, script: &str) -> Ran {
+    let judge = std::path::Path::new(env!("CARGO_BIN_EXE_judge"));
+    let folder = judge.parent().unwrap().display();
+    let path = std::env::var("PATH").unwrap();
+    let output = std::process::Command::new("sh")
+        .args(["-ec", script])
+        .current_dir(desk.path(""))
+        .env("PATH", format!("{folder}:{path}"))
+        .env("LC_ALL", "C")
+        .env_remove("LANGUAGE")
+        .env("JUDGE_CACHE_DIR", desk.path("cache"))
+        .output();
+    output.unwrap().into()
 }
 
 #[cfg(unix)]
 #[test]
 fn the_manual_leads_from_nothing_to_a_graded_program_in_six_commands() {
     let page = include_str!("../../docs/authoring.md");
-    let block = page
-        .split("```console")
-        .nth(1)
-        .unwrap()
-        .split("```")
-        .next()
-        .unwrap();
+    let (_, rest) = page.split_once("```console").unwrap();
+    let (block, _) = rest.split_once("```").unwrap();
     let commands: Vec<_> = block
         .lines()
         .filter_map(|line| line.strip_prefix("$ "))
         .collect();
     assert!(commands.len() <= 6);
     let desk = Desk::new();
-    let judge = std::path::Path::new(env!("CARGO_BIN_EXE_judge"));
-    let mut shell = std::process::Command::new("sh");
-    shell
-        .args(["-ec", &commands.join("\n")])
-        .current_dir(desk.path(""));
-    shell.env(
-        "PATH",
-        format!(
-            "{}:{}",
-            judge.parent().unwrap().display(),
-            std::env::var("PATH").unwrap()
-        ),
-    );
-    shell
-        .env("LC_ALL", "C")
-        .env_remove("LANGUAGE")
-        .env("JUDGE_CACHE_DIR", desk.path("cache"));
-    let ran = Ran::from(shell.output().unwrap()).exits(0);
+    let ran = in_a_shell(&desk, &commands.join("\n")).exits(0);
     let promised = block.trim_end().lines().last().unwrap();
     assert!(
         promised.contains("20 of 20 passed") && ran.stdout.contains(promised),
         "{ran:?}"
     );
-    let checked = desk
-        .judge(&["-C", "school", "check", "-e", "total", "--format", "json"])
-        .exits(0)
-        .json();
+    let checked = report(&desk, &["-C", "school", "check", "-e", "total"]);
     assert_eq!(checked["warnings"], json!([]));
 }

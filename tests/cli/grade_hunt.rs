@@ -23,18 +23,32 @@ fn class(settings: &str) -> Desk {
         ("Eli", "n > 1"),
         ("Fen", "n == 0"),
     ];
-    students
-        .iter()
-        .for_each(|(name, wrong)| _ = desk.write(&format!("in/{name}.py"), doubling(wrong)));
+    for (name, wrong) in students {
+        desk.write(&format!("in/{name}.py"), doubling(wrong));
+    }
     desk
 }
 
 fn grade(desk: &Desk, more: &[&str]) -> Ran {
     let mut arguments = [&["grade", "in", "--out", "out"], more].concat();
-    arguments.extend((!cfg!(target_os = "linux")).then_some("--no-sandbox"));
+    if !cfg!(target_os = "linux") {
+        arguments.push("--no-sandbox");
+    }
     desk.judge(&arguments).exits(0)
 }
 
+fn copy_into_the_course(desk: &Desk, suggested_cases: &Value) {
+    for case in suggested_cases.as_array().unwrap() {
+        let path = case["path"].as_str().unwrap();
+        let name = case["name"].as_str().unwrap();
+        for file in ["input.txt", "expected.txt"] {
+            let text = desk.read(&format!("out/{path}/{file}"));
+            desk.write(&format!("cases/twice/{name}/{file}"), text);
+        }
+    }
+}
+
+/// One field of every item in a list.
 fn each(list: &Value, field: &str) -> Value {
     list.as_array()
         .unwrap()
@@ -50,10 +64,8 @@ fn the_fewest_cases_catch_everyone_and_count_only_once_copied() {
     let feedback = desk.read("out/feedback/Bo.html");
     let ran = grade(&desk, &["--hunt"]);
     let hunted: Value = serde_json::from_str(&desk.read("out/results.json")).unwrap();
-    assert_eq!(
-        (&hunted["results"], desk.read("out/feedback/Bo.html")),
-        (&plain["results"], feedback)
-    );
+    assert_eq!(hunted["results"], plain["results"]);
+    assert_eq!(desk.read("out/feedback/Bo.html"), feedback);
     assert!(
         ran.stdout.contains("Wrong all the same: 4 of 5") && ran.stdout.contains("✗ Cas"),
         "{ran:?}"
@@ -73,24 +85,14 @@ fn the_fewest_cases_catch_everyone_and_count_only_once_copied() {
         hunted["hunt"]
     );
 
-    for case in cases.as_array().unwrap() {
-        for file in ["input.txt", "expected.txt"] {
-            let text = desk.read(&format!("out/{}/{file}", case["path"].as_str().unwrap()));
-            desk.write(
-                &format!("cases/twice/{}/{file}", case["name"].as_str().unwrap()),
-                text,
-            );
-        }
-    }
+    copy_into_the_course(&desk, cases);
     let again = grade(&desk, &["--hunt", "--format", "json"]).json();
     assert_eq!(
         each(&again["results"], "score"),
         json!([10.0, 7.5, 7.5, 7.5, 5.0, 7.5])
     );
-    assert_eq!(
-        (&again["hunt"][0]["hunted"], &again["hunt"][0]["caught"]),
-        (&json!(1), &json!([]))
-    );
+    assert_eq!(again["hunt"][0]["hunted"], 1);
+    assert_eq!(again["hunt"][0]["caught"], json!([]));
     assert!(!desk.path("out/suggested-cases").exists());
 }
 

@@ -19,14 +19,13 @@ fn with_reference(settings: &str, reference: &str) -> Desk {
 
 /// The shipped exercises with only their worked examples.
 fn with_examples() -> Desk {
-    let (desk, root) = (Desk::new(), Path::new(REPOSITORY));
-    for file in walkdir::WalkDir::new(root.join("cases"))
-        .into_iter()
-        .flatten()
-        .filter(|entry| entry.path().is_file())
-    {
+    let desk = Desk::new();
+    let root = Path::new(REPOSITORY);
+    for file in walkdir::WalkDir::new(root.join("cases")) {
+        let file = file.unwrap();
         let path = file.path().strip_prefix(root).unwrap().to_str().unwrap();
-        if path.contains("example-") || path.ends_with(".toml") {
+        let is_wanted = path.contains("example-") || path.ends_with(".toml");
+        if is_wanted && file.path().is_file() {
             desk.write(path, fs::read(file.path()).unwrap());
         }
     }
@@ -40,34 +39,41 @@ fn hunt(desk: &Desk, program: &str, flags: &[&str], status: i32) -> Value {
         .json()
 }
 
+fn generated_cases(desk: &Desk, exercise: &str) -> Vec<Value> {
+    generate(desk, exercise)["cases"]
+        .as_array()
+        .unwrap()
+        .clone()
+}
+
+fn generate(desk: &Desk, exercise: &str) -> Value {
+    desk.judge(&["generate", exercise, "--format", "json"])
+        .exits(0)
+        .json()
+}
+
+fn numbers(input: &Value) -> Vec<i64> {
+    let words = input.as_str().unwrap().split_whitespace();
+    words.flat_map(str::parse).collect()
+}
+
 #[test]
 fn every_shipped_wrong_answer_is_found_from_the_examples() {
     let desk = with_examples();
     for exercise in ["bowling", "knight", "queens"] {
-        for program in
-            fs::read_dir(format!("{REPOSITORY}/solutions/{exercise}/wrong_answer")).unwrap()
-        {
+        let folder = format!("{REPOSITORY}/solutions/{exercise}/wrong_answer");
+        for program in fs::read_dir(folder).unwrap() {
             let path = program.unwrap().path();
-            let arguments = [
-                "hunt",
-                path.to_str().unwrap(),
-                "-e",
-                exercise,
-                "--tries",
-                "500",
-                "--format",
-                "json",
-            ];
-            let find = &desk.judge(&arguments).exits(1).json()["counterexample"];
+            let command = ["hunt", path.to_str().unwrap(), "-e", exercise];
+            let flags = ["--tries", "500", "--format", "json"];
+            let report = desk.judge(&[command, flags].concat()).exits(1).json();
+            let find = &report["counterexample"];
             assert_ne!(find["expected"], find["output"]);
             if exercise == "bowling" {
-                let numbers: Vec<i64> = find["input"]
-                    .as_str()
-                    .unwrap()
-                    .split_whitespace()
-                    .flat_map(str::parse)
-                    .collect();
-                assert!(numbers[0] <= 3 && numbers[1] <= 10, "{path:?}: {find}");
+                let numbers = numbers(&find["input"]);
+                let throws = numbers[0] - 1;
+                let pins = numbers[1];
+                assert!(throws <= 2 && pins <= 10, "{path:?}: {find}");
             }
         }
     }
@@ -75,18 +81,14 @@ fn every_shipped_wrong_answer_is_found_from_the_examples() {
 
 #[test]
 fn a_correct_knight_is_tried_on_all_inputs_unless_told_to_stop() {
-    let (desk, program) = (
-        Desk::new(),
-        format!("{REPOSITORY}/solutions/knight/accepted/knight.py"),
-    );
+    let desk = Desk::new();
+    let program = format!("{REPOSITORY}/solutions/knight/accepted/knight.py");
     let report = desk
         .judge(&["hunt", &program, "--time", "1h", "--format", "json"])
         .exits(0)
         .json();
-    assert_eq!(
-        (&report["tried"], &report["exhaustive"]),
-        (&4096.into(), &true.into())
-    );
+    assert_eq!(report["tried"], 4096);
+    assert_eq!(report["exhaustive"], true);
     assert!(report["counterexample"].is_null());
     let text = desk
         .judge(&["hunt", &program, "--tries", "10", "--lang", "nl"])
@@ -117,10 +119,8 @@ fn a_find_is_small_repeatable_and_saved_once() {
     );
     assert!(!desk.path("cases/task/found-2").exists());
     let correct = hunt(&desk, ADDS, &["--tries", "60"], 0);
-    assert_eq!(
-        (&correct["tried"], &correct["exhaustive"]),
-        (&60.into(), &false.into())
-    );
+    assert_eq!(correct["tried"], 60);
+    assert_eq!(correct["exhaustive"], false);
 }
 
 #[test]
@@ -128,10 +128,8 @@ fn what_is_no_counterexample_is_not_shown_as_one() {
     let desk = with_reference("input = 'n: 0..9'", "print(9 // int(input()))");
     desk.exercise("task/secret", "hidden = true", &[("7\n", "1\n")]);
     let refused = hunt(&desk, "n = int(input())\nprint(n and 9 // n)", &[], 0);
-    assert_eq!(
-        (&refused["tried"], &refused["exhaustive"]),
-        (&9.into(), &true.into())
-    );
+    assert_eq!(refused["tried"], 9);
+    assert_eq!(refused["exhaustive"], true);
 
     let hidden = hunt(
         &desk,
@@ -174,24 +172,13 @@ fn a_generator_alone_decides_what_is_valid() {
         "cases/task/gen.py",
         "import sys\nprint(int(sys.argv[1]) % 20 * 2)",
     );
-    assert_eq!(
-        hunt(
-            &desk,
-            "print(round(int(input()) / 2 + 0.1))",
-            &["--tries", "15"],
-            0
-        )["exhaustive"],
-        false
-    );
-    assert_eq!(
-        hunt(
-            &desk,
-            "print(min(3, int(input()) // 2))",
-            &["--tries", "15"],
-            1
-        )["counterexample"]["input"],
-        "8\n"
-    );
+    let flags = ["--tries", "15"];
+    let wrong_on_odd_numbers = "print(round(int(input()) / 2 + 0.1))";
+    let report = hunt(&desk, wrong_on_odd_numbers, &flags, 0);
+    assert_eq!(report["exhaustive"], false);
+    let report = hunt(&desk, "print(min(3, int(input()) // 2))", &flags, 1);
+    assert_eq!(report["counterexample"]["input"], "8\n");
+
     desk.write("cases/task/gen.py", "1 / 0");
     let ran = desk.judge(&["generate", "task"]).exits(2);
     assert!(
@@ -232,39 +219,20 @@ fn faults_in_describing_the_input_say_what_to_mend() {
 
 #[test]
 fn generated_cases_are_balanced_repeatable_and_new() {
-    let generate = |desk: &Desk, exercise| {
-        desk.judge(&["generate", exercise, "--format", "json"])
-            .exits(0)
-            .json()
-    };
     let desk = with_examples();
-    let (first, second) = (generate(&desk, "queens"), generate(&desk, "queens"));
+    let first = generate(&desk, "queens");
     assert_eq!(first, generate(&with_examples(), "queens"));
-    let cases = || {
-        [&first, &second]
-            .into_iter()
-            .flat_map(|report| report["cases"].as_array().unwrap())
-    };
-    assert_eq!(
-        cases()
-            .map(|case| case["input"].as_str())
-            .collect::<HashSet<_>>()
-            .len(),
-        40
-    );
-    assert_eq!(
-        cases()
-            .filter(|case| case["expected"] == "8 GELUKKIGE KONINGINNEN\n")
-            .count(),
-        20
-    );
+
+    let mut cases = first["cases"].as_array().unwrap().clone();
+    cases.extend(generated_cases(&desk, "queens"));
+    let inputs: HashSet<_> = cases.iter().map(|case| case["input"].as_str()).collect();
+    assert_eq!(inputs.len(), 40);
+    cases.retain(|case| case["expected"] == "8 GELUKKIGE KONINGINNEN\n");
+    assert_eq!(cases.len(), 20);
     desk.judge(&["check"]).exits(0);
 
     let desk = with_reference("input = '1..3'", "print(input())");
-    assert_eq!(
-        generate(&desk, "task")["cases"].as_array().unwrap().len(),
-        3
-    );
+    assert_eq!(generated_cases(&desk, "task").len(), 3);
     desk.judge(&["generate", "task"]).exits(2);
 }
 
@@ -295,4 +263,15 @@ fn a_threshold_in_the_reference_is_tried() {
         1,
     );
     assert_eq!(report["counterexample"]["input"], "73031.00\n");
+}
+
+#[test]
+fn a_leap_year_that_forgets_the_rule_of_400_is_found() {
+    let desk = with_reference(
+        "input = 'year: 1..100000'",
+        "import calendar\nprint(calendar.isleap(int(input())))",
+    );
+    let program = "year = int(input())\nprint(year % 4 == 0 and year % 100 != 0)";
+    let report = hunt(&desk, program, &["--tries", "500"], 1);
+    assert_eq!(report["counterexample"]["input"], "400\n");
 }

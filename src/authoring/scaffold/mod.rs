@@ -1,8 +1,11 @@
 //! Starts a course or an exercise from something that already works.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::{root_of, save::save_folder};
 use crate::{
@@ -21,18 +24,25 @@ pub(crate) fn course(root: &Path) -> Result<()> {
         let path = root.join(folder);
         ensure!(
             path.symlink_metadata().is_err(),
-            "{} exists already; choose another folder, or add to that course with `judge new EXERCISE`",
+            "{} exists already; choose another folder, \
+             or add to that course with `judge new EXERCISE`",
             path.display()
         );
     }
-    for (folder, ending) in [("cases", ""), ("solutions", ".py")] {
-        let files = Course::built_in_files(folder);
-        let wanted = files.iter().filter(|(name, _)| name.ends_with(ending));
-        let files: Vec<_> = wanted
-            .map(|(name, content)| Ok((name, content.bytes()?)))
-            .collect::<Result<_>>()?;
-        save_folder(root, folder, &files)?;
+    copy_built_in(root, "cases", "")?;
+    copy_built_in(root, "solutions", ".py")
+}
+
+/// Copies the files of a built-in folder whose names have this ending.
+fn copy_built_in(root: &Path, folder: &str, ending: &str) -> Result<()> {
+    let built_in = Course::built_in_files(folder);
+    let mut files = Vec::new();
+    for (name, content) in &built_in {
+        if name.ends_with(ending) {
+            files.push((name, content.bytes()?));
+        }
     }
+    save_folder(root, folder, &files)?;
     Ok(())
 }
 
@@ -43,58 +53,52 @@ pub(crate) struct NewExercise {
     pub(crate) reference: Option<PathBuf>,
 }
 
+/// Adds an exercise with settings and a reference that work as they are.
 pub(crate) fn exercise(course: &Course, name: &str) -> Result<NewExercise> {
     let root = root_of(course)?;
     let path = safe_path(name)?;
     let id = path.strip_prefix("cases/").unwrap_or(&path);
-    if let Some(outer) = course
-        .exercises
-        .iter()
-        .find(|outer| id.starts_with(&format!("{}/", outer.id)))
-    {
-        bail!(
+    for outer in &course.exercises {
+        ensure!(
+            !id.starts_with(&format!("{}/", outer.id)),
             "`{}` is an exercise, so it cannot hold another; `judge add` gives it a case",
             outer.id
         );
     }
-    let short_name = last_part(id);
     let settings = include_str!("exercise.toml")
-        .replace("{title}", &title(short_name))
+        .replace("{title}", &title(last_part(id)))
         .replace("{id}", id);
     let folder = save_folder(&root.join("cases"), id, &[(SETTINGS, settings)])?;
-
-    let (solutions, accepted, file) = (
-        root.join("solutions"),
-        format!("{id}/accepted"),
-        format!("{short_name}.py"),
-    );
-    // Removing fails unless the folder is empty.
-    _ = std::fs::remove_dir(solutions.join(&accepted));
-    let reference = match solutions.join(&accepted).exists() {
-        true => None,
-        false => Some(
-            save_folder(
-                &solutions,
-                &accepted,
-                &[(&file, include_str!("reference.py"))],
-            )?
-            .join(file),
-        ),
-    };
     Ok(NewExercise {
         id: id.to_owned(),
         settings: folder.join(SETTINGS),
-        reference,
+        reference: add_reference(&root.join("solutions"), id)?,
     })
 }
 
-/// "Leap year" for `leap-year`. A safe name holds no quote or backslash.
+/// Writes nothing if the exercise has accepted solutions already.
+fn add_reference(solutions: &Path, id: &str) -> Result<Option<PathBuf>> {
+    let accepted = format!("{id}/accepted");
+    // Removing fails unless the folder is empty.
+    _ = fs::remove_dir(solutions.join(&accepted));
+    if solutions.join(&accepted).exists() {
+        return Ok(None);
+    }
+    let file = format!("{}.py", last_part(id));
+    let folder = save_folder(
+        solutions,
+        &accepted,
+        &[(&file, include_str!("reference.py"))],
+    )?;
+    Ok(Some(folder.join(file)))
+}
+
+/// "Leap year" for `leap-year`. A safe name holds no quote or backslash, so TOML needs no escapes.
 fn title(name: &str) -> String {
-    let mut letters = name.chars().map(|c| if "-_".contains(c) { ' ' } else { c });
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    let words = name.replace(['-', '_'], " ");
+    let mut letters = words.chars();
+    match letters.next() {
+        Some(first) => format!("{}{}", first.to_uppercase(), letters.as_str()),
+        None => String::new(),
+    }
 }
