@@ -24,6 +24,7 @@ mod import;
 mod judging;
 mod language;
 mod messages;
+mod operations;
 mod process;
 mod report;
 mod solvers;

@@ -1,24 +1,23 @@
 //! `judge add`: a new case, answered by the reference.
 
-use std::{fs::File, io::IsTerminal, path::PathBuf};
+use std::{
+    io::IsTerminal,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Context as _, Result, bail};
 use clap::Args;
 use serde_json::json;
 
-use super::{
-    Context, Outcome, Status, console,
-    context::Format,
-    solve::{read_input, read_standard_input},
-};
+use super::{Context, Outcome, Status, console, input};
 use crate::{
-    authoring::{duplicates::case_with, free_name, new_case_name, root_of, save_case},
-    judging::Reference,
-    report::{json, style::labelled},
-    text::{inert, shorten, slashed},
+    operations::add::NewCase,
+    process::END_OF_INPUT_KEYS,
+    report::{json, style::labelled_lines},
+    text::{inert, shorten},
 };
 
 const LINES_SHOWN: usize = 20;
+const LONGEST_LINE: usize = 200;
 
 /// Add a case: you give the input, and the reference gives the answer
 #[derive(Args)]
@@ -47,112 +46,79 @@ pub(super) struct Add {
 impl Add {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
         let course = context.find_course()?;
-        root_of(&course)?;
-        let exercise = course.find(
-            self.flagged
-                .as_deref()
-                .or(self.exercise.as_deref())
-                .unwrap_or_default(),
-        )?;
-        course.raise(|fault| fault.spoils(exercise) && !fault.unfinished)?;
-        let name = match self.case_name() {
-            Some(name) => new_case_name(&course, exercise, name)?,
-            None => free_name(&course, exercise, "case")?,
+        let case = NewCase::named(&course, self.exercise_name(), self.case_name())?;
+        let (input, origin) = match self.file() {
+            Some(path) => (input::from_file(path)?, path.display().to_string()),
+            None => {
+                self.explain_typing();
+                (input::from_standard_input()?, input::STANDARD_INPUT.into())
+            }
         };
-        let input = self.read_input()?;
-        let settings = course.settings_for(exercise, &name);
-        if let Some(other) = case_with(&course, exercise, &input, settings)? {
-            bail!(
-                "the case `{other}` of {} has this input already",
-                exercise.id
-            );
-        }
-        let judge = if exercise.solver.is_some() {
-            context.quiet_judge(&course, &[])
-        } else {
-            context.judge(&course, &[])
-        }?;
-        let reference = Reference::new(&judge, &course, exercise)?;
-        let expected = reference
-            .answer(&mut reference.session(), settings, &input)
-            .with_context(|| self.source())?;
-        let path = slashed(&save_case(&course, exercise, &name, &input, &expected)?);
+        let saved = case.add(&context.job()?, &input, &origin)?;
 
-        console::print(&if context.format == Format::Json {
-            json::render(&json!({
-                "version": json::VERSION, "exercise": exercise.id, "name": name, "path": path,
-                "input": input, "expected": expected,
-            }))
+        if context.wants_json() {
+            console::print_json(&json!({
+                "version": json::VERSION,
+                "exercise": case.exercise.id,
+                "name": saved.name,
+                "path": saved.path,
+                "input": saved.input,
+                "expected": saved.expected,
+            }))?;
         } else {
-            format!(
-                "Added {}\n{}{}",
-                inert(&path),
-                shown("input", &input),
-                shown("expected", &expected)
-            )
-        })?;
+            let mut text = format!("Added {}\n", inert(&saved.path));
+            labelled_lines(&mut text, "input", &first_lines(&saved.input));
+            labelled_lines(&mut text, "expected", &first_lines(&saved.expected));
+            console::print(&text)?;
+        }
         Ok(Status::Passed)
     }
 
+    fn exercise_name(&self) -> &str {
+        let name = self.flagged.as_deref().or(self.exercise.as_deref());
+        name.unwrap_or_default()
+    }
+
     /// After `-e EXERCISE`, the first bare word is the case's name.
-    fn case_name(&self) -> Option<&String> {
+    fn case_name(&self) -> Option<&str> {
         if self.flagged.is_some() {
-            self.exercise.as_ref()
+            self.exercise.as_deref()
         } else {
-            self.name.as_ref()
+            self.name.as_deref()
         }
     }
 
-    fn file(&self) -> Option<&PathBuf> {
-        self.input.as_ref().filter(|path| path.as_os_str() != "-")
+    fn file(&self) -> Option<&Path> {
+        self.input.as_deref().filter(|path| path.as_os_str() != "-")
     }
 
-    fn source(&self) -> String {
-        self.file()
-            .map_or("standard input".into(), |path| path.display().to_string())
-    }
-
-    fn read_input(&self) -> Result<String> {
-        if let Some(path) = self.file() {
-            let name = self.source();
-            return read_input(
-                File::open(path).with_context(|| format!("cannot read {name}"))?,
-                &name,
-            );
+    fn explain_typing(&self) {
+        if !std::io::stdin().is_terminal() {
+            return;
         }
-        if std::io::stdin().is_terminal() {
-            let keys = crate::process::END_OF_INPUT_KEYS;
+        console::note(&format!(
+            "Type the input. To end it, press {END_OF_INPUT_KEYS} on a new line."
+        ));
+        if let Some(file) = self.case_name()
+            && Path::new(file).is_file()
+        {
             console::note(&format!(
-                "Type the input. To end it, press {keys} on a new line."
+                "To read the file {file} instead, press Ctrl-C and use --input {file}."
             ));
-            if let Some(file) = self
-                .case_name()
-                .filter(|name| std::path::Path::new(name).is_file())
-            {
-                console::note(&format!(
-                    "To read the file {file} instead, press Ctrl-C and use --input {file}."
-                ));
-            }
         }
-        read_standard_input()
     }
 }
 
-fn shown(label: &str, text: &str) -> String {
-    let mut lines: Vec<_> = text
-        .lines()
-        .take(LINES_SHOWN)
-        .map(|line| inert(&shorten(line, 200)))
-        .collect();
-    match text.lines().count() {
-        0 => lines.push("«empty»".into()),
-        total if total > LINES_SHOWN => lines.push(format!("«{total} lines in all»")),
-        _ => {}
+fn first_lines(text: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    for line in text.lines().take(LINES_SHOWN) {
+        lines.push(inert(&shorten(line, LONGEST_LINE)));
     }
-    let mut out = String::new();
+    let total = text.lines().count();
+    if total == 0 {
+        lines.push("«empty»".into());
+    } else if total > LINES_SHOWN {
+        lines.push(format!("«{total} lines in all»"));
+    }
     lines
-        .iter()
-        .enumerate()
-        .for_each(|(at, line)| labelled(&mut out, if at == 0 { label } else { "" }, line));
-    out
 }

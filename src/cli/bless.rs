@@ -1,12 +1,9 @@
 //! `judge bless`: fills in and mends expected.txt files.
 
 use std::{
-    io::{
-        IsTerminal, {self},
-    },
-    sync::mpsc::{
-        RecvTimeoutError, {self},
-    },
+    collections::HashSet,
+    io::{self, IsTerminal},
+    sync::mpsc::{self, RecvTimeoutError},
     time::Duration,
 };
 
@@ -14,22 +11,18 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use serde::Serialize;
 
-use super::{
-    Context, Outcome, Status, console, context::Format, interrupt::interrupted, named::AnyExercise,
-};
+use super::{Context, Outcome, Status, console, interrupt::interrupted, named::AnyExercise};
 use crate::{
-    authoring::{
-        bless::{AnswerFile, Finding, answer_files, examine},
-        root_of,
-    },
+    authoring::bless::Finding,
     compare::diff::Diff,
-    judging::Reference,
     messages::Lang,
+    operations::bless::{Examined, bless},
     report::{diff_lines, json, style::BOLD},
     text::{inert, slashed},
 };
 
 const FAULTS_SHOWN: usize = 10;
+const WAYS_TO_AGREE: [&str; 4] = ["y", "yes", "j", "ja"];
 
 /// Write the missing expected.txt files, and offer to mend wrong ones
 #[derive(Args)]
@@ -56,91 +49,40 @@ struct Blessed {
 impl Bless {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
         let course = context.find_course()?;
-        root_of(&course)?;
-        let only = self
-            .exercise
-            .name()
-            .map(|name| course.find(name))
-            .transpose()?;
-        course.raise(|fault| {
-            !fault.unfinished && only.is_none_or(|exercise| fault.spoils(exercise))
-        })?;
-        let judge = context.judge(&course, &[])?;
+        let blessing = bless(&context.job()?, &course, self.exercise.name())?;
+        for warning in &blessing.warnings {
+            console::warn(warning);
+        }
         let mut blessed = Blessed {
             version: json::VERSION,
+            errors: blessing.errors,
             ..Blessed::default()
         };
-        for exercise in only.map_or_else(
-            || course.exercises.iter().collect(),
-            |exercise| vec![exercise],
-        ) {
-            let files = answer_files(&course, exercise);
-            match Reference::new(&judge, &course, exercise) {
-                _ if files.is_empty() => {
-                    console::warn(&format!("{}: this exercise has no cases", exercise.id))
-                }
-                Err(why) if only.is_some() || files.iter().any(AnswerFile::is_missing) => {
-                    blessed.errors.push(why.to_string());
-                }
-                Err(why) => console::warn(&format!("not compared: {why}")),
-                Ok(reference) => {
-                    let checkers = judge
-                        .checkers(exercise)
-                        .map_err(|why| blessed.errors.push(why.to_string()));
-                    let Ok(checkers) = checkers else { continue };
-                    let work = |progress: &(dyn Fn(usize) + Sync)| {
-                        examine(&files, &reference, &checkers, judge.jobs(), progress)
-                    };
-                    for (file, finding) in
-                        files.iter().zip(console::with_progress(files.len(), work)?)
-                    {
-                        if let Err(error) = finding
-                            .and_then(|found| self.settle(context, file, found, &mut blessed))
-                        {
-                            blessed.errors.push(format!("{error:#}"));
-                        }
-                        ensure!(!interrupted(), "interrupted");
-                    }
-                }
+        for examined in &blessing.examined {
+            if !context.wants_json() {
+                console::print(&describe(examined))?;
             }
+            if let Err(error) = self.settle(context, examined, &mut blessed) {
+                blessed.errors.push(format!("{error:#}"));
+            }
+            ensure!(!interrupted(), "interrupted");
         }
-        console::print(&if context.format == Format::Json {
-            json::render(&blessed)
+        if context.wants_json() {
+            console::print_json(&blessed)?;
         } else {
-            blessed.summary()
-        })?;
+            console::print(&blessed.summary())?;
+        }
         Ok(blessed.conclude())
     }
 
-    fn settle(
-        &self,
-        context: &Context,
-        file: &AnswerFile,
-        finding: Finding,
-        blessed: &mut Blessed,
-    ) -> Result<()> {
-        let path = slashed(&file.path);
-        let show = |text: String| {
-            if context.format == Format::Json {
-                Ok(())
-            } else {
-                console::print(&text)
-            }
-        };
-        match finding {
+    fn settle(&self, context: &Context, examined: &Examined, blessed: &mut Blessed) -> Result<()> {
+        let path = slashed(&examined.file.path);
+        match &examined.finding {
             Finding::Agrees => blessed.unchanged += 1,
-            Finding::Filled => {
-                show(format!("Wrote {}\n", inert(&path)))?;
-                blessed.filled.push(path);
-            }
-            Finding::Differs { diff, answer } => {
-                show(difference(&path, &diff))?;
-                // Nobody can agree to a diff that they do not see.
-                let can_ask = context.format != Format::Json
-                    && io::stdin().is_terminal()
-                    && io::stdout().is_terminal();
-                if self.yes || can_ask && agrees_to_replace()? {
-                    file.replace(&answer)?;
+            Finding::Filled => blessed.filled.push(path),
+            Finding::Differs { answer, .. } => {
+                if self.yes || can_ask(context) && agrees_to_replace()? {
+                    examined.file.replace(answer)?;
                     blessed.replaced.push(path);
                 } else {
                     blessed.differing.push(path);
@@ -151,17 +93,28 @@ impl Bless {
     }
 }
 
+fn describe(examined: &Examined) -> String {
+    let path = inert(&slashed(&examined.file.path));
+    match &examined.finding {
+        Finding::Agrees => String::new(),
+        Finding::Filled => format!("Wrote {path}\n"),
+        Finding::Differs { diff, .. } => difference(&path, diff),
+    }
+}
+
 fn difference(path: &str, diff: &Diff) -> String {
-    let mut out = format!(
-        "{BOLD}{}{BOLD:#} differs from the reference's answer\n",
-        inert(path)
-    );
+    let mut out = format!("{BOLD}{path}{BOLD:#} differs from the reference's answer\n");
     let labels = diff_lines::Labels {
         expected: "file",
         output: "reference",
     };
     diff_lines::write(&mut out, diff, &labels, Lang::ENGLISH);
     out
+}
+
+/// Nobody can agree to a diff that they do not see.
+fn can_ask(context: &Context) -> bool {
+    !context.wants_json() && io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 fn agrees_to_replace() -> Result<bool> {
@@ -174,9 +127,7 @@ fn agrees_to_replace() -> Result<bool> {
     })?;
     while !interrupted() {
         match typed.recv_timeout(Duration::from_millis(100)) {
-            Ok(line) => {
-                return Ok(["y", "yes", "j", "ja"].contains(&line.trim().to_lowercase().as_str()));
-            }
+            Ok(line) => return Ok(WAYS_TO_AGREE.contains(&line.trim().to_lowercase().as_str())),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
         }
@@ -186,40 +137,47 @@ fn agrees_to_replace() -> Result<bool> {
 
 impl Blessed {
     fn summary(&self) -> String {
-        let (filled, replaced, differing) =
-            (self.filled.len(), self.replaced.len(), self.differing.len());
-        let unchanged = self.unchanged;
         format!(
-            "Filled in: {filled}. Replaced: {replaced}. Different and left: {differing}. Already right: {unchanged}.\n"
+            "Filled in: {}. Replaced: {}. Different and left: {}. Already right: {}.\n",
+            self.filled.len(),
+            self.replaced.len(),
+            self.differing.len(),
+            self.unchanged
         )
     }
 
     fn conclude(&self) -> Status {
-        // A broken reference gives the same traceback for every case.
-        let mut details = std::collections::HashSet::new();
-        for error in self.errors.iter().take(FAULTS_SHOWN) {
-            let repeated = error
-                .split_once('\n')
-                .filter(|(_, detail)| !details.insert(*detail));
-            console::error(&repeated.map_or(error.clone(), |(headline, _)| {
-                format!("{headline}, as above")
-            }));
-        }
-        if self.errors.len() > FAULTS_SHOWN {
-            console::error(&format!(
-                "and {} more; --format json lists them all",
-                self.errors.len() - FAULTS_SHOWN
-            ));
-        }
+        self.show_errors();
         if !self.differing.is_empty() {
             console::note(
-                "If the reference is right, run this again with --yes; if the files are, mend the reference.",
+                "If the reference is right, run this again with --yes; \
+                 if the files are, mend the reference.",
             );
         }
-        match (&self.errors[..], &self.differing[..]) {
-            ([], []) => Status::Passed,
-            ([], _) => Status::Failed,
-            _ => Status::CouldNotJudge,
+        if !self.errors.is_empty() {
+            Status::CouldNotJudge
+        } else if !self.differing.is_empty() {
+            Status::Failed
+        } else {
+            Status::Passed
+        }
+    }
+
+    fn show_errors(&self) {
+        // A broken reference gives the same traceback for every case.
+        let mut details_shown = HashSet::new();
+        for error in self.errors.iter().take(FAULTS_SHOWN) {
+            if let Some((headline, detail)) = error.split_once('\n')
+                && !details_shown.insert(detail)
+            {
+                console::error(&format!("{headline}, as above"));
+            } else {
+                console::error(error);
+            }
+        }
+        if self.errors.len() > FAULTS_SHOWN {
+            let more = self.errors.len() - FAULTS_SHOWN;
+            console::error(&format!("and {more} more; --format json lists them all"));
         }
     }
 }

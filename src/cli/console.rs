@@ -1,52 +1,43 @@
-//! Results go to standard output; progress and warnings go to standard error.
+//! Results go to standard output; notes, warnings and errors go to standard error.
 
-use std::{
-    io::{
-        Write, {self},
-    },
-    time::{Duration, Instant},
-};
+use std::io::{self, Write};
 
-use anyhow::Context;
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use anstyle::Style;
+use anyhow::{Context, Result};
 
 use crate::{
+    messages::{Lang, Message},
     report::{
         github::defuse,
+        json,
         style::{BAD, NOTE},
     },
     text::inert_lines,
 };
 
-/// A reader that has seen enough, such as `head`, is no fault.
-fn finish(written: io::Result<()>) -> anyhow::Result<()> {
-    match written {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        other => other.context("cannot write the output"),
+/// Text that may hold styles, which are dropped where colour is off.
+pub(super) fn print(text: &str) -> Result<()> {
+    if std::env::var_os("GITHUB_ACTIONS").is_some() {
+        write_out(anstream::stdout(), defuse(text).as_bytes())
+    } else {
+        write_out(anstream::stdout(), text.as_bytes())
     }
 }
 
-/// Text that may hold styles, which are dropped where colour is off.
-pub(super) fn print(text: &str) -> anyhow::Result<()> {
-    let text = if std::env::var_os("GITHUB_ACTIONS").is_some() {
-        &defuse(text)
-    } else {
-        text
-    };
-    let mut stdout = anstream::stdout();
-    finish(
-        stdout
-            .write_all(text.as_bytes())
-            .and_then(|()| stdout.flush()),
-    )
+pub(super) fn print_json(document: &impl serde::Serialize) -> Result<()> {
+    print(&json::render(document))
 }
 
-pub(super) fn print_raw(bytes: &[u8]) -> anyhow::Result<()> {
-    finish(
-        io::stdout()
-            .write_all(bytes)
-            .and_then(|()| io::stdout().flush()),
-    )
+pub(super) fn print_raw(bytes: &[u8]) -> Result<()> {
+    write_out(io::stdout(), bytes)
+}
+
+fn write_out(mut out: impl Write, bytes: &[u8]) -> Result<()> {
+    match out.write_all(bytes).and_then(|()| out.flush()) {
+        // A reader that has seen enough, such as `head`, is no fault.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other.context("cannot write the output"),
+    }
 }
 
 pub(super) fn note(message: &str) {
@@ -54,38 +45,37 @@ pub(super) fn note(message: &str) {
 }
 
 pub(super) fn warn(message: &str) {
-    _ = writeln!(
-        anstream::stderr(),
-        "{NOTE}warning:{NOTE:#} {}",
-        defuse(&inert_lines(message))
-    );
+    warn_in(Lang::ENGLISH, message);
+}
+
+/// A warning that has been translated.
+pub(super) fn warn_in(lang: Lang, message: &str) {
+    labelled(NOTE, &lang.say("warning-label"), message);
 }
 
 pub(super) fn error(message: &str) {
-    _ = writeln!(
-        anstream::stderr(),
-        "{BAD}error:{BAD:#} {}",
-        defuse(&inert_lines(message))
-    );
+    error_in(Lang::ENGLISH, message);
 }
 
-/// Runs `work`, with a progress bar if it takes a while and standard error is a terminal.
-pub(super) fn with_progress<T>(
-    total: usize,
-    work: impl FnOnce(&(dyn Fn(usize) + Sync)) -> T,
-) -> anyhow::Result<T> {
-    let style = ProgressStyle::with_template("{bar:40} {pos}/{len}  {elapsed}")?;
-    let bar = ProgressBar::with_draw_target(Some(total as u64), ProgressDrawTarget::stderr())
-        .with_style(style);
-    let (started, done) = (Instant::now(), std::sync::atomic::AtomicU64::new(0));
-    let result = work(&|count| {
-        let done =
-            done.fetch_add(count as u64, std::sync::atomic::Ordering::Relaxed) + count as u64;
-        if started.elapsed() > Duration::from_millis(300) {
-            bar.set_position(done);
-        }
-    });
-    bar.finish_and_clear();
-    anyhow::ensure!(!crate::cli::interrupt::interrupted(), "interrupted");
-    Ok(result)
+/// An error that has been translated.
+pub(super) fn error_in(lang: Lang, message: &str) {
+    labelled(BAD, &lang.say("error-label"), message);
+}
+
+/// An error with its causes, in `lang` if the catalogue has it and else in English.
+pub(super) fn failure(lang: Lang, failure: &anyhow::Error) {
+    match translated(lang, failure) {
+        Some(text) => error_in(lang, &text),
+        None => error(&format!("{failure:#}")),
+    }
+}
+
+pub(super) fn translated(lang: Lang, failure: &anyhow::Error) -> Option<String> {
+    let outermost = failure.chain().next()?.downcast_ref::<Message>()?;
+    Some(outermost.text(lang))
+}
+
+fn labelled(style: Style, label: &str, message: &str) {
+    let message = defuse(&inert_lines(message));
+    _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
 }

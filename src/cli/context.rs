@@ -1,17 +1,12 @@
 //! The flags that commands share, and what follows from them.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 use clap::{Args, ColorChoice, ValueEnum};
 
-use super::console;
-use crate::{
-    course::Course,
-    judging::{Judge, Options},
-    messages::Lang,
-    process::sandbox_level,
-};
+use super::{console, events::EventPrinter, interrupt};
+use crate::{course::Course, judging::Options, messages::Lang, operations::Job};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(super) enum Format {
@@ -24,46 +19,39 @@ pub(super) enum Format {
 
 impl Format {
     pub(super) fn names(formats: &[Self]) -> String {
-        let values = formats.iter().filter_map(Self::to_possible_value);
-        values
-            .map(|value| value.get_name().to_owned())
-            .collect::<Vec<_>>()
-            .join(", ")
+        let mut names = Vec::new();
+        for value in formats.iter().filter_map(Self::to_possible_value) {
+            names.push(value.get_name().to_owned());
+        }
+        names.join(", ")
     }
 }
 
+// Students read the help of these too, so it is in the catalogue.
 #[derive(Args)]
-#[command(next_help_heading = "Shared options")]
 pub(super) struct Context {
-    /// The course [default: the nearest folder with `cases`, else the built-in exercises]
     #[arg(short = 'C', long = "course", value_name = "DIR", global = true)]
     pub(super) course: Option<PathBuf>,
-    /// How to print the results; only `run` and `check` have the last three
     #[arg(long, value_enum, default_value = "text", global = true)]
     pub(super) format: Format,
-    /// The language of reports [default: the system's]
-    #[arg(
-        long,
-        value_parser = |code: &str| Lang::try_from(code.to_owned()),
-        global = true,
-        value_name = "en|nl"
-    )]
+    #[arg(long, global = true, value_parser = |code: &str| Lang::try_from(code.to_owned()))]
     lang: Option<Lang>,
-    /// How many programs run at once [default: one for each processor]
-    #[arg(short, long, value_name = "N", global = true, value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(short, long, value_name = "N", global = true)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
-    /// When to use colour
     #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
     color: ColorChoice,
-    /// Run programs with limits only: they can read and change your files
     #[arg(long, global = true)]
-    pub(super) no_sandbox: bool,
-    /// Let programs read this file or folder too
+    no_sandbox: bool,
     #[arg(long, value_name = "PATH", global = true)]
     allow_read: Vec<PathBuf>,
-    /// Start Python afresh for each case, which is slower
     #[arg(long, global = true)]
     cold: bool,
+}
+
+pub(super) fn system_language() -> Lang {
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    Lang::of_locale(&locale).unwrap_or(Lang::ENGLISH)
 }
 
 impl Context {
@@ -76,19 +64,19 @@ impl Context {
     }
 
     pub(super) fn lang(&self) -> Lang {
-        self.lang.unwrap_or_else(|| {
-            sys_locale::get_locale()
-                .and_then(|locale| Lang::of_locale(&locale))
-                .unwrap_or(Lang::ENGLISH)
-        })
+        self.lang.unwrap_or_else(system_language)
+    }
+
+    pub(super) fn wants_json(&self) -> bool {
+        self.format == Format::Json
     }
 
     /// The course, which may have faults.
     pub(super) fn find_course(&self) -> Result<Course> {
-        Ok(self
-            .course
-            .as_deref()
-            .map_or_else(|| Ok(Course::nearest()), Course::read)?)
+        match &self.course {
+            Some(root) => Ok(Course::read(root)?),
+            None => Ok(Course::nearest()),
+        }
     }
 
     /// Like `find_course`, and says so if it is the built-in one.
@@ -100,33 +88,21 @@ impl Context {
         Ok(course)
     }
 
-    /// A judge that keeps programs out of `secret` too, and does not mention a missing sandbox.
-    pub(super) fn quiet_judge(&self, course: &Course, secret: &[&Path]) -> Result<Judge> {
+    /// From here on Ctrl-C cancels the job and cannot stop a wait for input, so read that first.
+    pub(super) fn job(&self) -> Result<Job> {
         if let Some(path) = self.allow_read.iter().find(|path| !path.exists()) {
-            anyhow::bail!(
-                "--allow-read: there is no file or folder {}",
-                path.display()
-            );
+            let path = path.display();
+            bail!("--allow-read: there is no file or folder {path}");
         }
-
         let options = Options {
             jobs: self.jobs.map_or(0, usize::from),
             no_sandbox: self.no_sandbox,
             cold: self.cold,
-            cancellation: super::interrupt::catch(),
             readable: self.allow_read.clone(),
-            secret: secret.iter().map(|path| path.to_path_buf()).collect(),
+            secret: Vec::new(),
+            cancellation: interrupt::catch(),
         };
-        Judge::with_options(course, options).map_err(|fault| anyhow!(fault))
-    }
-
-    /// Warns once where there is no sandbox.
-    pub(super) fn judge(&self, course: &Course, secret: &[&Path]) -> Result<Judge> {
-        if let Some(Err(reason)) = (!self.no_sandbox).then(sandbox_level) {
-            console::warn(&format!(
-                "no sandbox, limits only ({reason}): a program can read and change your files"
-            ));
-        }
-        self.quiet_judge(course, secret)
+        let printer = EventPrinter::new(self.lang());
+        Ok(Job::new(options, move |event| printer.show(event)))
     }
 }

@@ -1,13 +1,14 @@
 //! `judge doctor`: which toolchains and protections work here.
 
+use anstyle::Style;
 use clap::Args;
 use serde_json::json;
 
-use super::{Context, Outcome, Status, console, context::Format};
+use super::{Context, Outcome, Status, console};
 use crate::{
-    judging::{Finding, parallel},
-    language::Recipe,
-    process::{Probe, sandbox_level},
+    judging::Finding,
+    operations::doctor::{Diagnosis, Sandbox, diagnose},
+    process::Probe,
     report::{
         json,
         style::{BOLD, NOTE},
@@ -34,78 +35,60 @@ impl Doctor {
             return Ok(Status::Passed);
         }
         let course = context.find_course()?;
-        let judge = context.quiet_judge(&course, &[])?;
-        let test = |_: &mut (), _, recipe: &Recipe| {
-            let found = judge
-                .toolchain(recipe)
-                .and_then(|toolchain| judge.self_test(recipe).map(|()| toolchain));
-            let untested = if recipe.self_test.is_none() {
-                " (found; its recipe has no self_test)"
-            } else {
-                ""
-            };
-            Finding::new(
-                &recipe.name,
-                found.map(|toolchain| format!("{}{untested}", toolchain.program.display())),
-            )
-        };
-        let (toolchains, protections) = console::with_progress(0, |_| {
-            (
-                parallel::map(&judge.recipes.0, judge.jobs(), || (), test),
-                judge.test_protections(),
-            )
-        })?;
-        let summary = match judge.protections.landlock_abi {
-            Some(abi) => format!("sandbox: Landlock ABI {abi}, seccomp and resource limits"),
-            None => format!(
-                "limits only: {}",
-                sandbox_level()
-                    .err()
-                    .unwrap_or("--no-sandbox was given".into())
-            ),
-        };
-        let section = |findings: &[Finding]| {
-            let row = |found: &Finding| {
-                let detail = inert(
-                    &found
-                        .detail
-                        .split_whitespace()
-                        .collect::<Vec<_>>()
-                        .join(" "),
-                );
-                vec![
-                    format!(
-                        "  {} {}",
-                        if found.works { '✓' } else { '✗' },
-                        inert(&found.name)
-                    ),
-                    detail,
-                ]
-            };
-            table::render(&findings.iter().map(row).collect::<Vec<_>>(), 2)
-        };
-        let style = if judge.protections.sandbox {
-            anstyle::Style::new()
+        let diagnosis = diagnose(&context.job()?, &course)?;
+        if context.wants_json() {
+            console::print_json(&json!({
+                "version": json::VERSION,
+                "sandbox": diagnosis.has_sandbox(),
+                "summary": summary(&diagnosis.sandbox),
+                "toolchains": diagnosis.toolchains,
+                "protections": diagnosis.protections,
+            }))?;
         } else {
-            NOTE
-        };
-        console::print(&match context.format {
-            Format::Json => json::render(&json!({
-                "version": json::VERSION, "sandbox": judge.protections.sandbox, "summary": summary,
-                "toolchains": toolchains, "protections": protections,
-            })),
-            _ => {
-                let (toolchains, protections) = (section(&toolchains), section(&protections));
-                format!(
-                    "{BOLD}Toolchains{BOLD:#}\n{toolchains}\n{BOLD}Protections{BOLD:#}   {style}{summary}{style:#}\n{protections}"
-                )
-            }
-        })?;
-        let is_breached = judge.protections.sandbox && protections.iter().any(|found| !found.works);
-        Ok(if is_breached {
-            Status::CouldNotJudge
+            console::print(&describe(&diagnosis))?;
+        }
+        if diagnosis.is_breached() {
+            Ok(Status::CouldNotJudge)
         } else {
-            Status::Passed
-        })
+            Ok(Status::Passed)
+        }
     }
+}
+
+fn summary(sandbox: &Sandbox) -> String {
+    match sandbox {
+        Sandbox::Present { landlock_abi } => {
+            format!("sandbox: Landlock ABI {landlock_abi}, seccomp and resource limits")
+        }
+        Sandbox::Missing { reason } => format!("limits only: {reason}"),
+        Sandbox::Declined => "limits only: --no-sandbox was given".into(),
+    }
+}
+
+fn describe(diagnosis: &Diagnosis) -> String {
+    let style = if diagnosis.has_sandbox() {
+        Style::new()
+    } else {
+        NOTE
+    };
+    let summary = summary(&diagnosis.sandbox);
+    let toolchains = checklist(&diagnosis.toolchains);
+    let protections = checklist(&diagnosis.protections);
+    format!(
+        "{BOLD}Toolchains{BOLD:#}\n{toolchains}\n\
+         {BOLD}Protections{BOLD:#}   {style}{summary}{style:#}\n{protections}"
+    )
+}
+
+fn checklist(findings: &[Finding]) -> String {
+    let mut rows = Vec::new();
+    for found in findings {
+        let sign = if found.works { '✓' } else { '✗' };
+        let words: Vec<_> = found.detail.split_whitespace().collect();
+        rows.push(vec![
+            format!("  {sign} {}", inert(&found.name)),
+            inert(&words.join(" ")),
+        ]);
+    }
+    table::render(&rows, 2)
 }

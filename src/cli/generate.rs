@@ -1,23 +1,22 @@
 //! `judge generate`: new cases from the description of the input.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt::Write};
 
-use anyhow::ensure;
 use clap::Args;
 use serde_json::json;
 
-use super::{Context, Outcome, Status, console, context::Format, named::OneExercise};
+use super::{Context, Outcome, Status, console, named::OneExercise};
 use crate::{
-    authoring::{free_name, generate::choose, root_of, save_case},
     explain::wording,
-    hunt::{DEFAULT_SEED, inputs::Inputs},
-    judging::Reference,
-    messages::say,
+    hunt::DEFAULT_SEED,
+    messages::{Lang, say},
+    operations::generate::{GenerateOptions, Generated, generate},
     report::json,
     text::{counted, inert, shorten, slashed},
 };
 
 const ANSWERS_LISTED: usize = 8;
+const LONGEST_ANSWER: usize = 70;
 
 /// Write varied cases from the description of the input, with the answers in balance
 #[derive(Args)]
@@ -28,7 +27,8 @@ pub(super) struct Generate {
     #[command(flatten)]
     exercise: OneExercise,
     /// How many cases to add
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 20)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=10_000))]
     count: u16,
     /// Another number gives other cases
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
@@ -38,62 +38,59 @@ pub(super) struct Generate {
 impl Generate {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
         let course = context.find_course()?;
-        let root = root_of(&course)?;
-        let exercise = course.find(self.exercise.name())?;
-        course.raise(|fault| fault.spoils(exercise) && !fault.unfinished)?;
-        let judge = context.judge(&course, &[])?;
-        let reference = Reference::new(&judge, &course, exercise)?;
-        let mut inputs = Inputs::new(&judge, exercise, &reference, self.seed)?;
-        let samples = choose(&course, exercise, &mut inputs, self.count.into())?;
-        super::hunt::warn_of_refusals(&inputs);
-        ensure!(
-            !samples.is_empty(),
-            "found no input that {} does not have already",
-            exercise.id
-        );
-        if samples.len() < self.count.into() {
-            console::warn(&format!(
-                "found only {}",
-                counted(samples.len(), "new input", "new inputs")
-            ));
+        let options = GenerateOptions {
+            exercise: self.exercise.name(),
+            count: self.count.into(),
+            seed: self.seed,
+        };
+        let generated = generate(&context.job()?, &course, &options)?;
+        if generated.cases.len() < options.count {
+            let found = counted(generated.cases.len(), "new input", "new inputs");
+            console::warn(&format!("found only {found}"));
         }
-
-        let (mut cases, mut names, mut answers) =
-            (Vec::new(), Vec::new(), BTreeMap::<_, usize>::new());
-        for sample in &samples {
-            let name = free_name(&course, exercise, "generated")?;
-            let path = slashed(&save_case(
-                &course,
-                exercise,
-                &name,
-                &sample.input,
-                &sample.expected,
-            )?);
-            cases.push(json!({"name": name, "path": path, "input": sample.input, "expected": sample.expected}));
-            names.push(name);
-            *answers.entry(sample.expected.trim_end()).or_default() += 1;
-        }
-        if context.format == Format::Json {
-            let document = json!({"version": json::VERSION, "exercise": exercise.id, "seed": self.seed, "cases": cases});
-            return console::print(&json::render(&document)).map(|()| Status::Passed);
-        }
-        let (lang, different) = (context.lang(), answers.len());
-        let (count, folder) = (
-            wording::cases(names.len(), lang),
-            inert(&slashed(&root.join("cases").join(&exercise.id))),
-        );
-        if names.len() > 2 {
-            names.splice(1..names.len() - 1, ["…".to_owned()]);
-        }
-        let names = names.join(", ");
-        let mut text = say!(lang, "generated", cases = count, folder, names) + "\n";
-        if different > ANSWERS_LISTED {
-            text += &(say!(lang, "generated-answers", different) + "\n");
+        if context.wants_json() {
+            console::print_json(&json!({
+                "version": json::VERSION,
+                "exercise": generated.exercise,
+                "seed": self.seed,
+                "cases": generated.cases,
+            }))?;
         } else {
-            answers.iter().for_each(|(answer, times)| {
-                text += &format!("{times:>5} × {}\n", inert(&shorten(answer, 70)))
-            });
+            let lang = context.lang();
+            console::print(&format!(
+                "{}\n{}",
+                headline(&generated, lang),
+                answers(&generated, lang)
+            ))?;
         }
-        console::print(&text).map(|()| Status::Passed)
+        Ok(Status::Passed)
     }
+}
+
+fn headline(generated: &Generated, lang: Lang) -> String {
+    let names: Vec<_> = generated.cases.iter().map(|case| &*case.name).collect();
+    let names = match names[..] {
+        [first, _, .., last] => format!("{first}, …, {last}"),
+        _ => names.join(", "),
+    };
+    let cases = wording::cases(generated.cases.len(), lang);
+    let folder = inert(&slashed(&generated.folder));
+    say!(lang, "generated", cases, folder, names)
+}
+
+/// How often each answer occurs, or else how many different ones there are.
+fn answers(generated: &Generated, lang: Lang) -> String {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for case in &generated.cases {
+        *counts.entry(case.expected.trim_end()).or_default() += 1;
+    }
+    if counts.len() > ANSWERS_LISTED {
+        return say!(lang, "generated-answers", different = counts.len()) + "\n";
+    }
+    let mut text = String::new();
+    for (answer, times) in counts {
+        let answer = inert(&shorten(answer, LONGEST_ANSWER));
+        _ = writeln!(text, "{times:>5} × {answer}");
+    }
+    text
 }

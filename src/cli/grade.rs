@@ -18,7 +18,6 @@ use crate::{
     course::{Course, Exercise},
     judging::Judge,
     messages::say,
-    process::sandbox_level,
     report::{class, csv, gradebook, html, xlsx},
 };
 
@@ -68,7 +67,8 @@ impl Grade {
             .chain(&self.out)
             .map(PathBuf::as_path)
             .collect();
-        let judge = context.quiet_judge(&course, &secret)?;
+        let job = context.job()?;
+        let judge = job.quiet_judge(&course, &secret)?;
         let intake = self.take_in(&course, &exercises, &judge)?;
         let has_choice = exercises.len() > 1;
         let unattempted: Vec<_> = exercises
@@ -90,7 +90,7 @@ impl Grade {
             })?;
             return Ok(Status::Passed);
         };
-        require_sandbox(context)?;
+        require_sandbox(&job)?;
         if exercises.is_empty() || intake.students.is_empty() {
             console::print(&class::dry_run(&intake, lang))?;
             bail!(
@@ -115,9 +115,10 @@ impl Grade {
             .map(|received| received.programs.len())
             .sum();
         let (mut grades, changes) =
-            console::with_progress(programs, |progress| marking.grade(intake, progress))??;
+            job.in_steps(programs, |progress| marking.grade(intake, progress))??;
         for exercise in exercises.iter().filter(|_| self.hunt) {
             grades.hunts.push(super::grade_hunt::hunt(
+                &job,
                 &judge,
                 &course,
                 exercise,
@@ -203,9 +204,9 @@ impl Grade {
     }
 }
 
-fn require_sandbox(context: &Context) -> Result<()> {
-    match (!context.no_sandbox).then(sandbox_level) {
-        Some(Err(reason)) => bail!(
+fn require_sandbox(job: &crate::operations::Job) -> Result<()> {
+    match job.missing_sandbox() {
+        Some(reason) => bail!(
             "there is no sandbox here, limits only: {reason}.\n\
              Without one, a student's program can do all that you can: read the answers, change your files, use the network.\n\
              Grade on Linux 5.13 or newer (on Windows: in WSL 2), or in a virtual machine or an account with nothing to lose.\n\

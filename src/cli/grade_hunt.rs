@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 
-use super::console;
 use crate::{
     class::{
         Grades, Mark, OutFolder,
@@ -27,6 +26,7 @@ fn has_full_marks(mark: &Mark) -> bool {
 
 /// A hunt that cannot be done is a problem in the report, and never stops the marks from being written.
 pub(super) fn hunt(
+    job: &crate::operations::Job,
     judge: &Judge,
     course: &Course,
     exercise: &Exercise,
@@ -58,7 +58,7 @@ pub(super) fn hunt(
         return Ok(hunted);
     }
     let sources: Vec<_> = programs.iter().map(|&(_, source)| source).collect();
-    match console::with_progress(sources.len(), |progress| {
+    match job.in_steps(sources.len(), |progress| {
         suggest(judge, course, exercise, &sources, progress)
     })? {
         Ok(suggestions) => record(&mut hunted, &programs, suggestions, folder, lang)?,

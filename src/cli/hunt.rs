@@ -1,16 +1,14 @@
 //! `judge hunt`: looks for an input that breaks one program.
 
-use std::{io::IsTerminal, time::Duration};
+use std::time::Duration;
 
 use clap::Args;
 
-use super::{Context, Outcome, Status, console, context::Format, run::Subject};
+use super::{Context, Outcome, Status, console, subject::SubjectArguments};
 use crate::{
-    authoring::{duplicates::case_with, free_name, root_of, save_case},
-    hunt::{Budget, DEFAULT_SEED, Hunter, inputs::Inputs},
-    judging::Reference,
-    report::hunt::HuntReport,
-    text::{counted, slashed, units::Seconds},
+    hunt::{Budget, DEFAULT_SEED},
+    operations::hunt::{HuntOptions, hunt},
+    text::units::Seconds,
 };
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -23,7 +21,7 @@ const TIME_FOR_ALL: Duration = Duration::from_secs(60);
 )]
 pub(super) struct Hunt {
     #[command(flatten)]
-    subject: Subject,
+    subject: SubjectArguments,
     /// How long to look [default: 10s, or up to a minute if that is enough for every input]
     #[arg(long)]
     time: Option<Seconds>,
@@ -40,77 +38,36 @@ pub(super) struct Hunt {
 
 impl Hunt {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
-        let (mut course, lang) = (context.course()?, context.lang());
-        if self.save {
-            root_of(&course)?;
-        }
-        // A hunt needs no cases.
-        course
-            .faults
-            .retain(|fault| !fault.unfinished || fault.exercise.is_none());
-        let (exercise, program, judge) = self.subject.resolve(context, &course)?;
-        let reference = Reference::new(&judge, &course, exercise)?;
-        let hunter = Hunter::new(&judge, exercise, &reference, self.seed)?;
-        if std::io::stderr().is_terminal() {
-            console::note(&lang.say("hunt-looking"));
-        }
-        let hunted = hunter.hunt(&program, self.budget(), judge.jobs())?;
-        warn_of_refusals(&hunter.inputs());
-
-        let mut report = HuntReport {
-            exercise: exercise.id.clone(),
-            program: program.name(),
+        let course = context.course()?;
+        let options = HuntOptions {
+            subject: self.subject.subject(),
+            budget: self.budget(),
             seed: self.seed,
-            hunted,
-            case: None,
-            saved: None,
+            save: self.save,
         };
-        if let Some(sample) = report.hunted.find.as_ref().map(|find| &find.sample) {
-            report.case =
-                case_with(&course, exercise, &sample.input, &exercise.settings)?.map(str::to_owned);
-            if self.save && report.case.is_none() {
-                let name = free_name(&course, exercise, "found")?;
-                report.saved = Some(slashed(&save_case(
-                    &course,
-                    exercise,
-                    &name,
-                    &sample.input,
-                    &sample.expected,
-                )?));
-            }
+        let report = hunt(&context.job()?, course, &options)?;
+        if context.wants_json() {
+            console::print(&report.json(context.lang()))?;
+        } else {
+            console::print(&report.text(context.lang()))?;
         }
-        console::print(&if context.format == Format::Json {
-            report.json(lang)
+        if report.hunted.has_failed() {
+            Ok(Status::Failed)
         } else {
-            report.text(lang)
-        })?;
-        Ok(if report.hunted.has_failed() {
-            Status::Failed
-        } else {
-            Status::Passed
-        })
+            Ok(Status::Passed)
+        }
     }
 
     fn budget(&self) -> Budget {
-        let time = self
-            .time
-            .map(|time| time.0)
-            .or(self.tries.map(|_| Duration::MAX));
-        let inputs = self.tries.map_or(usize::MAX, |tries| tries as usize);
+        let time = match (self.time, self.tries) {
+            (Some(Seconds(time)), _) => Some(time),
+            (None, Some(_)) => Some(Duration::MAX),
+            (None, None) => None,
+        };
         Budget {
             time: time.unwrap_or(DEFAULT_TIME),
             time_for_all: time.unwrap_or(TIME_FOR_ALL),
-            inputs,
+            inputs: self.tries.map_or(usize::MAX, |tries| tries as usize),
         }
-    }
-}
-
-/// A reference that crashes may be refusing an input, or may have a fault of its own.
-pub(super) fn warn_of_refusals(inputs: &Inputs) {
-    if let Some(why) = inputs.refusal() {
-        console::warn(&format!(
-            "left out {} without an answer. The first: {why}",
-            counted(inputs.refused, "input", "inputs")
-        ));
     }
 }

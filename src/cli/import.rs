@@ -2,13 +2,15 @@
 
 use std::{fmt::Write, path::PathBuf};
 
+use anyhow::ensure;
 use clap::Args;
 use serde_json::json;
 
-use super::{Context, Outcome, Status, console, context::Format};
+use super::{Context, Outcome, Status, console};
 use crate::{
     course::Course,
-    import::{Change, Record, import},
+    import::{Change, Record},
+    operations::start::import,
     report::json,
     text::{counted, inert, inert_lines},
 };
@@ -28,85 +30,81 @@ pub(super) struct Import {
 
 impl Import {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
-        let course = context.course.clone().or_else(|| Course::nearest().root);
-        let course = course
-            .filter(|path| !path.as_os_str().is_empty())
-            .unwrap_or_else(|| ".".into());
+        let course = destination(context);
         let records = import(&self.source, &course)?;
         let course = course.display().to_string();
-        console::print(&if context.format == Format::Json {
-            json::render(&json!({"version": json::VERSION, "course": course, "exercises": records}))
+        if context.wants_json() {
+            console::print_json(&json!({
+                "version": json::VERSION,
+                "course": course,
+                "exercises": records,
+            }))?;
         } else {
-            describe(&records, &course)?
-        })?;
-        anyhow::ensure!(
-            records.iter().any(|record| record.exercise.is_some()),
+            console::print(&describe(&records, &course))?;
+        }
+        ensure!(
+            records.iter().any(was_imported),
             "nothing could be imported"
         );
         Ok(Status::Passed)
     }
 }
 
-fn describe(records: &[Record], course: &str) -> Result<String, std::fmt::Error> {
-    let (imported, skipped): (Vec<_>, Vec<_>) =
-        records.iter().partition(|record| record.exercise.is_some());
-    let mut text = String::new();
-    let mut section = |heading: &str, records: &[&Record], lines: fn(&Record) -> &[String]| {
-        let listed: Vec<_> = records
-            .iter()
-            .filter(|record| !lines(record).is_empty())
-            .collect();
-        if listed.is_empty() {
-            return Ok(());
-        }
-        writeln!(text, "{heading} ({}):", listed.len())?;
-        for record in listed {
-            writeln!(
-                text,
-                "  {}",
-                inert(record.exercise.as_ref().unwrap_or(&record.source))
-            )?;
-            for line in lines(record) {
-                writeln!(
-                    text,
-                    "    {}",
-                    inert_lines(line.trim_end()).replace('\n', "\n      ")
-                )?;
-            }
-        }
-        writeln!(text)
-    };
-    section("Not imported", &skipped, |record| &record.left_out)?;
-    section("Imported without", &imported, |record| &record.left_out)?;
-    section("Your changes were kept", &imported, |record| &record.kept)?;
-    if imported.is_empty() {
-        return Ok(text);
+fn destination(context: &Context) -> PathBuf {
+    match context.course.clone().or_else(|| Course::nearest().root) {
+        Some(root) if !root.as_os_str().is_empty() => root,
+        _ => ".".into(),
     }
-    let count = |change| {
-        imported
-            .iter()
-            .filter(|record| record.status == change)
-            .count()
-    };
-    writeln!(
-        text,
-        "Imported {} of {} into {}, with {} and {}: {} new, {} updated, {} unchanged.\nNext, run `judge check` in that course.",
+}
+
+fn was_imported(record: &Record) -> bool {
+    record.exercise.is_some()
+}
+
+fn describe(records: &[Record], course: &str) -> String {
+    let (imported, skipped): (Vec<_>, Vec<_>) = records.iter().partition(|it| was_imported(it));
+    let mut text = section("Not imported", &skipped, |record| &record.left_out);
+    text += &section("Imported without", &imported, |record| &record.left_out);
+    text += &section("Your changes were kept", &imported, |record| &record.kept);
+    if !imported.is_empty() {
+        text += &totals(&imported, records.len(), course);
+    }
+    text
+}
+
+/// The records that have `remarks`, each with them, under a heading.
+fn section(heading: &str, records: &[&Record], remarks: fn(&Record) -> &[String]) -> String {
+    let mut listed = records.to_vec();
+    listed.retain(|record| !remarks(record).is_empty());
+    if listed.is_empty() {
+        return String::new();
+    }
+    let mut text = format!("{heading} ({}):\n", listed.len());
+    for record in listed {
+        let name = record.exercise.as_ref().unwrap_or(&record.source);
+        _ = writeln!(text, "  {}", inert(name));
+        for remark in remarks(record) {
+            let indented = inert_lines(remark.trim_end()).replace('\n', "\n      ");
+            _ = writeln!(text, "    {indented}");
+        }
+    }
+    text + "\n"
+}
+
+fn totals(imported: &[&Record], found: usize, course: &str) -> String {
+    let count = |change| imported.iter().filter(|it| it.status == change).count();
+    let cases = imported.iter().map(|record| record.cases).sum();
+    let solutions = imported.iter().map(|record| record.solutions).sum();
+    format!(
+        "Imported {} of {} into {}, with {} and {}: {} new, {} updated, {} unchanged.\n\
+         Next, run `judge check` in that course.\n",
         imported.len(),
-        counted(records.len(), "exercise", "exercises"),
+        counted(found, "exercise", "exercises"),
         inert(course),
-        counted(
-            imported.iter().map(|record| record.cases).sum(),
-            "case",
-            "cases"
-        ),
-        counted(
-            imported.iter().map(|record| record.solutions).sum(),
-            "solution",
-            "solutions"
-        ),
+        counted(cases, "case", "cases"),
+        counted(solutions, "solution", "solutions"),
         count(Change::New),
         count(Change::Updated),
         count(Change::Unchanged),
-    )?;
-    Ok(text)
+    )
 }

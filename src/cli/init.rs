@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::{Context, Outcome, Status, console, context::Format};
+use super::{Context, Outcome, Status, console};
 use crate::{
-    authoring::scaffold,
-    course::{Course, Exercise, ids},
+    course::{Exercise, ids},
+    operations::start::new_course,
     report::json,
     text::inert,
 };
@@ -23,19 +23,23 @@ pub(super) struct Init {
 
 impl Init {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
-        scaffold::course(&self.dir)?;
-        let course = Course::read(&self.dir)?;
+        let course = new_course(&self.dir)?;
         let dir = self.dir.display().to_string();
-        console::print(&if context.format == Format::Json {
+        if context.wants_json() {
             let exercises: Vec<_> = course.exercises.iter().map(Exercise::id).collect();
-            json::render(&json!({"version": json::VERSION, "course": dir, "exercises": exercises}))
+            console::print_json(&json!({
+                "version": json::VERSION,
+                "course": dir,
+                "exercises": exercises,
+            }))?;
         } else {
-            format!(
-                "Made a course in {} with {}.\nIn that folder, try `judge check`, or start an exercise with `judge new NAME`.\n",
+            console::print(&format!(
+                "Made a course in {} with {}.\n\
+                 In that folder, try `judge check`, or start an exercise with `judge new NAME`.\n",
                 inert(&dir),
                 ids(&course.exercises)
-            )
-        })?;
+            ))?;
+        }
         Ok(Status::Passed)
     }
 }

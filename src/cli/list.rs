@@ -1,12 +1,16 @@
 //! `judge list`: the exercises, or the cases of one.
 
-use clap::Args;
-use serde_json::json;
+use std::fmt::Write;
 
-use super::{Context, Outcome, Status, console, context::Format, named::AnyExercise};
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::{Context, Outcome, Status, console, named::AnyExercise};
 use crate::{
-    course::{Exercise, Fault},
+    course::Exercise,
     explain::wording,
+    messages::{Lang, say},
+    operations::list::list,
     report::{json, table},
     text::inert,
 };
@@ -21,63 +25,64 @@ pub(super) struct List {
 
 impl List {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
-        let course = context.course()?;
-        let only = self
-            .exercise
-            .name()
-            .map(|name| course.find(name))
-            .transpose()?;
-        let concerns = |fault: &Fault| only.is_none_or(|exercise| fault.spoils(exercise));
-        course
-            .raise(|fault| concerns(fault) && (!fault.unfinished || course.exercises.is_empty()))?;
-        if let Err(unfinished) = course.raise(concerns) {
-            console::warn(&unfinished.to_string());
-        }
-        let exercises = only.map_or_else(
-            || course.exercises.iter().collect(),
-            |exercise| vec![exercise],
-        );
         let lang = context.lang();
-        if context.format == Format::Json {
-            let describe = |exercise: &&Exercise| {
-                let cases: Vec<_> = exercise
-                    .cases
-                    .iter()
-                    .map(|case| json!({"name": case.name, "hidden": case.settings.hidden}))
-                    .collect();
-                json!({"id": exercise.id, "title": exercise.title(lang), "aliases": exercise.aliases, "points": exercise.points, "cases": cases})
-            };
-            let exercises: Vec<_> = exercises.iter().map(describe).collect();
-            console::print(&json::render(
-                &json!({"version": json::VERSION, "exercises": exercises}),
-            ))?;
+        let course = context.course()?;
+        let listed = list(&course, self.exercise.name())?;
+        if let Some(unfinished) = &listed.unfinished {
+            console::warn(unfinished);
+        }
+        let exercises = listed.exercises.iter();
+        if context.wants_json() {
+            let exercises: Vec<_> = exercises.map(|it| as_json(it, lang)).collect();
+            console::print_json(&json!({"version": json::VERSION, "exercises": exercises}))?;
             return Ok(Status::Passed);
         }
-        let row = |exercise: &&Exercise| {
-            let points = wording::number(exercise.points, lang);
-            let count: usize = if points == "1" { 1 } else { 2 };
-            let points = crate::messages::say!(lang, "count-points", count, points);
-            vec![
-                inert(&exercise.id),
-                inert(exercise.title(lang)),
-                wording::cases(exercise.cases.len(), lang),
-                points,
-            ]
-        };
-        let mut text = table::render(&exercises.iter().map(row).collect::<Vec<_>>(), 2);
-        for case in exercises
-            .iter()
-            .filter(|_| self.exercise.name().is_some())
-            .flat_map(|exercise| &exercise.cases)
-        {
-            let hidden = if case.settings.hidden {
-                format!(" {}", lang.say("case-is-hidden"))
-            } else {
-                String::new()
-            };
-            text += &format!("  {}{hidden}\n", inert(&case.name));
+        let rows: Vec<_> = exercises.map(|it| row(it, lang)).collect();
+        console::print(&table::render(&rows, 2))?;
+        if self.exercise.name().is_some() {
+            for exercise in listed.exercises {
+                console::print(&case_names(exercise, lang))?;
+            }
         }
-        console::print(&text)?;
         Ok(Status::Passed)
     }
+}
+
+fn as_json(exercise: &Exercise, lang: Lang) -> Value {
+    let mut cases = Vec::new();
+    for case in &exercise.cases {
+        cases.push(json!({"name": case.name, "hidden": case.settings.hidden}));
+    }
+    json!({
+        "id": exercise.id,
+        "title": exercise.title(lang),
+        "aliases": exercise.aliases,
+        "points": exercise.points,
+        "cases": cases,
+    })
+}
+
+fn row(exercise: &Exercise, lang: Lang) -> Vec<String> {
+    let points = wording::number(exercise.points, lang);
+    // Every number that is not shown as 1 takes the plural, a fraction too.
+    let count: usize = if points == "1" { 1 } else { 2 };
+    vec![
+        inert(&exercise.id),
+        inert(exercise.title(lang)),
+        wording::cases(exercise.cases.len(), lang),
+        say!(lang, "count-points", count, points),
+    ]
+}
+
+fn case_names(exercise: &Exercise, lang: Lang) -> String {
+    let mut text = String::new();
+    for case in &exercise.cases {
+        let name = inert(&case.name);
+        if case.settings.hidden {
+            _ = writeln!(text, "  {name} {}", lang.say("case-is-hidden"));
+        } else {
+            _ = writeln!(text, "  {name}");
+        }
+    }
+    text
 }

@@ -6,12 +6,15 @@ mod check;
 mod console;
 mod context;
 mod doctor;
+mod events;
 mod generate;
 mod grade;
 mod grade_hunt;
+mod help;
 mod hunt;
 mod import;
 mod init;
+mod input;
 mod interrupt;
 mod list;
 mod named;
@@ -19,11 +22,15 @@ mod new;
 mod reporting;
 mod run;
 mod solve;
+mod subject;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
-use context::{Context, Format};
+use anyhow::ensure;
+use clap::{Parser, Subcommand, ValueEnum};
+
+use self::context::{Context, Format};
+use crate::messages::Lang;
 
 /// Judges programming exercises: runs programs on cases and explains what went wrong.
 #[derive(Parser)]
@@ -68,6 +75,31 @@ enum Command {
 }
 
 impl Command {
+    fn execute(&self, context: &Context) -> Outcome {
+        ensure!(
+            self.formats().contains(&context.format),
+            "this command has no --format {}; choose from: {}",
+            Format::names(&[context.format]),
+            Format::names(self.formats())
+        );
+        match self {
+            Self::Run(run) => run.execute(context),
+            Self::Check(check) => check.execute(context),
+            Self::Grade(grade) => grade.execute(context),
+            Self::Hunt(hunt) => hunt.execute(context),
+            Self::Init(init) => init.execute(context),
+            Self::New(new) => new.execute(context),
+            Self::Add(add) => add.execute(context),
+            Self::Generate(generate) => generate.execute(context),
+            Self::Bless(bless) => bless.execute(context),
+            Self::Import(import) => import.execute(context),
+            Self::Solve(solve) => solve.execute(context),
+            Self::List(list) => list.execute(context),
+            Self::Doctor(doctor) => doctor.execute(context),
+            Self::Completions { shell } => print_completions(*shell),
+        }
+    }
+
     fn formats(&self) -> &'static [Format] {
         match self {
             Self::Run(_) | Self::Check(_) => Format::value_variants(),
@@ -88,39 +120,24 @@ type Outcome = anyhow::Result<Status>;
 
 /// The whole `judge` command.
 pub fn run_command_line() -> ExitCode {
-    let Cli { command, context } = Cli::parse();
+    let Cli { command, context } = help::parse();
     context.apply_colour();
-    let outcome = match command {
-        _ if !command.formats().contains(&context.format) => Err(anyhow::anyhow!(
-            "this command has no --format {}; choose from: {}",
-            Format::names(&[context.format]),
-            Format::names(command.formats())
-        )),
-        Command::Run(run) => run.execute(&context),
-        Command::Check(check) => check.execute(&context),
-        Command::Grade(grade) => grade.execute(&context),
-        Command::Init(init) => init.execute(&context),
-        Command::New(new) => new.execute(&context),
-        Command::Add(add) => add.execute(&context),
-        Command::Bless(bless) => bless.execute(&context),
-        Command::Import(import) => import.execute(&context),
-        Command::Hunt(hunt) => hunt.execute(&context),
-        Command::Generate(generate) => generate.execute(&context),
-        Command::Solve(solve) => solve.execute(&context),
-        Command::List(list) => list.execute(&context),
-        Command::Doctor(doctor) => doctor.execute(&context),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "judge", &mut script);
-            console::print_raw(&script).map(|()| Status::Passed)
-        }
-    };
-    if crate::cli::interrupt::interrupted() {
+    let outcome = command.execute(&context);
+    if interrupt::interrupted() {
         console::note("interrupted");
         return interrupt::EXIT_STATUS.into();
     }
-    let status = outcome
-        .inspect_err(|error| console::error(&format!("{error:#}")))
-        .unwrap_or(Status::CouldNotJudge);
+    let status = outcome.unwrap_or_else(|error| {
+        console::failure(context.lang(), &error);
+        Status::CouldNotJudge
+    });
     (status as u8).into()
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Outcome {
+    let mut script = Vec::new();
+    let mut judge = help::command(Lang::ENGLISH);
+    clap_complete::generate(shell, &mut judge, "judge", &mut script);
+    console::print_raw(&script)?;
+    Ok(Status::Passed)
 }

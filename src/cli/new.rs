@@ -3,13 +3,11 @@
 use clap::Args;
 use serde_json::json;
 
-use super::{Context, Outcome, Status, console, context::Format};
+use super::{Context, Outcome, Status, console};
 use crate::{
-    authoring::scaffold::{
-        NewExercise, {self},
-    },
+    operations::start::{NewExercise, new_exercise},
     report::json,
-    text::{inert_lines, slashed},
+    text::{inert_lines, shell_word, slashed},
 };
 
 /// Start an exercise, with settings and a Python reference to change
@@ -22,33 +20,33 @@ pub(super) struct New {
 
 impl New {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
-        let NewExercise {
-            id,
-            settings,
-            reference,
-        } = scaffold::exercise(&context.find_course()?, &self.exercise)?;
-        let (settings, reference) = (slashed(&settings), reference.as_deref().map(slashed));
-        console::print(&if context.format == Format::Json {
-            json::render(
-                &json!({"version": json::VERSION, "exercise": id, "settings": settings, "reference": reference}),
-            )
+        let made = new_exercise(&context.find_course()?, &self.exercise)?;
+        if context.wants_json() {
+            console::print_json(&json!({
+                "version": json::VERSION,
+                "exercise": made.id,
+                "settings": slashed(&made.settings),
+                "reference": made.reference.as_deref().map(slashed),
+            }))?;
         } else {
-            let second_step = match reference {
-                Some(path) => format!("Write the solution in {path}"),
-                None => format!("The first solution in solutions/{id}/accepted/ is the reference"),
-            };
-            let typed = if id.contains([' ', '\'', '(', '&']) {
-                format!("\"{id}\"")
-            } else {
-                id.clone()
-            };
-            inert_lines(&format!(
-                "Made the exercise {id} from an example that adds up numbers. To make it yours:\n  \
-                 1. Describe the input in {settings}\n  \
-                 2. {second_step}\n  \
-                 3. Make cases with `judge generate {typed}` or `judge add {typed}`"
-            )) + "\n"
-        })?;
+            console::print(&(inert_lines(&next_steps(&made)) + "\n"))?;
+        }
         Ok(Status::Passed)
     }
+}
+
+fn next_steps(made: &NewExercise) -> String {
+    let id = &made.id;
+    let settings = slashed(&made.settings);
+    let second_step = match &made.reference {
+        Some(path) => format!("Write the solution in {}", slashed(path)),
+        None => format!("The first solution in solutions/{id}/accepted/ is the reference"),
+    };
+    let typed = shell_word(id);
+    format!(
+        "Made the exercise {id} from an example that adds up numbers. To make it yours:\n  \
+         1. Describe the input in {settings}\n  \
+         2. {second_step}\n  \
+         3. Make cases with `judge generate {typed}` or `judge add {typed}`"
+    )
 }

@@ -1,14 +1,13 @@
-//! Delivers what `check` and `run` found: in one format to standard output, and in any others to files.
+//! Delivers what `check` and `run` found: one format to standard output, and any others to files.
 
 use std::{
+    collections::HashSet,
     env, fs,
-    io::{
-        Write, {self},
-    },
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::Context as _;
+use anyhow::{Context as _, ensure};
 use clap::{Args, ValueEnum};
 
 use super::{Context, Outcome, Status, console, context::Format};
@@ -20,99 +19,118 @@ use crate::{
 #[derive(Args)]
 pub(super) struct Reporting {
     /// Also write the results to a file, as in junit=report.xml; may be repeated
-    #[arg(long = "report", value_name = "FORMAT=FILE", value_parser = format_and_file)]
-    files: Vec<(Format, PathBuf)>,
+    #[arg(long = "report", value_name = "FORMAT=FILE", value_parser = ReportFile::parse)]
+    files: Vec<ReportFile>,
 }
 
-fn format_and_file(argument: &str) -> Result<(Format, PathBuf), String> {
-    let parts = argument
-        .split_once('=')
-        .filter(|(_, file)| !file.is_empty());
-    let (name, file) = parts.ok_or("give a format and a file, as in junit=report.xml")?;
-    let unknown = |_| {
-        format!(
-            "`{name}` is not a format; choose from: {}",
-            Format::names(Format::value_variants())
-        )
-    };
-    Ok((Format::from_str(name, false).map_err(unknown)?, file.into()))
+#[derive(Clone)]
+struct ReportFile {
+    format: Format,
+    path: PathBuf,
+}
+
+impl ReportFile {
+    fn parse(argument: &str) -> Result<Self, String> {
+        let (name, path) = match argument.split_once('=') {
+            Some((name, path)) if !path.is_empty() => (name, path.into()),
+            _ => return Err("give a format and a file, as in junit=report.xml".into()),
+        };
+        let Ok(format) = Format::from_str(name, false) else {
+            let choices = Format::names(Format::value_variants());
+            return Err(format!("`{name}` is not a format; choose from: {choices}"));
+        };
+        Ok(Self { format, path })
+    }
+
+    fn save(&self, report: &Report) -> io::Result<()> {
+        if let Some(folder) = self.path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        fs::write(&self.path, render(self.format, report))
+    }
 }
 
 impl Reporting {
-    /// Runs `judge`, which ends by calling [`Self::deliver`]. If it fails before that, the reports say why.
+    /// Runs `judge`, which ends by calling [`Self::deliver`].
+    /// If it fails before that, the reports say why.
     pub(super) fn around(&self, context: &Context, judge: impl FnOnce() -> Outcome) -> Outcome {
-        let mut files = self.files.iter().map(|(_, file)| file).enumerate();
-        if let Some((_, file)) =
-            files.find(|(at, file)| self.files[..*at].iter().any(|(_, other)| other == *file))
-        {
-            anyhow::bail!(
+        let mut paths = HashSet::new();
+        for ReportFile { path, .. } in &self.files {
+            ensure!(
+                paths.insert(path),
                 "--report names {} twice; give each report its own file",
-                file.display()
+                path.display()
             );
         }
-        judge().inspect_err(|error| {
-            let errors = match error.downcast_ref() {
-                Some(CourseError::Broken(faults)) => faults.0.clone(),
-                _ => vec![format!("{error:#}")],
-            };
-            self.write(
-                context,
-                &Report {
-                    programs: &[],
-                    errors: &errors,
-                    warnings: &[],
-                    text: "",
-                    lang: context.lang(),
-                },
-            );
-        })
+        judge().inspect_err(|error| self.write_failure(context, error))
     }
 
     pub(super) fn deliver(&self, context: &Context, report: &Report) -> Status {
-        let (is_written, faults) = (self.write(context, report), report.faults());
-        report
-            .warnings
-            .iter()
-            .for_each(|warning| console::warn(warning));
-        faults.iter().for_each(|fault| console::error(fault));
-        match !report.has_failures() {
-            _ if !is_written || !faults.is_empty() => Status::CouldNotJudge,
-            true => Status::Passed,
-            false => Status::Failed,
+        let is_written = self.write(context, report);
+        for warning in report.warnings {
+            console::warn(warning);
         }
+        let faults = report.faults();
+        for fault in &faults {
+            console::error_in(report.lang, fault);
+        }
+        if !is_written || !faults.is_empty() {
+            Status::CouldNotJudge
+        } else if report.has_failures() {
+            Status::Failed
+        } else {
+            Status::Passed
+        }
+    }
+
+    fn write_failure(&self, context: &Context, error: &anyhow::Error) {
+        let lang = context.lang();
+        let errors = match error.downcast_ref() {
+            Some(CourseError::Broken(faults)) => faults.0.clone(),
+            _ => vec![console::translated(lang, error).unwrap_or(format!("{error:#}"))],
+        };
+        let report = Report {
+            programs: &[],
+            errors: &errors,
+            warnings: &[],
+            text: "",
+            lang,
+        };
+        self.write(context, &report);
     }
 
     /// Whether every report was written. One that fails does not stop the others.
     fn write(&self, context: &Context, report: &Report) -> bool {
-        let mut written = vec![match context.format {
-            Format::Text => console::print(report.text),
-            Format::Json if report.programs.is_empty() => Ok(()),
-            format => console::print_raw(render(format, report).as_bytes()),
-        }];
-        for (format, file) in &self.files {
-            let saved = save(file, &render(*format, report));
-            written
-                .push(saved.with_context(|| format!("cannot write the report {}", file.display())));
+        let mut errors = Vec::new();
+        errors.extend(print(context.format, report).err());
+        for file in &self.files {
+            let failed = || format!("cannot write the report {}", file.path.display());
+            errors.extend(file.save(report).with_context(failed).err());
         }
-        let is_for_github = self
-            .files
-            .iter()
-            .map(|file| file.0)
-            .chain([context.format])
-            .any(|f| f == Format::Github);
-        if let Some(file) = path_in("GITHUB_STEP_SUMMARY").filter(|_| is_for_github)
+        if self.is_for_github(context)
+            && let Some(file) = path_in("GITHUB_STEP_SUMMARY")
             && let Err(error) = append_summary(&file, report)
         {
-            console::warn(&format!(
-                "cannot write the step summary {}: {error}",
-                file.display()
-            ));
+            let file = file.display();
+            console::warn(&format!("cannot write the step summary {file}: {error}"));
         }
-        let errors: Vec<_> = written.into_iter().filter_map(Result::err).collect();
-        errors
-            .iter()
-            .for_each(|error| console::error(&format!("{error:#}")));
+        for error in &errors {
+            console::error(&format!("{error:#}"));
+        }
         errors.is_empty()
+    }
+
+    fn is_for_github(&self, context: &Context) -> bool {
+        let is_saved = self.files.iter().any(|file| file.format == Format::Github);
+        is_saved || context.format == Format::Github
+    }
+}
+
+fn print(format: Format, report: &Report) -> anyhow::Result<()> {
+    match format {
+        Format::Text => console::print(report.text),
+        Format::Json if report.programs.is_empty() => Ok(()),
+        _ => console::print_raw(render(format, report).as_bytes()),
     }
 }
 
@@ -134,11 +152,6 @@ fn path_in(variable: &str) -> Option<PathBuf> {
         .map(PathBuf::from)
 }
 
-fn save(file: &Path, text: &str) -> io::Result<()> {
-    file.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::write(file, text)
-}
-
 /// Earlier commands of the same step have used part of the room.
 fn append_summary(file: &Path, report: &Report) -> io::Result<()> {
     let mut file = fs::OpenOptions::new()
@@ -146,7 +159,6 @@ fn append_summary(file: &Path, report: &Report) -> io::Result<()> {
         .append(true)
         .open(file)?;
     let used = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
-    file.write_all(
-        github_summary::render(report, github_summary::MOST_BYTES.saturating_sub(used)).as_bytes(),
-    )
+    let room = github_summary::MOST_BYTES.saturating_sub(used);
+    file.write_all(github_summary::render(report, room).as_bytes())
 }

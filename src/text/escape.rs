@@ -38,6 +38,18 @@ pub(crate) fn inert_lines(text: &str) -> String {
         .join("\n")
 }
 
+/// A word for a command that people copy. Double quotes go first, since every shell knows them.
+pub(crate) fn shell_word(word: &str) -> String {
+    let needs_no_quotes = |c: char| c.is_alphanumeric() || "-_./:".contains(c);
+    if !word.is_empty() && word.chars().all(needs_no_quotes) {
+        word.to_owned()
+    } else if !word.contains(['"', '$', '`', '\\', '!']) {
+        format!("\"{word}\"")
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
 pub(crate) fn width(text: &str) -> usize {
     text.width()
 }
@@ -58,6 +70,14 @@ pub(crate) fn excerpt(text: &str, bytes: usize) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_shell_reads_a_quoted_word_as_it_was() {
+        for word in ["ada", "", "Zoë O'Neil", "$(id) `x` \\ \"it's\"!", "a;b #2"] {
+            assert_eq!(shlex::split(&shell_word(word)).unwrap(), [word]);
+        }
+        assert_eq!(shell_word("$HOME"), "'$HOME'");
+    }
 
     #[test]
     fn commands_are_spelled_out() {

@@ -8,7 +8,9 @@ pub(crate) mod toml_file;
 pub(crate) mod units;
 
 pub(crate) use decode::{Decoded, UnmarkedUtf16, clean, decode, with_plain_line_ends};
-pub(crate) use escape::{excerpt, inert, inert_char, inert_lines, is_unsafe, shorten, width};
+pub(crate) use escape::{
+    excerpt, inert, inert_char, inert_lines, is_unsafe, shell_word, shorten, width,
+};
 pub(crate) use names::{fold_name, natural_order, nearest, without_accents, word_spans};
 pub(crate) use paths::{
     is_junk, is_unfit_for_names, is_windows_device, is_within, last_part, slashed,

@@ -9,6 +9,7 @@ mod ci_formats;
 mod commands;
 mod courses;
 mod docs;
+mod dutch;
 mod grade;
 mod grade_hunt;
 mod hunt;

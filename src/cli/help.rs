@@ -1,0 +1,132 @@
+//! The help and the usage errors of `judge run`, which students read, in their language.
+//! The other commands are for teachers, and have their English help beside their arguments.
+
+use std::env;
+
+use clap::{
+    Arg, ArgAction, Command, CommandFactory, FromArgMatches,
+    error::{ContextKind, ErrorKind},
+};
+
+use super::{Cli, Status, console, context::system_language};
+use crate::messages::{Lang, say};
+
+const EXAMPLES_OF_RUN: &str = "  judge run knight.py\n  judge run -e knight -- python3 knight.py";
+
+/// The parsed command line. After help or a usage error, the process ends here.
+pub(super) fn parse() -> Cli {
+    let parsed = command(Lang::ENGLISH)
+        .try_get_matches()
+        .and_then(|matches| Cli::from_arg_matches(&matches));
+    let error = match parsed {
+        Ok(cli) => return cli,
+        Err(error) => error,
+    };
+    let lang = language_asked_for();
+    if lang == Lang::ENGLISH || !is_run() {
+        error.exit();
+    }
+    if !error.use_stderr() {
+        let translated = command(lang).try_get_matches().err();
+        translated.unwrap_or(error).exit();
+    }
+    console::error_in(lang, &usage_error(&error, lang));
+    std::process::exit(Status::CouldNotJudge as i32);
+}
+
+/// All of `judge`, with `run` and the shared options described in `lang`.
+pub(super) fn command(lang: Lang) -> Command {
+    let languages: Vec<_> = Lang::all().map(Lang::code).collect();
+    let shared_options = [
+        ("course", lang.say("help-course")),
+        ("format", lang.say("help-format")),
+        (
+            "lang",
+            say!(lang, "help-lang", languages = languages.join(", ")),
+        ),
+        ("jobs", lang.say("help-jobs")),
+        ("color", lang.say("help-color")),
+        ("no_sandbox", lang.say("help-no-sandbox")),
+        ("allow_read", lang.say("help-allow-read")),
+        ("cold", lang.say("help-cold")),
+    ];
+    let heading = lang.say("help-shared-options");
+    let mut judge = Cli::command();
+    for (name, help) in shared_options {
+        judge = judge.mut_arg(name, |arg| described(arg, help, &heading));
+    }
+    judge.mut_subcommand("run", |run| describe_run(run, lang))
+}
+
+fn describe_run(mut run: Command, lang: Lang) -> Command {
+    let arguments = lang.say("help-arguments");
+    let options = lang.say("help-options");
+    let descriptions = [
+        ("program", lang.say("help-program"), &arguments),
+        ("command", lang.say("help-command"), &arguments),
+        ("exercise", lang.say("help-exercise"), &options),
+        ("all", lang.say("help-all"), &options),
+        ("files", lang.say("help-report"), &options),
+    ];
+    for (name, help, heading) in descriptions {
+        run = run.mut_arg(name, |arg| described(arg, help, heading));
+    }
+    let help_flag = Arg::new("help")
+        .short('h')
+        .long("help")
+        .action(ArgAction::Help);
+    let bold = *run.get_styles().get_usage();
+    let usage = lang.say("help-usage");
+    let examples = lang.say("help-examples");
+    run.about(lang.say("help-run"))
+        .disable_help_flag(true)
+        .arg(described(help_flag, lang.say("help-help"), &options))
+        .override_usage(lang.say("help-usage-of-run"))
+        .help_template(format!(
+            "{{about}}\n\n{bold}{usage}:{bold:#} {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
+        .after_help(format!("{examples}:\n{EXAMPLES_OF_RUN}"))
+}
+
+/// clap would add the values and the default in English, so the help itself names them.
+fn described(arg: Arg, help: String, heading: &str) -> Arg {
+    let takes_values = arg.get_action().takes_values();
+    arg.help(help)
+        .help_heading(heading.to_owned())
+        .hide_possible_values(takes_values)
+        .hide_default_value(takes_values)
+}
+
+/// Reads `--lang` from a command line that does not parse.
+fn language_asked_for() -> Lang {
+    let mut previous = String::new();
+    for word in env::args_os() {
+        let word = word.to_string_lossy().into_owned();
+        let code = match previous.as_str() {
+            "--" => break,
+            "--lang" => Some(word.as_str()),
+            _ => word.strip_prefix("--lang="),
+        };
+        if let Some(lang) = code.and_then(Lang::of_locale) {
+            return lang;
+        }
+        previous = word;
+    }
+    system_language()
+}
+
+fn is_run() -> bool {
+    let lenient = Cli::command().ignore_errors(true).disable_help_flag(true);
+    let matches = lenient.try_get_matches();
+    matches.is_ok_and(|matches| matches.subcommand_name() == Some("run"))
+}
+
+fn usage_error(error: &clap::Error, lang: Lang) -> String {
+    let culprit = error.get(ContextKind::InvalidArg);
+    let argument = culprit.map(ToString::to_string).unwrap_or_default();
+    match error.kind() {
+        ErrorKind::MissingRequiredArgument => lang.say("usage-no-program"),
+        ErrorKind::UnknownArgument => say!(lang, "usage-unknown-argument", argument),
+        _ => say!(lang, "usage-wrong-argument", argument),
+    }
+}

@@ -1,0 +1,17 @@
+//! The ways to start a course or an exercise. None of them runs a program, so none needs a job.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::{authoring::scaffold, course::Course};
+pub(crate) use crate::{
+    authoring::scaffold::{NewExercise, exercise as new_exercise},
+    import::import,
+};
+
+/// Makes a course in `root`, with the built-in exercises.
+pub(crate) fn new_course(root: &Path) -> Result<Course> {
+    scaffold::course(root)?;
+    Ok(Course::read(root)?)
+}
