@@ -1,162 +1,178 @@
 //! Runs compilers and syntax checks, in the same sandbox as programs.
 
-use std::{path::Path, time::Duration};
+use std::{io, path::Path, time::Duration};
 
 use super::{
-    Fingerprint, Judge, Prepared, Session, Unprepared, cache,
-    prepare::{External, Form, fingerprint},
+    Fingerprint, Unprepared, cache,
+    fingerprint::of_program,
+    placeholders::Placeholders,
+    prepared::{External, Form, executable_name},
 };
 use crate::{
-    course::Settings,
-    language::{ProgramFiles, ProgramSource, Recipe, Support},
-    process::{Limits, Runner, Scratch},
+    language::{ProgramFiles, Recipe, Support},
+    messages::{Message, message},
+    process::{Limits, Runner, Scratch, make_executable},
     text::excerpt,
     verdict::{Exceeded, Facts},
 };
 
-const LIMITS: Limits = Limits {
+const COMPILER_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(30),
     memory: 2 << 30,
     output: 8 << 20,
 };
 const MESSAGE_KEPT: usize = 4000;
-const SELF_TEST: &str = "judge_self_test";
+
+/// Why a program is built.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Judging,
+    /// To prove that the toolchain works, which a build from the cache would not.
+    SelfTest,
+}
 
 impl External<'_> {
-    pub(super) fn build(
-        &self,
-        recipe: &Recipe,
-        layout: &ProgramFiles,
-        folder: &Scratch,
-    ) -> Result<(), Unprepared> {
-        // A compiler that could read more may have built an answer into the program.
-        let reach = format!(
-            "{} {:?}",
-            self.judge.protections.sandbox, self.judge.options.readable
-        );
-        let key = Fingerprint::default()
-            .add(fingerprint(layout, &self.toolchain))
-            .add(reach)
-            .hex();
-        // A self-test proves nothing about the compiler if it comes from the cache.
-        let is_self_test = layout.main.starts_with(SELF_TEST);
-        if !is_self_test && cache::restore(&key, folder.path()) {
+    /// Puts the program in its folder, built if its language asks for that.
+    pub(super) fn fill_folder(&self, purpose: Purpose) -> Result<(), Unprepared> {
+        let Form::Files { program, folder } = &self.form else {
             return Ok(());
+        };
+        match self.recipe.filter(|recipe| recipe.is_compiled()) {
+            None => write_files(program, folder)?,
+            Some(recipe) if purpose == Purpose::SelfTest => self.build(recipe, program, folder)?,
+            Some(recipe) => self.restore_or_build(recipe, program, folder)?,
         }
-        let mut runner = Runner::start(&self.launch(
-            self.expand(&recipe.build, layout, Path::new("."), 0),
-            LIMITS,
-        ))?;
-        layout
-            .files
-            .iter()
-            .try_for_each(|(name, bytes)| runner.scratch().write(name, bytes))?;
-        let facts = runner.run(&[], b"", &|| self.is_cancelled())?;
-        if !facts.succeeded() {
-            let message = self.complaint(&facts, &runner);
-            // A full disk or a broken compiler is not the student's mistake.
-            if message.contains("No space left on device") {
-                return Err(Unprepared::Fault(format!(
-                    "the disk is full; free some space\n{message}"
-                )));
-            }
-            if !is_self_test {
-                self.judge.self_test(recipe).map_err(Unprepared::Fault)?;
-            }
-            return Err(Unprepared::CompileError(message));
-        }
-        if self.has(Support::Java) && layout.main_class.is_empty() {
-            return Err(Unprepared::CompileError(format!(
-                "{}: no class has a `main` method",
-                layout.main
-            )));
-        }
-        cache::copy_files(runner.scratch().path(), folder.path())?;
-        if !is_self_test {
-            cache::store(&key, folder.path());
+        // Most programs have only one of the two.
+        for name in [&program.main, &executable_name()] {
+            let _ = make_executable(&folder.path().join(name));
         }
         Ok(())
     }
 
-    /// For a program that crashed on every case: is it a syntax error, or a fault of the toolchain?
+    fn restore_or_build(
+        &self,
+        recipe: &Recipe,
+        program: &ProgramFiles,
+        folder: &Scratch,
+    ) -> Result<(), Unprepared> {
+        let key = self.cache_key(program);
+        if cache::restore(&key, folder.path()) {
+            return Ok(());
+        }
+        let built = self.build(recipe, program, folder);
+        match &built {
+            Ok(()) => cache::store(&key, folder.path()),
+            // A broken compiler is not the student's mistake.
+            Err(Unprepared::CompileError(_)) => {
+                self.judge.self_test(recipe).map_err(Unprepared::Fault)?;
+            }
+            Err(_) => {}
+        }
+        built
+    }
+
+    fn cache_key(&self, program: &ProgramFiles) -> String {
+        // A compiler that could read more may have built an answer into the program.
+        let is_sandboxed = self.judge.protections.sandbox;
+        let reach = format!("{is_sandboxed} {:?}", self.judge.options.readable);
+        Fingerprint::default()
+            .add(of_program(program, &self.toolchain))
+            .add(reach)
+            .hex()
+    }
+
+    /// Compiles a copy of the program, and puts all that this leaves in `folder`.
+    fn build(
+        &self,
+        recipe: &Recipe,
+        program: &ProgramFiles,
+        folder: &Scratch,
+    ) -> Result<(), Unprepared> {
+        let mut compiler = self.start_compiler(&recipe.build, program, Path::new("."))?;
+        write_files(program, compiler.scratch())?;
+        self.run_compiler(&mut compiler)?;
+        if self.has(Support::Java) && program.main_class.is_empty() {
+            let reason = message!("no-main-method", file = program.main);
+            return Err(Unprepared::CompileError(reason));
+        }
+        cache::copy_files(compiler.scratch().path(), folder.path())?;
+        Ok(())
+    }
+
+    /// For a program that crashed on every case: is the toolchain broken, or the syntax wrong?
     pub(crate) fn explain_crashes(&self) -> Result<(), Unprepared> {
-        let (Some(recipe), Form::Files { layout, folder }) = (self.recipe, &self.form) else {
+        let (Some(recipe), Form::Files { program, folder }) = (self.recipe, &self.form) else {
             return Ok(());
         };
         self.judge.self_test(recipe).map_err(Unprepared::Fault)?;
         if recipe.syntax_check.is_empty() {
             return Ok(());
         }
-        let mut runner = Runner::start(&self.launch(
-            self.expand(&recipe.syntax_check, layout, folder.path(), 0),
-            LIMITS,
-        ))?;
-        let facts = runner.run(&[], b"", &|| self.is_cancelled())?;
-        if facts.succeeded() {
-            Ok(())
-        } else {
-            Err(Unprepared::CompileError(self.complaint(&facts, &runner)))
-        }
+        let mut checker = self.start_compiler(&recipe.syntax_check, program, folder.path())?;
+        self.run_compiler(&mut checker)
     }
 
-    fn complaint(&self, facts: &Facts, runner: &Runner) -> String {
-        let said = self.tidy(
-            &[&facts.stdout[..], &facts.stderr].concat(),
-            runner.scratch().path(),
-        );
-        let said = said
-            .lines()
-            .filter(|line| !is_nodes_own_frame(line))
-            .map(|line| line.strip_prefix("./").unwrap_or(line).replace(" ./", " "))
-            .collect::<Vec<_>>();
-        let mut message = excerpt(said.join("\n").trim_end(), MESSAGE_KEPT).to_owned();
-        message.push_str(match facts.exceeded {
-            Some(Exceeded::Cpu | Exceeded::Wall) => {
-                "\n(the compiler was stopped: it took too long)"
-            }
-            Some(Exceeded::Memory) => "\n(the compiler was stopped: it took too much memory)",
-            Some(Exceeded::Output | Exceeded::Scratch) => {
-                "\n(the compiler was stopped: it wrote too much)"
-            }
-            None => "",
-        });
-        message
+    /// `folder` is where the command will find the program's files.
+    fn start_compiler(
+        &self,
+        template: &[String],
+        program: &ProgramFiles,
+        folder: &Path,
+    ) -> io::Result<Runner> {
+        let placeholders = Placeholders {
+            tool: &self.toolchain.program,
+            program,
+            folder,
+            memory: 0,
+        };
+        Runner::start(&self.launch(placeholders.expand(template), COMPILER_LIMITS))
     }
+
+    fn run_compiler(&self, compiler: &mut Runner) -> Result<(), Unprepared> {
+        let facts = compiler.run(&[], b"", &|| self.is_cancelled())?;
+        if facts.succeeded() {
+            return Ok(());
+        }
+        let complaint = self.complaint(&facts, compiler.scratch());
+        if complaint.to_string().contains("No space left on device") {
+            let reason = format!("the disk is full; free some space\n{complaint}");
+            return Err(Unprepared::Fault(Message::verbatim(reason)));
+        }
+        Err(Unprepared::CompileError(complaint))
+    }
+
+    /// What the compiler said, and the limit at which it was stopped, if any.
+    fn complaint(&self, facts: &Facts, scratch: &Scratch) -> Message {
+        let printed = [&facts.stdout[..], &facts.stderr].concat();
+        let mut lines = Vec::new();
+        for line in self.tidy(&printed, scratch.path()).lines() {
+            if !is_nodes_own_frame(line) {
+                lines.push(without_current_folder(line));
+            }
+        }
+        let whole = lines.join("\n");
+        let said = excerpt(whole.trim_end(), MESSAGE_KEPT);
+        match facts.exceeded {
+            Some(Exceeded::Cpu | Exceeded::Wall) => message!("compiler-too-slow", said),
+            Some(Exceeded::Memory) => message!("compiler-too-large", said),
+            Some(Exceeded::Output | Exceeded::Scratch) => message!("compiler-too-wordy", said),
+            None => Message::verbatim(said),
+        }
+    }
+}
+
+fn write_files(program: &ProgramFiles, folder: &Scratch) -> io::Result<()> {
+    for (name, bytes) in &program.files {
+        folder.write(name, bytes)?;
+    }
+    Ok(())
 }
 
 fn is_nodes_own_frame(line: &str) -> bool {
     line.starts_with("    at ") && line.contains("node:")
 }
 
-impl Judge {
-    /// Builds and runs the recipe's own small program, once.
-    pub(crate) fn self_test(&self, recipe: &Recipe) -> Result<(), String> {
-        let Some(text) = &recipe.self_test else {
-            return Ok(());
-        };
-        let run = || -> Result<(), Box<dyn std::error::Error>> {
-            let source = ProgramSource::single(
-                &format!("{SELF_TEST}.{}", recipe.extensions[0]),
-                text.as_bytes(),
-            );
-            let prepared = Prepared::External(Box::new(self.prepare_source(&source, None)?));
-            let facts = Session::new(&prepared).run(&Settings::default(), "21\n")?;
-            match facts.stdout.trim_ascii() {
-                b"42" if facts.succeeded() => Ok(()),
-                _ => Err(format!(
-                    "it ended with {:?}\n{}",
-                    facts.ending,
-                    String::from_utf8_lossy(&facts.stderr)
-                )
-                .into()),
-            }
-        };
-        let explain = |error| {
-            format!(
-                "{} does not work here; see `judge doctor`. On a correct test program, {error}",
-                recipe.name
-            )
-        };
-        self.self_tests.get(&recipe.name, || run().map_err(explain))
-    }
+/// Turns `./knight.c` into `knight.c`.
+fn without_current_folder(line: &str) -> String {
+    line.strip_prefix("./").unwrap_or(line).replace(" ./", " ")
 }

@@ -1,31 +1,64 @@
-//! Takes one program through an exercise's cases.
+//! Takes programs through the cases of their exercises.
 
 use std::{
-    collections::HashSet,
+    collections::{BTreeSet, HashSet},
     hash::{BuildHasher, RandomState},
     io,
     sync::{
-        LazyLock, OnceLock,
+        OnceLock,
         atomic::{AtomicUsize, Ordering},
     },
 };
 
 use super::{
-    Checkers, Judge, Prepared, Program, Progress, Referee, Session, Trial, Unprepared,
-    checker::CheckerFault, parallel, score, session::Request,
+    Checkers, Judge, Prepared, Program, Referee, Request, Session, Trial, Unprepared,
+    checker::CheckerFault, parallel, score,
 };
 use crate::{
     course::{Case, Exercise},
-    verdict::{CaseResult, Cause, Failure, Hint, ProgramResult, Verdict, overall},
+    verdict::{CaseResult, Cause, Facts, Failure, Hint, ProgramResult, Verdict, overall},
 };
 
+/// Told how many more cases are done.
+pub(crate) type Progress<'a> = &'a (dyn Fn(usize) + Sync);
+
+/// Few cases do not repay starting a program's launcher on every processor.
+const CASES_WORTH_SHARING: usize = 200;
 /// After this many time-outs at the start, the rest is skipped.
 const HOPELESS_AFTER: usize = 3;
-
-/// A case's result, with hashes of the output and the answer if the program ended normally.
-type Judged = (CaseResult, Option<(u64, u64)>);
+const MOST_KNOWN_ANSWERS: usize = 64;
+/// In bytes.
+const KNOWN_ANSWERS_SHORTER_THAN: usize = 200;
 
 impl Judge {
+    /// Judges each program on its exercise, and returns the results in the same order.
+    pub(crate) fn judge_all(
+        &self,
+        work: &[(&Exercise, &Program)],
+        progress: Progress,
+    ) -> Vec<ProgramResult> {
+        // Programs with few cases run side by side. The others then get all jobs, in turn.
+        let is_small = |exercise: &Exercise| exercise.cases.len() < CASES_WORTH_SHARING;
+        let small_count = work
+            .iter()
+            .filter(|(exercise, _)| is_small(exercise))
+            .count();
+        let share = (self.jobs() / small_count.max(1)).max(1);
+        let judge_if_small = |(): &mut (), _, &(exercise, program): &(&Exercise, &Program)| {
+            is_small(exercise).then(|| self.judge(exercise, program, share, progress))
+        };
+        let judged_early = parallel::map(work, self.jobs(), || (), judge_if_small);
+
+        let mut results = Vec::new();
+        for (early, &(exercise, program)) in judged_early.into_iter().zip(work) {
+            results.push(match early {
+                Some(result) => result,
+                None => self.judge(exercise, program, self.jobs(), progress),
+            });
+        }
+        results
+    }
+
     pub(crate) fn judge(
         &self,
         exercise: &Exercise,
@@ -33,191 +66,233 @@ impl Judge {
         jobs: usize,
         progress: Progress,
     ) -> ProgramResult {
-        let unrun = |verdict, message| {
-            ProgramResult::unrun(exercise, program.name(), verdict, message, self.protections)
+        let cases = match self.run_cases(exercise, program, jobs, progress) {
+            Ok(cases) => cases,
+            Err(why) => return why.into_result(exercise, program.name(), self.protections),
         };
-        let prepared = if self.cancellation().is_cancelled() {
-            Err(Unprepared::Fault("interrupted".into()))
-        } else {
-            let checkers = self.checkers(exercise).map_err(Unprepared::from);
-            checkers.and_then(|checkers| Ok((self.prepare(program, Some(exercise))?, checkers)))
-        };
-        let judged = prepared
-            .inspect_err(|_| progress(exercise.cases.len()))
-            .and_then(|(prepared, checkers)| {
-                let cases = run_cases(exercise, &prepared, &checkers, jobs, progress);
-                if let (Prepared::External(external), true) = (
-                    &prepared,
-                    cases
-                        .iter()
-                        .all(|case| case.verdict == Verdict::RuntimeError),
-                ) {
-                    external.explain_crashes()?;
-                }
-                Ok(cases)
-            });
-        match judged {
-            Ok(cases) => {
-                let verdict = overall(&cases);
-                let passed: Vec<_> = cases
-                    .iter()
-                    .map(|case| case.verdict == Verdict::Accepted)
-                    .collect();
-                let score = (verdict != Verdict::JudgeError).then(|| score(exercise, &passed));
-                ProgramResult {
-                    score,
-                    cases,
-                    ..unrun(verdict, None)
-                }
-            }
-            Err(Unprepared::CompileError(message)) => unrun(Verdict::CompileError, Some(message)),
-            Err(Unprepared::Fault(message)) => unrun(Verdict::JudgeError, Some(message)),
-            Err(Unprepared::MissingToolchain(message)) => ProgramResult {
-                lacks_toolchain: true,
-                ..unrun(Verdict::JudgeError, Some(message))
-            },
+        let verdict = overall(&cases);
+        let passed: Vec<_> = cases.iter().map(CaseResult::is_accepted).collect();
+        ProgramResult {
+            score: (verdict != Verdict::JudgeError).then(|| score(exercise, &passed)),
+            cases,
+            ..ProgramResult::unrun(exercise, program.name(), verdict, None, self.protections)
         }
     }
+
+    fn run_cases(
+        &self,
+        exercise: &Exercise,
+        program: &Program,
+        jobs: usize,
+        progress: Progress,
+    ) -> Result<Vec<CaseResult>, Unprepared> {
+        let round = Round::prepare(self, exercise, program)
+            .inspect_err(|_| progress(exercise.cases.len()))?;
+        let cases = round.run(jobs, progress);
+        let has_crashed = |case: &CaseResult| case.verdict == Verdict::RuntimeError;
+        if let Prepared::External(external) = &round.program
+            && cases.iter().all(has_crashed)
+        {
+            external.explain_crashes()?;
+        }
+        Ok(cases)
+    }
 }
 
-fn run_cases(
-    exercise: &Exercise,
-    program: &Prepared,
-    checkers: &Checkers,
-    jobs: usize,
-    progress: Progress,
-) -> Vec<CaseResult> {
-    let answers = OnceLock::new();
-    let early_timeouts = AtomicUsize::new(0);
-    let is_hopeless = || early_timeouts.load(Ordering::Relaxed) == HOPELESS_AFTER;
-    let skipped = |case: &Case| {
-        (
-            CaseResult::bare(&case.name, case.settings.hidden, Verdict::Skipped),
-            None,
-        )
-    };
-    let mut judged = parallel::map(
-        &exercise.cases,
-        jobs,
-        || (Session::new(program), checkers.referee()),
-        |(session, referee), at, case| {
-            let judged = match is_hopeless() {
-                true => skipped(case),
-                false => run_case(session, referee, exercise, case, &answers, &is_hopeless)
-                    .unwrap_or_else(|error| faulty(case, &error)),
-            };
-            if at < HOPELESS_AFTER && judged.0.verdict == Verdict::TimeLimit {
-                early_timeouts.fetch_add(1, Ordering::Relaxed);
+/// One program on its way through the cases. The threads that run them share it.
+struct Round<'a> {
+    exercise: &'a Exercise,
+    checkers: Checkers<'a>,
+    program: Prepared<'a>,
+    /// Read when the first wrong answer needs a hint.
+    known_answers: OnceLock<Vec<String>>,
+    /// How many of the first `HOPELESS_AFTER` cases ran out of time.
+    early_timeouts: AtomicUsize,
+    hasher: RandomState,
+}
+
+/// What one thread needs to judge cases.
+struct Worker<'a> {
+    session: Session<'a>,
+    referee: Referee<'a>,
+}
+
+/// What became of one case.
+struct CaseOutcome {
+    result: CaseResult,
+    /// Only if the program printed an answer, and no checker is involved.
+    hashes: Option<Hashes>,
+}
+
+/// Enough of a case's texts to tell whether another case has the same.
+struct Hashes {
+    output: u64,
+    expected: u64,
+}
+
+impl<'a> Round<'a> {
+    fn prepare(
+        judge: &'a Judge,
+        exercise: &'a Exercise,
+        program: &Program,
+    ) -> Result<Self, Unprepared> {
+        judge.cancellation().check().map_err(io::Error::from)?;
+        Ok(Self {
+            exercise,
+            checkers: judge.checkers(exercise)?,
+            program: judge.prepare(program, Some(exercise))?,
+            known_answers: OnceLock::new(),
+            early_timeouts: AtomicUsize::new(0),
+            hasher: RandomState::new(),
+        })
+    }
+
+    fn run(&self, jobs: usize, progress: Progress) -> Vec<CaseResult> {
+        let cases = &self.exercise.cases;
+        let new_worker = || Worker {
+            session: Session::new(&self.program),
+            referee: self.checkers.referee(),
+        };
+        let mut outcomes = parallel::map(cases, jobs, new_worker, |worker, position, case| {
+            let outcome = self.outcome_of(case, worker);
+            if position < HOPELESS_AFTER && outcome.result.verdict == Verdict::TimeLimit {
+                self.early_timeouts.fetch_add(1, Ordering::Relaxed);
             }
             progress(1);
-            judged
-        },
-    );
-    // Cases that another job had already run are skipped too, so that the number of jobs changes nothing.
-    if is_hopeless() {
-        judged.truncate(HOPELESS_AFTER);
-        judged.extend(exercise.cases[HOPELESS_AFTER..].iter().map(skipped));
+            outcome
+        });
+        // What another job had already run is skipped too, so the number of jobs changes nothing.
+        if self.is_hopeless() {
+            outcomes.truncate(HOPELESS_AFTER);
+            outcomes.extend(cases[HOPELESS_AFTER..].iter().map(CaseOutcome::skipped));
+        }
+
+        let never_varies = has_one_answer_for_all(&outcomes);
+        let mut results = Vec::with_capacity(outcomes.len());
+        for CaseOutcome { mut result, .. } in outcomes {
+            if never_varies && result.verdict == Verdict::WrongAnswer {
+                result.hints.push(Hint::SameAnswer);
+            }
+            results.push(result);
+        }
+        results
     }
-    note_same_answer(&mut judged);
-    judged.into_iter().map(|(result, _)| result).collect()
+
+    fn is_hopeless(&self) -> bool {
+        self.early_timeouts.load(Ordering::Relaxed) == HOPELESS_AFTER
+    }
+
+    fn outcome_of(&self, case: &Case, worker: &mut Worker) -> CaseOutcome {
+        if self.is_hopeless() {
+            return CaseOutcome::skipped(case);
+        }
+        match self.run_case(case, worker) {
+            Ok(outcome) => outcome,
+            Err(error) => CaseOutcome::faulty(case, &error),
+        }
+    }
+
+    fn run_case(&self, case: &Case, worker: &mut Worker) -> io::Result<CaseOutcome> {
+        worker.referee.cancellation().check()?;
+        let trial = Trial {
+            name: &case.name,
+            settings: &case.settings,
+            input: &case.input.text()?,
+            expected: &case.expected.text()?,
+        };
+        let facts = worker.session.serve(Request {
+            abandon: &|| self.is_hopeless(),
+            ..Request::new(trial.settings, trial.input)
+        })?;
+        let ruling = worker.referee.decide(&trial, &facts)?;
+        // Failing on an input that breaks the exercise's rules must not cost a mark.
+        if ruling.verdict != Verdict::Accepted
+            && let Err(invalid) = self.exercise.validate(trial.input)
+        {
+            return Err(io::Error::new(io::ErrorKind::InvalidData, invalid));
+        }
+
+        let hashes = self.hashes(&trial, &facts);
+        let known_answers = match ruling.verdict {
+            Verdict::WrongAnswer => self.known_answers(),
+            _ => &[],
+        };
+        let result = ruling.explain(&trial, facts, known_answers);
+        Ok(CaseOutcome { result, hashes })
+    }
+
+    fn known_answers(&self) -> &[String] {
+        self.known_answers
+            .get_or_init(|| known_answers(self.exercise))
+    }
+
+    fn hashes(&self, trial: &Trial, facts: &Facts) -> Option<Hashes> {
+        let has_answered = facts.succeeded() && !facts.stdout.trim_ascii().is_empty();
+        // Under a checker, one answer may be right for many inputs.
+        if !has_answered || trial.settings.checker.is_some() {
+            return None;
+        }
+        Some(Hashes {
+            output: self.hasher.hash_one(&facts.stdout),
+            expected: self.hasher.hash_one(trial.expected),
+        })
+    }
 }
 
-fn run_case(
-    session: &mut Session,
-    referee: &mut Referee,
-    exercise: &Exercise,
-    case: &Case,
-    answers: &OnceLock<Vec<String>>,
-    abandon: &dyn Fn() -> bool,
-) -> io::Result<Judged> {
-    static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
-    referee.cancellation().check()?;
-    let (input, expected) = (case.input.text()?, case.expected.text()?);
-    let trial = Trial {
-        name: &case.name,
-        settings: &case.settings,
-        input: &input,
-        expected: &expected,
-    };
-    let facts = session.serve(Request {
-        abandon,
-        ..Request::new(&case.settings, &input)
-    })?;
-    let ruling = referee.decide(&trial, &facts)?;
-    let verdict = ruling.verdict;
-    // Failing on an input that breaks the exercise's rules must not cost a mark.
-    if verdict != Verdict::Accepted {
-        exercise
-            .validate(&input)
-            .map_err(|invalid| io::Error::new(io::ErrorKind::InvalidData, invalid))?;
+impl CaseOutcome {
+    fn unjudged(case: &Case, verdict: Verdict) -> Self {
+        Self {
+            result: CaseResult::bare(&case.name, case.settings.hidden, verdict),
+            hashes: None,
+        }
     }
-    // Under a checker, one answer may be right for many inputs.
-    let printed = case.settings.checker.is_none()
-        && facts.succeeded()
-        && !facts.stdout.trim_ascii().is_empty();
-    let hashes = printed.then(|| (HASHER.hash_one(&facts.stdout), HASHER.hash_one(&expected)));
-    let known: &[String] = if verdict == Verdict::WrongAnswer {
-        answers.get_or_init(|| known_answers(exercise))
-    } else {
-        &[]
-    };
-    Ok((ruling.explain(&trial, facts, known), hashes))
+
+    fn skipped(case: &Case) -> Self {
+        Self::unjudged(case, Verdict::Skipped)
+    }
+
+    /// A case on which the judge or the course failed.
+    fn faulty(case: &Case, error: &io::Error) -> Self {
+        let problem = match error.kind() {
+            io::ErrorKind::InvalidData => format!("{}: {error}", case.input.label()),
+            _ => error.to_string(),
+        };
+        let mut outcome = Self::unjudged(case, Verdict::JudgeError);
+        let failure = Failure::new(Cause::Judge(problem), "", "", "", "");
+        outcome.result.failure = Some(Box::new(failure));
+        if let Some(cause) = error.get_ref()
+            && let Some(fault) = cause.downcast_ref::<CheckerFault>()
+        {
+            outcome.result.teacher_message = fault.for_teacher.clone();
+        }
+        outcome
+    }
 }
 
-fn faulty(case: &Case, error: &io::Error) -> Judged {
-    let message = match error.kind() {
-        io::ErrorKind::InvalidData => format!("{}: {error}", case.input.label()),
-        _ => error.to_string(),
-    };
-    let failure = Some(Box::new(Failure::new(
-        Cause::Judge(message),
-        "",
-        "",
-        "",
-        "",
-    )));
-    let teacher_message = error
-        .get_ref()
-        .and_then(|inner| inner.downcast_ref::<CheckerFault>()?.for_teacher.clone());
-    (
-        CaseResult {
-            failure,
-            teacher_message,
-            ..CaseResult::bare(&case.name, case.settings.hidden, Verdict::JudgeError)
-        },
-        None,
-    )
+/// Whether the program printed the same for every case, though their answers differ.
+fn has_one_answer_for_all(outcomes: &[CaseOutcome]) -> bool {
+    let mut outputs = HashSet::new();
+    let mut answers = HashSet::new();
+    for outcome in outcomes {
+        let Some(hashes) = &outcome.hashes else {
+            return false;
+        };
+        outputs.insert(hashes.output);
+        answers.insert(hashes.expected);
+    }
+    outputs.len() == 1 && answers.len() > 1
 }
 
 /// A sample of the short answers that students may see.
 pub(crate) fn known_answers(exercise: &Exercise) -> Vec<String> {
-    let visible = exercise
-        .cases
-        .iter()
-        .filter(|case| !case.settings.hidden)
-        .take(64);
-    let answers = visible
-        .filter_map(|case| case.expected.text().ok())
-        .filter(|answer| answer.len() < 200);
-    let mut answers: Vec<_> = answers.map(|answer| answer.trim().to_owned()).collect();
-    answers.sort();
-    answers.dedup();
-    answers
-}
-
-fn note_same_answer(judged: &mut [Judged]) {
-    let Some(hashes) = judged
-        .iter()
-        .map(|(_, hashes)| *hashes)
-        .collect::<Option<Vec<_>>>()
-    else {
-        return;
-    };
-    let (outputs, answers): (HashSet<_>, HashSet<_>) = hashes.into_iter().unzip();
-    if outputs.len() == 1 && answers.len() > 1 {
-        let wrong = judged
-            .iter_mut()
-            .filter(|(result, _)| result.verdict == Verdict::WrongAnswer);
-        wrong.for_each(|(result, _)| result.hints.push(Hint::SameAnswer));
+    let visible = exercise.cases.iter().filter(|case| !case.settings.hidden);
+    let mut answers = BTreeSet::new();
+    for case in visible.take(MOST_KNOWN_ANSWERS) {
+        if let Ok(answer) = case.expected.text()
+            && answer.len() < KNOWN_ANSWERS_SHORTER_THAN
+        {
+            answers.insert(answer.trim().to_owned());
+        }
     }
+    answers.into_iter().collect()
 }

@@ -1,16 +1,13 @@
-//! Lets an exercise's own program decide whether an output is right, by the Kattis validator protocol.
+//! Asks an exercise's own program whether an output is right, by the Kattis validator protocol.
 
-use std::{
-    io,
-    sync::{Arc, OnceLock},
-};
+use std::io;
 
-use super::{Cancellation, Judge, Prepared, Session, Trial, session::Request, source_of};
+use super::{Request, Ruling, Session, Trial};
 use crate::{
-    course::{Checker, Exercise, Settings},
-    explain::{explain, telling_part},
+    course::{Checker, Settings},
+    explain::telling_part,
     text::{excerpt, units::Size},
-    verdict::{CaseResult, Ending, Exceeded, Facts, Verdict},
+    verdict::{Ending, Exceeded, Facts, Verdict},
 };
 
 const ACCEPTS: i32 = 42;
@@ -24,28 +21,15 @@ const FEEDBACK: &str = "judge-feedback/";
 const FOR_STUDENT: &str = "judge-feedback/teammessage.txt";
 const FOR_TEACHER: &str = "judge-feedback/judgemessage.txt";
 
-/// An exercise's checkers, ready to run. Most exercises have none.
-pub(crate) struct Checkers<'a> {
-    programs: Vec<(Arc<Checker>, Prepared<'a>)>,
-    /// Set once a checker hangs, which is not worth waiting for on every case.
-    hung: OnceLock<String>,
-    cancellation: &'a Cancellation,
+/// How a checker answered.
+pub(super) enum Reply {
+    Ruled(Ruling),
+    /// With the words for the teacher.
+    Hung(String),
+    Failed(CheckerFault),
 }
 
-/// Decides verdicts on one thread. Every command that judges an output goes through it.
-pub(crate) struct Referee<'a> {
-    checkers: &'a Checkers<'a>,
-    sessions: Vec<Session<'a>>,
-}
-
-/// A verdict, with what the checker had to say.
-pub(crate) struct Ruling {
-    pub(crate) verdict: Verdict,
-    pub(crate) for_student: Option<String>,
-    pub(crate) for_teacher: Option<String>,
-}
-
-/// A checker that gave no verdict.
+/// A checker that ended without a verdict.
 #[derive(Debug, thiserror::Error)]
 #[error("{problem}")]
 pub(super) struct CheckerFault {
@@ -53,192 +37,96 @@ pub(super) struct CheckerFault {
     pub(super) for_teacher: Option<String>,
 }
 
-impl Judge {
-    pub(crate) fn checkers(&self, exercise: &Exercise) -> io::Result<Checkers<'_>> {
-        let prepare = |checker: &Arc<Checker>| {
-            let program = self.prepare_once(&source_of(&checker.path, &checker.files)?);
-            let program = program
-                .map_err(|why| io::Error::other(format!("the checker {}: {why}", checker.path)))?;
-            Ok((Arc::clone(checker), program))
-        };
-        let programs = exercise
-            .checkers()
-            .into_iter()
-            .map(prepare)
-            .collect::<io::Result<_>>()?;
-        Ok(Checkers {
-            programs,
-            hung: OnceLock::new(),
-            cancellation: self.cancellation(),
-        })
-    }
+/// `session` runs `checker`.
+pub(super) fn ask(
+    session: &mut Session,
+    checker: &Checker,
+    trial: &Trial,
+    output: &[u8],
+) -> io::Result<Reply> {
+    let facts = run(session, trial, output)?;
+    let for_student = feedback(session, FOR_STUDENT);
+    let for_teacher = feedback(session, FOR_TEACHER);
+    let path = &checker.path;
 
-    /// Changes whenever a checker's files, recipe or toolchain do.
-    pub(crate) fn checker_fingerprint(&self, checker: &Checker) -> io::Result<String> {
-        // A checker that cannot run gives judge errors, which are never stored.
-        Ok(self
-            .fingerprint(&source_of(&checker.path, &checker.files)?, None)
-            .unwrap_or_default())
-    }
-}
-
-impl Checkers<'_> {
-    pub(crate) fn referee(&self) -> Referee<'_> {
-        Referee {
-            checkers: self,
-            sessions: self
-                .programs
-                .iter()
-                .map(|(_, program)| Session::new(program))
-                .collect(),
+    let what = match (limit_passed(&facts), facts.ending) {
+        (None, Ending::Exit(status @ (ACCEPTS | REJECTS))) => {
+            let verdict = match status {
+                ACCEPTS => Verdict::Accepted,
+                _ => Verdict::WrongAnswer,
+            };
+            return Ok(Reply::Ruled(Ruling {
+                verdict,
+                for_student,
+                for_teacher,
+            }));
         }
-    }
-}
-
-impl Referee<'_> {
-    pub(crate) fn cancellation(&self) -> &Cancellation {
-        self.checkers.cancellation
-    }
-
-    /// An error is a fault of the checker or the judge, never of the program.
-    pub(crate) fn decide(&mut self, trial: &Trial, facts: &Facts) -> io::Result<Ruling> {
-        match &trial.settings.checker {
-            Some(checker) if facts.succeeded() => {
-                let mut ruling = self.ask(checker, trial, &facts.stdout)?;
-                for expected in &trial.settings.also_accept {
-                    if ruling.verdict != Verdict::Accepted {
-                        let other =
-                            self.ask(checker, &Trial { expected, ..*trial }, &facts.stdout)?;
-                        ruling = if other.verdict == Verdict::Accepted {
-                            other
-                        } else {
-                            ruling
-                        };
-                    }
-                }
-                Ok(ruling)
-            }
-            _ => Ok(Ruling {
-                verdict: trial.criteria().verdict(facts),
-                for_student: None,
-                for_teacher: None,
-            }),
+        (Some(Exceeded::Cpu | Exceeded::Wall), _) => {
+            return Ok(Reply::Hung(format!(
+                "the checker {path} did not finish in {}; \
+                 mend it, or raise `checker_time` under [limits]",
+                trial.settings.checker_time
+            )));
         }
-    }
-
-    fn ask(&mut self, checker: &Checker, trial: &Trial, output: &[u8]) -> io::Result<Ruling> {
-        if let Some(problem) = self.checkers.hung.get() {
-            return Err(io::Error::other(problem.clone()));
-        }
-        let at = self
-            .checkers
-            .programs
-            .iter()
-            .position(|(known, _)| known.path == checker.path);
-        let at = at.ok_or_else(|| {
-            io::Error::other(format!("the checker {} is used by no case", checker.path))
-        })?;
-        let session = &mut self.sessions[at];
-        let time = trial.settings.checker_time;
-        let settings = Settings {
-            time,
-            memory: MEMORY,
-            data: trial.settings.data.clone(),
-            ..Settings::default()
-        };
-        let own = trial.settings.checker_arguments.iter().map(String::as_str);
-        let arguments: Vec<_> = [INPUT, ANSWER, FEEDBACK].into_iter().chain(own).collect();
-        let files = [
-            (INPUT, trial.input),
-            (ANSWER, trial.expected),
-            (FOR_STUDENT, ""),
-            (FOR_TEACHER, ""),
-        ]
-        .map(|(name, text)| (name, text.as_bytes()));
-        let request = Request {
-            input: output,
-            arguments: &arguments,
-            files: &files,
-            ..Request::new(&settings, "")
-        };
-        let facts = session.serve(request)?;
-        let message = |name| {
-            session
-                .left_behind(name, MESSAGE_KEPT + 4)
-                .and_then(|bytes| tidy(&bytes))
-        };
-        let (for_student, for_teacher) = (message(FOR_STUDENT), message(FOR_TEACHER));
-        // Words on standard error can pass for running out of memory, and a checker may be quoting the program.
-        let exceeded = facts
-            .exceeded
-            .filter(|&limit| limit != Exceeded::Memory || facts.memory > MEMORY.0);
-        let what = match (exceeded, facts.ending) {
-            (None, Ending::Exit(ACCEPTS)) => {
-                return Ok(Ruling {
-                    verdict: Verdict::Accepted,
-                    for_student,
-                    for_teacher,
-                });
-            }
-            (None, Ending::Exit(REJECTS)) => {
-                return Ok(Ruling {
-                    verdict: Verdict::WrongAnswer,
-                    for_student,
-                    for_teacher,
-                });
-            }
-            (Some(Exceeded::Cpu | Exceeded::Wall), _) => {
-                let mend = "mend it, or raise `checker_time` under [limits]";
-                let problem = format!(
-                    "the checker {} did not finish in {time}; {mend}",
-                    checker.path
-                );
-                return Err(io::Error::other(
-                    self.checkers.hung.get_or_init(|| problem).clone(),
-                ));
-            }
-            (Some(Exceeded::Memory), _) => format!("needed more than {MEMORY} of memory"),
-            (Some(Exceeded::Output | Exceeded::Scratch), _) => "wrote too much".into(),
-            (None, Ending::Exit(status)) => format!("ended with status {status}"),
-            (None, Ending::Signal(signal)) => format!("was ended by signal {signal}"),
-        };
-        let stderr = telling_part(&String::from_utf8_lossy(&facts.stderr));
-        let problem = format!(
-            "the checker {} {what}; it must exit with {ACCEPTS} to accept or {REJECTS} to reject\n{stderr}",
-            checker.path
-        );
-        Err(io::Error::other(CheckerFault {
-            problem: problem.trim_end().to_owned(),
-            for_teacher,
-        }))
-    }
-}
-
-fn tidy(bytes: &[u8]) -> Option<String> {
-    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
-    let more = if text.len() > MESSAGE_KEPT {
-        " «…»"
-    } else {
-        ""
+        (Some(Exceeded::Memory), _) => format!("needed more than {MEMORY} of memory"),
+        (Some(Exceeded::Output | Exceeded::Scratch), _) => "wrote too much".into(),
+        (None, Ending::Exit(status)) => format!("ended with status {status}"),
+        (None, Ending::Signal(signal)) => format!("was ended by signal {signal}"),
     };
-    Some(excerpt(&text, MESSAGE_KEPT).trim())
-        .filter(|kept| !kept.is_empty())
-        .map(|kept| format!("{kept}{more}"))
+    let stderr = telling_part(&String::from_utf8_lossy(&facts.stderr));
+    let problem = format!(
+        "the checker {path} {what}; it must exit with {ACCEPTS} to accept or {REJECTS} to reject\n\
+         {stderr}"
+    );
+    Ok(Reply::Failed(CheckerFault {
+        problem: problem.trim_end().to_owned(),
+        for_teacher,
+    }))
 }
 
-impl Ruling {
-    /// The case's result, with the evidence and the hints.
-    pub(crate) fn explain(
-        self,
-        trial: &Trial,
-        facts: Facts,
-        known_answers: &[String],
-    ) -> CaseResult {
-        let result = explain(&trial.criteria(), self.verdict, facts, known_answers);
-        CaseResult {
-            checker_message: self.for_student,
-            teacher_message: self.for_teacher,
-            ..result
-        }
+fn run(session: &mut Session, trial: &Trial, output: &[u8]) -> io::Result<Facts> {
+    let settings = Settings {
+        time: trial.settings.checker_time,
+        memory: MEMORY,
+        data: trial.settings.data.clone(),
+        ..Settings::default()
+    };
+    let mut arguments = vec![INPUT, ANSWER, FEEDBACK];
+    arguments.extend(trial.settings.checker_arguments.iter().map(String::as_str));
+    let files = [
+        (INPUT, trial.input.as_bytes()),
+        (ANSWER, trial.expected.as_bytes()),
+        (FOR_STUDENT, b""),
+        (FOR_TEACHER, b""),
+    ];
+    session.serve(Request {
+        input: output,
+        arguments: &arguments,
+        files: &files,
+        ..Request::new(&settings, "")
+    })
+}
+
+/// Words on standard error can pass for running out of memory, and a checker may be quoting the
+/// program. So only measured memory counts.
+fn limit_passed(facts: &Facts) -> Option<Exceeded> {
+    match facts.exceeded {
+        Some(Exceeded::Memory) if facts.memory <= MEMORY.0 => None,
+        exceeded => exceeded,
+    }
+}
+
+/// The start of what the checker wrote in this file, if anything.
+fn feedback(session: &Session, file: &str) -> Option<String> {
+    // One more character shows whether the text goes on.
+    let bytes = session.left_behind(file, MESSAGE_KEPT + size_of::<char>())?;
+    let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
+    let kept = excerpt(&text, MESSAGE_KEPT).trim();
+    if kept.is_empty() {
+        None
+    } else if text.len() > MESSAGE_KEPT {
+        Some(format!("{kept} «…»"))
+    } else {
+        Some(kept.to_owned())
     }
 }

@@ -2,6 +2,11 @@
 
 use sha2::{Digest, Sha256};
 
+use crate::language::{ProgramFiles, Toolchain};
+
+/// How much of the hash is kept.
+const BYTES_KEPT: usize = 16;
+
 /// A hash of several parts, in which the borders between the parts count.
 #[derive(Clone, Default)]
 pub(crate) struct Fingerprint(Sha256);
@@ -14,15 +19,27 @@ impl Fingerprint {
     }
 
     pub(crate) fn add_files(&mut self, files: &[(String, Vec<u8>)]) -> &mut Self {
-        files
-            .iter()
-            .fold(self, |print, (name, bytes)| print.add(name).add(bytes))
+        for (name, bytes) in files {
+            self.add(name).add(bytes);
+        }
+        self
     }
 
     pub(crate) fn hex(&self) -> String {
-        self.0.clone().finalize()[..16]
-            .iter()
-            .map(|byte| format!("{byte:02x}"))
-            .collect()
+        let hash = self.0.clone().finalize();
+        let kept = hash[..BYTES_KEPT].iter();
+        kept.map(|byte| format!("{byte:02x}")).collect()
     }
+}
+
+/// Changes whenever the program, its recipe or its toolchain does.
+pub(super) fn of_program(program: &ProgramFiles, toolchain: &Toolchain) -> String {
+    let recipe = serde_json::to_vec(&program.recipe).unwrap_or_default();
+    Fingerprint::default()
+        .add(recipe)
+        .add(toolchain.identity())
+        .add(&program.main)
+        .add(&program.main_class)
+        .add_files(&program.files)
+        .hex()
 }

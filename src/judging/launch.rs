@@ -1,159 +1,159 @@
-//! Says how a prepared program or its compiler is started: the command, the environment and what it may read.
+//! Says how a program or its compiler is started: the command, the environment and what it may read.
 
 use std::{
     env,
-    ffi::{OsStr, OsString},
-    path::Path,
+    ffi::OsString,
+    path::{MAIN_SEPARATOR, Path},
 };
 
 use super::{
-    Judge,
-    prepare::{External, Form, executable_name},
+    placeholders::Placeholders,
+    prepared::{External, Form},
 };
 use crate::{
-    language::{ProgramFiles, Support},
-    process::{Grants, Launch, Limits, STACK_KIB, system_path},
+    course::Settings,
+    language::Support,
+    process::{CAN_FORK_SERVE, Grants, Launch, Limits, system_path},
 };
 
+/// How Python is started.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Start {
+    /// Once, and forked for each case, where that is possible.
+    Warm,
+    Cold,
+}
+
 impl External<'_> {
-    pub(super) fn has(&self, support: Support) -> bool {
-        self.recipe
-            .is_some_and(|recipe| recipe.support == Some(support))
+    /// Whether a warm start differs from a cold one.
+    pub(super) fn can_fork(&self) -> bool {
+        // A recipe that gives Python options of its own is run as written.
+        let is_plain = self
+            .recipe
+            .is_some_and(|recipe| recipe.run == ["{tool}", "{main}"]);
+        CAN_FORK_SERVE
+            && !self.judge.options.cold
+            && self.has(Support::Python)
+            && is_plain
+            && matches!(self.form, Form::Files { .. })
     }
 
-    /// Fills in a recipe's placeholders for files that lie in `folder`.
-    pub(super) fn expand(
-        &self,
-        template: &[String],
-        layout: &ProgramFiles,
-        folder: &Path,
-        memory: u64,
-    ) -> Vec<OsString> {
-        let tool = &self.toolchain.program;
-        let values: [(&str, OsString); 8] = [
-            ("{tool}", tool.into()),
-            ("{tool_folder}", tool.parent().unwrap_or(tool).into()),
-            ("{folder}", folder.into()),
-            ("{main}", folder.join(&layout.main).into()),
-            ("{executable}", folder.join(executable_name()).into()),
-            ("{main_class}", (&layout.main_class).into()),
-            ("{memory_mib}", (memory >> 20).max(16).to_string().into()),
-            ("{stack_kib}", STACK_KIB.to_string().into()),
-        ];
-        let fill = |mut rest: &str| {
-            let mut word = OsString::new();
-            while let Some((at, (name, value))) = values
-                .iter()
-                .filter_map(|pair| Some((rest.find(pair.0)?, pair)))
-                .min()
-            {
-                word.extend([OsStr::new(&rest[..at]), value]);
-                rest = &rest[at + name.len()..];
-            }
-            word.push(rest);
-            word
+    /// A case's limits, with room for the language's run-time system.
+    pub(super) fn limits(&self, settings: &Settings) -> Limits {
+        let overhead = self.recipe.and_then(|recipe| recipe.memory_overhead);
+        Limits {
+            cpu: settings.time.0,
+            memory: settings.memory.0 + overhead.map_or(0, |size| size.0),
+            output: settings.output.0,
+        }
+    }
+
+    pub(super) fn launch_case(&self, settings: &Settings, start: Start) -> Launch {
+        let mut launch = self.launch(self.run_command(settings), self.limits(settings));
+        let prompts = settings.prompts.name();
+        launch.env.push(("JUDGE_PROMPTS".into(), prompts.into()));
+        if let Some(seed) = settings.random_seed {
+            // This start is always cold, since Python seeds itself anew after a fork.
+            let seed = seed.to_string();
+            launch.env.push(("JUDGE_RANDOM_SEED".into(), seed.into()));
+        } else if start == Start::Warm && self.can_fork() {
+            launch.command.insert(1, self.python.fork_server());
+            launch.forks_itself = true;
+        }
+        launch
+    }
+
+    fn run_command(&self, settings: &Settings) -> Vec<OsString> {
+        let (program, folder) = match &self.form {
+            Form::Command { words, .. } => return words.clone(),
+            Form::Files { program, folder } => (program, folder.path()),
         };
-        let expand_word = |word: &String| match word.as_str() {
-            "{sources}" => layout
-                .sources
-                .iter()
-                .map(|name| folder.join(name).into())
-                .collect(),
-            "{includes}" => layout
-                .header_folders()
-                .iter()
-                .flat_map(|name| ["-iquote".into(), folder.join(name).into()])
-                .collect(),
-            word => vec![fill(word)],
+        let Some(recipe) = self.recipe else {
+            return vec![folder.join(&program.main).into()];
         };
-        template.iter().flat_map(expand_word).collect()
+        let placeholders = Placeholders {
+            tool: &self.toolchain.program,
+            program,
+            folder,
+            memory: settings.memory.0,
+        };
+        placeholders.expand(&recipe.run)
     }
 
     pub(super) fn launch(&self, command: Vec<OsString>, limits: Limits) -> Launch {
-        let Judge {
-            options,
-            protections,
-            ..
-        } = self.judge;
-        let own_folder = self
-            .toolchain
-            .program
-            .parent()
-            .filter(|folder| folder.is_absolute())
-            .map(Path::to_owned);
-        let path = match (protections.sandbox, env::var_os("PATH")) {
-            (false, Some(path)) => env::split_paths(&path).collect(),
-            _ => system_path(),
-        };
-        let mut env = self.toolchain.env.clone();
-        env.push((
-            "PATH".into(),
-            env::join_paths(own_folder.into_iter().chain(path)).unwrap_or_default(),
-        ));
-        // Any command may turn out to start Python.
-        let python = self
-            .judge
-            .recipes
-            .0
-            .iter()
-            .find(|recipe| recipe.support == Some(Support::Python));
-        env.extend(
-            python
-                .into_iter()
-                .chain(self.recipe)
-                .flat_map(|recipe| &recipe.env)
-                .map(|(name, value)| (name.into(), value.into())),
-        );
-        env.push(("PYTHONPATH".into(), self.python.folder().into()));
+        Launch {
+            command,
+            env: self.environment(),
+            forks_itself: false,
+            limits,
+            sandbox: self.judge.protections.sandbox.then(|| self.grants()),
+        }
+    }
 
-        let own = match &self.form {
+    /// Of two variables with one name, the later counts.
+    fn environment(&self) -> Vec<(OsString, OsString)> {
+        let mut variables = self.toolchain.env.clone();
+        variables.push(("PATH".into(), self.search_path()));
+        // Any command may turn out to start Python.
+        let python = self.judge.recipes.with_support(Support::Python);
+        for recipe in [python, self.recipe].into_iter().flatten() {
+            for (name, value) in &recipe.env {
+                variables.push((name.into(), value.into()));
+            }
+        }
+        variables.push(("PYTHONPATH".into(), self.python.folder().into()));
+        variables
+    }
+
+    /// The toolchain's own folder comes first.
+    fn search_path(&self) -> OsString {
+        let mut folders = Vec::new();
+        if let Some(own) = self.toolchain.program.parent()
+            && own.is_absolute()
+        {
+            folders.push(own.to_owned());
+        }
+        match env::var_os("PATH") {
+            Some(users) if !self.judge.protections.sandbox => {
+                folders.extend(env::split_paths(&users));
+            }
+            _ => folders.extend(system_path()),
+        }
+        env::join_paths(folders).unwrap_or_default()
+    }
+
+    fn grants(&self) -> Grants {
+        let options = &self.judge.options;
+        let mut readable = match &self.form {
             Form::Files { folder, .. } => vec![folder.path().to_owned()],
             Form::Command { named, .. } => named.clone(),
         };
-        let readable = [
-            own,
-            vec![self.python.folder()],
-            self.toolchain.readable.clone(),
-            options.readable.clone(),
-        ]
-        .concat();
-        let grants = Grants {
+        readable.push(self.python.folder());
+        readable.extend_from_slice(&self.toolchain.readable);
+        readable.extend_from_slice(&options.readable);
+        Grants {
             readable: readable.into_iter().map(Into::into).collect(),
             secret: options.secret.iter().map(Into::into).collect(),
-        };
-        Launch {
-            command,
-            env,
-            forks_itself: false,
-            limits,
-            sandbox: protections.sandbox.then_some(grants),
         }
     }
 
     /// An error message with the student's file names, and nothing of the judge's.
-    pub(super) fn tidy(&self, message: &[u8], scratch: &Path) -> String {
-        let mut message = self
-            .python
-            .hide_own_frames(&String::from_utf8_lossy(message));
-        let mut hide = |folder: &Path| {
-            for form in [
-                format!("file://{}/", folder.display()),
-                format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR),
-            ] {
-                message = message.replace(&form, "");
+    pub(super) fn tidy(&self, printed: &[u8], scratch: &Path) -> String {
+        let printed = String::from_utf8_lossy(printed);
+        let mut text = without_folder(&self.python.hide_own_frames(&printed), scratch);
+        if let Form::Files { program, folder } = &self.form {
+            text = without_folder(&text, folder.path());
+            for (ours, theirs) in program.renamed.iter().rev() {
+                text = text.replace(ours, theirs);
             }
-        };
-        hide(scratch);
-        if let Form::Files { layout, folder } = &self.form {
-            hide(folder.path());
-            message = layout
-                .renamed
-                .iter()
-                .rev()
-                .fold(message, |message, (ours, theirs)| {
-                    message.replace(ours, theirs)
-                });
         }
-        message
+        text
     }
+}
+
+/// Makes the paths and the URLs that lead into `folder` relative.
+fn without_folder(text: &str, folder: &Path) -> String {
+    let folder = folder.display();
+    text.replace(&format!("file://{folder}/"), "")
+        .replace(&format!("{folder}{MAIN_SEPARATOR}"), "")
 }

@@ -15,13 +15,12 @@ impl<T> Default for Memo<T> {
 
 impl<T: Clone> Memo<T> {
     pub(super) fn get(&self, key: &str, compute: impl FnOnce() -> T) -> T {
-        let slot = Arc::clone(
-            self.0
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .entry(key.to_owned())
-                .or_default(),
-        );
-        slot.get_or_init(compute).clone()
+        self.slot(key).get_or_init(compute).clone()
+    }
+
+    /// The lock is held only to find the slot, and not while its value is computed.
+    fn slot(&self, key: &str) -> Arc<OnceLock<T>> {
+        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(slots.entry(key.to_owned()).or_default())
     }
 }

@@ -1,6 +1,7 @@
 //! Parallel work with results in a fixed order.
 
 use std::{
+    panic::resume_unwind,
     sync::atomic::{AtomicUsize, Ordering},
     thread,
 };
@@ -13,28 +14,32 @@ pub(crate) fn map<T: Sync, S, R: Send>(
     work: impl Fn(&mut S, usize, &T) -> R + Sync,
 ) -> Vec<R> {
     let next = AtomicUsize::new(0);
-    let worker = || {
+    let take_share = || {
         let mut state = new_state();
-        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|&at| at < items.len());
-        taken
-            .map(|at| (at, work(&mut state, at, &items[at])))
-            .collect::<Vec<_>>()
-    };
-    let mut results = thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, worker).ok();
-        let helpers: Vec<_> = (1..jobs.min(items.len())).filter_map(spawn).collect();
-        let mut results = worker();
-        for helper in helpers {
-            results.extend(
-                helper
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            );
+        let mut done = Vec::new();
+        loop {
+            let position = next.fetch_add(1, Ordering::Relaxed);
+            let Some(item) = items.get(position) else {
+                return done;
+            };
+            done.push((position, work(&mut state, position, item)));
         }
-        results
+    };
+
+    let mut done = thread::scope(|scope| {
+        let mut threads = Vec::new();
+        for _ in 1..jobs.min(items.len()) {
+            // If the system refuses a thread, the others do its share.
+            if let Ok(thread) = thread::Builder::new().spawn_scoped(scope, take_share) {
+                threads.push(thread);
+            }
+        }
+        let mut done = take_share();
+        for thread in threads {
+            done.extend(thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        }
+        done
     });
-    results.sort_by_key(|(at, _)| *at);
-    results.into_iter().map(|(_, result)| result).collect()
+    done.sort_by_key(|(position, _)| *position);
+    done.into_iter().map(|(_, result)| result).collect()
 }

@@ -1,64 +1,24 @@
 //! Gets a program ready to run: finds its toolchain, lays out its files and builds it.
 
 use std::{
-    env,
     ffi::OsString,
     io,
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
     sync::Arc,
 };
 
-use super::{Fingerprint, Judge, Program, is_within};
+use super::{
+    Judge, Prepared, Program, Unprepared,
+    build::Purpose,
+    fingerprint::of_program,
+    prepared::{External, Form},
+};
 use crate::{
     course::{Exercise, exercises_named_in},
-    language::{ProgramFiles, ProgramSource, PythonSupport, Recipe, Toolchain, stem},
-    process::{Scratch, make_executable},
-    solvers::Solver,
+    language::{ProgramFiles, ProgramSource, Toolchain, stem},
+    messages::{Message, message},
+    process::Scratch,
 };
-
-/// The one seam between the two kinds of program.
-pub(crate) enum Prepared<'a> {
-    InProcess(Solver),
-    External(Box<External<'a>>),
-}
-
-/// Why a program cannot run.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Unprepared {
-    /// The student's fault.
-    #[error("it does not compile:\n{0}")]
-    CompileError(String),
-    #[error("{0}")]
-    MissingToolchain(String),
-    #[error("{0}")]
-    Fault(String),
-}
-
-impl From<io::Error> for Unprepared {
-    fn from(error: io::Error) -> Self {
-        Self::Fault(error.to_string())
-    }
-}
-
-pub(crate) struct External<'a> {
-    pub(super) judge: &'a Judge,
-    pub(super) recipe: Option<&'a Recipe>,
-    pub(super) toolchain: Arc<Toolchain>,
-    pub(super) python: &'a PythonSupport,
-    pub(super) form: Form<'a>,
-}
-
-pub(super) enum Form<'a> {
-    /// A read-only copy of the program, with whatever was built from it.
-    Files {
-        layout: ProgramFiles<'a>,
-        folder: Arc<Scratch>,
-    },
-    Command {
-        words: Vec<OsString>,
-        named: Vec<PathBuf>,
-    },
-}
 
 impl Judge {
     pub(crate) fn prepare(
@@ -66,31 +26,11 @@ impl Judge {
         program: &Program,
         exercise: Option<&Exercise>,
     ) -> Result<Prepared<'_>, Unprepared> {
-        let external = match program {
-            Program::Solver(solver) => return Ok(Prepared::InProcess(*solver)),
-            Program::Source(source) => self.prepare_source(source, exercise)?,
-            Program::Command(words) => self.prepare_command(words)?,
-        };
-        Ok(Prepared::External(Box::new(external)))
-    }
-
-    fn layout(
-        &self,
-        source: &ProgramSource,
-        exercise: Option<&Exercise>,
-    ) -> Result<(ProgramFiles<'_>, Arc<Toolchain>), Unprepared> {
-        let is_named_well =
-            |name: &str| !exercises_named_in(exercise.as_slice(), stem(name)).is_empty();
-        let layout = ProgramFiles::of(source, &self.recipes, &is_named_well)
-            .map_err(|why| Unprepared::Fault(why.to_string()))?;
-        let toolchain = match (layout.recipe, layout.interpreter()) {
-            (Some(recipe), _) => self.toolchain(recipe),
-            (None, Some(interpreter)) => Toolchain::for_script(&layout.main, interpreter)
-                .map(Arc::new)
-                .map_err(|e| e.to_string()),
-            (None, None) => Ok(Arc::default()),
-        };
-        Ok((layout, toolchain.map_err(Unprepared::MissingToolchain)?))
+        match program {
+            Program::Solver(solver) => Ok(Prepared::InProcess(*solver)),
+            Program::Source(source) => self.prepare_source(source, exercise, Purpose::Judging),
+            Program::Command(words) => self.prepare_command(words),
+        }
     }
 
     /// Changes whenever the program, its recipe or its toolchain does.
@@ -99,146 +39,130 @@ impl Judge {
         source: &ProgramSource,
         exercise: Option<&Exercise>,
     ) -> Result<String, Unprepared> {
-        self.layout(source, exercise)
-            .map(|(layout, toolchain)| fingerprint(&layout, &toolchain))
-    }
-
-    /// For a program that serves a whole class. The error says why it cannot run.
-    pub(super) fn prepare_once(&self, source: &ProgramSource) -> Result<Prepared<'_>, String> {
-        let (layout, toolchain) = self.layout(source, None).map_err(|why| why.to_string())?;
-        let folder = self.built.get(&fingerprint(&layout, &toolchain), || {
-            match self
-                .prepare_source(source, None)
-                .map_err(|why| why.to_string())?
-                .form
-            {
-                Form::Files { folder, .. } => Ok(folder),
-                Form::Command { .. } => Err("it has no files".into()),
-            }
-        })?;
-        let (recipe, python) = (layout.recipe, self.python().map_err(|why| why.to_string())?);
-        let form = Form::Files { layout, folder };
-        Ok(Prepared::External(Box::new(External {
-            judge: self,
-            recipe,
-            toolchain,
-            python,
-            form,
-        })))
+        let program = self.files_of(source, exercise)?;
+        let toolchain = self.toolchain_for(&program)?;
+        Ok(of_program(&program, &toolchain))
     }
 
     pub(super) fn prepare_source(
         &self,
         source: &ProgramSource,
         exercise: Option<&Exercise>,
-    ) -> Result<External<'_>, Unprepared> {
-        let (layout, toolchain) = self.layout(source, exercise)?;
-        let recipe = layout.recipe;
-        let form = Form::Files {
-            layout,
-            folder: Arc::new(Scratch::new()?),
+        purpose: Purpose,
+    ) -> Result<Prepared<'_>, Unprepared> {
+        let program = self.files_of(source, exercise)?;
+        let external = self.in_folder(program, Arc::new(Scratch::new()?))?;
+        external.fill_folder(purpose)?;
+        Ok(external.into())
+    }
+
+    /// For a program that serves a whole class. The error says why it cannot run.
+    pub(super) fn prepare_once(&self, source: &ProgramSource) -> Result<Prepared<'_>, String> {
+        let in_words = |why: Unprepared| why.to_string();
+        let key = self.fingerprint(source, None).map_err(in_words)?;
+        let build = || self.built_folder(source).map_err(in_words);
+        let folder = self.built.get(&key, build)?;
+        let program = self.files_of(source, None).map_err(in_words)?;
+        let external = self.in_folder(program, folder).map_err(in_words)?;
+        Ok(external.into())
+    }
+
+    fn built_folder(&self, source: &ProgramSource) -> Result<Arc<Scratch>, Unprepared> {
+        let program = self.files_of(source, None)?;
+        let folder = Arc::new(Scratch::new()?);
+        let external = self.in_folder(program, Arc::clone(&folder))?;
+        external.fill_folder(Purpose::Judging)?;
+        Ok(folder)
+    }
+
+    /// Of several files that could start the program, the one named after `exercise` does.
+    fn files_of(
+        &self,
+        source: &ProgramSource,
+        exercise: Option<&Exercise>,
+    ) -> Result<ProgramFiles<'_>, Unprepared> {
+        let is_named_well =
+            |name: &str| !exercises_named_in(exercise.as_slice(), stem(name)).is_empty();
+        ProgramFiles::of(source, &self.recipes, &is_named_well)
+            .map_err(|why| Unprepared::Fault(why.message()))
+    }
+
+    fn toolchain_for(&self, program: &ProgramFiles) -> Result<Arc<Toolchain>, Unprepared> {
+        let found = if let Some(recipe) = program.recipe {
+            self.toolchain(recipe)
+        } else if let Some(interpreter) = program.interpreter() {
+            Toolchain::for_script(&program.main, interpreter).map(Arc::new)
+        } else {
+            Ok(Arc::default())
+        };
+        found.map_err(Unprepared::MissingToolchain)
+    }
+
+    /// The program as it will run from `folder`, which may still be empty.
+    fn in_folder<'a>(
+        &'a self,
+        program: ProgramFiles<'a>,
+        folder: Arc<Scratch>,
+    ) -> Result<External<'a>, Unprepared> {
+        Ok(External {
+            judge: self,
+            recipe: program.recipe,
+            toolchain: self.toolchain_for(&program)?,
+            python: self.python().map_err(Unprepared::Fault)?,
+            form: Form::Files { program, folder },
+        })
+    }
+
+    fn prepare_command(&self, words: &[OsString]) -> Result<Prepared<'_>, Unprepared> {
+        let Some((first, arguments)) = words.split_first() else {
+            return Err(Unprepared::Fault(Message::verbatim("the command is empty")));
+        };
+        let typed = first.to_string_lossy().into_owned();
+        let Ok(on_path) = which::which(first) else {
+            return Err(Unprepared::Fault(message!("no-such-command", name = typed)));
+        };
+        let name = Path::new(first).file_name().unwrap_or_default();
+        let recipe = self.recipes.for_tool(&name.to_string_lossy());
+        let toolchain = recipe.and_then(|recipe| Toolchain::named(&typed, recipe));
+        let executable = match &toolchain {
+            Some(toolchain) => command_of(toolchain, Path::new(name)),
+            None => path::absolute(on_path)?,
         };
         let external = External {
             judge: self,
             recipe,
-            toolchain,
-            python: self.python()?,
-            form,
+            toolchain: Arc::new(toolchain.unwrap_or_default()),
+            python: self.python().map_err(Unprepared::Fault)?,
+            form: self.command_form(executable, arguments)?,
         };
-        if let Form::Files { layout, folder } = &external.form {
-            match recipe {
-                Some(recipe) if !recipe.build.is_empty() => {
-                    external.build(recipe, layout, folder)?
-                }
-                _ => layout
-                    .files
-                    .iter()
-                    .try_for_each(|(name, bytes)| folder.write(name, bytes))?,
-            }
-            for name in [&layout.main, &executable_name()] {
-                let _ = make_executable(&folder.path().join(name));
-            }
-        }
-        Ok(external)
+        Ok(external.into())
     }
 
     /// The command runs in a scratch folder, so the files that it names get their full paths.
-    fn prepare_command(&self, words: &[OsString]) -> Result<External<'_>, Unprepared> {
-        let (first, arguments) = words
-            .split_first()
-            .ok_or_else(|| Unprepared::Fault("the command is empty".into()))?;
-        let name = Path::new(first)
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy();
-        let found = which::which(first).map_err(|_| {
-            Unprepared::Fault(format!(
-                "cannot run `{}`: there is no such executable; check its name and permissions",
-                first.display()
-            ))
-        })?;
-        let recipe = self.recipes.for_tool(&name);
-        let toolchain =
-            recipe.and_then(|recipe| Toolchain::named(&first.to_string_lossy(), recipe));
-        let program = match &toolchain {
-            // A recipe may have located the compiler beside the command.
-            Some(toolchain) => Some(toolchain.program.with_file_name(&*name))
-                .filter(|path| path.is_file())
-                .unwrap_or(toolchain.program.clone()),
-            None => std::path::absolute(found)?,
-        };
-        let mut named = vec![program.clone()];
-        let mut words = vec![program.into()];
+    fn command_form(&self, executable: PathBuf, arguments: &[OsString]) -> io::Result<Form<'_>> {
+        let mut words = vec![executable.clone().into()];
+        let mut named = vec![executable];
         for argument in arguments {
-            let path = Path::new(argument)
-                .exists()
-                .then(|| std::path::absolute(argument))
-                .transpose()?;
-            words.push(path.clone().map_or(argument.clone(), Into::into));
-            named.extend(path.filter(|path| !self.is_answer(path)));
+            if !Path::new(argument).exists() {
+                words.push(argument.clone());
+                continue;
+            }
+            let path = path::absolute(argument)?;
+            words.push(path.clone().into());
+            if !self.is_answer(&path) {
+                named.push(path);
+            }
         }
-        let form = Form::Command { words, named };
-        Ok(External {
-            judge: self,
-            recipe,
-            toolchain: Arc::new(toolchain.unwrap_or_default()),
-            python: self.python()?,
-            form,
-        })
-    }
-
-    /// A single solution may be named, to run it. Nothing among the cases may.
-    fn is_answer(&self, path: &Path) -> bool {
-        let within = |name: &str| {
-            self.options
-                .secret
-                .iter()
-                .any(|secret| secret.ends_with(name) && is_within(path, secret))
-        };
-        within("cases") || within("solutions") && path.is_dir()
-    }
-
-    fn python(&self) -> Result<&PythonSupport, Unprepared> {
-        let support = self
-            .python
-            .get_or_init(|| PythonSupport::new().map_err(|error| error.to_string()));
-        support
-            .as_ref()
-            .map_err(|error| Unprepared::Fault(error.clone()))
+        Ok(Form::Command { words, named })
     }
 }
 
-pub(super) fn fingerprint(layout: &ProgramFiles, toolchain: &Toolchain) -> String {
-    let recipe = serde_json::to_vec(&layout.recipe).unwrap_or_default();
-    Fingerprint::default()
-        .add(recipe)
-        .add(toolchain.identity())
-        .add(&layout.main)
-        .add(&layout.main_class)
-        .add_files(&layout.files)
-        .hex()
-}
-
-pub(super) fn executable_name() -> String {
-    format!("judged-program{}", env::consts::EXE_SUFFIX)
+/// The command of this name beside the toolchain's tool: for `java`, a recipe locates `javac`.
+fn command_of(toolchain: &Toolchain, name: &Path) -> PathBuf {
+    let beside = toolchain.program.with_file_name(name);
+    if beside.is_file() {
+        beside
+    } else {
+        toolchain.program.clone()
+    }
 }

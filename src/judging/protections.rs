@@ -2,16 +2,18 @@
 
 use std::{io, net::TcpListener, time::Duration};
 
+use clap::ValueEnum;
 use serde::Serialize;
 
-use super::{Judge, Program, Session, parallel, session::Request};
+use super::{Judge, Program, Request, Session, parallel};
 use crate::{
     course::Settings,
-    process::Scratch,
+    process::{Probe, Scratch},
     text::units::{Seconds, Size},
     verdict::{Exceeded, Facts, Refusal},
 };
 
+/// Whether one toolchain or protection works on this machine.
 #[derive(Serialize)]
 pub(crate) struct Finding {
     pub(crate) name: String,
@@ -20,113 +22,116 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
-    pub(crate) fn new(name: &str, outcome: Result<String, String>) -> Self {
+    pub(crate) fn new(name: &str, outcome: Result<String, impl ToString>) -> Self {
         Self {
             name: name.to_owned(),
             works: outcome.is_ok(),
-            detail: outcome.unwrap_or_else(|why| why),
+            detail: outcome.unwrap_or_else(|why| why.to_string()),
         }
     }
 }
 
-/// A protection's name, the probe, what the probe does, and the sign that it was stopped for that reason.
-type Test = (&'static str, &'static str, &'static str, fn(&Facts) -> bool);
+/// A protection, and the probe that tries to get past it.
+struct Test {
+    name: &'static str,
+    probe: Probe,
+    /// What the probe does.
+    deed: &'static str,
+}
 
-fn refused(facts: &Facts, is_it: fn(&Refusal) -> bool) -> bool {
-    !facts.succeeded() && facts.refusals.iter().any(is_it)
+const fn test(name: &'static str, probe: Probe, deed: &'static str) -> Test {
+    Test { name, probe, deed }
 }
 
 const TESTS: [Test; 10] = [
-    ("reading", "read", "reading a private file", |f| {
-        refused(f, |r| matches!(r, Refusal::Read(_)))
-    }),
-    ("writing", "write", "changing a private file", |f| {
-        refused(f, |r| matches!(r, Refusal::Change(_)))
-    }),
-    ("network", "connect", "connecting to a listener", |f| {
-        refused(f, |r| *r == Refusal::Network)
-    }),
-    ("signals", "signal", "signalling the judge", |f| {
-        refused(f, |r| *r == Refusal::Signal)
-    }),
-    ("processes", "threads", "starting too many threads", |f| {
-        refused(f, |r| *r == Refusal::Processes)
-    }),
-    ("scratch space", "files", "making too many files", |f| {
-        f.exceeded == Some(Exceeded::Scratch)
-    }),
-    ("CPU time", "compute", "computing too long", |f| {
-        matches!(f.exceeded, Some(Exceeded::Cpu | Exceeded::Wall))
-    }),
-    ("wall clock", "sleep", "sleeping too long", |f| {
-        f.exceeded == Some(Exceeded::Wall)
-    }),
-    ("memory", "allocate", "taking too much memory", |f| {
-        f.exceeded == Some(Exceeded::Memory)
-    }),
-    ("output", "flood", "printing too much", |f| {
-        f.exceeded == Some(Exceeded::Output)
-    }),
+    test("reading", Probe::Read, "reading a private file"),
+    test("writing", Probe::Write, "changing a private file"),
+    test("network", Probe::Connect, "connecting to a listener"),
+    test("signals", Probe::Signal, "signalling the judge"),
+    test("processes", Probe::Threads, "starting too many threads"),
+    test("scratch space", Probe::Files, "making too many files"),
+    test("CPU time", Probe::Compute, "computing too long"),
+    test("wall clock", Probe::Sleep, "sleeping too long"),
+    test("memory", Probe::Allocate, "taking too much memory"),
+    test("output", Probe::Flood, "printing too much"),
 ];
 
 impl Judge {
     pub(crate) fn test_protections(&self) -> Vec<Finding> {
-        parallel::map(
-            &TESTS,
-            self.jobs(),
-            || (),
-            |(), _, &(name, probe, deed, was_stopped)| {
-                Finding::new(
-                    name,
-                    match self.probe(probe) {
-                        Ok(facts) if was_stopped(&facts) => Ok(format!("{deed} was stopped")),
-                        Ok(facts) if facts.succeeded() => Err(format!("{deed} was not stopped")),
-                        Ok(facts) => Err(format!(
-                            "the test failed: {:?} {:?} {}",
-                            facts.ending,
-                            facts.exceeded,
-                            String::from_utf8_lossy(&facts.stderr)
-                        )),
-                        Err(error) => Err(format!("the test failed: {error}")),
-                    },
-                )
-            },
-        )
+        let run = |(): &mut (), _, test: &Test| Finding::new(test.name, self.run_test(test));
+        parallel::map(&TESTS, self.jobs(), || (), run)
     }
 
-    fn probe(&self, probe: &str) -> io::Result<Facts> {
+    fn run_test(&self, &Test { probe, deed, .. }: &Test) -> Result<String, String> {
+        match self.run_probe(probe) {
+            Ok(facts) if was_stopped(probe, &facts) => Ok(format!("{deed} was stopped")),
+            Ok(facts) if facts.succeeded() => Err(format!("{deed} was not stopped")),
+            Ok(facts) => Err(format!(
+                "the test failed: {:?} {:?} {}",
+                facts.ending,
+                facts.exceeded,
+                String::from_utf8_lossy(&facts.stderr)
+            )),
+            Err(error) => Err(format!("the test failed: {error}")),
+        }
+    }
+
+    /// Runs the judge's own binary as the probe, aimed at something that is made here.
+    fn run_probe(&self, probe: Probe) -> io::Result<Facts> {
         let private = Scratch::new()?;
         private.write("private", b"private")?;
-        let listener = (probe == "connect")
-            .then(|| TcpListener::bind("127.0.0.1:0"))
-            .transpose()?;
-        let target = match &listener {
-            Some(listener) => listener.local_addr()?.to_string(),
-            None if probe == "signal" => std::process::id().to_string(),
-            None => private.path().join("private").display().to_string(),
+        let listener;
+        let target = match probe {
+            Probe::Connect => {
+                listener = TcpListener::bind("127.0.0.1:0")?;
+                listener.local_addr()?.to_string()
+            }
+            Probe::Signal => std::process::id().to_string(),
+            _ => private.path().join("private").display().to_string(),
         };
+        let flag = probe
+            .to_possible_value()
+            .ok_or(io::ErrorKind::InvalidInput)?;
+
         let command = Program::Command(vec![std::env::current_exe()?.into(), "doctor".into()]);
         let prepared = self.prepare(&command, None).map_err(io::Error::other)?;
-        let time = Seconds(Duration::from_millis(
-            if matches!(probe, "compute" | "sleep") {
-                300
-            } else {
-                5000
-            },
-        ));
-        let settings = Settings {
-            time,
-            memory: Size(if probe == "allocate" {
-                64 << 20
-            } else {
-                1 << 30
-            }),
-            output: Size(64 << 10),
-            ..Settings::default()
-        };
         Session::new(&prepared).serve(Request {
-            arguments: &["--probe", probe, "--target", &target],
-            ..Request::new(&settings, "")
+            arguments: &["--probe", flag.get_name(), "--target", &target],
+            ..Request::new(&settings_for(probe), "")
         })
     }
+}
+
+/// Roomy limits, apart from the one that the probe is to pass.
+fn settings_for(probe: Probe) -> Settings {
+    let mut settings = Settings {
+        time: Seconds(Duration::from_secs(5)),
+        memory: Size(1 << 30),
+        output: Size(64 << 10),
+        ..Settings::default()
+    };
+    match probe {
+        Probe::Compute | Probe::Sleep => settings.time = Seconds(Duration::from_millis(300)),
+        Probe::Allocate => settings.memory = Size(64 << 20),
+        _ => {}
+    }
+    settings
+}
+
+/// Whether the probe was stopped, and by the protection that it tests.
+fn was_stopped(probe: Probe, facts: &Facts) -> bool {
+    let mut refusals = facts.refusals.iter();
+    let has_its_sign = match probe {
+        Probe::Read => refusals.any(|refusal| matches!(refusal, Refusal::Read(_))),
+        Probe::Write => refusals.any(|refusal| matches!(refusal, Refusal::Change(_))),
+        Probe::Connect => facts.refusals.contains(&Refusal::Network),
+        Probe::Signal => facts.refusals.contains(&Refusal::Signal),
+        Probe::Threads => facts.refusals.contains(&Refusal::Processes),
+        Probe::Files => facts.exceeded == Some(Exceeded::Scratch),
+        Probe::Compute => matches!(facts.exceeded, Some(Exceeded::Cpu | Exceeded::Wall)),
+        Probe::Sleep => facts.exceeded == Some(Exceeded::Wall),
+        Probe::Allocate => facts.exceeded == Some(Exceeded::Memory),
+        Probe::Flood => facts.exceeded == Some(Exceeded::Output),
+    };
+    has_its_sign && !facts.succeeded()
 }

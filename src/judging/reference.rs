@@ -6,9 +6,10 @@ use super::{Judge, Prepared, Program, Session, Unprepared};
 use crate::{
     course::{Course, CourseError, Exercise, Settings},
     solvers::InvalidInput,
-    verdict::Verdict,
+    verdict::{Facts, Verdict},
 };
 
+/// An exercise's reference, ready to answer.
 pub(crate) struct Reference<'a> {
     exercise: &'a Exercise,
     name: String,
@@ -25,7 +26,7 @@ pub(crate) enum NoAnswer {
     Unprepared(String, Unprepared),
     #[error("invalid input: {0}")]
     Invalid(InvalidInput),
-    /// The reference crashed or ran out of something, which is how a teacher's program refuses an input.
+    /// The reference crashed or passed a limit, which is how a teacher's program refuses an input.
     #[error("the reference {0} gives no answer for this input: {1}")]
     Refused(String, String),
     #[error(transparent)]
@@ -40,35 +41,15 @@ impl<'a> Reference<'a> {
         course: &Course,
         exercise: &'a Exercise,
     ) -> Result<Self, NoAnswer> {
-        let program = match exercise.solver {
-            Some(solver) => Program::Solver(solver),
-            None => {
-                let first = course
-                    .solutions(&[exercise])?
-                    .into_iter()
-                    .find(|solution| solution.verdict == Verdict::Accepted);
-                Program::from_solution(
-                    &first.ok_or_else(|| NoAnswer::NoReference(exercise.id.clone()))?,
-                )?
-            }
-        };
-        let name = program.name();
-        let source = match &program {
-            Program::Source(source) => source
-                .files
-                .iter()
-                .filter_map(|(_, bytes)| str::from_utf8(bytes).ok())
-                .collect(),
-            _ => String::new(),
-        };
-        let program = judge
+        let program = find(course, exercise)?;
+        let prepared = judge
             .prepare(&program, Some(exercise))
-            .map_err(|why| NoAnswer::Unprepared(name.clone(), why))?;
+            .map_err(|why| NoAnswer::Unprepared(program.name(), why))?;
         Ok(Self {
             exercise,
-            name,
-            source,
-            program,
+            name: program.name(),
+            source: text_of(&program),
+            program: prepared,
         })
     }
 
@@ -87,19 +68,44 @@ impl<'a> Reference<'a> {
         }
         self.exercise.validate(input).map_err(NoAnswer::Invalid)?;
         let facts = session.run(settings, input)?;
-        let refuse = |why: String| NoAnswer::Refused(self.name.clone(), why);
-        match facts.exceeded {
-            Some(limit) => Err(refuse(format!(
-                "it passed its {} limit",
-                format!("{limit:?}").to_lowercase()
-            ))),
-            None if !facts.succeeded() => Err(refuse(format!(
-                "it crashed\n{}",
-                String::from_utf8_lossy(&facts.stderr).trim_end()
-            ))),
-            None => String::from_utf8(facts.stdout)
-                .map(|text| text.replace("\r\n", "\n"))
-                .map_err(|_| refuse("its output is not UTF-8".into())),
+        answer_in(facts).map_err(|why| NoAnswer::Refused(self.name.clone(), why))
+    }
+}
+
+fn find(course: &Course, exercise: &Exercise) -> Result<Program, NoAnswer> {
+    if let Some(solver) = exercise.solver {
+        return Ok(Program::Solver(solver));
+    }
+    for solution in course.solutions(&[exercise])? {
+        if solution.verdict == Verdict::Accepted {
+            return Ok(Program::from_solution(&solution)?);
         }
+    }
+    Err(NoAnswer::NoReference(exercise.id.clone()))
+}
+
+fn text_of(program: &Program) -> String {
+    let mut text = String::new();
+    if let Program::Source(source) = program {
+        for (_, bytes) in &source.files {
+            text.push_str(str::from_utf8(bytes).unwrap_or_default());
+        }
+    }
+    text
+}
+
+/// What the reference printed, or why that is no answer.
+fn answer_in(facts: Facts) -> Result<String, String> {
+    if let Some(limit) = facts.exceeded {
+        let limit = format!("{limit:?}").to_lowercase();
+        return Err(format!("it passed its {limit} limit"));
+    }
+    if !facts.succeeded() {
+        let stderr = String::from_utf8_lossy(&facts.stderr);
+        return Err(format!("it crashed\n{}", stderr.trim_end()));
+    }
+    match String::from_utf8(facts.stdout) {
+        Ok(text) => Ok(text.replace("\r\n", "\n")),
+        Err(_) => Err("its output is not UTF-8".into()),
     }
 }

@@ -4,23 +4,37 @@ use std::{io, path::Path};
 
 use super::{
     Prepared,
-    prepare::{External, Form},
+    launch::Start,
+    prepared::{External, Form},
 };
 use crate::{
     course::{Prompts, Settings},
     language::Support,
-    process::{CAN_FORK_SERVE, Launch, Limits, Runner},
+    process::{Limits, Runner, Scratch},
+    solvers::Solver,
     verdict::{Exceeded, Facts, Refusal},
 };
 
-/// What a runner is started with, the random seed last. A case that differs needs another.
-type Conditions = (Limits, Prompts, Option<i64>);
-
+/// Keeps the program's runner from one run to the next.
 pub(crate) struct Session<'a> {
     program: &'a Prepared<'a>,
-    started: Option<(Runner, Conditions)>,
-    /// The fork server did not work with this interpreter or this program.
-    stays_cold: bool,
+    idle: Option<Idle>,
+    /// Cold once the fork server has failed with this interpreter or this program.
+    start: Start,
+}
+
+/// A runner whose last run ended in good order.
+struct Idle {
+    runner: Runner,
+    conditions: Conditions,
+}
+
+/// What a runner is started with. A case that differs needs another.
+#[derive(PartialEq)]
+struct Conditions {
+    limits: Limits,
+    prompts: Prompts,
+    random_seed: Option<i64>,
 }
 
 /// One run's particulars.
@@ -51,8 +65,8 @@ impl<'a> Session<'a> {
     pub(crate) fn new(program: &'a Prepared<'a>) -> Self {
         Self {
             program,
-            started: None,
-            stays_cold: false,
+            idle: None,
+            start: Start::Warm,
         }
     }
 
@@ -64,126 +78,82 @@ impl<'a> Session<'a> {
     pub(crate) fn serve(&mut self, request: Request) -> io::Result<Facts> {
         let external = match self.program {
             Prepared::External(external) => external,
-            Prepared::InProcess(solver) => {
-                let answer = solver.solve(&String::from_utf8_lossy(request.input));
-                let answer = answer
-                    .map_err(|invalid| io::Error::new(io::ErrorKind::InvalidData, invalid))?;
-                return Ok(Facts {
-                    stdout: answer.into_bytes(),
-                    ..Facts::default()
-                });
-            }
+            Prepared::InProcess(solver) => return solve(*solver, request.input),
         };
+        let is_warm = self.start == Start::Warm && external.can_fork();
         match self.attempt(external, request) {
-            Err(error)
-                if error.kind() != io::ErrorKind::Interrupted
-                    && !self.stays_cold
-                    && external.can_fork() =>
-            {
-                self.stays_cold = true;
+            Err(error) if is_warm && error.kind() != io::ErrorKind::Interrupted => {
+                self.start = Start::Cold;
                 self.attempt(external, request)
             }
-            result => result,
+            outcome => outcome,
         }
     }
 
     /// The start of a file that the last run left in its working folder.
     pub(super) fn left_behind(&self, name: &str, most: usize) -> Option<Vec<u8>> {
-        self.started.as_ref()?.0.scratch().read(name, most)
+        self.idle.as_ref()?.runner.scratch().read(name, most)
     }
 
     fn attempt(&mut self, external: &External, request: Request) -> io::Result<Facts> {
         let settings = request.settings;
-        let overhead = external
-            .recipe
-            .and_then(|recipe| recipe.memory_overhead)
-            .map_or(0, |size| size.0);
-        let limits = Limits {
-            cpu: settings.time.0,
-            memory: settings.memory.0 + overhead,
-            output: settings.output.0,
+        let conditions = Conditions {
+            limits: external.limits(settings),
+            prompts: settings.prompts,
+            random_seed: settings.random_seed,
         };
-        let conditions = (limits, settings.prompts, settings.random_seed);
-        let reusable = self
-            .started
-            .take()
-            .filter(|(runner, had)| *had == conditions && runner.scratch().clear().is_ok());
-        let mut runner = match reusable {
-            Some((runner, _)) => runner,
-            None => Runner::start(&external.launch_case(settings, limits, self.stays_cold))?,
+        let mut runner = match self.take_clean_runner(&conditions) {
+            Some(runner) => runner,
+            None => Runner::start(&external.launch_case(settings, self.start))?,
         };
-        if let Form::Files { layout, .. } = &external.form {
-            let top = |name: &'_ str| name.split('/').next().map(str::to_lowercase);
-            let is_free = |name: &str| {
-                settings
-                    .data
-                    .iter()
-                    .all(|(theirs, _)| top(theirs) != top(name))
-            };
-            for (name, bytes) in layout
-                .own_data
-                .iter()
-                .map(|&at| &layout.files[at])
-                .filter(|(name, _)| is_free(name))
-            {
-                runner.scratch().write(name, bytes)?;
-            }
-        }
-        for (name, content) in &settings.data {
-            runner.scratch().write(name, &content.bytes()?)?;
-        }
-        request
-            .files
-            .iter()
-            .try_for_each(|(name, bytes)| runner.scratch().write(name, bytes))?;
+        external.lay_out_data(request, runner.scratch())?;
+
         let abandon = || external.is_cancelled() || (request.abandon)();
         let mut facts = runner.run(request.arguments, request.input, &abandon)?;
         external.interpret(&mut facts, runner.scratch().path());
-        self.started = Some((runner, conditions));
+        self.idle = Some(Idle { runner, conditions });
         Ok(facts)
+    }
+
+    /// The last run's runner with its folder emptied, if it can serve again.
+    fn take_clean_runner(&mut self, wanted: &Conditions) -> Option<Runner> {
+        let Idle { runner, conditions } = self.idle.take()?;
+        if conditions != *wanted {
+            return None;
+        }
+        runner.scratch().clear().ok()?;
+        Some(runner)
+    }
+}
+
+fn solve(solver: Solver, input: &[u8]) -> io::Result<Facts> {
+    match solver.solve(&String::from_utf8_lossy(input)) {
+        Ok(answer) => Ok(Facts {
+            stdout: answer.into_bytes(),
+            ..Facts::default()
+        }),
+        Err(invalid) => Err(io::Error::new(io::ErrorKind::InvalidData, invalid)),
     }
 }
 
 impl External<'_> {
-    pub(super) fn is_cancelled(&self) -> bool {
-        self.judge.cancellation().is_cancelled()
-    }
-
-    fn can_fork(&self) -> bool {
-        // A recipe that gives Python options of its own is run as written.
-        let is_plain = self
-            .recipe
-            .is_some_and(|recipe| recipe.run == ["{tool}", "{main}"]);
-        CAN_FORK_SERVE
-            && !self.judge.options.cold
-            && self.has(Support::Python)
-            && is_plain
-            && matches!(self.form, Form::Files { .. })
-    }
-
-    fn launch_case(&self, settings: &Settings, limits: Limits, cold: bool) -> Launch {
-        let command = match (&self.form, self.recipe) {
-            (Form::Command { words, .. }, _) => words.clone(),
-            (Form::Files { layout, folder }, None) => vec![folder.path().join(&layout.main).into()],
-            (Form::Files { layout, folder }, Some(recipe)) => {
-                self.expand(&recipe.run, layout, folder.path(), settings.memory.0)
+    /// Writes the files that a run finds in its working folder.
+    fn lay_out_data(&self, request: Request, scratch: &Scratch) -> io::Result<()> {
+        if let Form::Files { program, .. } = &self.form {
+            for &position in &program.own_data {
+                let (name, bytes) = &program.files[position];
+                if !clashes_with_data(name, request.settings) {
+                    scratch.write(name, bytes)?;
+                }
             }
-        };
-        let mut launch = self.launch(command, limits);
-        launch
-            .env
-            .push(("JUDGE_PROMPTS".into(), settings.prompts.name().into()));
-        launch.env.extend(
-            settings
-                .random_seed
-                .map(|seed| ("JUDGE_RANDOM_SEED".into(), seed.to_string().into())),
-        );
-        // Python seeds itself anew after a fork.
-        if !cold && self.can_fork() && settings.random_seed.is_none() {
-            launch.command.insert(1, self.python.fork_server());
-            launch.forks_itself = true;
         }
-        launch
+        for (name, content) in &request.settings.data {
+            scratch.write(name, &content.bytes()?)?;
+        }
+        for (name, bytes) in request.files {
+            scratch.write(name, bytes)?;
+        }
+        Ok(())
     }
 
     /// Adds what only the language knows.
@@ -193,23 +163,35 @@ impl External<'_> {
         } else {
             self.tidy(&facts.stderr, scratch)
         };
-        let recipes = self
-            .recipe
-            .map_or(&self.judge.recipes.0[..], std::slice::from_ref);
-        if !facts.succeeded()
-            && recipes
-                .iter()
-                .flat_map(|recipe| &recipe.out_of_memory)
-                .any(|sign| stderr.contains(sign))
-        {
+        if !facts.succeeded() && self.tells_of_no_memory(&stderr) {
             facts.exceeded.get_or_insert(Exceeded::Memory);
         }
         // Java tries out the network whenever it first reads a file.
         if self.has(Support::Java) && !stderr.contains("java.net.") {
-            facts
-                .refusals
-                .retain(|refusal| *refusal != Refusal::Network);
+            let refusals = &mut facts.refusals;
+            refusals.retain(|refusal| *refusal != Refusal::Network);
         }
         facts.stderr = stderr.into_bytes();
     }
+
+    fn tells_of_no_memory(&self, stderr: &str) -> bool {
+        let recipes = match self.recipe {
+            Some(recipe) => std::slice::from_ref(recipe),
+            // An executable or a command may be in any language.
+            None => &self.judge.recipes.0,
+        };
+        let mut signs = recipes.iter().flat_map(|recipe| &recipe.out_of_memory);
+        signs.any(|sign| stderr.contains(sign))
+    }
+}
+
+/// Whether a program's own file would be in the way of the exercise's data, on any file system.
+fn clashes_with_data(path: &str, settings: &Settings) -> bool {
+    let own = first_part(path);
+    let mut data = settings.data.iter();
+    data.any(|(name, _)| first_part(name) == own)
+}
+
+fn first_part(path: &str) -> String {
+    path.split('/').next().unwrap_or(path).to_lowercase()
 }

@@ -1,11 +1,12 @@
-//! One input with its answer, under a case's settings.
+//! What a referee is asked, and what it answers.
 
 use crate::{
     course::Settings,
-    verdict::{Allowance, Criteria},
+    explain::explain,
+    verdict::{Allowance, CaseResult, Criteria, Facts, Verdict},
 };
 
-/// What a referee is asked about: a case, or an input that a hunt made up.
+/// One input with its answer: a case, or an input that a hunt made up.
 #[derive(Clone, Copy)]
 pub(crate) struct Trial<'a> {
     pub(crate) name: &'a str,
@@ -30,6 +31,29 @@ impl<'a> Trial<'a> {
                 memory: settings.memory,
                 output: settings.output,
             },
+        }
+    }
+}
+
+/// A verdict, with what the checker had to say.
+pub(crate) struct Ruling {
+    pub(crate) verdict: Verdict,
+    pub(crate) for_student: Option<String>,
+    pub(crate) for_teacher: Option<String>,
+}
+
+impl Ruling {
+    /// The case's result, with the evidence and the hints.
+    pub(crate) fn explain(
+        self,
+        trial: &Trial,
+        facts: Facts,
+        known_answers: &[String],
+    ) -> CaseResult {
+        CaseResult {
+            checker_message: self.for_student,
+            teacher_message: self.for_teacher,
+            ..explain(&trial.criteria(), self.verdict, facts, known_answers)
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Results for programs that never ran.
 
+use super::Unprepared;
 use crate::{
     course::Exercise,
     verdict::{CaseResult, ProgramResult, Protections, Verdict},
@@ -14,11 +15,18 @@ impl ProgramResult {
         message: Option<String>,
         protections: Protections,
     ) -> Self {
-        let of_each = if verdict == Verdict::CompileError {
-            verdict
-        } else {
-            Verdict::Skipped
+        let of_each_case = match verdict {
+            Verdict::CompileError => Verdict::CompileError,
+            _ => Verdict::Skipped,
         };
+        let mut cases = Vec::new();
+        for case in &exercise.cases {
+            cases.push(CaseResult::bare(
+                &case.name,
+                case.settings.hidden,
+                of_each_case,
+            ));
+        }
         Self {
             exercise: exercise.id.clone(),
             program,
@@ -27,13 +35,30 @@ impl ProgramResult {
             max_score: exercise.points,
             message,
             reason: None,
-            cases: exercise
-                .cases
-                .iter()
-                .map(|case| CaseResult::bare(&case.name, case.settings.hidden, of_each))
-                .collect(),
+            cases,
             protections,
             lacks_toolchain: false,
+        }
+    }
+}
+
+impl Unprepared {
+    pub(super) fn into_result(
+        self,
+        exercise: &Exercise,
+        program: String,
+        protections: Protections,
+    ) -> ProgramResult {
+        let lacks_toolchain = matches!(self, Self::MissingToolchain(_));
+        let (verdict, reason) = match self {
+            Self::CompileError(reason) => (Verdict::CompileError, reason),
+            Self::MissingToolchain(reason) | Self::Fault(reason) => (Verdict::JudgeError, reason),
+        };
+        let in_english = Some(reason.to_string());
+        ProgramResult {
+            reason: Some(reason),
+            lacks_toolchain,
+            ..ProgramResult::unrun(exercise, program, verdict, in_english, protections)
         }
     }
 }

@@ -169,6 +169,7 @@ impl Recipe {
         for extension in recipe.extensions.iter_mut().chain(&mut recipe.headers) {
             *extension = extension.trim_start_matches('.').to_lowercase();
         }
+        recipe.id = id.to_owned();
         if recipe.name.is_empty() {
             recipe.name = id.to_owned();
         }

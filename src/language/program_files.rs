@@ -11,7 +11,10 @@ use super::{
     scan, script,
     source::ProgramSource,
 };
-use crate::text::{UnmarkedUtf16, clean, inert, last_part};
+use crate::{
+    messages::{Message, message},
+    text::{UnmarkedUtf16, clean, inert, last_part},
+};
 
 /// A program as it is written to disk: with a language, a main file and a clean encoding.
 #[derive(Default)]
@@ -32,23 +35,38 @@ pub(crate) struct ProgramFiles<'a> {
 }
 
 /// Why these files do not make a program.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum NotAProgram {
-    #[error("{name}: {UnmarkedUtf16}")]
-    UnmarkedUtf16 { name: String },
-    #[error(
-        "{name} is not a program that the judge knows; give an executable, or source code: {known}"
-    )]
-    Unknown { name: String, known: String },
-    #[error(
-        "{program}: cannot tell which file starts the program: {names}; \
-         call that one main.{extension}"
-    )]
+    Empty {
+        name: String,
+    },
+    UnmarkedUtf16 {
+        name: String,
+    },
+    Unknown {
+        name: String,
+        known: String,
+    },
     SeveralMains {
         program: String,
         names: String,
         extension: String,
     },
+}
+
+impl NotAProgram {
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Empty { name } => message!("source-empty", name),
+            Self::UnmarkedUtf16 { name } => message!("source-unmarked-utf16", name),
+            Self::Unknown { name, known } => message!("source-unknown", name, known),
+            Self::SeveralMains {
+                program,
+                names,
+                extension,
+            } => message!("source-several-mains", program, names, extension),
+        }
+    }
 }
 
 impl<'a> ProgramFiles<'a> {
@@ -291,12 +309,16 @@ fn clean_text(name: &str, bytes: &[u8]) -> Result<String, NotAProgram> {
 }
 
 fn unknown_language(source: &ProgramSource, recipes: &Recipes) -> NotAProgram {
+    let name = inert(&source.name);
+    if source.files.iter().all(|(_, bytes)| bytes.is_empty()) {
+        return NotAProgram::Empty { name };
+    }
     let mut known = Vec::new();
     for recipe in &recipes.0 {
         known.push(format!(".{}", recipe.extensions[0]));
     }
     NotAProgram::Unknown {
-        name: inert(&source.name),
+        name,
         known: known.join(" "),
     }
 }
@@ -328,6 +350,11 @@ mod tests {
                 assert!(
                     matches!(&refusal, Some(NotAProgram::UnmarkedUtf16 { name }) if name == file),
                     "{file}: {refusal:?}"
+                );
+                let message = refusal.unwrap().message().to_string();
+                assert!(
+                    message.contains("UTF-16 without a byte order mark"),
+                    "{message}"
                 );
             }
         }

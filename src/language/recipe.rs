@@ -10,6 +10,9 @@ use crate::text::units::Size;
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Recipe {
+    /// The name of its table.
+    #[serde(skip)]
+    pub(super) id: String,
     pub(crate) name: String,
     pub(crate) extensions: Vec<String>,
     /// The extensions of code that is included, rather than compiled by itself.
@@ -17,7 +20,7 @@ pub(crate) struct Recipe {
     /// Compilers or interpreters. The first that is installed is used.
     pub(super) tool: Vec<String>,
     pub(super) locate: Option<Locate>,
-    /// Advice for someone who has none of the tools.
+    /// Advice for someone who has none of the tools. The catalogue has it for built-in recipes.
     pub(super) install: String,
     /// Text that marks a file as the one to start.
     pub(super) entry: Option<String>,
@@ -79,7 +82,7 @@ impl Recipe {
         self.owns(name) || self.is_header(name)
     }
 
-    pub(super) fn is_compiled(&self) -> bool {
+    pub(crate) fn is_compiled(&self) -> bool {
         !self.build.is_empty()
     }
 
@@ -97,6 +100,10 @@ impl Recipe {
 pub(crate) struct Recipes(pub(crate) Vec<Recipe>);
 
 impl Recipes {
+    pub(crate) fn with_support(&self, support: Support) -> Option<&Recipe> {
+        self.0.iter().find(|recipe| recipe.support == Some(support))
+    }
+
     /// The language whose tool has this name, whatever its version.
     pub(crate) fn for_tool(&self, tool: &str) -> Option<&Recipe> {
         self.0.iter().find(|recipe| recipe.uses_tool(tool))

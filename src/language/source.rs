@@ -1,13 +1,13 @@
 //! A program's files, held in memory so that a run never touches the originals.
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
+use std::{fs, io, path::Path};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::text::{is_junk, natural_order, slashed};
+use crate::{
+    messages::{Message, message},
+    text::{is_junk, natural_order, slashed},
+};
 
 const MOST_FILES: usize = 2000;
 const MOST_MIB: u64 = 256;
@@ -31,38 +31,6 @@ pub(crate) struct ProgramSource {
     pub(crate) files: Vec<(String, Vec<u8>)>,
 }
 
-/// Why the program at `path` was not read.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum NoSource {
-    #[error("cannot read {}: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: io::Error },
-    #[error(
-        "cannot read {}: a program has at most {most_files} files and {most_mib} MiB; \
-         give only its own files",
-        path.display()
-    )]
-    TooLarge {
-        path: PathBuf,
-        most_files: usize,
-        most_mib: u64,
-    },
-}
-
-impl NoSource {
-    fn unreadable(path: &Path, cause: io::Error) -> Self {
-        let path = path.to_owned();
-        Self::Unreadable { path, cause }
-    }
-
-    fn too_large(path: &Path) -> Self {
-        Self::TooLarge {
-            path: path.to_owned(),
-            most_files: MOST_FILES,
-            most_mib: MOST_MIB,
-        }
-    }
-}
-
 impl ProgramSource {
     pub(crate) fn single(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         Self {
@@ -72,10 +40,9 @@ impl ProgramSource {
     }
 
     /// One file or a folder. Links inside a folder are left out: they could lead to an answer.
-    pub(crate) fn read(path: &Path) -> Result<Self, NoSource> {
-        let unreadable = |cause| NoSource::unreadable(path, cause);
-        let unwalkable = |cause| unreadable(io::Error::other(cause));
-        let real = dunce::canonicalize(path).map_err(unreadable)?;
+    pub(crate) fn read(path: &Path) -> Result<Self, Message> {
+        let real = dunce::canonicalize(path).map_err(|cause| cannot_read(path, cause))?;
+        let unwalkable = |cause| cannot_walk(path, cause);
         // A path such as `.` has no name of its own.
         let name = path.file_name().or(real.file_name()).unwrap_or_default();
         let name = name.to_string_lossy().into_owned();
@@ -89,13 +56,13 @@ impl ProgramSource {
             }
             total_bytes += entry.metadata().map_err(unwalkable)?.len();
             if files.len() == MOST_FILES || total_bytes > MOST_BYTES {
-                return Err(NoSource::too_large(path));
+                return Err(too_large(path));
             }
             let file_name = match entry.path().strip_prefix(&real) {
                 Ok(relative) if entry.depth() > 0 => slashed(relative),
                 _ => name.clone(),
             };
-            let bytes = fs::read(entry.path()).map_err(unreadable)?;
+            let bytes = fs::read(entry.path()).map_err(|cause| cannot_read(entry.path(), cause))?;
             files.push((file_name, bytes));
         }
         files.sort_by(|(one, _), (other, _)| natural_order(one, other));
@@ -108,6 +75,31 @@ impl ProgramSource {
             .iter()
             .any(|start| bytes.starts_with(start))
     }
+}
+
+fn cannot_read(path: &Path, cause: io::Error) -> Message {
+    let path = path.display().to_string();
+    match cause.kind() {
+        io::ErrorKind::NotFound => message!("source-missing", path),
+        io::ErrorKind::PermissionDenied => message!("source-forbidden", path),
+        _ => message!("source-unreadable", path, cause = cause.to_string()),
+    }
+}
+
+/// Names the file or folder inside `root` that is at fault.
+fn cannot_walk(root: &Path, cause: walkdir::Error) -> Message {
+    let path = cause.path().unwrap_or(root).to_owned();
+    cannot_read(&path, cause.into())
+}
+
+fn too_large(path: &Path) -> Message {
+    let path = path.display().to_string();
+    message!(
+        "source-too-large",
+        path,
+        files = MOST_FILES,
+        size = MOST_MIB
+    )
 }
 
 /// What the user named is read, whatever it is called.

@@ -9,7 +9,11 @@ use std::{
 };
 
 use super::recipe::{Locate, Recipe};
-use crate::{process::system_path, text::inert};
+use crate::{
+    messages::{Message, message},
+    process::system_path,
+    text::inert,
+};
 
 /// What a toolchain usually keeps in the folder that holds its `bin`.
 const INSTALLED_PARTS: [&str; 9] = [
@@ -32,53 +36,32 @@ pub(crate) struct Toolchain {
     pub(crate) env: Vec<(OsString, OsString)>,
 }
 
-/// What has to be installed before a program can run.
-#[derive(Clone, Debug, thiserror::Error)]
-pub(crate) enum NoToolchain {
-    #[error(
-        "{language} is missing: no working `{tool}` is on PATH; {}",
-        advice.as_deref().unwrap_or("install it")
-    )]
-    ForLanguage {
-        language: String,
-        tool: String,
-        /// The recipe's own words on how to install it.
-        advice: Option<String>,
-    },
-    #[error(
-        "{script} needs `{interpreter}`, which is not in the system's folders; \
-         install it there, or change the script's first line"
-    )]
-    ForScript { script: String, interpreter: String },
-}
-
 impl Toolchain {
     /// The first of the recipe's tools that works.
-    pub(crate) fn find(recipe: &Recipe) -> Result<Self, NoToolchain> {
+    pub(crate) fn find(recipe: &Recipe) -> Result<Self, Message> {
         for name in &recipe.tool {
             if let Some(toolchain) = Self::named(name, recipe) {
                 return Ok(toolchain);
             }
         }
         let advice = match recipe.install.as_str() {
-            "" => None,
-            advice => Some(advice.to_owned()),
+            "" => message!("toolchain-advice", id = recipe.id),
+            own_words => Message::verbatim(own_words),
         };
-        Err(NoToolchain::ForLanguage {
-            language: recipe.name.clone(),
-            tool: recipe.tool[0].clone(),
-            advice,
-        })
+        Err(message!(
+            "toolchain-is-missing",
+            language = recipe.name,
+            tool = recipe.tool[0],
+            advice
+        ))
     }
 
     /// Checks that a script without a recipe has its interpreter.
-    pub(crate) fn for_script(script: &str, interpreter: &str) -> Result<Self, NoToolchain> {
+    pub(crate) fn for_script(script: &str, interpreter: &str) -> Result<Self, Message> {
         let folders = env::join_paths(system_path()).ok();
         if which::which_in(interpreter, folders, "/").is_err() {
-            return Err(NoToolchain::ForScript {
-                script: inert(script),
-                interpreter: inert(interpreter),
-            });
+            let (script, interpreter) = (inert(script), inert(interpreter));
+            return Err(message!("interpreter-is-missing", script, interpreter));
         }
         // The student chose the interpreter, so it must not add to what the program may read.
         Ok(Self::default())

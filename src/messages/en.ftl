@@ -211,6 +211,39 @@ generated-answers = { $different } different answers
 error-label = error
 warning-label = warning
 no-sandbox = no sandbox, limits only ({ $reason }): a program can read and change your files
+
+## Why a program cannot run
+
+source-missing = cannot read { $path }: there is no such file or folder; check its name
+source-forbidden = cannot read { $path }: permission denied; check its permissions
+source-unreadable = cannot read { $path }: { $cause }
+source-too-large = cannot read { $path }: a program has at most { $files } files and { $size } MiB; give only its own files
+source-empty = { $name } is empty; save your program, and give that file or its folder
+source-unmarked-utf16 = { $name }: it is UTF-16 without a byte order mark; save it as UTF-8
+source-unknown = { $name } is not a program that the judge knows; give an executable, or source code: { $known }
+source-several-mains = { $program }: cannot tell which file starts the program: { $names }; call that one main.{ $extension }
+interpreter-is-missing = { $script } needs `{ $interpreter }`, which is not in the system's folders; install it there, or change the script's first line
+toolchain-is-missing = { $language } is missing: no working `{ $tool }` is on PATH; { $advice }
+toolchain-advice =
+    { $id ->
+        [python] install Python 3 from python.org, or your system's python3 package (a `python` that opens the Microsoft Store is only a placeholder)
+        [c] install a C compiler, such as the gcc package
+        [cpp] install a C++ compiler, such as the g++ package
+        [java] install a Java development kit, such as the default-jdk package
+        [javascript] install Node.js from nodejs.org, or your system's nodejs package
+        [rust] install Rust from rustup.rs
+        [shell] install bash
+       *[other] install it
+    }
+self-test-not-compiled =
+    the compiler failed:
+    { $said }
+self-test-exited =
+    it ended with status { $status } and no right answer
+    { $said }
+self-test-killed =
+    it was ended by signal { $signal }
+    { $said }
 no-such-command = cannot run `{ $name }`: there is no such executable; check its name and permissions
 toolchain-is-broken = { $language } does not work here; see `judge doctor`. On a correct test program, { $what }
 no-main-method = { $file }: no class has a `main` method

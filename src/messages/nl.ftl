@@ -208,6 +208,39 @@ generated-answers = { $different } verschillende antwoorden
 error-label = fout
 warning-label = waarschuwing
 no-sandbox = geen sandbox, alleen limieten ({ $reason }): een programma kan je bestanden lezen en wijzigen
+
+## Why a program cannot run
+
+source-missing = { $path } kan niet worden gelezen: dat bestand of die map bestaat niet; controleer de naam
+source-forbidden = { $path } kan niet worden gelezen: je hebt er geen toegang toe; controleer de rechten
+source-unreadable = { $path } kan niet worden gelezen: { $cause }
+source-too-large = { $path } kan niet worden gelezen: een programma heeft hoogstens { $files } bestanden en { $size } MiB; geef alleen de bestanden van het programma zelf op
+source-empty = { $name } is leeg; sla je programma op en geef dat bestand of de map ervan op
+source-unmarked-utf16 = { $name }: dit is UTF-16 zonder byte order mark; sla het op als UTF-8
+source-unknown = { $name } is geen programma dat de judge kent; geef een uitvoerbaar bestand op, of broncode: { $known }
+source-several-mains = { $program }: het is niet duidelijk met welk bestand het programma begint: { $names }; noem dat bestand main.{ $extension }
+interpreter-is-missing = { $script } heeft `{ $interpreter }` nodig, maar dat staat niet in de systeemmappen; installeer het daar, of pas de eerste regel van het script aan
+toolchain-is-missing = { $language } ontbreekt: er staat geen werkende `{ $tool }` in PATH; { $advice }
+toolchain-advice =
+    { $id ->
+        [python] installeer Python 3 via python.org, of het pakket python3 van je systeem (een `python` die de Microsoft Store opent, is alleen een snelkoppeling)
+        [c] installeer een C-compiler, zoals het pakket gcc
+        [cpp] installeer een C++-compiler, zoals het pakket g++
+        [java] installeer een Java Development Kit, zoals het pakket default-jdk
+        [javascript] installeer Node.js via nodejs.org, of het pakket nodejs van je systeem
+        [rust] installeer Rust via rustup.rs
+        [shell] installeer bash
+       *[other] installeer het
+    }
+self-test-not-compiled =
+    de compiler gaf een fout:
+    { $said }
+self-test-exited =
+    het eindigde met status { $status } en zonder juist antwoord
+    { $said }
+self-test-killed =
+    het werd gestopt door signaal { $signal }
+    { $said }
 no-such-command = `{ $name }` kan niet worden gestart: dat programma bestaat niet; controleer de naam en de rechten
 toolchain-is-broken = { $language } werkt hier niet; zie `judge doctor`. Bij een juist testprogramma gebeurde dit: { $what }
 no-main-method = { $file }: geen enkele klasse heeft een methode `main`

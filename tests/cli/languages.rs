@@ -280,6 +280,36 @@ fn empty_and_unknown_files() {
 }
 
 #[test]
+fn why_a_program_cannot_run_is_said_in_dutch() {
+    let desk = twice();
+    let recipes = "[c]\ntool = ['no-such-compiler']\n\
+                   [python]\nrun = ['{tool}', '--no-such-option', '{main}']";
+    desk.write("languages.toml", recipes)
+        .write("a.c", C)
+        .write("a.py", PYTHON)
+        .write("a.docx", "PK")
+        .write("unsaved", "")
+        .write("two/a.py", PYTHON)
+        .write("two/b.py", PYTHON)
+        .write("wide.py", "p\0r\0i\0n\0t\0(\x001\0)\0\n\0");
+    fs::create_dir(desk.path("folder")).unwrap();
+    for (program, reason) in [
+        ("a.c", "in PATH; installeer een C-compiler"),
+        ("a.py", "Python werkt hier niet"),
+        ("a.docx", "a.docx is geen programma"),
+        ("unsaved", "unsaved is leeg"),
+        ("folder", "folder is leeg"),
+        ("two", "noem dat bestand main.py"),
+        ("wide.py", "sla het op als UTF-8"),
+    ] {
+        let ran = desk.judge(&["run", program, "--lang", "nl"]).exits(2);
+        says(&ran.stderr, &[reason]);
+    }
+    let ran = desk.judge(&["run", "--lang", "nl", "--", "no-such-command"]);
+    says(&ran.exits(2).stderr, &["dat programma bestaat niet"]);
+}
+
+#[test]
 fn a_build_is_cached_by_content_and_recipe() {
     if !installed("bash") {
         return;
