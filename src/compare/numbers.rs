@@ -1,53 +1,123 @@
-//! Finds the numbers in a line of text.
+//! Finds the numbers in a line of text, and holds them against a tolerance.
 
 use super::{Rules, is_space};
 
+/// The default of Python's `math.isclose`.
+const PYTHON_TOLERANCE: f64 = 1e-9;
+
+/// A text cut around one piece of it. The piece is empty if there is none.
+struct Split<'a> {
+    before: &'a str,
+    piece: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> Split<'a> {
+    fn new(text: &'a str, start: usize, length: usize) -> Self {
+        let (before, from_piece) = text.split_at(start);
+        let (piece, rest) = from_piece.split_at(length);
+        Self {
+            before,
+            piece,
+            rest,
+        }
+    }
+
+    fn at_number(text: &'a str) -> Self {
+        for start in 0..text.len() {
+            if let Some(length) = number_length(&text.as_bytes()[start..]) {
+                return Self::new(text, start, length);
+            }
+        }
+        Self::new(text, text.len(), 0)
+    }
+
+    fn at_word(text: &'a str) -> Self {
+        let from_word = text.trim_start_matches(is_space);
+        let length = from_word.find(is_space).unwrap_or(from_word.len());
+        Self::new(text, text.len() - from_word.len(), length)
+    }
+}
+
 /// The length of the number that `text` starts with.
 fn number_length(text: &[u8]) -> Option<usize> {
-    let digits = |from: usize| {
-        text.iter()
-            .skip(from)
-            .take_while(|byte| byte.is_ascii_digit())
-            .count()
-    };
-    let sign = |at: usize| usize::from(matches!(text.get(at), Some(b'-' | b'+')));
-    let mut end = sign(0) + digits(sign(0));
-    if text.get(end) == Some(&b'.') && digits(end + 1) > 0 {
-        end += 1 + digits(end + 1);
+    let digits_start = past_sign(text, 0);
+    let mut end = past_digits(text, digits_start);
+    if text.get(end) == Some(&b'.') && is_digit_at(text, end + 1) {
+        end = past_digits(text, end + 1);
     }
-    if end == sign(0) {
+    if end == digits_start {
         return None;
     }
-    let exponent = end + 1 + sign(end + 1);
-    if matches!(text.get(end), Some(b'e' | b'E')) && digits(exponent) > 0 {
-        end = exponent + digits(exponent);
+    let exponent_start = past_sign(text, end + 1);
+    if matches!(text.get(end), Some(b'e' | b'E')) && is_digit_at(text, exponent_start) {
+        end = past_digits(text, exponent_start);
     }
     Some(end)
 }
 
-/// The text before the first number, that number, and the rest.
-fn split_at_number(text: &str) -> (&str, &str, &str) {
-    let found =
-        (0..text.len()).find_map(|at| Some((at, at + number_length(&text.as_bytes()[at..])?)));
-    let (start, end) = found.unwrap_or((text.len(), text.len()));
-    (&text[..start], &text[start..end], &text[end..])
+fn is_digit_at(text: &[u8], at: usize) -> bool {
+    text.get(at).is_some_and(u8::is_ascii_digit)
+}
+
+fn past_sign(text: &[u8], at: usize) -> usize {
+    match text.get(at) {
+        Some(b'-' | b'+') => at + 1,
+        _ => at,
+    }
+}
+
+fn past_digits(text: &[u8], mut at: usize) -> usize {
+    while is_digit_at(text, at) {
+        at += 1;
+    }
+    at
+}
+
+/// Whether the byte at `at` has a digit on both sides, as the point in `1.5` has.
+pub(crate) fn is_between_digits(text: &str, at: usize) -> bool {
+    at > 0 && is_digit_at(text.as_bytes(), at - 1) && is_digit_at(text.as_bytes(), at + 1)
+}
+
+/// An expected number, and the one that was printed in its place.
+#[derive(Clone, Copy)]
+pub(crate) struct Pair<'a> {
+    pub(crate) wanted: &'a str,
+    pub(crate) got: &'a str,
+}
+
+impl Pair<'_> {
+    /// Within the tolerance, absolute or relative. Two whole numbers must be written alike.
+    fn is_close(self, tolerance: f64) -> bool {
+        if is_whole(self.wanted) && is_whole(self.got) {
+            return self.wanted == self.got;
+        }
+        let (Some(wanted), Some(got)) = (value(self.wanted), value(self.got)) else {
+            return false;
+        };
+        // 1.1 and 1.0 differ by slightly more than 0.1 once both are binary.
+        let rounding = 2.0 * f64::EPSILON * wanted.abs();
+        (wanted - got).abs() <= tolerance * wanted.abs().max(1.0) + rounding
+    }
 }
 
 /// The numbers that are written differently, if the two texts differ in nothing else.
-pub(crate) fn pairs<'a>(
-    mut expected: &'a str,
-    mut output: &'a str,
-) -> Option<Vec<(&'a str, &'a str)>> {
+pub(crate) fn pairs<'a>(mut expected: &'a str, mut output: &'a str) -> Option<Vec<Pair<'a>>> {
     let mut pairs = Vec::new();
-    while !(expected.is_empty() && output.is_empty()) {
-        let (wanted, got) = (split_at_number(expected), split_at_number(output));
-        if wanted.0 != got.0 || wanted.1.is_empty() != got.1.is_empty() {
+    while !expected.is_empty() || !output.is_empty() {
+        let wanted = Split::at_number(expected);
+        let got = Split::at_number(output);
+        if wanted.before != got.before || wanted.piece.is_empty() != got.piece.is_empty() {
             return None;
         }
-        if wanted.1 != got.1 {
-            pairs.push((wanted.1, got.1));
+        if wanted.piece != got.piece {
+            pairs.push(Pair {
+                wanted: wanted.piece,
+                got: got.piece,
+            });
         }
-        (expected, output) = (wanted.2, got.2);
+        expected = wanted.rest;
+        output = got.rest;
     }
     Some(pairs)
 }
@@ -60,80 +130,87 @@ pub(crate) fn value(number: &str) -> Option<f64> {
     number.parse().ok().filter(|value: &f64| value.is_finite())
 }
 
-/// Within the tolerance, absolute or relative. Two whole numbers must be written alike.
-pub(crate) fn is_close(expected: &str, output: &str, tolerance: f64) -> bool {
-    if is_whole(expected) && is_whole(output) {
-        return expected == output;
-    }
-    let Some((wanted, got)) = value(expected).zip(value(output)) else {
+/// Whether two texts differ only in numbers that lie within a `float_tolerance`.
+pub(super) fn are_close(expected: &str, output: &str, tolerance: f64) -> bool {
+    let Some(pairs) = pairs(expected, output) else {
         return false;
     };
-    // 1.1 and 1.0 differ by slightly more than 0.1 once both are binary.
-    let rounding = 2.0 * f64::EPSILON * wanted.abs();
-    (wanted - got).abs() <= tolerance * wanted.abs().max(1.0) + rounding
+    pairs.iter().all(|pair| pair.is_close(tolerance))
 }
 
 /// Whether each text is one number, and they agree as Python's `round` and `math.isclose` have it.
-pub(crate) fn have_one_value(expected: &str, output: &str, decimals: Option<u8>) -> bool {
-    let rounded = |text: &str| {
-        let exact = value(text.trim())?;
-        decimals.map_or(Some(exact), |decimals| {
-            value(&format!("{exact:.*}", decimals.into()))
-        })
+pub(super) fn have_one_value(expected: &str, output: &str, decimals: Option<u8>) -> bool {
+    let (Some(wanted), Some(got)) = (rounded(expected, decimals), rounded(output, decimals)) else {
+        return false;
     };
-    let both = rounded(expected).zip(rounded(output));
-    both.is_some_and(|(wanted, got)| (wanted - got).abs() <= 1e-9 * wanted.abs().max(got.abs()))
+    (wanted - got).abs() <= PYTHON_TOLERANCE * wanted.abs().max(got.abs())
 }
 
-/// Whether two texts differ only in words that are numbers within the absolute or the relative tolerance.
-pub(crate) fn words_are_close(rules: &Rules, expected: &str, output: &str) -> bool {
-    let is_close = |(wanted, got): (f64, f64)| {
-        let error = (wanted - got).abs();
-        rules.absolute_tolerance.is_some_and(|most| error <= most)
-            || rules
-                .relative_tolerance
-                .is_some_and(|share| error <= share * wanted.abs())
+fn rounded(number: &str, decimals: Option<u8>) -> Option<f64> {
+    let exact = value(number.trim())?;
+    match decimals {
+        Some(decimals) => value(&format!("{exact:.*}", decimals.into())),
+        None => Some(exact),
+    }
+}
+
+/// Whether two texts differ only in words that lie within the absolute or the relative tolerance.
+pub(super) fn words_are_close(rules: &Rules, expected: &str, output: &str) -> bool {
+    let same_spacing = expected.matches(is_space).eq(output.matches(is_space));
+    let mut words = expected.split(is_space).zip(output.split(is_space));
+    same_spacing && words.all(|(wanted, got)| wanted == got || word_is_close(rules, wanted, got))
+}
+
+fn word_is_close(rules: &Rules, wanted: &str, got: &str) -> bool {
+    let (Some(wanted), Some(got)) = (value(wanted), value(got)) else {
+        return false;
     };
-    let mut pairs = expected.split(is_space).zip(output.split(is_space));
-    expected.matches(is_space).eq(output.matches(is_space))
-        && pairs.all(|(wanted, got)| {
-            wanted == got || value(wanted).zip(value(got)).is_some_and(is_close)
-        })
+    let error = (wanted - got).abs();
+    let absolute = rules.absolute_tolerance;
+    let relative = rules.relative_tolerance;
+    absolute.is_some_and(|most| error <= most)
+        || relative.is_some_and(|share| error <= share * wanted.abs())
 }
 
 /// No number further than this from `expected` is within a tolerance.
-pub(crate) fn reach(rules: &Rules, expected: f64) -> f64 {
-    let [either, absolute, relative] = [
-        rules.float_tolerance,
-        rules.absolute_tolerance,
-        rules.relative_tolerance,
-    ]
-    .map(Option::unwrap_or_default);
-    either
-        .max(absolute)
-        .max((either.max(relative) + 4.0 * f64::EPSILON) * expected.abs())
-        * (1.0 + 1e-9)
+pub(super) fn reach(rules: &Rules, expected: f64) -> f64 {
+    /// The reach only narrows a search, so rounding must err on the wide side.
+    const MARGIN: f64 = 1.0 + 1e-9;
+    let either = rules.float_tolerance.unwrap_or(0.0);
+    let absolute = either.max(rules.absolute_tolerance.unwrap_or(0.0));
+    let share = either.max(rules.relative_tolerance.unwrap_or(0.0)) + 4.0 * f64::EPSILON;
+    absolute.max(share * expected.abs()) * MARGIN
 }
 
-/// A line with a line break in place of each number that a tolerance covers, and those numbers.
-pub(crate) fn take_out(rules: &Rules, mut line: &str) -> (String, Vec<f64>) {
-    let (mut frame, mut values) = (String::new(), Vec::new());
-    while !line.is_empty() {
-        let (before, number, rest) = if rules.has_word_tolerance() {
-            split_at_word(line)
-        } else {
-            split_at_number(line)
-        };
-        let found = value(number);
-        frame.extend([before, if found.is_some() { "\n" } else { number }]);
-        values.extend(found);
-        line = rest;
+/// A line, apart from the numbers that a tolerance covers.
+#[derive(Default)]
+pub(super) struct Separated {
+    /// The line with a line break in place of each of those numbers.
+    pub(super) frame: String,
+    pub(super) values: Vec<f64>,
+}
+
+pub(super) fn separate(rules: &Rules, mut line: &str) -> Separated {
+    let mut separated = Separated::default();
+    if !rules.has_tolerance() {
+        separated.frame.push_str(line);
+        return separated;
     }
-    (frame, values)
-}
-
-fn split_at_word(text: &str) -> (&str, &str, &str) {
-    let (before, rest) = text.split_at(text.len() - text.trim_start_matches(is_space).len());
-    let (word, rest) = rest.split_at(rest.find(is_space).unwrap_or(rest.len()));
-    (before, word, rest)
+    while !line.is_empty() {
+        let split = if rules.has_word_tolerance() {
+            Split::at_word(line)
+        } else {
+            Split::at_number(line)
+        };
+        separated.frame.push_str(split.before);
+        match value(split.piece) {
+            Some(number) => {
+                separated.frame.push('\n');
+                separated.values.push(number);
+            }
+            None => separated.frame.push_str(split.piece),
+        }
+        line = split.rest;
+    }
+    separated
 }

@@ -13,6 +13,7 @@ use crate::{
     },
 };
 
+/// In bytes, of each of the input, the expected output and the output.
 const TEXT_KEPT: usize = 1024;
 const STDERR_KEPT: usize = 2048;
 /// In bytes of UTF-8.
@@ -28,7 +29,7 @@ pub(crate) fn explain(
     let mut result = CaseResult::bare(criteria.name, criteria.hidden, verdict);
     result.usage = Some(Usage {
         cpu_ms: facts.cpu.as_millis() as u64,
-        memory_kib: facts.memory >> 10,
+        memory_kib: facts.memory / 1024,
     });
     if verdict != Verdict::Accepted {
         let run = FailedRun::new(criteria, &facts);
@@ -180,9 +181,7 @@ impl Failure {
             output: excerpt(output, TEXT_KEPT).to_owned(),
             stderr: telling_part(stderr),
             input_lines: input.lines().count(),
-            truncated: [input, expected, output]
-                .iter()
-                .any(|text| text.len() > TEXT_KEPT),
+            truncated: input.len().max(expected.len()).max(output.len()) > TEXT_KEPT,
         }
     }
 
@@ -202,8 +201,10 @@ pub(crate) fn telling_part(stderr: &str) -> String {
     if stderr.len() <= STDERR_KEPT {
         return stderr.to_owned();
     }
-    let end = &stderr[stderr.ceil_char_boundary(stderr.len() - STDERR_KEPT / 2)..];
-    format!("{}\n«…»\n{end}", excerpt(stderr, STDERR_KEPT / 2))
+    let half = STDERR_KEPT / 2;
+    let start = excerpt(stderr, half);
+    let end = &stderr[stderr.ceil_char_boundary(stderr.len() - half)..];
+    format!("{start}\n«…»\n{end}")
 }
 
 fn spell_out_broken_bytes(bytes: &[u8]) -> String {

@@ -9,24 +9,30 @@ pub(super) fn solve(input: &str) -> Result<&'static str, InvalidInput> {
     let [to_column] = lines.coordinates("the second square's column")?;
     let [to_row] = lines.coordinates("the second square's row")?;
     lines.finish()?;
-    Ok(
-        match (from_column.abs_diff(to_column), from_row.abs_diff(to_row)) {
-            (1, 2) | (2, 1) => "GELDIGE ZET",
-            _ => "ONGELDIGE ZET",
-        },
-    )
+    let columns = from_column.abs_diff(to_column);
+    let rows = from_row.abs_diff(to_row);
+    match (columns, rows) {
+        (1, 2) | (2, 1) => Ok("GELDIGE ZET"),
+        _ => Ok("ONGELDIGE ZET"),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn of_4096_moves_336_are_valid() {
-        let input = |n: u32| {
-            [0, 3, 6, 9]
-                .map(|shift| format!("{}\n", (n >> shift) % 8 + 1))
-                .concat()
-        };
-        let valid = (0..4096).filter(|&n| super::solve(&input(n)).unwrap() == "GELDIGE ZET");
-        assert_eq!(valid.count(), 336);
+        let mut squares = Vec::new();
+        for column in 1..=8 {
+            squares.extend((1..=8).map(|row| format!("{column}\n{row}\n")));
+        }
+        let mut valid = 0;
+        for from in &squares {
+            for to in &squares {
+                if super::solve(&format!("{from}{to}")).unwrap() == "GELDIGE ZET" {
+                    valid += 1;
+                }
+            }
+        }
+        assert_eq!(valid, 336);
     }
 }

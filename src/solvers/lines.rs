@@ -1,8 +1,10 @@
 //! Reads lines of whole numbers, strictly.
 
-use std::num::IntErrorKind;
+use std::num::{IntErrorKind, ParseIntError};
 
 use crate::text::{counted, inert, shorten};
+
+const LONGEST_QUOTE: usize = 30;
 
 /// Why an input breaks its exercise's rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,8 +14,10 @@ pub(crate) struct InvalidInput {
     pub(crate) reason: String,
 }
 
+/// An input that is being read.
 pub(super) struct Lines<'a> {
     rest: std::str::Lines<'a>,
+    /// Of the line that was read last.
     number: usize,
 }
 
@@ -37,6 +41,7 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// Reads a line of `N` numbers. A refusal asks for `what`.
     pub(super) fn numbers<const N: usize>(&mut self, what: &str) -> Result<[i64; N], InvalidInput> {
         self.number += 1;
         let Some(line) = self.rest.next() else {
@@ -48,45 +53,40 @@ impl<'a> Lines<'a> {
         let mut numbers = [0; N];
         let mut found = 0;
         for word in line.split_ascii_whitespace() {
-            let number = word.parse::<i64>().map_err(|error| {
-                let fault = match error.kind() {
-                    IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => "is too large",
-                    _ if word.contains(char::is_whitespace) => {
-                        "holds a special space, such as a no-break space"
-                    }
-                    _ => "is not a whole number",
-                };
-                self.invalid(format!(
-                    "`{}` {fault}; write {what}",
-                    inert(&shorten(word, 30))
-                ))
-            })?;
+            let number = match word.parse() {
+                Ok(number) => number,
+                Err(error) => return Err(self.invalid(not_a_number(word, &error, what))),
+            };
             if let Some(slot) = numbers.get_mut(found) {
                 *slot = number;
             }
             found += 1;
         }
-        match found {
-            0 => Err(self.invalid(format!("the line is blank; remove it, or write {what}"))),
-            _ if found == N => Ok(numbers),
-            _ => {
-                let wanted = counted(N, "number", "numbers");
-                Err(self.invalid(format!("expected {wanted}, found {found}; write {what}")))
-            }
+        if found == 0 {
+            return Err(self.invalid(format!("the line is blank; remove it, or write {what}")));
         }
+        if found != N {
+            let wanted = counted(N, "number", "numbers");
+            return Err(self.invalid(format!("expected {wanted}, found {found}; write {what}")));
+        }
+        Ok(numbers)
     }
 
+    /// Reads a line of columns or rows on a chess board.
     pub(super) fn coordinates<const N: usize>(
         &mut self,
         what: &str,
     ) -> Result<[i64; N], InvalidInput> {
         let numbers = self.numbers(what)?;
-        match numbers.iter().find(|number| !(1..=8).contains(*number)) {
-            Some(off) => Err(self.invalid(format!("{off} is off the board; use 1 to 8"))),
-            None => Ok(numbers),
+        for number in numbers {
+            if !(1..=8).contains(&number) {
+                return Err(self.invalid(format!("{number} is off the board; use 1 to 8")));
+            }
         }
+        Ok(numbers)
     }
 
+    /// Refuses any line that is left.
     pub(super) fn finish(mut self) -> Result<(), InvalidInput> {
         let Some(blanks) = self.rest.position(|line| !line.trim().is_empty()) else {
             return Ok(());
@@ -97,4 +97,16 @@ impl<'a> Lines<'a> {
             reason,
         })
     }
+}
+
+fn not_a_number(word: &str, error: &ParseIntError, what: &str) -> String {
+    let fault = match error.kind() {
+        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => "is too large",
+        _ if word.contains(char::is_whitespace) => {
+            "holds a special space, such as a no-break space"
+        }
+        _ => "is not a whole number",
+    };
+    let quoted = inert(&shorten(word, LONGEST_QUOTE));
+    format!("`{quoted}` {fault}; write {what}")
 }

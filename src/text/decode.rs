@@ -23,8 +23,9 @@ pub(crate) struct Decoded {
 
 impl Decoded {
     pub(crate) fn new(bytes: &[u8]) -> Result<Self, UnmarkedUtf16> {
-        // Not a statistical detector: chardetng reads "àèìòù" as Hebrew, which would be a wrong verdict.
-        let unless_marked = str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8);
+        // Not a statistical detector: chardetng reads "àèìòù" as Hebrew, which is a wrong verdict.
+        let is_utf8 = str::from_utf8(bytes).is_ok();
+        let unless_marked = if is_utf8 { UTF_8 } else { WINDOWS_1252 };
         let (text, encoding, _) = unless_marked.decode(bytes);
         if is_interleaved_with_nuls(&text) {
             return Err(UnmarkedUtf16);
@@ -40,11 +41,15 @@ impl Decoded {
 fn is_interleaved_with_nuls(text: &str) -> bool {
     const LOOKED_AT: usize = 512;
     let start: Vec<char> = text.chars().take(LOOKED_AT).collect();
-    let pairs = start.chunks_exact(2);
-    let halves = pairs
-        .clone()
-        .filter(|pair| (pair[0] == '\0') != (pair[1] == '\0'));
-    start.len().is_multiple_of(2) && halves.count() * 4 > pairs.len() * 3
+    let (pairs, odd_one) = start.as_chunks();
+    let mut half_nul = 0;
+    for &[first, second] in pairs {
+        if (first == '\0') != (second == '\0') {
+            half_nul += 1;
+        }
+    }
+    let over_three_quarters = half_nul * 4 > pairs.len() * 3;
+    odd_one.is_empty() && over_three_quarters
 }
 
 /// The text of a file. Line ends stay as they are.

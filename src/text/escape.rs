@@ -6,10 +6,17 @@ use unicode_width::UnicodeWidthStr;
 pub(crate) fn is_unsafe(c: char) -> bool {
     c.is_control()
         || matches!(c,
-            '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'
-            | '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+            '\u{ad}' // soft hyphen
+            | '\u{61c}' // Arabic letter mark
+            | '\u{200b}'..='\u{200f}' // zero-width characters and marks of direction
+            | '\u{2028}'..='\u{202e}' // line separators and overrides of direction
+            | '\u{2060}'..='\u{2069}' // invisible operators and isolates of direction
+            | '\u{feff}' // byte order mark
+            | '\u{fffe}' | '\u{ffff}' // not characters
+        )
 }
 
+/// The character itself, or an escape if it is unsafe.
 pub(crate) fn inert_char(c: char) -> String {
     match c {
         '\t' => "\\t".into(),
@@ -50,11 +57,12 @@ pub(crate) fn shell_word(word: &str) -> String {
     }
 }
 
+/// In columns of a terminal.
 pub(crate) fn width(text: &str) -> usize {
     text.width()
 }
 
-/// At most `most` characters, ending in an ellipsis when cut.
+/// The first `most` characters, and an ellipsis if there were more.
 pub(crate) fn shorten(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &text[..end]),

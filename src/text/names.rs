@@ -4,13 +4,18 @@ use std::{cmp::Ordering, ops::Range};
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+/// A name that is less alike than this, from 0 to 1, is not suggested.
+const LEAST_LIKENESS: f64 = 0.75;
+
 /// `case-2` before `case-10`, folder by folder.
 pub(crate) fn natural_order(a: &str, b: &str) -> Ordering {
-    let parts = a.split('/').zip(b.split('/'));
-    let mut orders = parts.map(|(a, b)| natord::compare_ignore_case(a, b).then_with(|| a.cmp(b)));
-    orders
-        .find(|order| order.is_ne())
-        .unwrap_or_else(|| a.len().cmp(&b.len()))
+    for (part_a, part_b) in a.split('/').zip(b.split('/')) {
+        let order = natord::compare_ignore_case(part_a, part_b).then(part_a.cmp(part_b));
+        if order.is_ne() {
+            return order;
+        }
+    }
+    a.len().cmp(&b.len())
 }
 
 pub(crate) fn without_accents(text: &str) -> String {
@@ -32,29 +37,38 @@ pub(crate) fn nearest<'a>(
     candidates: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
     let typed = typed.to_lowercase();
-    let scored = candidates
-        .into_iter()
-        .map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name));
-    scored
-        .filter(|(score, _)| *score > 0.75)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, name)| name)
+    let mut nearest = None;
+    let mut best = LEAST_LIKENESS;
+    for name in candidates {
+        let likeness = strsim::jaro_winkler(&typed, &name.to_lowercase());
+        if likeness > LEAST_LIKENESS && likeness >= best {
+            nearest = Some(name);
+            best = likeness;
+        }
+    }
+    nearest
 }
 
-/// Split at punctuation, between letters and digits, and inside camelCase.
+/// Where the words of a name are: split at punctuation, around digits and inside camelCase.
 pub(crate) fn word_spans(name: &str) -> Vec<Range<usize>> {
-    let (mut words, mut previous) = (Vec::<Range<usize>>::new(), ' ');
+    let mut words: Vec<Range<usize>> = Vec::new();
+    let mut previous = ' ';
     for (at, c) in name.char_indices() {
-        let turns =
-            previous.is_numeric() != c.is_numeric() || previous.is_lowercase() && c.is_uppercase();
-        match words.last_mut() {
-            _ if !c.is_alphanumeric() => {}
-            Some(word) if previous.is_alphanumeric() && !turns => word.end = at + c.len_utf8(),
-            _ => words.push(at..at + c.len_utf8()),
+        if c.is_alphanumeric() {
+            let end = at + c.len_utf8();
+            match words.last_mut() {
+                Some(word) if continues_word(previous, c) => word.end = end,
+                _ => words.push(at..end),
+            }
         }
         previous = c;
     }
     words
+}
+
+fn continues_word(previous: char, next: char) -> bool {
+    let is_hump = previous.is_lowercase() && next.is_uppercase();
+    previous.is_alphanumeric() && previous.is_numeric() == next.is_numeric() && !is_hump
 }
 
 #[cfg(test)]

@@ -27,15 +27,12 @@ pub(crate) fn is_unfit_for_names(c: char) -> bool {
 
 /// Whether Windows takes a file of this name for a device, whatever its extension.
 pub(crate) fn is_windows_device(name: &str) -> bool {
-    let stem = name
-        .split('.')
-        .next()
-        .unwrap_or(name)
-        .trim_end()
-        .to_ascii_uppercase();
-    let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
-    port.is_some_and(|number| number.parse().is_ok_and(char::is_numeric))
-        || ["CON", "PRN", "AUX", "NUL"].contains(&&*stem)
+    let stem = name.split('.').next().unwrap_or(name);
+    let stem = stem.trim_end().to_ascii_uppercase();
+    match stem.strip_prefix("COM").or(stem.strip_prefix("LPT")) {
+        Some(port) => port.parse::<char>().is_ok_and(char::is_numeric),
+        None => matches!(stem.as_str(), "CON" | "PRN" | "AUX" | "NUL"),
+    }
 }
 
 /// A relative path with `/` between its parts on every platform.
@@ -46,10 +43,10 @@ pub(crate) fn slashed(path: &Path) -> String {
 
 /// Whether `path` is `folder` or lies in it. The empty folder is the top.
 pub(crate) fn is_within(path: &str, folder: &str) -> bool {
-    folder.is_empty()
-        || path
-            .strip_prefix(folder)
-            .is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+    match path.strip_prefix(folder) {
+        Some(rest) => folder.is_empty() || rest.is_empty() || rest.starts_with('/'),
+        None => false,
+    }
 }
 
 /// `bowling` for `week-3/bowling`.
@@ -63,15 +60,11 @@ mod tests {
 
     #[test]
     fn a_device_is_known_by_its_stem() {
-        assert!(
-            ["nul", "Aux.py", "con .tar.gz", "COM1", "lpt¹.txt"]
-                .into_iter()
-                .all(is_windows_device)
-        );
-        assert!(
-            !["", "com", "com10", "comma", "null.py", "a.nul"]
-                .into_iter()
-                .any(is_windows_device)
-        );
+        for name in ["nul", "Aux.py", "con .tar.gz", "COM1", "lpt¹.txt"] {
+            assert!(is_windows_device(name), "{name}");
+        }
+        for name in ["", "com", "com10", "comma", "null.py", "a.nul"] {
+            assert!(!is_windows_device(name), "{name}");
+        }
     }
 }

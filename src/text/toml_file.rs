@@ -11,8 +11,10 @@ use toml::{
 
 use super::nearest;
 
+/// Says where a key belongs, for one that is spelled right but stands in the wrong table.
 type Home = fn(&str) -> Option<&'static str>;
 
+/// A file's text, with its path for messages.
 pub(crate) struct TomlFile<'a> {
     pub(crate) path: &'a str,
     pub(crate) text: &'a str,
@@ -23,7 +25,7 @@ impl TomlFile<'_> {
         self.parse_with_homes(|_| None)
     }
 
-    /// `home` says where a key belongs, for one that is spelled right but stands in the wrong table.
+    /// The faults come in the order of the file.
     pub(crate) fn parse_with_homes<T: DeserializeOwned>(
         &self,
         home: Home,
@@ -38,11 +40,12 @@ impl TomlFile<'_> {
                 Ok(_) => break,
                 Err(error) => error,
             };
+            // The field may be missing only because it was taken out.
             if !faults.is_empty() && error.message().starts_with("missing field") {
                 break;
             }
             let span = error.span().unwrap_or(0..0);
-            let (title, mend) = explain(error.message(), home);
+            let Complaint { title, mend } = Complaint::from_serde(error.message(), home);
             faults.push((span.start, self.fault(span.clone(), &title, &mend)));
             if !remove_entry_at(table.get_mut(), &span) {
                 break;
@@ -54,69 +57,96 @@ impl TomlFile<'_> {
 
     fn syntax_fault(&self, error: &toml::de::Error) -> String {
         let span = error.span().unwrap_or(0..0);
-        let start = self.text.floor_char_boundary(span.start);
-        let line_start = self.text[..start].rfind('\n').map_or(0, |end| end + 1);
-        let line = self.text[line_start..].lines().next().unwrap_or_default();
-        let decimal_comma =
-            |w: &[u8]| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit();
-        let mend = if line.contains(['“', '”', '‘', '’']) {
-            "use straight quotes: \"...\""
-        } else if !line.contains(['"', '[']) && line.as_bytes().windows(3).any(decimal_comma) {
-            "write a decimal point, not a comma"
-        } else if line.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
-            "this line has a special space, such as a no-break space; type it again"
-        } else if error.message().contains("duplicate") {
-            "keep one of the two"
-        } else {
-            "a setting looks like: name = \"text\", or: name = 10"
-        };
+        let mend = syntax_mend(self.line_at(span.start), error.message());
         self.fault(span, error.message(), mend)
     }
 
+    fn line_at(&self, byte: usize) -> &str {
+        let before = &self.text[..self.text.floor_char_boundary(byte)];
+        let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+        self.text[line_start..].lines().next().unwrap_or_default()
+    }
+
+    /// The title, and under it the line with a caret that carries the mend.
     pub(crate) fn fault(&self, span: Range<usize>, title: &str, mend: &str) -> String {
-        let span =
-            self.text.floor_char_boundary(span.start)..self.text.floor_char_boundary(span.end);
-        let caret = AnnotationKind::Primary.span(span).label(mend);
+        let start = self.text.floor_char_boundary(span.start);
+        let end = self.text.floor_char_boundary(span.end);
+        let caret = AnnotationKind::Primary.span(start..end).label(mend);
         let snippet = Snippet::source(self.text).path(self.path).annotation(caret);
-        let rendered =
-            Renderer::plain().render(&[Level::ERROR.primary_title(title).element(snippet)]);
-        rendered
-            .strip_prefix("error: ")
-            .unwrap_or(&rendered)
-            .to_owned()
+        let report = Level::ERROR.primary_title(title).element(snippet);
+        let rendered = Renderer::plain().render(&[report]);
+        let without_level = rendered.strip_prefix("error: ").unwrap_or(&rendered);
+        without_level.to_owned()
     }
 }
 
-/// Turns serde's wording into what is wrong and how to mend it.
-fn explain(message: &str, home: Home) -> (String, String) {
-    for (prefix, noun) in [("unknown field ", "key"), ("unknown variant ", "value")] {
-        let Some(rest) = message.strip_prefix(prefix) else {
-            continue;
-        };
-        let mut quoted = rest.split('`').skip(1).step_by(2);
+fn syntax_mend(line: &str, message: &str) -> &'static str {
+    if line.contains(['“', '”', '‘', '’']) {
+        "use straight quotes: \"...\""
+    } else if has_decimal_comma(line) {
+        "write a decimal point, not a comma"
+    } else if line.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
+        "this line has a special space, such as a no-break space; type it again"
+    } else if message.contains("duplicate") {
+        "keep one of the two"
+    } else {
+        "a setting looks like: name = \"text\", or: name = 10"
+    }
+}
+
+fn has_decimal_comma(line: &str) -> bool {
+    let has_text_or_list = line.contains(['"', '[']);
+    let mut triples = line.as_bytes().windows(3);
+    !has_text_or_list && triples.any(|triple| matches!(triple, [b'0'..=b'9', b',', b'0'..=b'9']))
+}
+
+/// What is wrong, and how to mend it.
+struct Complaint {
+    title: String,
+    mend: String,
+}
+
+impl Complaint {
+    fn new(title: impl Into<String>, mend: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            mend: mend.into(),
+        }
+    }
+
+    fn from_serde(message: &str, home: Home) -> Self {
+        if let Some(names) = message.strip_prefix("unknown field ") {
+            return Self::unknown("key", names, home);
+        }
+        if let Some(names) = message.strip_prefix("unknown variant ") {
+            return Self::unknown("value", names, |_| None);
+        }
+        // The judge's own types word their errors as "fault; mend".
+        if let Some((title, mend)) = message.split_once("; ") {
+            return Self::new(title, mend);
+        }
+        match message.split_once(", expected ") {
+            Some((title, "a boolean")) => Self::new(title, "write true or false, without quotes"),
+            Some((title, "a sequence")) => Self::new(title, "write a list: [\"...\", \"...\"]"),
+            Some((title, wanted)) => Self::new(title, format!("write {wanted}")),
+            None => Self::new(message, ""),
+        }
+    }
+
+    /// `names` holds the name that was typed and then the valid ones, each in backticks.
+    fn unknown(noun: &str, names: &str, home: Home) -> Self {
+        let mut quoted = names.split('`').skip(1).step_by(2);
         let typed = quoted.next().unwrap_or_default();
-        if let Some(place) = home(typed).filter(|_| noun == "key") {
-            return (
-                format!("`{typed}` is in the wrong place"),
-                format!("move it {place}"),
-            );
+        if let Some(place) = home(typed) {
+            let title = format!("`{typed}` is in the wrong place");
+            return Self::new(title, format!("move it {place}"));
         }
         let valid: Vec<_> = quoted.collect();
         let mend = match nearest(typed, valid.iter().copied()) {
             Some(name) => format!("did you mean `{name}`?"),
             None => format!("valid here: {}", valid.join(", ")),
         };
-        return (format!("unknown {noun} `{typed}`"), mend);
-    }
-    match message
-        .split_once("; ")
-        .or_else(|| message.split_once(", expected "))
-    {
-        Some((title, mend)) if message.contains("; ") => (title.into(), mend.into()),
-        Some((title, "a boolean")) => (title.into(), "write true or false, without quotes".into()),
-        Some((title, "a sequence")) => (title.into(), "write a list: [\"...\", \"...\"]".into()),
-        Some((title, wanted)) => (title.into(), format!("write {wanted}")),
-        None => (message.into(), String::new()),
+        Self::new(format!("unknown {noun} `{typed}`"), mend)
     }
 }
 

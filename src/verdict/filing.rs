@@ -8,6 +8,7 @@ use super::Verdict;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Filing {
+    /// The first case that fails gives the verdict.
     #[default]
     FirstFailure,
     /// The gravest failure counts, wherever it comes, and running out of memory is a crash.
@@ -15,22 +16,26 @@ pub(crate) enum Filing {
 }
 
 impl Filing {
+    /// Whether a solution with these verdicts belongs in the folder of `filed`.
     pub(crate) fn admits(
         self,
         filed: Verdict,
         overall: Verdict,
         cases: impl Iterator<Item = Verdict>,
     ) -> bool {
-        use Verdict::{JudgeError, MemoryLimit, OutputLimit, RuntimeError, TimeLimit, WrongAnswer};
+        if self == Self::FirstFailure || overall == Verdict::JudgeError {
+            return overall == filed;
+        }
         let got: Vec<_> = cases.collect();
-        let any = |verdicts: &[Verdict]| verdicts.iter().any(|verdict| got.contains(verdict));
-        let crashed = any(&[RuntimeError, MemoryLimit]);
+        let crashed = got.contains(&Verdict::RuntimeError) || got.contains(&Verdict::MemoryLimit);
+        let timed_out = got.contains(&Verdict::TimeLimit);
+        let was_wrong = got.contains(&Verdict::WrongAnswer);
+        // The format has no verdict for too much output: its judges call that wrong, or a crash.
+        let flooded = got.contains(&Verdict::OutputLimit);
         match filed {
-            _ if self == Self::FirstFailure || overall == JudgeError => overall == filed,
-            // The format has no verdict for too much output, and its judges count that as either.
-            RuntimeError => crashed || any(&[OutputLimit]),
-            WrongAnswer => any(&[WrongAnswer, OutputLimit]) && !crashed && !any(&[TimeLimit]),
-            TimeLimit => any(&[TimeLimit]) && !crashed,
+            Verdict::RuntimeError => crashed || flooded,
+            Verdict::TimeLimit => timed_out && !crashed,
+            Verdict::WrongAnswer => (was_wrong || flooded) && !crashed && !timed_out,
             _ => overall == filed,
         }
     }

@@ -3,95 +3,150 @@
 use super::{Hint, Mismatch, has_word};
 use crate::text::shorten;
 
-const QUOTED: usize = 40;
+const LONGEST_QUOTE: usize = 40;
+const DENIALS: [&str; 8] = ["no", "not", "non", "never", "geen", "niet", "nooit", "nee"];
 
 pub(super) fn diagnose(mismatch: &Mismatch) -> Option<Hint> {
-    let (expected, output) = (mismatch.expected.trim(), mismatch.output.trim());
-    let is_answer =
-        |line: &str| has_word(line) && line.trim() == expected || mismatch.is_other_answer(line);
-    if output.lines().filter(|line| is_answer(line)).count() > 1 {
+    if has_several_answers(mismatch) {
         return Some(Hint::SeveralAnswers);
     }
-    if expected.is_empty() {
+    if mismatch.expected.trim().is_empty() {
         return None;
     }
-    // This hint does not say that the answer is right, so any known answer will do.
-    let answers =
-        std::iter::once(expected).chain(mismatch.other_answers().filter(|answer| has_word(answer)));
-    let question = answers
-        .filter_map(|answer| output.strip_suffix(answer))
-        .find(|before| is_question(before, expected));
-    if let Some(before) = question {
-        let first = before
-            .split_inclusive([':', '?', '\n'])
-            .find(|part| !part.trim().is_empty())?;
-        return Some(Hint::PromptInOutput {
-            text: shorten(first.trim(), QUOTED),
-        });
+    if let Some(prompt) = question(mismatch).or_else(|| bare_question(mismatch)) {
+        let text = shorten(prompt.trim(), LONGEST_QUOTE);
+        return Some(Hint::PromptInOutput { text });
     }
-    if let Some(before) = output
-        .strip_suffix(expected)
-        .filter(|before| is_bare_question(before, mismatch))
-    {
-        return Some(Hint::PromptInOutput {
-            text: shorten(before.trim().lines().next()?, QUOTED),
-        });
+    let text = shorten(stray_line(mismatch)?.trim(), LONGEST_QUOTE);
+    Some(Hint::ExtraText { text })
+}
+
+fn has_several_answers(mismatch: &Mismatch) -> bool {
+    let mut answers = 0;
+    for line in mismatch.output.lines() {
+        let is_expected = has_word(line) && line.trim() == mismatch.expected.trim();
+        if is_expected || mismatch.is_other_answer(line) {
+            answers += 1;
+        }
     }
-    let extra = extra_lines(mismatch)?;
-    let shape = |line: &str| (has_word(line), line.contains(['[', '=']));
-    // Lines that look like the answer's own lines are too many results, not debug text.
-    let stray = extra.iter().find(|line| {
-        let trailing = output.starts_with(expected);
-        !line.trim().is_empty()
-            && (!trailing && expected.lines().count() == 1
-                || expected.lines().all(|wanted| shape(wanted) != shape(line)))
-    })?;
-    let text = shorten(stray.trim(), QUOTED);
-    (!extra.iter().any(|line| mismatch.is_other_answer(line))).then_some(Hint::ExtraText { text })
+    answers > 1
+}
+
+/// The first of the questions in front of an answer.
+fn question<'a>(mismatch: &Mismatch<'a>) -> Option<&'a str> {
+    let expected = mismatch.expected.trim();
+    // The hint does not say that the answer is right, so any known answer will do.
+    let mut answers = vec![expected];
+    answers.extend(mismatch.other_answers().filter(|answer| has_word(answer)));
+    for answer in answers {
+        if let Some(before) = mismatch.output.trim().strip_suffix(answer)
+            && is_question(before, expected)
+        {
+            let mut questions = before.split_inclusive([':', '?', '\n']);
+            return questions.find(|question| !question.trim().is_empty());
+        }
+    }
+    None
 }
 
 /// Text that ends as a question or a label does. `ON` and `GEEN ` do not.
 fn is_question(text: &str, expected: &str) -> bool {
     // `Time 12:` before `5` is the start of 12:5.
-    let is_clock = text
-        .strip_suffix(':')
-        .is_some_and(|start| start.ends_with(|c: char| c.is_ascii_digit()))
-        && expected.starts_with(|c: char| c.is_ascii_digit());
+    if let Some(hours) = text.strip_suffix(':')
+        && hours.ends_with(is_digit)
+        && expected.starts_with(is_digit)
+    {
+        return false;
+    }
     let text = text.trim_end();
-    has_word(text) && !is_clock && text.ends_with([':', '?', '>']) && !expected.contains(text)
+    has_word(text) && text.ends_with([':', '?', '>']) && !expected.contains(text)
 }
 
-/// Words in front of the answer with no colon, unless they could be a part of another answer or deny this one.
-fn is_bare_question(text: &str, mismatch: &Mismatch) -> bool {
-    const DENIALS: [&str; 8] = ["no", "not", "non", "never", "geen", "niet", "nooit", "nee"];
-    let words: Vec<_> = text.split_whitespace().map(str::to_lowercase).collect();
-    let (input, output) = (mismatch.input.to_lowercase(), mismatch.output.trim());
-    let is_telling = |word: &String| {
-        DENIALS.contains(&word.as_str())
-            || word.ends_with("n't")
-            || has_word(word) && input.contains(word)
-    };
-    text.ends_with(' ')
-        && words.iter().filter(|word| has_word(word)).count() >= 2
-        && !words.iter().any(is_telling)
-        && mismatch.other_answers().all(|answer| {
-            !(output.ends_with(answer) && answer.len() > mismatch.expected.trim().len()
-                || answer.contains(text.trim()))
-        })
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
+/// The first line of the words in front of the answer, when no colon shows that they are a question.
+fn bare_question<'a>(mismatch: &Mismatch<'a>) -> Option<&'a str> {
+    let before = mismatch
+        .output
+        .trim()
+        .strip_suffix(mismatch.expected.trim())?;
+    let word_count = before
+        .split_whitespace()
+        .filter(|word| has_word(&word.to_lowercase()))
+        .count();
+    if !before.ends_with(' ') || word_count < 2 {
+        return None;
+    }
+    if may_change_the_answer(before, mismatch.input) || may_be_other_answer(before, mismatch) {
+        return None;
+    }
+    before.trim().lines().next()
+}
+
+/// Whether a word denies what follows, or comes from the input and so is part of a result.
+fn may_change_the_answer(text: &str, input: &str) -> bool {
+    let input = input.to_lowercase();
+    for word in text.to_lowercase().split_whitespace() {
+        let denies = DENIALS.contains(&word) || word.ends_with("n't");
+        let is_from_input = has_word(word) && input.contains(word);
+        if denies || is_from_input {
+            return true;
+        }
+    }
+    false
+}
+
+/// Whether the text in front of the expected answer could be a part of another answer.
+fn may_be_other_answer(before: &str, mismatch: &Mismatch) -> bool {
+    for answer in mismatch.other_answers() {
+        let is_longer = answer.len() > mismatch.expected.trim().len();
+        let ends_the_output = mismatch.output.trim().ends_with(answer);
+        if (is_longer && ends_the_output) || answer.contains(before.trim()) {
+            return true;
+        }
+    }
+    false
+}
+
+/// The first line of debug text in an output that holds the whole answer.
+fn stray_line<'a>(mismatch: &Mismatch<'a>) -> Option<&'a str> {
+    let mut extra = extra_lines(mismatch)?;
+    if extra.iter().any(|line| mismatch.is_other_answer(line)) {
+        return None;
+    }
+    extra.retain(|line| !line.trim().is_empty());
+    let expected = mismatch.expected.trim();
+    let answer_comes_first = mismatch.output.trim().starts_with(expected);
+    if expected.lines().count() == 1 && !answer_comes_first {
+        return extra.first().copied();
+    }
+    // Lines that look like the answer's own lines are too many results, not debug text.
+    extra
+        .into_iter()
+        .find(|line| !looks_like_a_line_of(expected, line))
+}
+
+fn looks_like_a_line_of(answer: &str, line: &str) -> bool {
+    const SIGNS_OF_CODE: [char; 2] = ['[', '='];
+    answer.lines().any(|wanted| {
+        has_word(wanted) == has_word(line)
+            && wanted.contains(SIGNS_OF_CODE) == line.contains(SIGNS_OF_CODE)
+    })
 }
 
 /// The lines that are left when every expected line is found in the output, in order.
 fn extra_lines<'a>(mismatch: &Mismatch<'a>) -> Option<Vec<&'a str>> {
-    let mut wanted = mismatch.rules.lines(mismatch.expected).peekable();
-    let is_extra = |line: &&str| {
-        wanted
-            .next_if(|next| mismatch.rules.accepts_text(next, line))
-            .is_none()
-    };
-    let extra = mismatch
-        .rules
-        .lines(mismatch.output)
-        .filter(is_extra)
-        .collect();
-    wanted.peek().is_none().then_some(extra)
+    let rules = mismatch.rules;
+    let mut wanted = rules.lines(mismatch.expected);
+    let mut next_wanted = wanted.next();
+    let mut extra = Vec::new();
+    for line in rules.lines(mismatch.output) {
+        match next_wanted {
+            Some(next) if rules.accepts_text(next, line) => next_wanted = wanted.next(),
+            _ => extra.push(line),
+        }
+    }
+    next_wanted.is_none().then_some(extra)
 }

@@ -1,14 +1,18 @@
 //! Diagnoses of a failure. A misleading hint is a fault, so each rule stays silent when unsure.
 
+mod counts;
 mod crash;
 mod extra_text;
 mod near_miss;
 mod number_format;
+#[cfg(test)]
+mod tests;
+mod typo;
 
 pub(crate) use crash::diagnose_crash;
 
 use crate::{
-    compare::{Rules, any_order, words},
+    compare::{NumberedLine, Rules, any_order},
     verdict::Hint,
 };
 
@@ -18,7 +22,7 @@ pub(crate) struct Mismatch<'a> {
     pub(crate) input: &'a str,
     pub(crate) expected: &'a str,
     pub(crate) output: &'a str,
-    /// What other cases expect, trimmed. Printing one of these is a different answer, not a slip.
+    /// What other cases expect, trimmed. Printing one of these is another answer, not a slip.
     pub(crate) known_answers: &'a [String],
 }
 
@@ -28,11 +32,10 @@ const LONGEST_DIAGNOSED: usize = 64 * 1024;
 impl Mismatch<'_> {
     pub(crate) fn diagnose(&self) -> Vec<Hint> {
         if self.output.trim().is_empty() {
-            return if self.expected.trim().is_empty() {
-                Vec::new()
-            } else {
-                vec![Hint::NoOutput]
-            };
+            if self.expected.trim().is_empty() {
+                return Vec::new();
+            }
+            return vec![Hint::NoOutput];
         }
         if self.rules.misses_final_newline(self.output.as_bytes())
             && self.rules.accepts_text(self.expected, self.output)
@@ -45,63 +48,61 @@ impl Mismatch<'_> {
         if self.rules.any_order {
             return self.diagnose_unpaired();
         }
-        if self.expected.len().max(self.output.len()) > LONGEST_DIAGNOSED {
-            return self.line_count().into_iter().collect();
+        if self.is_too_long() {
+            return Vec::from_iter(counts::of_lines(self));
         }
-        if let Some(hint) = number_format::diagnose(self).or_else(|| self.printed_list()) {
+        if let Some(hint) = number_format::diagnose(self) {
             return vec![hint];
         }
-        let slips = near_miss::diagnose(self);
-        if !slips.is_empty() {
+        if self.printed_a_list() {
+            return vec![Hint::PrintedList];
+        }
+        if let Some(slips) = near_miss::slips(self) {
             return slips;
         }
-        let hint = extra_text::diagnose(self)
-            .or_else(|| self.line_count())
-            .or_else(|| self.value_count());
-        hint.into_iter().collect()
+        let rules = [
+            near_miss::line_layout,
+            near_miss::look_alike,
+            typo::diagnose,
+            extra_text::diagnose,
+            counts::of_lines,
+            counts::of_values,
+        ];
+        let first_to_speak = rules.iter().find_map(|rule| rule(self));
+        Vec::from_iter(first_to_speak)
     }
 
     /// Where a line stands says nothing, so only the lines without a counterpart are looked at.
     fn diagnose_unpaired(&self) -> Vec<Hint> {
         let left = any_order::unpaired(self.rules, self.expected, self.output);
-        let join = |lines: &[(usize, &str)]| {
-            lines
-                .iter()
-                .map(|(_, line)| format!("{line}\n"))
-                .collect::<String>()
+        let rest = Mismatch {
+            expected: &joined(&left.expected),
+            output: &joined(&left.output),
+            ..*self
         };
-        let (expected, output) = (&join(&left.expected), &join(&left.output));
-        let in_order = Rules {
-            any_order: false,
-            ..*self.rules
-        };
-        match (left.expected.len(), left.output.len()) {
-            (0, _) | (_, 0) => Vec::new(),
-            _ if expected.len().max(output.len()) > LONGEST_DIAGNOSED => Vec::new(),
-            (1, 1) => Mismatch {
-                rules: &in_order,
-                expected,
-                output,
-                ..*self
-            }
-            .diagnose(),
-            _ => match self.printed_list() {
-                Some(hint) => vec![hint],
-                None => near_miss::slips(&Mismatch {
-                    expected,
-                    output,
-                    ..*self
-                })
-                .unwrap_or_default(),
-            },
+        if left.expected.is_empty() || left.output.is_empty() || rest.is_too_long() {
+            return Vec::new();
         }
+        if left.expected.len() == 1 && left.output.len() == 1 {
+            let rules = &Rules {
+                any_order: false,
+                ..*self.rules
+            };
+            return Mismatch { rules, ..rest }.diagnose();
+        }
+        if self.printed_a_list() {
+            return vec![Hint::PrintedList];
+        }
+        near_miss::slips(&rest).unwrap_or_default()
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.expected.len().max(self.output.len()) > LONGEST_DIAGNOSED
     }
 
     fn other_answers(&self) -> impl Iterator<Item = &str> {
-        self.known_answers
-            .iter()
-            .map(String::as_str)
-            .filter(|answer| *answer != self.expected.trim())
+        let answers = self.known_answers.iter().map(String::as_str);
+        answers.filter(|answer| *answer != self.expected.trim())
     }
 
     fn is_other_answer(&self, text: &str) -> bool {
@@ -109,66 +110,32 @@ impl Mismatch<'_> {
         has_word(text) && self.other_answers().any(|answer| answer == text.trim())
     }
 
-    fn printed_list(&self) -> Option<Hint> {
-        let is_list = |line: &str| {
-            [('[', ']'), ('(', ')')]
-                .iter()
-                .any(|&(open, close)| line.starts_with(open) && line.ends_with(close))
-                && (line.contains(',') || line.contains('\''))
-        };
-        let listed = self
-            .output
-            .trim()
-            .lines()
-            .last()
-            .is_some_and(|line| is_list(line.trim()))
-            && !self
-                .output
-                .lines()
-                .any(|line| line.trim() == self.expected.trim());
-        (listed && !self.expected.contains(['[', '('])).then_some(Hint::PrintedList)
+    fn printed_a_list(&self) -> bool {
+        let last_line = self.output.trim().lines().last().unwrap_or_default();
+        let expected = self.expected.trim();
+        let printed_the_answer = self.output.lines().any(|line| line.trim() == expected);
+        is_list(last_line.trim()) && !printed_the_answer && !expected.contains(['[', '('])
     }
+}
 
-    /// Only when the shorter text is the start of the longer one.
-    fn line_count(&self) -> Option<Hint> {
-        let (wanted, got) = (
-            || self.rules.lines(self.expected),
-            || self.rules.lines(self.output),
-        );
-        let (expected, written) = (wanted().count(), got().count());
-        if written == expected
-            || !wanted()
-                .zip(got())
-                .all(|(a, b)| self.rules.accepts_text(a, b))
-        {
-            return None;
-        }
-        Some(if written < expected {
-            Hint::MissingLines { written, expected }
-        } else {
-            Hint::ExtraLines { written, expected }
-        })
+fn joined(lines: &[NumberedLine]) -> String {
+    let mut text = String::new();
+    for line in lines {
+        text.push_str(line.text);
+        text.push('\n');
     }
+    text
+}
 
-    /// For a single row of symbols or numbers, in which the values can be counted.
-    fn value_count(&self) -> Option<Hint> {
-        let count = |text: &str| {
-            let is_value = |word: &str| word.chars().count() == 1 || word.parse::<i64>().is_ok();
-            (text.trim().lines().count() == 1 && words(text).all(is_value))
-                .then(|| words(text).count())
-        };
-        let (expected, written) = count(self.expected).zip(count(self.output))?;
-        (expected != written && expected > 1 && written > 1)
-            .then_some(Hint::ValueCount { written, expected })
-    }
+/// Whether a line looks like a list or a tuple as Python prints one.
+fn is_list(line: &str) -> bool {
+    let in_square_brackets = line.starts_with('[') && line.ends_with(']');
+    let in_round_brackets = line.starts_with('(') && line.ends_with(')');
+    (in_square_brackets || in_round_brackets) && line.contains([',', '\''])
 }
 
 /// Whether the text has a word of two different letters, which a row of symbols has not.
 fn has_word(text: &str) -> bool {
-    text.chars()
-        .zip(text.chars().skip(1))
-        .any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
+    let mut neighbours = text.chars().zip(text.chars().skip(1));
+    neighbours.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
 }
-
-#[cfg(test)]
-mod tests;

@@ -2,171 +2,146 @@
 
 use super::{Hint, Mismatch, has_word};
 use crate::{
-    compare::{is_space, words},
+    compare::{is_blank, is_space, numbers::is_between_digits, words},
     text::without_accents,
 };
 
-type Eraser = fn(&str) -> String;
+/// A way in which a right answer can be written wrongly.
+struct Slip {
+    hint: Hint,
+    /// Makes two texts equal that differ only by this slip.
+    erase: fn(&str) -> String,
+}
 
-/// Each slip with a function that erases it from a text.
-const SLIPS: [(Hint, Eraser); 4] = [
-    (Hint::LetterCase, str::to_lowercase),
-    (Hint::Accents, without_accents),
-    (Hint::Punctuation, without_punctuation),
-    (Hint::Spacing, without_spaces),
+const SLIPS: [Slip; 4] = [
+    Slip {
+        hint: Hint::LetterCase,
+        erase: str::to_lowercase,
+    },
+    Slip {
+        hint: Hint::Accents,
+        erase: without_accents,
+    },
+    Slip {
+        hint: Hint::Punctuation,
+        erase: without_punctuation,
+    },
+    Slip {
+        hint: Hint::Spacing,
+        erase: without_spaces,
+    },
 ];
 
 /// The fewest slips that explain the whole difference.
 pub(super) fn slips(mismatch: &Mismatch) -> Option<Vec<Hint>> {
-    let Mismatch {
-        rules,
-        expected,
-        output,
-        ..
-    } = *mismatch;
-    let mut subsets: Vec<u8> = (1..1 << SLIPS.len()).collect();
-    subsets.sort_by_key(|subset| subset.count_ones());
-    for subset in subsets {
-        let chosen = || {
-            SLIPS
-                .into_iter()
-                .enumerate()
-                .filter(move |(bit, _)| subset & (1 << bit) != 0)
-                .map(|(_, slip)| slip)
-        };
-        let erase = |text: &str| chosen().fold(text.to_owned(), |text, (_, eraser)| eraser(&text));
-        let hints: Vec<_> = chosen().map(|(hint, _)| hint).collect();
-        let misleading = hints.contains(&Hint::Punctuation) && !has_word(expected)
-            || hints.contains(&Hint::Spacing) && regroups_digits(expected, output);
-        if !misleading && rules.accepts_text(&erase(expected), &erase(output)) {
-            return Some(hints);
+    let mut possible = Vec::from(SLIPS);
+    possible.retain(|slip| !would_mislead(&slip.hint, mismatch));
+    for combination in combinations(&possible) {
+        let expected = erased(&combination, mismatch.expected);
+        let output = erased(&combination, mismatch.output);
+        if mismatch.rules.accepts_text(&expected, &output) {
+            return Some(combination.iter().map(|slip| slip.hint.clone()).collect());
         }
     }
     None
 }
 
-pub(super) fn diagnose(mismatch: &Mismatch) -> Vec<Hint> {
-    let Mismatch {
-        rules,
-        expected,
-        output,
-        ..
-    } = *mismatch;
-    if let Some(hints) = slips(mismatch) {
-        return hints;
+fn would_mislead(hint: &Hint, mismatch: &Mismatch) -> bool {
+    match hint {
+        // In a row of symbols, the dots are the answer.
+        Hint::Punctuation => !has_word(mismatch.expected),
+        Hint::Spacing => regroups_digits(mismatch.expected, mismatch.output),
+        _ => false,
     }
-    if words(expected).eq(words(output)) {
-        let filled = |text| {
-            rules
-                .lines(text)
-                .filter(|line| words(line).next().is_some())
-        };
-        return vec![if filled(expected).eq(filled(output)) {
-            Hint::BlankLines
-        } else {
-            Hint::LineBreaks
-        }];
+}
+
+/// Every choice of one or more slips, the smallest first.
+fn combinations(slips: &[Slip]) -> Vec<Vec<&Slip>> {
+    let mut combinations = vec![Vec::new()];
+    for slip in slips {
+        for mut combination in combinations.clone() {
+            combination.push(slip);
+            combinations.push(combination);
+        }
     }
-    look_alike(mismatch)
-        .or_else(|| typo(mismatch))
-        .into_iter()
-        .collect()
+    combinations.retain(|combination| !combination.is_empty());
+    combinations.sort_by_key(Vec::len);
+    combinations
+}
+
+fn erased(slips: &[&Slip], text: &str) -> String {
+    let mut text = text.to_owned();
+    for slip in slips {
+        text = (slip.erase)(&text);
+    }
+    text
 }
 
 fn without_spaces(text: &str) -> String {
-    text.chars()
-        .filter(|&c| c == '\n' || !is_space(c))
-        .collect()
+    text.replace(|c| c != '\n' && is_space(c), "")
 }
 
 /// Keeps what changes a number, and signs such as `<` that are an answer in themselves.
 fn without_punctuation(text: &str) -> String {
-    let chars: Vec<char> = text.chars().collect();
-    let digit_at = |at: Option<usize>| {
-        at.and_then(|at| chars.get(at))
-            .is_some_and(char::is_ascii_digit)
-    };
-    let is_punctuation = |at: usize| match chars[at] {
-        '.' | ',' | ':' => !(digit_at(at.checked_sub(1)) && digit_at(Some(at + 1))),
-        c => "!?;'\"‘’“”".contains(c),
-    };
-    (0..chars.len())
-        .filter(|&at| !is_punctuation(at))
-        .map(|at| chars[at])
-        .collect()
-}
-
-/// `1 23` for `12 3` is other numbers, not other spacing.
-fn regroups_digits(expected: &str, output: &str) -> bool {
-    let numbers = |text| {
-        str::split(text, |c: char| !c.is_ascii_digit())
-            .filter(|digits| !digits.is_empty())
-            .collect::<Vec<_>>()
-    };
-    let (wanted, got) = (numbers(expected), numbers(output));
-    wanted != got && !(got.len() == 1 && wanted.len() > 1)
-}
-
-fn look_alike(mismatch: &Mismatch) -> Option<Hint> {
-    let (expected, output) = (mismatch.expected.trim_end(), mismatch.output.trim_end());
-    if expected.chars().count() != output.chars().count() {
-        return None;
-    }
-    let shape =
-        |c: char| unicode_security::skeleton(c.encode_utf8(&mut [0; 4])).collect::<String>();
-    let mut differences = expected
-        .chars()
-        .zip(output.chars())
-        .filter(|(wanted, got)| wanted != got)
-        .peekable();
-    let &(expected, written) = differences.peek()?;
-    differences
-        .all(|(wanted, got)| shape(wanted) == shape(got))
-        .then_some(Hint::LookAlike { written, expected })
-}
-
-fn typo(mismatch: &Mismatch) -> Option<Hint> {
-    let (wanted, got): (Vec<_>, Vec<_>) = (
-        words(mismatch.expected).collect(),
-        words(mismatch.output).collect(),
-    );
-    let differing: Vec<_> = wanted
-        .iter()
-        .zip(&got)
-        .filter(|(a, b)| !mismatch.rules.piece_matches(a, b))
-        .collect();
-    let letters = mismatch
-        .expected
-        .chars()
-        .filter(|c| c.is_alphabetic())
-        .count();
-    if wanted.len() != got.len() || differing.len() > 2 || letters < 5 * differing.len() {
-        return None;
-    }
-    let is_slip = |expected: &str, written: &str| {
-        let spelled = |word: &str| {
-            word.trim_matches(|c: char| c.is_ascii_punctuation())
-                .chars()
-                .all(char::is_alphabetic)
+    let mut kept = String::new();
+    for (at, c) in text.char_indices() {
+        let is_punctuation = match c {
+            '.' | ',' | ':' => !is_between_digits(text, at),
+            _ => "!?;'\"‘’“”".contains(c),
         };
-        // A word that the program computes from words in the input is not mistyped but wrong.
-        let fixed = !mismatch.input.contains(char::is_alphabetic)
-            || mismatch
-                .other_answers()
-                .any(|answer| words(answer).any(|word| word == expected));
-        spelled(expected) && spelled(written) && fixed && has_word(expected)
-            && (3..40).contains(&expected.chars().count())
-            && strsim::osa_distance(expected, written) == 1
-            // A letter in front can turn a word into its opposite.
-            && !expected.ends_with(written) && !written.ends_with(expected)
-            && !mismatch.other_answers().any(|answer| words(answer).any(|word| word == written))
-    };
-    let (expected, written) = differing.first()?;
-    differing
-        .iter()
-        .all(|(a, b)| is_slip(a, b))
-        .then(|| Hint::Typo {
-            written: written.to_string(),
-            expected: expected.to_string(),
-        })
+        if !is_punctuation {
+            kept.push(c);
+        }
+    }
+    kept
+}
+
+/// `1 23` for `12 3` is other numbers, not other spacing. `123` is the same ones without spaces.
+fn regroups_digits(expected: &str, output: &str) -> bool {
+    let wanted = runs_of_digits(expected);
+    let got = runs_of_digits(output);
+    let ran_together = got.len() == 1 && wanted.len() > 1;
+    wanted != got && !ran_together
+}
+
+fn runs_of_digits(text: &str) -> Vec<&str> {
+    let runs = text.split(|c: char| !c.is_ascii_digit());
+    runs.filter(|digits| !digits.is_empty()).collect()
+}
+
+/// The right words, on other lines.
+pub(super) fn line_layout(mismatch: &Mismatch) -> Option<Hint> {
+    if !words(mismatch.expected).eq(words(mismatch.output)) {
+        return None;
+    }
+    let filled_lines = |text| mismatch.rules.lines(text).filter(|line| !is_blank(line));
+    if filled_lines(mismatch.expected).eq(filled_lines(mismatch.output)) {
+        Some(Hint::BlankLines)
+    } else {
+        Some(Hint::LineBreaks)
+    }
+}
+
+/// Every character that differs looks like the expected one. The hint names the first.
+pub(super) fn look_alike(mismatch: &Mismatch) -> Option<Hint> {
+    let wanted = mismatch.expected.trim_end();
+    let got = mismatch.output.trim_end();
+    if wanted.chars().count() != got.chars().count() {
+        return None;
+    }
+    let mut first = None;
+    for (expected, written) in wanted.chars().zip(got.chars()) {
+        if expected == written {
+            continue;
+        }
+        if shape(expected) != shape(written) {
+            return None;
+        }
+        first.get_or_insert(Hint::LookAlike { written, expected });
+    }
+    first
+}
+
+fn shape(c: char) -> String {
+    unicode_security::skeleton(&c.to_string()).collect()
 }

@@ -1,65 +1,78 @@
 //! The right numbers in the wrong notation.
 
 use super::{Hint, Mismatch};
-use crate::compare::numbers::{is_whole, pairs, value};
+use crate::compare::numbers::{Pair, is_between_digits, is_whole, pairs, value};
+
+/// Two longer numbers may differ and still have one floating-point value.
+const MOST_EXACT_DIGITS: usize = 15;
+/// Half of the last decimal, and a little for binary fractions.
+const HALF: f64 = 0.500_001;
+/// 3 or 3.0 for 3.4 may as well be a wrong division, so a whole number must be this close.
+const SLACK_OF_WHOLE_NUMBERS: f64 = 0.005;
 
 pub(super) fn diagnose(mismatch: &Mismatch) -> Option<Hint> {
-    let (expected, output) = (mismatch.expected.trim_end(), mismatch.output.trim_end());
-    if mismatch.rules.accepts_text(
-        &with_decimal_points(mismatch.expected),
-        &with_decimal_points(mismatch.output),
-    ) {
+    let rules = mismatch.rules;
+    let expected_with_points = with_decimal_points(mismatch.expected);
+    let output_with_points = with_decimal_points(mismatch.output);
+    if rules.accepts_text(&expected_with_points, &output_with_points) {
         return Some(Hint::DecimalComma);
     }
-    let mut pairs = pairs(expected, output)?;
-    pairs.retain(|(wanted, got)| !mismatch.rules.piece_matches(wanted, got));
-    let (expected, written) = pairs
-        .first()
-        .map(|&(wanted, got)| (wanted.to_owned(), got.to_owned()))?;
-    let equal = |wanted: &str, got: &str| {
-        wanted.len() < 16 && value(wanted).is_some() && value(wanted) == value(got)
-    };
-    if pairs
-        .iter()
-        .all(|&(wanted, got)| is_whole(wanted) && got.contains('.') && equal(wanted, got))
-    {
+    let mut wrong = pairs(mismatch.expected.trim_end(), mismatch.output.trim_end())?;
+    wrong.retain(|pair| !rules.piece_matches(pair.wanted, pair.got));
+    let first = wrong.first()?;
+    let expected = first.wanted.to_owned();
+    let written = first.got.to_owned();
+    if wrong.iter().all(is_whole_number_with_point) {
         return Some(Hint::WholeNumber { written, expected });
     }
-    let rounded = |&(wanted, got): &(&str, &str)| {
-        !is_whole(wanted) && equal(wanted, got) && decimals(wanted) != decimals(got)
-            || is_rounding_of(wanted, got)
-            || is_rounding_of(got, wanted)
-    };
-    pairs
-        .iter()
-        .all(rounded)
-        .then_some(Hint::Rounding { written, expected })
+    if wrong.iter().all(is_rounded_differently) {
+        return Some(Hint::Rounding { written, expected });
+    }
+    None
 }
 
 fn with_decimal_points(text: &str) -> String {
-    let digit_at = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
-    let is_decimal_comma =
-        |at: usize, c| c == ',' && at > 0 && digit_at(at - 1) && digit_at(at + 1);
-    text.char_indices()
-        .map(|(at, c)| if is_decimal_comma(at, c) { '.' } else { c })
-        .collect()
+    let mut pointed = String::with_capacity(text.len());
+    for (at, c) in text.char_indices() {
+        let is_decimal_comma = c == ',' && is_between_digits(text, at);
+        pointed.push(if is_decimal_comma { '.' } else { c });
+    }
+    pointed
+}
+
+/// `3.0` for `3`.
+fn is_whole_number_with_point(pair: &Pair) -> bool {
+    is_whole(pair.wanted) && pair.got.contains('.') && has_one_value(pair)
+}
+
+/// `3.5` for `3.50`, or `3.14159` for `3.14`.
+fn is_rounded_differently(pair: &Pair) -> bool {
+    let Pair { wanted, got } = *pair;
+    let differs_in_zeros =
+        !is_whole(wanted) && has_one_value(pair) && decimals(wanted) != decimals(got);
+    differs_in_zeros || is_rounding_of(wanted, got) || is_rounding_of(got, wanted)
+}
+
+fn has_one_value(pair: &Pair) -> bool {
+    let wanted = value(pair.wanted);
+    pair.wanted.len() <= MOST_EXACT_DIGITS && wanted.is_some() && wanted == value(pair.got)
 }
 
 fn decimals(number: &str) -> usize {
-    number
-        .split_once('.')
-        .map_or(0, |(_, decimals)| decimals.len())
+    match number.split_once('.') {
+        Some((_, decimals)) => decimals.len(),
+        None => 0,
+    }
 }
 
 fn is_rounding_of(short: &str, long: &str) -> bool {
-    let Some((rounded, precise)) = value(short).zip(value(long)) else {
+    let (Some(rounded), Some(precise)) = (value(short), value(long)) else {
         return false;
     };
-    // 3 or 3.0 for 3.4 may as well be a wrong division.
     let slack = if rounded.fract() == 0.0 {
-        0.005
+        SLACK_OF_WHOLE_NUMBERS
     } else {
-        0.500_001 * 0.1_f64.powi(decimals(short) as i32)
+        HALF * 0.1_f64.powi(decimals(short) as i32)
     };
     decimals(short) < decimals(long) && (rounded - precise).abs() <= slack
 }
