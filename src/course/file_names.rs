@@ -3,47 +3,59 @@
 use super::Exercise;
 use crate::text::{fold_name, without_accents, word_spans};
 
-/// The exercises that a file or folder name points at: by the whole name, else by words within it.
+/// An exercise whose name occurs in a file's name.
+struct Mention<'a> {
+    exercise: &'a Exercise,
+    /// The longest of its names that occurs, folded.
+    name: String,
+}
+
+/// The exercises that a file or folder name points at, as a whole or by words within it.
 pub(crate) fn exercises_named_in<'a>(exercises: &[&'a Exercise], name: &str) -> Vec<&'a Exercise> {
+    let words = folded_words(name);
+    let mut mentions = Vec::new();
+    for &exercise in exercises {
+        let names = exercise.names().map(fold_name);
+        let occurring = names.filter(|name| is_run_of(&words, name));
+        if let Some(name) = occurring.max_by_key(String::len) {
+            mentions.push(Mention { exercise, name });
+        }
+    }
+    let mut named = Vec::new();
+    for mention in &mentions {
+        // `sum-of-squares.py` is not also `sum`, but `knight-queens.py` is both.
+        if !mentions.iter().any(|other| mention.is_part_of(other)) {
+            named.push(mention.exercise);
+        }
+    }
+    named
+}
+
+impl Mention<'_> {
+    fn is_part_of(&self, other: &Self) -> bool {
+        other.name != self.name && other.name.contains(&self.name)
+    }
+}
+
+fn folded_words(name: &str) -> Vec<String> {
     let name = without_accents(name);
-    let words: Vec<_> = word_spans(&name)
-        .into_iter()
-        .map(|span| fold_name(&name[span]))
-        .collect();
-    // The longest run of words that spells one of the exercise's names.
-    let fit = |exercise: &Exercise| {
-        let spelled = |wanted: &String| {
-            (0..words.len()).any(|start| {
-                let mut rest = wanted.as_str();
-                let mut run = words[start..].iter();
-                while let Some(shorter) =
-                    run.next().and_then(|word| rest.strip_prefix(word.as_str()))
-                {
-                    rest = shorter;
-                    if rest.is_empty() {
-                        return true;
-                    }
-                }
-                false
-            })
-        };
-        exercise
-            .names()
-            .map(fold_name)
-            .filter(spelled)
-            .max_by_key(String::len)
-    };
-    let fits: Vec<_> = exercises
-        .iter()
-        .filter_map(|&exercise| Some((exercise, fit(exercise)?)))
-        .collect();
-    // `sum-of-squares.py` is not also `sum`, but `knight-queens.py` is both.
-    let outdone = |short: &str| {
-        fits.iter()
-            .any(|(_, long)| long.len() > short.len() && long.contains(short))
-    };
-    fits.iter()
-        .filter(|(_, name)| !outdone(name))
-        .map(|&(exercise, _)| exercise)
-        .collect()
+    let spans = word_spans(&name).into_iter();
+    spans.map(|span| fold_name(&name[span])).collect()
+}
+
+/// Whether some words in a row spell `name`.
+fn is_run_of(words: &[String], name: &str) -> bool {
+    (0..words.len()).any(|start| first_words_spell(&words[start..], name))
+}
+
+fn first_words_spell(words: &[String], name: &str) -> bool {
+    let mut rest = name;
+    for word in words {
+        match rest.strip_prefix(word.as_str()) {
+            Some("") => return true,
+            Some(shorter) => rest = shorter,
+            None => return false,
+        }
+    }
+    false
 }

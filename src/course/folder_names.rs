@@ -21,22 +21,27 @@ pub(crate) fn safe_path(name: &str) -> Result<String> {
 }
 
 fn problem_with(part: &str) -> Option<String> {
-    let odd = part.chars().find(|&c| is_unfit_for_names(c));
-    Some(match odd {
-        Some(c) => format!("it holds `{}`", inert(&c.to_string())),
-        None if part.is_empty() => "it is empty, or starts at the top of the disk".into(),
-        None if part == ".." => "it leads out of the folder".into(),
-        None if is_junk(part) => "the judge skips hidden and temporary folders".into(),
-        None if part.ends_with(['.', ' ']) || part.starts_with(' ') => {
-            "Windows drops outer dots and spaces".into()
-        }
-        None if is_windows_device(part) => "Windows reserves it".into(),
-        None if [INPUT, EXPECTED, SETTINGS].contains(&part.to_lowercase().as_str()) => {
-            "that is the name of a file in a course".into()
-        }
-        None if part.len() > LONGEST_PART => format!("it is longer than {LONGEST_PART} bytes"),
-        None => return None,
-    })
+    if let Some(unfit) = part.matches(is_unfit_for_names).next() {
+        return Some(format!("it holds `{}`", inert(unfit)));
+    }
+    let problem = if part.is_empty() {
+        "it is empty, or starts at the top of the disk"
+    } else if part == ".." {
+        "it leads out of the folder"
+    } else if is_junk(part) {
+        "the judge skips hidden and temporary folders"
+    } else if part.ends_with(['.', ' ']) || part.starts_with(' ') {
+        "Windows drops outer dots and spaces"
+    } else if is_windows_device(part) {
+        "Windows reserves it"
+    } else if [INPUT, EXPECTED, SETTINGS].contains(&part.to_lowercase().as_str()) {
+        "that is the name of a file in a course"
+    } else if part.len() > LONGEST_PART {
+        &format!("it is longer than {LONGEST_PART} bytes")
+    } else {
+        return None;
+    };
+    Some(problem.to_owned())
 }
 
 #[cfg(test)]
@@ -57,8 +62,8 @@ mod tests {
     #[test]
     fn names_that_escape_hide_or_break_elsewhere_are_refused() {
         let names = "|..|a/../b|/a|a//b|C:\\a|.git|a~|venv|a.|a |nul|COM1.txt|a?|a\nb|a/Input.txt";
-        names
-            .split('|')
-            .for_each(|name| assert!(safe_path(name).is_err(), "{name:?}"));
+        for name in names.split('|') {
+            assert!(safe_path(name).is_err(), "{name:?}");
+        }
     }
 }

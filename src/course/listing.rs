@@ -2,20 +2,22 @@
 
 use std::{
     borrow::Cow,
-    fs, io,
+    fs,
+    io::{self, Read},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
+use bytesize::MIB;
 use include_dir::{Dir, DirEntry, include_dir};
 use walkdir::WalkDir;
 
-use crate::text::{clean, is_junk, slashed};
+use crate::text::{clean, is_junk, slashed, units::Size};
 
 static CASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
 static SOLUTIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/solutions");
 
-const LARGEST_FILE: u64 = 256 << 20;
+const LARGEST_FILE: u64 = 256 * MIB;
 
 /// A file that is read when it is needed, so that a large course takes little memory.
 #[derive(Clone, Debug)]
@@ -29,18 +31,21 @@ impl Content {
     pub(crate) fn bytes(&self) -> io::Result<Cow<'_, [u8]>> {
         match self {
             Self::Memory(bytes) => Ok(Cow::Borrowed(bytes)),
-            Self::File(path) => read_capped(path).map(Cow::Owned).map_err(|error| {
-                io::Error::new(
-                    error.kind(),
-                    format!("cannot read {}: {error}", path.display()),
-                )
-            }),
+            Self::File(path) => match read_capped(path) {
+                Ok(bytes) => Ok(Cow::Owned(bytes)),
+                Err(error) => Err(self.unreadable(error)),
+            },
         }
     }
 
+    /// Decoded, and with every line ending in LF. An error names the file.
     pub(crate) fn text(&self) -> io::Result<String> {
-        clean(&self.bytes()?)
-            .map_err(|fault| io::Error::other(format!("cannot read {}: {fault}", self.label())))
+        clean(&self.bytes()?).map_err(|fault| self.unreadable(fault.into()))
+    }
+
+    fn unreadable(&self, cause: io::Error) -> io::Error {
+        let message = format!("cannot read {}: {cause}", self.label());
+        io::Error::new(cause.kind(), message)
     }
 
     /// The path for messages.
@@ -53,20 +58,18 @@ impl Content {
 }
 
 fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
-    use io::Read;
     let file = fs::File::open(path)?;
     let size = file.metadata()?.len();
     if size > LARGEST_FILE {
-        return Err(io::Error::other(format!(
-            "it is larger than {} MiB; make it smaller",
-            LARGEST_FILE >> 20
-        )));
+        let problem = format!("it is larger than {}; make it smaller", Size(LARGEST_FILE));
+        return Err(io::Error::other(problem));
     }
     let mut bytes = Vec::with_capacity(size as usize + 1);
     file.take(LARGEST_FILE).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
+/// The files in and below a folder, without what editors and systems leave behind.
 #[derive(Default)]
 pub(crate) struct Listing {
     /// Each file with its path from the listed folder.
@@ -77,16 +80,17 @@ pub(crate) struct Listing {
 impl Listing {
     /// Lists `cases` or `solutions`.
     pub(crate) fn of_course(root: Option<&Path>, folder: &str) -> Self {
-        let Some(root) = root else {
-            let mut listing = Self::default();
-            listing.add_embedded(if folder == "cases" {
-                &CASES
-            } else {
-                &SOLUTIONS
-            });
-            return listing;
+        if let Some(root) = root {
+            return Self::of_folder(&root.join(folder));
+        }
+        let embedded = if folder == "cases" {
+            &CASES
+        } else {
+            &SOLUTIONS
         };
-        Self::of_folder(&root.join(folder))
+        let mut listing = Self::default();
+        listing.add_embedded(embedded);
+        listing
     }
 
     pub(crate) fn of_folder(folder: &Path) -> Self {
@@ -95,16 +99,13 @@ impl Listing {
             return listing;
         }
         let walk = WalkDir::new(folder).follow_links(true).into_iter();
-        for entry in walk.filter_entry(|entry| {
-            entry.depth() == 0 || !is_junk(&entry.file_name().to_string_lossy())
-        }) {
+        let walk = walk.filter_entry(|entry| entry.depth() == 0 || !is_junk_path(entry.path()));
+        for entry in walk {
             match entry {
                 Ok(entry) if entry.file_type().is_file() => {
-                    let relative =
-                        slashed(entry.path().strip_prefix(folder).unwrap_or(entry.path()));
-                    listing
-                        .files
-                        .push((relative, Content::File(entry.into_path())));
+                    let path = entry.into_path();
+                    let relative = slashed(path.strip_prefix(folder).unwrap_or(&path));
+                    listing.files.push((relative, Content::File(path)));
                 }
                 Ok(_) => {}
                 Err(error) => listing.faults.extend(walk_fault(&error, folder)),
@@ -115,37 +116,38 @@ impl Listing {
 
     fn add_embedded(&mut self, folder: &Dir) {
         for entry in folder.entries() {
+            if is_junk_path(entry.path()) {
+                continue;
+            }
             match entry {
-                _ if entry
-                    .path()
-                    .file_name()
-                    .is_some_and(|name| is_junk(&name.to_string_lossy())) => {}
                 DirEntry::Dir(inner) => self.add_embedded(inner),
-                DirEntry::File(file) => self.files.push((
-                    slashed(file.path()),
-                    Content::Memory(file.contents().into()),
-                )),
+                DirEntry::File(file) => {
+                    let content = Content::Memory(file.contents().into());
+                    self.files.push((slashed(file.path()), content));
+                }
             }
         }
     }
 }
 
+fn is_junk_path(path: &Path) -> bool {
+    is_junk(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
 fn walk_fault(error: &walkdir::Error, folder: &Path) -> Option<String> {
     let path = error.path().unwrap_or(folder);
     // Emacs marks an open file with a dangling link named `.#file`.
-    if path
-        .file_name()
-        .is_some_and(|name| is_junk(&name.to_string_lossy()))
-    {
+    if is_junk_path(path) {
         return None;
     }
-    let problem = match (error.loop_ancestor(), error.io_error()) {
-        (Some(ancestor), _) => format!("this link loops back to {}; remove it", ancestor.display()),
-        _ if path.is_symlink() && !path.exists() => {
-            "this link loops or leads nowhere; remove it".into()
-        }
-        (None, Some(cause)) => format!("cannot be read: {cause}"),
-        (None, None) => error.to_string(),
+    let problem = if let Some(ancestor) = error.loop_ancestor() {
+        format!("this link loops back to {}; remove it", ancestor.display())
+    } else if path.is_symlink() && !path.exists() {
+        "this link loops or leads nowhere; remove it".to_owned()
+    } else if let Some(cause) = error.io_error() {
+        format!("cannot be read: {cause}")
+    } else {
+        error.to_string()
     };
     Some(format!("{}: {problem}", path.display()))
 }

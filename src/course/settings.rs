@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use bytesize::MIB;
 use serde::{Deserialize, Serialize};
 
 use super::Content;
@@ -30,6 +31,7 @@ impl Prompts {
     }
 }
 
+/// How a case is run, compared and scored.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Settings {
     pub(crate) weight: f64,
@@ -71,8 +73,8 @@ impl Default for Settings {
             hidden: false,
             prompts: Prompts::Ignore,
             time: Seconds(Duration::from_secs(2)),
-            memory: Size(256 << 20),
-            output: Size(8 << 20),
+            memory: Size(256 * MIB),
+            output: Size(8 * MIB),
             compare: Rules::default(),
             data: Vec::new(),
             random_seed: None,

@@ -1,33 +1,36 @@
-//! `exercise.toml` as it is written, and how each one changes the settings from the folders above it.
+//! `exercise.toml` as it is written, and how it changes the settings from the folders above it.
 
-use std::{ops::Range, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Checker, Content, Prompts, Settings, listing::Listing};
+use super::{Exercise, Prompts, Settings, place::Place};
 use crate::{
     compare::{Mode, Rules},
     messages::Lang,
     solvers::Solver,
     text::{
-        natural_order, nearest,
-        toml_file::TomlFile,
+        nearest,
         units::{Seconds, Size},
     },
     verdict::Filing,
 };
 
+const DEFAULT_POINTS: f64 = 10.0;
+const LARGEST_AMOUNT: f64 = 1e9;
+
+/// The keys up to `filing` describe a whole exercise; the rest can be overridden further down.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SettingsFile {
-    pub(super) title: Option<Spanned<Title>>,
-    pub(super) aliases: Option<Spanned<Vec<String>>>,
-    pub(super) solver: Option<Spanned<SolverName>>,
-    pub(super) points: Option<Spanned<Amount>>,
-    pub(super) input: Option<Spanned<String>>,
-    pub(super) generator: Option<Spanned<String>>,
-    pub(super) filing: Option<Spanned<Filing>>,
+    title: Option<Spanned<Title>>,
+    aliases: Option<Spanned<Vec<String>>>,
+    solver: Option<Spanned<SolverName>>,
+    points: Option<Spanned<Amount>>,
+    input: Option<Spanned<String>>,
+    generator: Option<Spanned<String>>,
+    filing: Option<Spanned<Filing>>,
     weight: Option<Amount>,
     scoring: Option<Scoring>,
     hidden: Option<bool>,
@@ -92,42 +95,53 @@ impl Title {
     }
 }
 
+/// A number of 0 or more, whole or not.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "toml::Value")]
-pub(super) struct Amount(pub(super) f64);
+struct Amount(f64);
 
 impl TryFrom<toml::Value> for Amount {
     type Error = String;
 
     fn try_from(value: toml::Value) -> Result<Self, String> {
-        let number = value
-            .as_float()
-            .or(value.as_integer().map(|whole| whole as f64));
-        let valid = number.filter(|number| (0.0..=1e9).contains(number));
-        valid.map(Self).ok_or_else(|| {
-            format!("{value} is not allowed here; write a number of 0 or more, without quotes")
-        })
+        let whole = value.as_integer().map(|whole| whole as f64);
+        match whole.or(value.as_float()) {
+            Some(number @ 0.0..=LARGEST_AMOUNT) => Ok(Self(number)),
+            _ => Err(format!(
+                "{value} is not allowed here; write a number of 0 or more, without quotes"
+            )),
+        }
+    }
+}
+
+impl Amount {
+    fn get(self) -> f64 {
+        self.0
     }
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
-pub(super) struct SolverName(pub(super) Solver);
+struct SolverName(Solver);
 
 impl TryFrom<String> for SolverName {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        let names = Solver::ALL.map(Solver::name);
-        Solver::ALL.into_iter().find(|solver| solver.name() == name).map(Self).ok_or_else(|| {
-            match nearest(&name, names) {
-                Some(near) => format!("unknown solver `{name}`; did you mean `{near}`?"),
-                None => format!(
-                    "unknown solver `{name}`; use {}, or remove this line to use an accepted solution",
-                    names.join(", ")
-                ),
+        for solver in Solver::ALL {
+            if solver.name() == name {
+                return Ok(Self(solver));
             }
-        })
+        }
+        let names = Solver::ALL.map(Solver::name);
+        let mend = match nearest(&name, names) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => format!(
+                "use {}, or remove this line to use an accepted solution",
+                names.join(", ")
+            ),
+        };
+        Err(format!("unknown solver `{name}`; {mend}"))
     }
 }
 
@@ -138,16 +152,20 @@ enum Scoring {
     AllOrNothing,
 }
 
-/// Where an `exercise.toml` lies.
-pub(super) struct Place<'a> {
-    pub(super) file: TomlFile<'a>,
-    /// From `cases/`.
-    pub(super) folder: &'a str,
-    pub(super) on_disk: &'a Path,
-}
-
 impl SettingsFile {
-    pub(super) fn home_of(key: &str) -> Option<&'static str> {
+    /// A faulty file counts as an empty one.
+    pub(super) fn read(place: &mut Place) -> Self {
+        match place.file.parse_with_homes(Self::home_of) {
+            Ok(file) => file,
+            Err(faults) => {
+                place.faults.extend(faults);
+                Self::default()
+            }
+        }
+    }
+
+    /// Where a key belongs.
+    fn home_of(key: &str) -> Option<&'static str> {
         match key {
             "time" | "memory" | "output" | "checker_time" => Some("under a [limits] line"),
             "as_number" | "round_to" | "final_newline" | "any_order" | "ascii_case_only"
@@ -160,94 +178,58 @@ impl SettingsFile {
         }
     }
 
-    pub(super) fn apply(
-        &self,
-        above: &Settings,
-        place: &Place,
-        faults: &mut Vec<String>,
-    ) -> Settings {
-        let data = self.data.as_ref().map(|paths| {
-            paths
-                .iter()
-                .flat_map(|path| place.files(path, faults))
-                .collect()
-        });
-        let table = &self.compare;
-        let [absolute, relative] =
-            [table.absolute_tolerance, table.relative_tolerance].map(|it| Some(it?.0));
-        if let (Some(either), Some(_)) = (&table.float_tolerance, absolute.or(relative)) {
-            let title =
-                "`float_tolerance` does not go with `absolute_tolerance` or `relative_tolerance`";
-            faults.push(place.file.fault(either.span(), title, "keep one kind"));
+    /// The settings from `above`, with what this file changes.
+    pub(super) fn apply(&self, above: &Settings, place: &mut Place) -> Settings {
+        let mut settings = above.clone();
+        replace(&mut settings.weight, self.weight.map(Amount::get));
+        replace(&mut settings.hidden, self.hidden);
+        replace(&mut settings.prompts, self.prompts);
+        replace(&mut settings.time, self.limits.time);
+        replace(&mut settings.memory, self.limits.memory);
+        replace(&mut settings.output, self.limits.output);
+        replace(&mut settings.checker_time, self.limits.checker_time);
+        replace(&mut settings.also_accept, self.also_accept.clone());
+        replace(
+            &mut settings.checker_arguments,
+            self.checker_arguments.clone(),
+        );
+        settings.random_seed = self.random_seed.or(above.random_seed);
+        match self.scoring {
+            Some(Scoring::PerCase) => settings.all_or_nothing = None,
+            // A group inside another scores with the outer one.
+            Some(Scoring::AllOrNothing) if above.all_or_nothing.is_none() => {
+                settings.all_or_nothing = Some(place.folder.to_owned());
+            }
+            _ => {}
         }
-        // A tolerance of one kind replaces the other kind from above.
-        let keeps_words = table.float_tolerance.is_none();
-        let either_above = above
-            .compare
-            .float_tolerance
-            .filter(|_| absolute.or(relative).is_none());
-        Settings {
-            weight: self.weight.map_or(above.weight, |weight| weight.0),
-            all_or_nothing: match self.scoring {
-                None => above.all_or_nothing.clone(),
-                Some(Scoring::PerCase) => None,
-                Some(Scoring::AllOrNothing) => above
-                    .all_or_nothing
-                    .clone()
-                    .or(Some(place.folder.to_owned())),
-            },
-            hidden: self.hidden.unwrap_or(above.hidden),
-            prompts: self.prompts.unwrap_or(above.prompts),
-            time: self.limits.time.unwrap_or(above.time),
-            memory: self.limits.memory.unwrap_or(above.memory),
-            output: self.limits.output.unwrap_or(above.output),
-            compare: Rules {
-                mode: self.compare.mode.unwrap_or(above.compare.mode),
-                ignore_case: self
-                    .compare
-                    .ignore_case
-                    .unwrap_or(above.compare.ignore_case),
-                ascii_case_only: table
-                    .ascii_case_only
-                    .unwrap_or(above.compare.ascii_case_only),
-                final_newline: table.final_newline.unwrap_or(above.compare.final_newline),
-                any_order: table.any_order.unwrap_or(above.compare.any_order),
-                float_tolerance: table
-                    .float_tolerance
-                    .as_ref()
-                    .map(|amount| amount.get_ref().0)
-                    .or(either_above),
-                absolute_tolerance: absolute
-                    .or(above.compare.absolute_tolerance.filter(|_| keeps_words)),
-                relative_tolerance: relative
-                    .or(above.compare.relative_tolerance.filter(|_| keeps_words)),
-                as_number: table
-                    .as_number
-                    .unwrap_or(above.compare.as_number || table.round_to.is_some()),
-                round_to: table.round_to.or(above.compare.round_to),
-            },
-            random_seed: self.random_seed.or(above.random_seed),
-            also_accept: self
-                .also_accept
-                .as_ref()
-                .unwrap_or(&above.also_accept)
-                .clone(),
-            data: data.unwrap_or_else(|| above.data.clone()),
-            checker: self.checker.as_ref().map_or_else(
-                || above.checker.clone(),
-                |named| place.checker(named, faults),
-            ),
-            checker_arguments: self
-                .checker_arguments
-                .as_ref()
-                .unwrap_or(&above.checker_arguments)
-                .clone(),
-            checker_time: self.limits.checker_time.unwrap_or(above.checker_time),
+        if let Some(paths) = &self.data {
+            settings.data = paths.iter().flat_map(|path| place.files(path)).collect();
+        }
+        self.compare.apply(&mut settings.compare, place);
+        if let Some(named) = &self.checker {
+            settings.checker = place.checker(named);
+        }
+        settings
+    }
+
+    /// The exercise that this file makes, as yet without cases.
+    pub(super) fn into_exercise(self, settings: Arc<Settings>, place: &mut Place) -> Exercise {
+        Exercise {
+            id: place.folder.to_owned(),
+            description: self.input.and_then(|text| place.description(&text)),
+            generator: self.generator.map(|path| place.files(&path)),
+            title: unspanned(self.title),
+            aliases: unspanned(self.aliases).unwrap_or_default(),
+            solver: unspanned(self.solver).map(|SolverName(solver)| solver),
+            filing: unspanned(self.filing).unwrap_or_default(),
+            points: unspanned(self.points).map_or(DEFAULT_POINTS, Amount::get),
+            settings,
+            cases: Vec::new(),
         }
     }
 
-    /// The keys that describe a whole exercise, and so mean nothing in an override.
-    pub(super) fn exercise_keys(&self) -> impl Iterator<Item = (&'static str, Range<usize>)> {
+    /// Notes the keys that mean nothing in an override. `home` is the exercise's own file.
+    pub(super) fn refuse_exercise_keys(&self, exercise: &str, home: &Path, place: &mut Place) {
         let spans = [
             ("title", self.title.as_ref().map(Spanned::span)),
             ("aliases", self.aliases.as_ref().map(Spanned::span)),
@@ -257,45 +239,64 @@ impl SettingsFile {
             ("filing", self.filing.as_ref().map(Spanned::span)),
             ("points", self.points.as_ref().map(Spanned::span)),
         ];
-        spans
-            .into_iter()
-            .filter_map(|(key, span)| Some((key, span?)))
+        for (key, span) in spans {
+            let Some(span) = span else { continue };
+            let title = format!(
+                "`{key}` belongs to a whole exercise, and this folder is a part of `{exercise}`"
+            );
+            let mend = match key {
+                "points" => "use `weight` here".to_owned(),
+                _ => format!("move it to {}", home.display()),
+            };
+            place.note_fault(span, &title, &mend);
+        }
     }
 }
 
-impl Place<'_> {
-    /// An empty name turns off the checker from above.
-    fn checker(&self, named: &Spanned<String>, faults: &mut Vec<String>) -> Option<Arc<Checker>> {
-        let path = format!("cases/{}/{}", self.folder, named.get_ref());
-        (!named.get_ref().is_empty()).then(|| {
-            Arc::new(Checker {
-                path,
-                files: self.files(named, faults),
-            })
-        })
+impl CompareTable {
+    fn apply(&self, rules: &mut Rules, place: &mut Place) {
+        replace(&mut rules.mode, self.mode);
+        replace(&mut rules.ignore_case, self.ignore_case);
+        replace(&mut rules.ascii_case_only, self.ascii_case_only);
+        replace(&mut rules.final_newline, self.final_newline);
+        replace(&mut rules.any_order, self.any_order);
+        if self.round_to.is_some() {
+            rules.round_to = self.round_to;
+            rules.as_number = true;
+        }
+        replace(&mut rules.as_number, self.as_number);
+        self.apply_tolerances(rules, place);
     }
 
-    /// The file that a setting names, or the files in the folder that it names.
-    pub(super) fn files(
-        &self,
-        named: &Spanned<String>,
-        faults: &mut Vec<String>,
-    ) -> Vec<(String, Content)> {
-        let path = self.on_disk.join(named.get_ref());
-        if let (true, Some(name)) = (path.is_file(), path.file_name()) {
-            return vec![(name.to_string_lossy().into_owned(), Content::File(path))];
+    /// A tolerance of one kind replaces the other kind from above.
+    fn apply_tolerances(&self, rules: &mut Rules, place: &mut Place) {
+        let absolute = self.absolute_tolerance.map(Amount::get);
+        let relative = self.relative_tolerance.map(Amount::get);
+        let sets_word_tolerance = absolute.is_some() || relative.is_some();
+        if let Some(tolerance) = &self.float_tolerance {
+            if sets_word_tolerance {
+                let title = "`float_tolerance` does not go with \
+                    `absolute_tolerance` or `relative_tolerance`";
+                place.note_fault(tolerance.span(), title, "keep one kind");
+            }
+            rules.float_tolerance = Some(tolerance.get_ref().get());
+            rules.absolute_tolerance = None;
+            rules.relative_tolerance = None;
+        } else if sets_word_tolerance {
+            rules.float_tolerance = None;
+            rules.absolute_tolerance = absolute.or(rules.absolute_tolerance);
+            rules.relative_tolerance = relative.or(rules.relative_tolerance);
         }
-        let mut listing = Listing::of_folder(&path);
-        if listing.files.is_empty() {
-            let title = format!("there is no file at {}", path.display());
-            faults.push(self.file.fault(
-                named.span(),
-                &title,
-                "give its path from this exercise.toml",
-            ));
-        }
-        faults.append(&mut listing.faults);
-        listing.files.sort_by(|a, b| natural_order(&a.0, &b.0));
-        listing.files
     }
+}
+
+/// Leaves the setting as it is when the file does not give it.
+fn replace<T>(setting: &mut T, given: Option<T>) {
+    if let Some(value) = given {
+        *setting = value;
+    }
+}
+
+fn unspanned<T>(given: Option<Spanned<T>>) -> Option<T> {
+    given.map(Spanned::into_inner)
 }

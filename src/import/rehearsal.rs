@@ -35,7 +35,9 @@ pub(super) fn rehearse(files: &CourseFiles) -> Result<Hashes> {
 
 fn ensure_loads(stage: &Path) -> Result<()> {
     let course = Course::read(stage)?;
-    let loaded = course.select(None).and_then(|all| course.solutions(&all));
+    let loaded = course
+        .select(None)
+        .and_then(|all| Ok(course.solutions(&all)?));
     if let Err(faults) = loaded {
         // The temporary folder means nothing to the teacher.
         let prefix = format!("{}{MAIN_SEPARATOR}", stage.display());

@@ -32,7 +32,6 @@ impl Message {
     }
 
     /// Words that are not ours to translate, such as a compiler's.
-    #[allow(dead_code)]
     pub(crate) fn verbatim(text: impl ToString) -> Self {
         super::message!("verbatim", text = text.to_string())
     }

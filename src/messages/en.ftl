@@ -201,6 +201,14 @@ column-result = Result
 rest-is-in-the-log = The rest is in the log.
 group-must-pass = Right, but these points count only if every case of the group passes.
 
+## Finding a course and an exercise
+
+no-cases-folder = { $folder } has no `cases` folder; give -C the folder that holds it
+exercise-mistyped = there is no exercise `{ $name }`; did you mean `{ $near }`?
+exercise-unknown = there is no exercise `{ $name }`; choose from: { $ids }
+exercise-ambiguous = `{ $name }` fits several exercises; choose from: { $ids }
+exercises-and-more = { $ids }, … (see `judge list`)
+
 ## The command line
 
 built-in-course = No `cases` folder here, so these are the built-in exercises.

@@ -198,6 +198,14 @@ column-result = Resultaat
 rest-is-in-the-log = De rest staat in het logboek.
 group-must-pass = Juist, maar deze punten tellen alleen als alle tests van de groep slagen.
 
+## Finding a course and an exercise
+
+no-cases-folder = in { $folder } staat geen map `cases`; geef met -C de map op waar die wel in staat
+exercise-mistyped = er is geen oefening `{ $name }`; bedoel je `{ $near }`?
+exercise-unknown = er is geen oefening `{ $name }`; kies uit: { $ids }
+exercise-ambiguous = `{ $name }` past bij meerdere oefeningen; kies uit: { $ids }
+exercises-and-more = { $ids }, … (zie `judge list`)
+
 ## The command line
 
 built-in-course = Hier staat geen map `cases`, dus dit zijn de ingebouwde oefeningen.

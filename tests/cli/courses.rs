@@ -175,6 +175,49 @@ fn every_way_of_saving_gives_the_same_result() {
 }
 
 #[test]
+fn utf16_without_its_mark_is_named_as_the_cause() {
+    let files = [
+        ("cases/a/exercise.toml", "points = 5\r\n"),
+        ("cases/a/1/input.txt", "1\r\n"),
+        ("cases/a/1/expected.txt", "1"),
+    ];
+    for (path, text) in files {
+        for byte_order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(byte_order).collect();
+            let desk = Desk::new();
+            desk.exercise("a", "", &[("1", "1")]);
+            desk.write(path, bytes).write("a.py", ECHO);
+            let ran = desk.judge(&["run", "a.py"]).exits(2);
+            let said = (ran.stdout + &ran.stderr).replace('\\', "/");
+            let cause = "it is UTF-16 without a byte order mark; save it as UTF-8";
+            assert!(said.contains(&format!("{path}: {cause}")), "{said}");
+        }
+    }
+}
+
+#[test]
+fn very_short_windows_1252_files_keep_their_letters() {
+    let texts: [(&[u8], &str); 5] = [
+        (b"\xe9", "é"),
+        (b"\x80", "€"),
+        (b"\xeb\r\n", "ë"),
+        (b"20 \xb0C", "20 °C"),
+        (b"\xe0\xe8\xec\xf2\xf9", "àèìòù"),
+    ];
+    let desk = Desk::new();
+    desk.write("cases/a/exercise.toml", b"title = '\xe9'");
+    for (number, (windows_1252, utf8)) in texts.into_iter().enumerate() {
+        desk.write(&format!("cases/a/in-{number}/input.txt"), windows_1252);
+        desk.write(&format!("cases/a/in-{number}/expected.txt"), utf8);
+        desk.write(&format!("cases/a/out-{number}/input.txt"), utf8);
+        desk.write(&format!("cases/a/out-{number}/expected.txt"), windows_1252);
+    }
+    desk.write("a.py", ECHO);
+    desk.judge(&["run", "a.py"]).exits(0);
+    assert!(desk.judge(&["list"]).exits(0).stdout.contains('é'));
+}
+
+#[test]
 fn settings_further_down_decide_the_score() {
     let all = "scoring = 'all_or_nothing'";
     for (top, group, score) in [

@@ -1,0 +1,113 @@
+//! An exercise and its cases.
+
+use std::{path::PathBuf, sync::Arc};
+
+use super::{Checker, Content, Settings, Title, description::Description};
+use crate::{
+    messages::Lang,
+    solvers::{InvalidInput, Solver},
+    text::last_part,
+    verdict::Filing,
+};
+
+/// One task, with its cases.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub(crate) id: String,
+    pub(crate) title: Option<Title>,
+    pub(crate) aliases: Vec<String>,
+    pub(crate) solver: Option<Solver>,
+    pub(crate) description: Option<Arc<Description>>,
+    /// The files of a program that prints an input for a seed.
+    pub(crate) generator: Option<Vec<(String, Content)>>,
+    pub(crate) points: f64,
+    pub(crate) filing: Filing,
+    /// What a case gets unless an override lies further down.
+    pub(crate) settings: Arc<Settings>,
+    pub(crate) cases: Vec<Case>,
+}
+
+/// An input with the output that it should give.
+#[derive(Clone, Debug)]
+pub(crate) struct Case {
+    pub(crate) name: String,
+    pub(crate) input: Content,
+    pub(crate) expected: Content,
+    pub(crate) settings: Arc<Settings>,
+}
+
+/// A case that has no expected.txt yet.
+#[derive(Clone, Debug)]
+pub(crate) struct Unanswered {
+    pub(crate) exercise: String,
+    pub(crate) name: String,
+    pub(crate) folder: PathBuf,
+    pub(crate) input: Content,
+    pub(crate) settings: Arc<Settings>,
+}
+
+impl Exercise {
+    /// The exercise's path under `cases/`.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub(crate) fn short_name(&self) -> &str {
+        last_part(&self.id)
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        [self.id.as_str(), self.short_name()]
+            .into_iter()
+            .chain(self.aliases.iter().map(String::as_str))
+    }
+
+    /// Each checker that the exercise or one of its cases names, once.
+    pub(crate) fn checkers(&self) -> Vec<&Arc<Checker>> {
+        let mut checkers = Vec::new();
+        for case in &self.cases {
+            checkers.extend(&case.settings.checker);
+        }
+        checkers.extend(&self.settings.checker);
+        checkers.sort_by_key(|checker| &checker.path);
+        checkers.dedup_by_key(|checker| &checker.path);
+        checkers
+    }
+
+    /// Whether an input keeps to the rules, as far as the exercise states them.
+    pub(crate) fn validate(&self, input: &str) -> Result<(), InvalidInput> {
+        // The solver goes first, since it knows what the numbers mean.
+        if let Some(solver) = self.solver {
+            solver.solve(input)?;
+        }
+        if let Some(description) = &self.description {
+            description.validate(input)?;
+        }
+        Ok(())
+    }
+
+    /// The cases whose input does not fit the description, each with its path, line and reason.
+    pub(crate) fn misfits(&self) -> Vec<String> {
+        let Some(description) = &self.description else {
+            return Vec::new();
+        };
+        let mut misfits = Vec::new();
+        for case in &self.cases {
+            // The description decides, but a solver may give the better reason.
+            if let Ok(input) = case.input.text()
+                && description.validate(&input).is_err()
+                && let Err(reason) = self.validate(&input)
+            {
+                misfits.push(format!("{}: {reason}", case.input.label()));
+            }
+        }
+        misfits
+    }
+
+    pub(crate) fn title(&self, lang: Lang) -> &str {
+        self.title
+            .as_ref()
+            .and_then(|title| title.get(lang))
+            .unwrap_or(self.short_name())
+    }
+}

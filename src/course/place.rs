@@ -1,0 +1,62 @@
+//! Where an `exercise.toml` lies: finds the files that it names, and collects its faults.
+
+use std::{ops::Range, path::Path, sync::Arc};
+
+use toml::Spanned;
+
+use super::{Checker, Content, description::Description, listing::Listing};
+use crate::text::{natural_order, toml_file::TomlFile};
+
+pub(super) struct Place<'a> {
+    pub(super) file: TomlFile<'a>,
+    /// From `cases/`.
+    pub(super) folder: &'a str,
+    pub(super) on_disk: &'a Path,
+    pub(super) faults: Vec<String>,
+}
+
+impl Place<'_> {
+    pub(super) fn note_fault(&mut self, span: Range<usize>, title: &str, mend: &str) {
+        self.faults.push(self.file.fault(span, title, mend));
+    }
+
+    /// An empty name turns off the checker from above.
+    pub(super) fn checker(&mut self, named: &Spanned<String>) -> Option<Arc<Checker>> {
+        if named.get_ref().is_empty() {
+            return None;
+        }
+        Some(Arc::new(Checker {
+            path: format!("cases/{}/{}", self.folder, named.get_ref()),
+            files: self.files(named),
+        }))
+    }
+
+    pub(super) fn description(&mut self, text: &Spanned<String>) -> Option<Arc<Description>> {
+        match Description::from_setting(text, &self.file) {
+            Ok(description) => Some(Arc::new(description)),
+            Err(faults) => {
+                self.faults.extend(faults);
+                None
+            }
+        }
+    }
+
+    /// The file that a setting names, or the files in the folder that it names.
+    pub(super) fn files(&mut self, named: &Spanned<String>) -> Vec<(String, Content)> {
+        let path = self.on_disk.join(named.get_ref());
+        if path.is_file()
+            && let Some(name) = path.file_name()
+        {
+            return vec![(name.to_string_lossy().into_owned(), Content::File(path))];
+        }
+        let Listing { mut files, faults } = Listing::of_folder(&path);
+        if files.is_empty() {
+            let title = format!("there is no file at {}", path.display());
+            let mend = "give its path from this exercise.toml";
+            self.note_fault(named.span(), &title, mend);
+        }
+        self.faults.extend(faults);
+        files.sort_by(|(a, _), (b, _)| natural_order(a, b));
+        files
+    }
+}
