@@ -1,5 +1,8 @@
-//! The `input` key of `exercise.toml`: which inputs are valid. `read` checks an input and `write` makes one.
+//! The `input` key of `exercise.toml`, which says what inputs are valid.
+//!
+//! `parse` makes a description, `read` checks an input against it, and `write` makes an input.
 
+mod domain;
 mod expression;
 mod parse;
 mod read;
@@ -10,9 +13,10 @@ mod write;
 
 use std::ops::Range;
 
+pub(crate) use domain::Domain;
+use expression::Expr;
 use toml::Spanned;
-use value::Expr;
-pub(crate) use value::{Number, ONE, Value, parse_number};
+pub(crate) use value::{Number, ONE, Value, parse_number, whole};
 pub(crate) use write::{Slot, Written};
 
 use crate::text::toml_file::TomlFile;
@@ -20,12 +24,14 @@ use crate::text::toml_file::TomlFile;
 /// An input as values: for each field, all those that it takes, in order.
 pub(crate) type Columns = Vec<Vec<Value>>;
 
+/// The lines of a valid input. They refer to a field by its index.
 #[derive(Debug, Default)]
 pub(crate) struct Description {
     pub(crate) lines: Vec<Line>,
     pub(crate) fields: Vec<Field>,
 }
 
+/// A line of the input, or several of one kind.
 #[derive(Debug)]
 pub(crate) struct Line {
     /// As the teacher wrote it, for messages.
@@ -34,7 +40,15 @@ pub(crate) struct Line {
     pub(crate) repeat: Option<usize>,
     distinct: bool,
     pub(crate) items: Vec<Item>,
-    condition: Option<(Expr, String)>,
+    condition: Option<Condition>,
+}
+
+/// What follows `where`.
+#[derive(Debug)]
+struct Condition {
+    expr: Expr,
+    /// As the teacher wrote it, for messages.
+    source: String,
 }
 
 /// A value on a line, or several of one kind.
@@ -46,7 +60,7 @@ pub(crate) struct Item {
     pub(crate) field: usize,
 }
 
-/// A value, or a count. A count is not written in the input: it is the number of lines or values that are.
+/// A value, or a count. A count is not in the input: it is the number of lines or values that are.
 #[derive(Debug)]
 pub(crate) struct Field {
     name: Option<String>,
@@ -54,6 +68,7 @@ pub(crate) struct Field {
     decimals: usize,
 }
 
+/// What a field may be, in terms of earlier ones.
 #[derive(Debug)]
 enum Kind {
     Range(Expr, Expr),
@@ -64,32 +79,6 @@ enum Kind {
         letters: Option<String>,
         spaces: bool,
     },
-}
-
-/// What a field may be, given the values before it.
-#[derive(Clone, Debug)]
-pub(crate) enum Domain<'a> {
-    /// Both ends are multiples of the step.
-    Range {
-        low: Number,
-        high: Number,
-        step: Number,
-    },
-    Choice(Vec<Value>),
-    Word {
-        shortest: usize,
-        longest: usize,
-        letters: Option<&'a str>,
-        spaces: bool,
-    },
-}
-
-/// What is wrong in a description, and the mend.
-#[derive(Debug)]
-struct Mistake {
-    span: Range<usize>,
-    title: String,
-    mend: String,
 }
 
 impl Description {
@@ -103,97 +92,71 @@ impl Description {
         setting: &Spanned<String>,
         file: &TomlFile,
     ) -> Result<Self, Vec<String>> {
-        let text = setting.get_ref();
-        parse::description(text).map_err(|mistakes| {
-            // Escapes make the text differ from the file, and then the caret marks all of it.
-            let start = file
-                .text
-                .get(setting.span())
-                .and_then(|raw| raw.rfind(text.as_str()));
-            let start = start.map(|at| setting.span().start + at);
-            let place = |span: &Range<usize>| {
-                start.map_or(setting.span(), |at| at + span.start..at + span.end)
-            };
-            mistakes
-                .iter()
-                .map(|mistake| file.fault(place(&mistake.span), &mistake.title, &mistake.mend))
-                .collect()
-        })
+        let mistakes = match parse::description(setting.get_ref()) {
+            Ok(description) => return Ok(description),
+            Err(mistakes) => mistakes,
+        };
+        let mut faults = Vec::new();
+        for mistake in mistakes {
+            let span = span_in_file(mistake.span, setting, file);
+            faults.push(file.fault(span, &mistake.title, &mistake.mend));
+        }
+        Err(faults)
+    }
+
+    pub(crate) fn is_count(&self, field: usize) -> bool {
+        self.lines.iter().any(|line| line.has_count(field))
+    }
+}
+
+/// Escapes make a setting's text differ from the file, and then the span is all of the setting.
+fn span_in_file(span: Range<usize>, setting: &Spanned<String>, file: &TomlFile) -> Range<usize> {
+    let quoted = file.text.get(setting.span()).unwrap_or_default();
+    let Some(past_quotes) = quoted.rfind(setting.get_ref().as_str()) else {
+        return setting.span();
+    };
+    let start = setting.span().start + past_quotes;
+    start + span.start..start + span.end
+}
+
+impl Line {
+    /// The fields that its condition names.
+    pub(crate) fn compares(&self) -> Vec<usize> {
+        match &self.condition {
+            Some(condition) => condition.expr.fields(),
+            None => Vec::new(),
+        }
+    }
+
+    fn has_count(&self, field: usize) -> bool {
+        self.repeat == Some(field) || self.items.iter().any(|item| item.times == Some(field))
+    }
+
+    /// Its condition, if the latest values break it.
+    fn broken_condition(&self, known: &[Vec<Value>]) -> Option<&Condition> {
+        let condition = self.condition.as_ref()?;
+        (!condition.expr.holds(known)).then_some(condition)
     }
 }
 
 impl Field {
-    /// `None` where a bound cannot be worked out.
-    fn domain(&self, known: &[Vec<Value>]) -> Option<Domain<'_>> {
-        let ends = |low: &Expr, high: &Expr, step: Number| {
-            // Far from the ends of the type, so that sums of bounds cannot overflow.
-            let bound =
-                |end: &Expr| Some(end.number(known)?.clamp(Number::MIN / 8, Number::MAX / 8));
-            Some((
-                -(-bound(low)?).div_euclid(step) * step,
-                bound(high)?.div_euclid(step) * step,
-            ))
-        };
-        Some(match &self.kind {
-            Kind::Range(low, high) => {
-                let step = value::step(self.decimals);
-                let (low, high) = ends(low, high, step)?;
-                Domain::Range { low, high, step }
-            }
-            Kind::Choice(options) => Domain::Choice(
-                options
-                    .iter()
-                    .filter_map(|option| option.value(known))
-                    .collect(),
-            ),
-            Kind::Word {
-                shortest,
-                longest,
-                letters,
-                spaces,
-            } => {
-                let (low, high) = ends(shortest, longest, ONE)?;
-                let (shortest, longest) = (whole(low).max(usize::from(!spaces)), whole(high));
-                Domain::Word {
-                    shortest,
-                    longest,
-                    letters: letters.as_deref(),
-                    spaces: *spaces,
-                }
-            }
-        })
+    /// The distance between two of its numbers.
+    pub(crate) fn step(&self) -> Number {
+        value::step(self.decimals)
     }
-}
 
-/// A number as a count, where less than none is none.
-pub(crate) fn whole(number: Number) -> usize {
-    usize::try_from(number.max(0) / ONE).unwrap_or(usize::MAX)
-}
+    pub(crate) fn is_word(&self) -> bool {
+        matches!(self.kind, Kind::Word { .. })
+    }
 
-impl Domain<'_> {
-    pub(crate) fn holds(&self, value: &Value) -> bool {
-        match (self, value) {
-            (Self::Range { low, high, step }, Value::Number(number)) => {
-                (low..=high).contains(&number) && number % step == 0
-            }
-            (Self::Choice(options), _) => options.contains(value),
-            (
-                Self::Word {
-                    shortest,
-                    longest,
-                    letters,
-                    spaces,
-                },
-                Value::Text(text),
-            ) => {
-                (*shortest..=*longest).contains(&text.chars().count())
-                    && (*spaces || !text.contains([' ', '\t']))
-                    && letters.is_none_or(|letters| {
-                        text.chars()
-                            .all(|c| letters.contains(c) || (*spaces && c == ' '))
-                    })
-            }
-            _ => false,
+    /// The fields that its bounds name.
+    pub(crate) fn depends_on(&self) -> Vec<usize> {
+        match &self.kind {
+            Kind::Range(low, high) => [high.fields(), low.fields()].concat(),
+            Kind::Word {
+                shortest, longest, ..
+            } => [longest.fields(), shortest.fields()].concat(),
+            Kind::Choice(_) => Vec::new(),
         }
     }
 }

@@ -1,258 +1,326 @@
 //! Checks an input against a description, in one pass.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    iter::Peekable,
+    str::Lines,
+};
 
-use super::{Columns, Description, Domain, Line, Number, ONE, Value, value::parse_number, whole};
+use super::{
+    Columns, Description, Domain, Field, Item, Line, Number, ONE, Value, parse_number, whole,
+};
 use crate::{
     solvers::InvalidInput,
     text::{counted, inert, shorten},
 };
 
-struct Reader<'a> {
-    description: &'a Description,
-    columns: Columns,
-    /// Without it only each field's latest value is kept, which is all that checking needs.
-    keeps_all: bool,
-}
+const LONGEST_QUOTE: usize = 30;
 
 impl Description {
     pub(crate) fn validate(&self, input: &str) -> Result<(), InvalidInput> {
-        self.reader(false).input(input).map(drop)
+        Reader::new(self, input, Keep::Latest).read()?;
+        Ok(())
     }
 
     pub(crate) fn read(&self, input: &str) -> Result<Columns, InvalidInput> {
-        self.reader(true).input(input)
-    }
-
-    fn reader(&self, keeps_all: bool) -> Reader<'_> {
-        Reader {
-            description: self,
-            columns: vec![Vec::new(); self.fields.len()],
-            keeps_all,
-        }
+        Reader::new(self, input, Keep::All).read()
     }
 }
 
-impl Reader<'_> {
-    fn input(mut self, input: &str) -> Result<Columns, InvalidInput> {
-        let (rules, total) = (&self.description.lines, input.trim_end().lines().count());
-        let (mut lines, mut done) = (input.lines().peekable(), 0);
-        // Why a line did not belong to a repeat of no fixed length.
-        let mut misfit = None;
-        for (at, rule) in rules.iter().enumerate() {
-            let (least, most) = self.counts(rule.repeat);
-            let reserved = rules[at + 1..]
-                .iter()
-                .filter(|later| later.repeat.is_none())
-                .count();
-            let (mut seen, mut count) = (HashMap::new(), 0);
-            while count < least || (count < most && done + reserved < total) {
-                let invalid = |reason| InvalidInput {
-                    line: done + 1,
-                    reason,
-                };
-                let lengths: Option<Vec<_>> =
-                    (count >= least).then(|| self.columns.iter().map(Vec::len).collect());
-                let read = lines.peek().map(|line| self.line(rule, line));
-                let values = match (read, lengths) {
-                    (Some(Ok(values)), _) => values,
-                    (Some(Err(reason)), Some(lengths)) => {
-                        self.columns
-                            .iter_mut()
-                            .zip(lengths)
-                            .for_each(|(column, length)| column.truncate(length));
-                        misfit = Some(invalid(reason));
-                        break;
-                    }
-                    (Some(Err(reason)), None) if done < total => return Err(invalid(reason)),
-                    _ => {
-                        let missing = counted(least.saturating_sub(count), "line", "lines");
-                        return Err(invalid(format!(
-                            "the input ends here; add {missing} with `{}`",
-                            rule.source
-                        )));
-                    }
-                };
-                if let Some(earlier) = rule
-                    .distinct
-                    .then(|| seen.insert(values, done + 1))
-                    .flatten()
-                {
-                    return Err(invalid(format!(
-                        "this is the same as line {earlier}; these lines must all differ"
-                    )));
-                }
-                lines.next();
-                (done, count) = (done + 1, count + 1);
-            }
-            self.note_count(rule.repeat, count);
+/// Which of each field's values are kept. Checking needs only the latest.
+#[derive(PartialEq)]
+enum Keep {
+    Latest,
+    All,
+}
+
+/// How often a line or a value may occur.
+struct Counts {
+    least: usize,
+    most: usize,
+}
+
+struct Reader<'a> {
+    description: &'a Description,
+    keep: Keep,
+    columns: Columns,
+    lines: Peekable<Lines<'a>>,
+    lines_read: usize,
+    /// Without the blank lines that end the input.
+    line_count: usize,
+    /// Why the last line that was tried as one more of a repeat did not fit.
+    misfit: Option<InvalidInput>,
+}
+
+/// A line of the input that is being held against a line of the description.
+struct Cursor<'a> {
+    rule: &'a Line,
+    line: &'a str,
+    rest: &'a str,
+    /// The values so far, if lines must be distinct.
+    values: Vec<Value>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(description: &'a Description, input: &'a str, keep: Keep) -> Self {
+        Self {
+            description,
+            keep,
+            columns: vec![Vec::new(); description.fields.len()],
+            lines: input.lines().peekable(),
+            lines_read: 0,
+            line_count: input.trim_end().lines().count(),
+            misfit: None,
         }
-        let Some(blanks) = lines.position(|line| !line.trim().is_empty()) else {
-            return Ok(self.columns);
-        };
-        let reason = format!(
-            "the input should end after {}; remove the rest",
-            counted(done, "line", "lines")
-        );
-        Err(misfit
-            .filter(|misfit| misfit.line == done + 1)
-            .unwrap_or(InvalidInput {
-                line: done + blanks + 1,
-                reason,
-            }))
     }
 
-    fn counts(&self, field: Option<usize>) -> (usize, usize) {
-        match field.map(|field| self.description.fields[field].domain(&self.columns)) {
-            None => (1, 1),
-            Some(Some(Domain::Range { low, high, .. })) => (whole(low.min(high)), whole(high)),
-            Some(_) => (0, 0),
+    fn read(mut self) -> Result<Columns, InvalidInput> {
+        let rules = &self.description.lines;
+        for (at, rule) in rules.iter().enumerate() {
+            let later = &rules[at + 1..];
+            let reserved = later.iter().filter(|rule| rule.repeat.is_none()).count();
+            self.read_lines(rule, reserved)?;
+        }
+        self.finish()
+    }
+
+    /// Reads as many lines as the rule takes. It leaves `reserved` ones for later, if it may.
+    fn read_lines(&mut self, rule: &Line, reserved: usize) -> Result<(), InvalidInput> {
+        let Counts { least, most } = self.counts(rule.repeat);
+        let mut seen = HashMap::new();
+        let mut count = 0;
+        while count < most {
+            let values = if count < least {
+                self.required_line(rule, least - count)?
+            } else if let Some(values) = self.optional_line(rule, reserved) {
+                values
+            } else {
+                break;
+            };
+            if rule.distinct
+                && let Some(earlier) = seen.insert(values, self.next_line_number())
+            {
+                let reason =
+                    format!("this is the same as line {earlier}; these lines must all differ");
+                return Err(self.invalid(reason));
+            }
+            self.lines.next();
+            self.lines_read += 1;
+            count += 1;
+        }
+        self.note_count(rule.repeat, count);
+        Ok(())
+    }
+
+    fn required_line(&mut self, rule: &Line, missing: usize) -> Result<Vec<Value>, InvalidInput> {
+        if let Some(&line) = self.lines.peek() {
+            let is_past_the_end = self.lines_read >= self.line_count;
+            match self.read_line(rule, line) {
+                Ok(values) => return Ok(values),
+                Err(_) if is_past_the_end => {}
+                Err(reason) => return Err(self.invalid(reason)),
+            }
+        }
+        let missing = counted(missing, "line", "lines");
+        let reason = format!("the input ends here; add {missing} with `{}`", rule.source);
+        Err(self.invalid(reason))
+    }
+
+    /// A line that does not fit is left for the next rule.
+    fn optional_line(&mut self, rule: &Line, reserved: usize) -> Option<Vec<Value>> {
+        if self.lines_read + reserved >= self.line_count {
+            return None;
+        }
+        let line = *self.lines.peek()?;
+        let lengths_before: Vec<_> = self.columns.iter().map(Vec::len).collect();
+        match self.read_line(rule, line) {
+            Ok(values) => Some(values),
+            Err(reason) => {
+                for (column, length) in self.columns.iter_mut().zip(lengths_before) {
+                    column.truncate(length);
+                }
+                self.misfit = Some(self.invalid(reason));
+                None
+            }
+        }
+    }
+
+    /// Refuses any line that is left.
+    fn finish(mut self) -> Result<Columns, InvalidInput> {
+        let Some(blanks) = self.lines.position(|line| !line.trim().is_empty()) else {
+            return Ok(self.columns);
+        };
+        let first_unread = self.next_line_number();
+        if let Some(misfit) = self.misfit
+            && misfit.line == first_unread
+        {
+            return Err(misfit);
+        }
+        let length = counted(self.lines_read, "line", "lines");
+        Err(InvalidInput {
+            line: first_unread + blanks,
+            reason: format!("the input should end after {length}; remove the rest"),
+        })
+    }
+
+    fn next_line_number(&self) -> usize {
+        self.lines_read + 1
+    }
+
+    fn invalid(&self, reason: String) -> InvalidInput {
+        let line = self.next_line_number();
+        InvalidInput { line, reason }
+    }
+
+    /// The line's values, if lines must be distinct.
+    fn read_line(&mut self, rule: &Line, line: &str) -> Result<Vec<Value>, String> {
+        let mut cursor = Cursor {
+            rule,
+            line,
+            rest: line.trim_ascii(),
+            values: Vec::new(),
+        };
+        for (at, item) in rule.items.iter().enumerate() {
+            let items_after = rule.items.len() - at - 1;
+            self.read_item(item, items_after, &mut cursor)?;
+        }
+        if !cursor.rest.is_empty() {
+            let reason = format!("the line has too many values; write `{}`", rule.source);
+            return Err(cursor.plainest(reason));
+        }
+        if let Some(condition) = rule.broken_condition(&self.columns) {
+            return Err(format!("this breaks the rule `{}`", condition.source));
+        }
+        Ok(cursor.values)
+    }
+
+    fn read_item(
+        &mut self,
+        item: &Item,
+        items_after: usize,
+        cursor: &mut Cursor,
+    ) -> Result<(), String> {
+        let field = &self.description.fields[item.field];
+        let Some(domain) = field.domain(&self.columns) else {
+            return Err("a bound of this line divides by zero or is too large".into());
+        };
+        let Counts { least, most } = self.counts(item.times);
+        let mut count = least;
+        if least < most {
+            let words = cursor.rest.split_ascii_whitespace().count();
+            count = words.saturating_sub(items_after).clamp(least, most);
+        }
+        let mut seen = HashSet::new();
+        for _ in 0..count {
+            let value = cursor.take(field, &domain)?;
+            if item.distinct && !seen.insert(value.clone()) {
+                let twice = inert(&value.written(field.decimals));
+                return Err(format!(
+                    "`{twice}` occurs twice; these values must all differ"
+                ));
+            }
+            if cursor.rule.distinct {
+                cursor.values.push(value.clone());
+            }
+            self.note(item.field, value);
+        }
+        self.note_count(item.times, count);
+        Ok(())
+    }
+
+    /// Without a field for the count, it is one.
+    fn counts(&self, field: Option<usize>) -> Counts {
+        let Some(field) = field else {
+            return Counts { least: 1, most: 1 };
+        };
+        match self.description.fields[field].domain(&self.columns) {
+            Some(Domain::Range { low, high, .. }) => Counts {
+                least: whole(low.min(high)),
+                most: whole(high),
+            },
+            _ => Counts { least: 0, most: 0 },
         }
     }
 
     fn note_count(&mut self, field: Option<usize>, count: usize) {
-        field
-            .into_iter()
-            .for_each(|field| self.note(field, Value::Number(count as Number * ONE)));
+        if let Some(field) = field {
+            self.note(field, Value::Number(count as Number * ONE));
+        }
     }
 
     fn note(&mut self, field: usize, value: Value) {
-        if !self.keeps_all {
+        if self.keep == Keep::Latest {
             self.columns[field].clear();
         }
         self.columns[field].push(value);
     }
+}
 
-    /// The line's values, if lines must be distinct.
-    fn line(&mut self, rule: &Line, line: &str) -> Result<Vec<Value>, String> {
-        let explain = |reason: String| match line.contains("<--") || line.contains('←') {
-            true => "a `<--` remark is not input; remove it".to_owned(),
-            false if line.trim().is_empty() => {
-                format!("the line is blank; remove it, or write `{}`", rule.source)
-            }
-            false => reason,
+impl<'a> Cursor<'a> {
+    /// Takes a value of the domain off the start of the rest.
+    fn take(&mut self, field: &Field, domain: &Domain) -> Result<Value, String> {
+        if let Some((value, length)) = self.next_value(domain, field.decimals)
+            && domain.holds(&value)
+        {
+            self.rest = self.rest[length..].trim_ascii_start();
+            return Ok(value);
+        }
+        let reason = if self.rest.is_empty() {
+            format!("the line has too few values; write `{}`", self.rule.source)
+        } else {
+            let word = inert(&shorten(self.next_word(), LONGEST_QUOTE));
+            let name = field.name.as_deref().unwrap_or("this value");
+            let wanted = domain.described(field.decimals);
+            format!("`{word}` is not allowed; {name} must be {wanted}")
         };
-        let (mut rest, mut values) = (line.trim_ascii(), Vec::new());
-        for (at, item) in rule.items.iter().enumerate() {
-            let field = &self.description.fields[item.field];
-            let domain = field
-                .domain(&self.columns)
-                .ok_or("a bound of this line divides by zero or is too large")?;
-            let (least, mut most) = self.counts(item.times);
-            if least < most {
-                most = most.min(
-                    rest.split_ascii_whitespace()
-                        .count()
-                        .saturating_sub(rule.items.len() - at - 1),
-                );
-            }
-            let (mut seen, count) = (HashSet::new(), least.max(most));
-            for _ in 0..count {
-                let Some(value) = take(&mut rest, &domain, field.decimals) else {
-                    let word = inert(&shorten(
-                        rest.split_ascii_whitespace().next().unwrap_or_default(),
-                        30,
-                    ));
-                    let (name, wanted) = (
-                        field.name.as_deref().unwrap_or("this value"),
-                        wanted(&domain, field.decimals),
-                    );
-                    return Err(explain(match rest.is_empty() {
-                        true => format!("the line has too few values; write `{}`", rule.source),
-                        false => format!("`{word}` is not allowed; {name} must be {wanted}"),
-                    }));
-                };
-                if item.distinct && !seen.insert(value.clone()) {
-                    return Err(format!(
-                        "`{}` occurs twice; these values must all differ",
-                        inert(&value.written(field.decimals))
-                    ));
-                }
-                values.extend(rule.distinct.then(|| value.clone()));
-                self.note(item.field, value);
-            }
-            self.note_count(item.times, count);
-        }
-        match &rule.condition {
-            _ if !rest.is_empty() => Err(explain(format!(
-                "the line has too many values; write `{}`",
-                rule.source
-            ))),
-            Some((condition, source)) if !condition.holds(&self.columns) => {
-                Err(format!("this breaks the rule `{source}`"))
-            }
-            _ => Ok(values),
-        }
+        Err(self.plainest(reason))
     }
-}
 
-/// Takes a value of `domain` off the start of `rest`.
-fn take(rest: &mut &str, domain: &Domain, decimals: usize) -> Option<Value> {
-    let word = rest.split_ascii_whitespace().next().unwrap_or_default();
-    let (value, length) = match domain {
-        Domain::Word { spaces: true, .. } => (Value::Text((*rest).to_owned()), rest.len()),
-        Domain::Word { .. } => (Value::Text(word.to_owned()), word.len()),
-        Domain::Choice(options) if matches!(options.first(), Some(Value::Text(_))) => {
-            let starts = |text: &String| {
-                rest.strip_prefix(text)
-                    .is_some_and(|after| after.is_empty() || after.starts_with([' ', '\t']))
-            };
-            let fitting = options.iter().filter_map(|option| match option {
-                Value::Text(text) if starts(text) => Some((option.clone(), text.len())),
-                _ => None,
-            });
-            fitting.max_by_key(|(_, length)| *length)?
-        }
-        _ => (
-            Value::Number(
-                parse_number(word)
-                    .filter(|(_, written)| *written <= decimals)?
-                    .0,
-            ),
-            word.len(),
-        ),
-    };
-    domain.holds(&value).then(|| {
-        *rest = rest[length..].trim_ascii_start();
-        value
-    })
-}
+    fn next_word(&self) -> &'a str {
+        let mut words = self.rest.split_ascii_whitespace();
+        words.next().unwrap_or_default()
+    }
 
-fn wanted(domain: &Domain, decimals: usize) -> String {
-    let number = |number: &Number| Value::Number(*number).written(decimals);
-    match domain {
-        Domain::Range { low, high, .. } if low == high => number(low),
-        Domain::Range { low, high, .. } if decimals == 0 => {
-            format!("a whole number from {} to {}", number(low), number(high))
+    /// What comes next, read as the kind of value that the domain holds, with its length in bytes.
+    fn next_value(&self, domain: &Domain, most_decimals: usize) -> Option<(Value, usize)> {
+        let text = match domain {
+            Domain::Word { spaces: true, .. } => self.rest,
+            Domain::Word { .. } => self.next_word(),
+            Domain::Choice(options) if matches!(options[..], [Value::Text(_), ..]) => {
+                self.longest_option(options)?
+            }
+            Domain::Choice(_) | Domain::Range { .. } => {
+                let word = self.next_word();
+                let (number, decimals) = parse_number(word)?;
+                return (decimals <= most_decimals).then_some((Value::Number(number), word.len()));
+            }
+        };
+        Some((Value::Text(text.to_owned()), text.len()))
+    }
+
+    /// An option may be several words, and may be the start of another.
+    fn longest_option<'o>(&self, options: &'o [Value]) -> Option<&'o str> {
+        let mut fitting = Vec::new();
+        for option in options {
+            if let Value::Text(text) = option
+                && let Some(after) = self.rest.strip_prefix(text)
+                && (after.is_empty() || after.starts_with([' ', '\t']))
+            {
+                fitting.push(text.as_str());
+            }
         }
-        Domain::Range { low, high, .. } => {
-            format!(
-                "a number from {} to {}, with at most {}",
-                number(low),
-                number(high),
-                counted(decimals, "decimal", "decimals")
-            )
-        }
-        Domain::Choice(options) => {
-            format!(
-                "one of: {}",
-                options
-                    .iter()
-                    .map(|option| inert(&option.written(decimals)))
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            )
-        }
-        Domain::Word {
-            shortest,
-            longest,
-            letters,
-            ..
-        } => {
-            let from = letters
-                .map(|letters| format!(" out of `{}`", inert(letters)))
-                .unwrap_or_default();
-            format!("{shortest} to {longest} characters{from}")
+        fitting.into_iter().max_by_key(|text| text.len())
+    }
+
+    /// The reason for refusing the line, unless there is a plainer one.
+    fn plainest(&self, reason: String) -> String {
+        if self.line.contains("<--") || self.line.contains('←') {
+            "a `<--` remark is not input; remove it".to_owned()
+        } else if self.line.trim().is_empty() {
+            let wanted = &self.rule.source;
+            format!("the line is blank; remove it, or write `{wanted}`")
+        } else {
+            reason
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Tests of parsing a description, and of the inputs that it accepts.
 
-use proptest::prelude::*;
+use std::sync::LazyLock;
+
+use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::parse;
 use crate::course::Course;
@@ -43,13 +45,9 @@ fn inputs_are_refused_with_their_line_and_reason() {
             refusal.map(|(line, _)| line),
             "{input:?}: {found:?}"
         );
-        assert!(
-            found
-                .iter()
-                .zip(refusal)
-                .all(|(found, (_, words))| found.reason.contains(words)),
-            "{found:?}"
-        );
+        if let (Some(found), Some((_, words))) = (found, refusal) {
+            assert!(found.reason.contains(words), "{found:?}");
+        }
     }
 }
 
@@ -77,38 +75,55 @@ fn mistakes_are_marked_where_they_are() {
     }
 }
 
+const TOKENS: &[&str] = &[
+    "a:", "a", "1", "0.5", "..", ",", "|", "(", ")", "-", "/", "*", "\"", "'é'", "\n", ":", "<",
+    "repeat", "times", "where", "word", "text", "of", "integer", "1..3", "distinct",
+];
+const LEFT_PINS: &[i64] = &[i64::MIN, -1, 0, 1, 2, 5, 6, i64::MAX];
+const RIGHT_PINS: &[i64] = &[i64::MIN, 0, 1, 5, 6];
+
+static BUILT_IN: LazyLock<Course> = LazyLock::new(Course::built_in);
+
+fn in_lines(numbers: &[i64], per_line: usize) -> String {
+    let mut text = String::new();
+    for line in numbers.chunks(per_line) {
+        let words: Vec<_> = line.iter().map(i64::to_string).collect();
+        text += &(words.join(" ") + "\n");
+    }
+    text
+}
+
 proptest! {
     #![proptest_config(crate::seeded(600))]
 
     #[test]
-    fn no_description_panics(words in prop::collection::vec(prop::sample::select(vec![
-        "a:", "a", "1", "0.5", "..", ",", "|", "(", ")", "-", "/", "*", "\"", "'é'", "\n", ":", "<", "repeat", "times",
-        "where", "word", "text", "of", "integer", "1..3", "distinct",
-    ]), 0..9)) {
-        let text = words.join(" ");
+    fn no_description_panics(tokens in vec(select(TOKENS), 0..9)) {
+        let text = tokens.join(" ");
         match parse::description(&text) {
             Ok(description) => prop_assert!(description.validate(&"? ? ?\n".repeat(9)).is_err()),
-            Err(mistakes) => prop_assert!(mistakes.iter().all(|mistake| text.get(mistake.span.clone()).is_some())),
+            Err(mistakes) => {
+                for mistake in mistakes {
+                    prop_assert!(text.get(mistake.span).is_some());
+                }
+            }
         }
     }
 
     #[test]
     fn shipped_descriptions_accept_what_the_rules_accept(
-        pins in prop::sample::select(vec![0, 1, 5, 9, 10_000_001]),
-        miscount in prop::sample::select(vec![1, 1, 1, 1, 0, 2]),
-        throws in prop::collection::vec([prop::sample::select(vec![i64::MIN, -1, 0, 1, 2, 5, 6, i64::MAX]), prop::sample::select(vec![i64::MIN, 0, 1, 5, 6])], 0..3),
-        squares in prop::collection::vec(prop_oneof![40 => 1..=8, 1 => 0..=9], 16),
+        pins in select(vec![0, 1, 5, 9, 10_000_001]),
+        // One is the right number to add, in both inputs that use it.
+        added in select(vec![1, 1, 1, 1, 0, 2]),
+        throws in vec([select(LEFT_PINS), select(RIGHT_PINS)], 0..3),
+        coordinates in vec(prop_oneof![40 => 1..=8_i64, 1 => 0..=9_i64], 16),
     ) {
-        static COURSE: std::sync::LazyLock<Course> = std::sync::LazyLock::new(Course::built_in);
-        let lines: String = throws.iter().map(|[left, right]| format!("{left} {right}\n")).collect();
-        let inputs = [
-            format!("{}\n{pins}\n{lines}", throws.len() + miscount),
-            squares[..3 + miscount].iter().map(|number| format!("{number}\n")).collect(),
-            squares.chunks(2).map(|square| format!("{} {}\n", square[0], square[1])).collect(),
-        ];
-        for (exercise, input) in COURSE.exercises.iter().zip(inputs) {
+        let bowling = format!("{}\n{pins}\n", throws.len() + added) + &in_lines(&throws.concat(), 2);
+        let knight = in_lines(&coordinates[..3 + added], 1);
+        let queens = in_lines(&coordinates, 2);
+        for (exercise, input) in BUILT_IN.exercises.iter().zip([bowling, knight, queens]) {
             let described = exercise.description.as_ref().unwrap().validate(&input);
-            prop_assert_eq!(described.is_ok(), exercise.solver.unwrap().solve(&input).is_ok(), "{}", input);
+            let solved = exercise.solver.unwrap().solve(&input);
+            prop_assert_eq!(described.is_ok(), solved.is_ok(), "{}", input);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Columns, Description, Domain, Field, Kind, Line, Number, Value, value, whole};
+use super::{Columns, Description, Domain, Item, Line, Value, whole};
 
 const MOST_VALUES: usize = 20_000;
 
@@ -16,6 +16,7 @@ pub(crate) struct Slot<'a> {
     pub(crate) is_retry: bool,
 }
 
+/// An input, as text and as values.
 pub(crate) struct Written {
     pub(crate) text: String,
     pub(crate) columns: Columns,
@@ -26,27 +27,25 @@ struct Writer<'a> {
     choose: &'a mut dyn FnMut(Slot) -> Option<Value>,
     tries: usize,
     columns: Columns,
-    values: usize,
+    /// Counts the choices that were refused too.
+    values_asked: usize,
 }
 
 impl Description {
-    /// `None` if a rule is still broken after so many `tries` at a line, or the input grows too long.
+    /// `None` if a line still breaks a rule after so many `tries`, or the input grows too long.
     pub(crate) fn write(
         &self,
         tries: usize,
         choose: &mut dyn FnMut(Slot) -> Option<Value>,
     ) -> Option<Written> {
-        let columns = vec![Vec::new(); self.fields.len()];
-        let (mut writer, mut text) = (
-            Writer {
-                description: self,
-                choose,
-                tries,
-                columns,
-                values: 0,
-            },
-            String::new(),
-        );
+        let mut writer = Writer {
+            description: self,
+            choose,
+            tries,
+            columns: vec![Vec::new(); self.fields.len()],
+            values_asked: 0,
+        };
+        let mut text = String::new();
         for line in &self.lines {
             let mut seen = HashSet::new();
             for _ in 0..writer.count(line.repeat, false)? {
@@ -59,88 +58,95 @@ impl Description {
             columns: writer.columns,
         })
     }
-
-    pub(crate) fn is_count(&self, field: usize) -> bool {
-        let counts = |line: &Line| {
-            line.repeat == Some(field) || line.items.iter().any(|item| item.times == Some(field))
-        };
-        self.lines.iter().any(counts)
-    }
 }
 
 impl Writer<'_> {
+    /// A line that keeps to its condition and, if it must, differs from those `seen`.
     fn fitting_line(&mut self, line: &Line, seen: &mut HashSet<String>) -> Option<String> {
-        let fields = line
-            .items
-            .iter()
-            .flat_map(|item| item.times.into_iter().chain([item.field]));
-        let lengths: Vec<_> = fields
-            .map(|field| (field, self.columns[field].len()))
-            .collect();
+        // Only the line's own fields: a description may have thousands.
+        let mut lengths_before = Vec::new();
+        for item in &line.items {
+            for field in item.times.into_iter().chain([item.field]) {
+                lengths_before.push((field, self.columns[field].len()));
+            }
+        }
         for attempt in 0..self.tries {
             if let Some(text) = self.line(line, attempt > 0)
-                && line
-                    .condition
-                    .as_ref()
-                    .is_none_or(|(condition, _)| condition.holds(&self.columns))
+                && line.broken_condition(&self.columns).is_none()
                 && (!line.distinct || seen.insert(text.clone()))
             {
                 return Some(text);
             }
-            lengths
-                .iter()
-                .for_each(|&(field, length)| self.columns[field].truncate(length));
+            for &(field, length) in &lengths_before {
+                self.columns[field].truncate(length);
+            }
         }
         None
     }
 
     fn line(&mut self, line: &Line, is_retry: bool) -> Option<String> {
-        let mut text = String::new();
+        let mut words = Vec::new();
         for item in &line.items {
             let field = &self.description.fields[item.field];
-            let (domain, start) = (field.domain(&self.columns)?, self.columns[item.field].len());
+            let domain = field.domain(&self.columns)?;
+            let first_on_line = self.columns[item.field].len();
             for _ in 0..self.count(item.times, is_retry)? {
-                let value =
-                    (0..if item.distinct { self.tries } else { 1 }).find_map(|attempt| {
-                        let value = self.value(item.field, &domain, is_retry || attempt > 0)?;
-                        (!item.distinct || !self.columns[item.field][start..].contains(&value))
-                            .then_some(value)
-                    })?;
+                let value = if item.distinct {
+                    self.distinct_value(item, &domain, first_on_line, is_retry)?
+                } else {
+                    self.value(item.field, &domain, is_retry)?
+                };
                 let written = value.written(field.decimals);
+                // Outer spaces would be lost when the input is read.
                 if written.trim() != written {
                     return None;
                 }
-                text.push_str(if text.is_empty() || written.is_empty() {
-                    ""
-                } else {
-                    " "
-                });
-                text.push_str(&written);
+                if !written.is_empty() {
+                    words.push(written);
+                }
                 self.columns[item.field].push(value);
             }
         }
-        Some(text)
+        Some(words.join(" "))
+    }
+
+    fn distinct_value(
+        &mut self,
+        item: &Item,
+        domain: &Domain,
+        first_on_line: usize,
+        is_retry: bool,
+    ) -> Option<Value> {
+        for attempt in 0..self.tries {
+            if let Some(value) = self.value(item.field, domain, is_retry || attempt > 0)
+                && !self.columns[item.field][first_on_line..].contains(&value)
+            {
+                return Some(value);
+            }
+        }
+        None
     }
 
     fn value(&mut self, field: usize, domain: &Domain, is_retry: bool) -> Option<Value> {
-        self.values += 1;
-        if self.values > MOST_VALUES || domain.is_empty() {
+        self.values_asked += 1;
+        if self.values_asked > MOST_VALUES || !can_be_filled(domain) {
             return None;
         }
-        (self.choose)(Slot {
+        let slot = Slot {
             field,
             domain,
             known: &self.columns,
             is_retry,
-        })
-        .filter(|value| domain.holds(value))
+        };
+        let value = (self.choose)(slot)?;
+        domain.holds(&value).then_some(value)
     }
 
+    /// Chooses how often a line or a value occurs. Without a field for that, it is once.
     fn count(&mut self, field: Option<usize>, is_retry: bool) -> Option<usize> {
         let Some(field) = field else { return Some(1) };
-        let Domain::Range { low, high, step } =
-            self.description.fields[field].domain(&self.columns)?
-        else {
+        let described = self.description.fields[field].domain(&self.columns)?;
+        let Domain::Range { low, high, step } = described else {
             return None;
         };
         let domain = Domain::Range {
@@ -148,53 +154,19 @@ impl Writer<'_> {
             high: high.max(0),
             step,
         };
-        let count = self.value(field, &domain, is_retry)?.number()?;
-        self.columns[field].push(Value::Number(count));
-        Some(whole(count)).filter(|count| *count <= MOST_VALUES)
+        let number = self.value(field, &domain, is_retry)?.number()?;
+        self.columns[field].push(Value::Number(number));
+        let count = whole(number);
+        (count <= MOST_VALUES).then_some(count)
     }
 }
 
-impl Domain<'_> {
-    fn is_empty(&self) -> bool {
-        match self {
-            Self::Range { low, high, .. } => low > high,
-            Self::Choice(options) => options.is_empty(),
-            Self::Word {
-                shortest, longest, ..
-            } => shortest > longest || *shortest > MOST_VALUES,
-        }
-    }
-}
-
-impl Line {
-    /// The fields that its condition names.
-    pub(crate) fn compares(&self) -> Vec<usize> {
-        self.condition
-            .iter()
-            .flat_map(|(condition, _)| condition.fields())
-            .collect()
-    }
-}
-
-impl Field {
-    pub(crate) fn step(&self) -> Number {
-        value::step(self.decimals)
-    }
-
-    pub(crate) fn is_word(&self) -> bool {
-        matches!(self.kind, Kind::Word { .. })
-    }
-
-    /// The fields that its bounds name.
-    pub(crate) fn depends_on(&self) -> Vec<usize> {
-        match &self.kind {
-            Kind::Range(low, high)
-            | Kind::Word {
-                shortest: low,
-                longest: high,
-                ..
-            } => [high.fields(), low.fields()].concat(),
-            Kind::Choice(_) => Vec::new(),
-        }
+fn can_be_filled(domain: &Domain) -> bool {
+    match domain {
+        Domain::Range { low, high, .. } => low <= high,
+        Domain::Choice(options) => !options.is_empty(),
+        Domain::Word {
+            shortest, longest, ..
+        } => shortest <= longest && *shortest <= MOST_VALUES,
     }
 }
