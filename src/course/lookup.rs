@@ -77,7 +77,7 @@ pub(crate) fn ids<'a>(exercises: impl IntoIterator<Item = &'a Exercise>) -> Stri
 }
 
 /// A list of ids that stays short in a large course.
-fn id_list<'a>(exercises: impl IntoIterator<Item = &'a Exercise>) -> Message {
+pub(crate) fn id_list<'a>(exercises: impl IntoIterator<Item = &'a Exercise>) -> Message {
     let mut ids = Vec::new();
     for exercise in exercises {
         ids.push(inert(&exercise.id));
@@ -94,29 +94,12 @@ mod tests {
     use super::*;
     use crate::messages::Lang;
 
-    fn in_dutch(error: anyhow::Error) -> String {
-        let message: Message = error.downcast().unwrap();
-        message.text(Lang::of_locale("nl").unwrap())
-    }
-
-    #[test]
-    fn an_unknown_name_can_be_explained_in_dutch() {
-        let course = Course::built_in();
-        assert_eq!(
-            in_dutch(course.find("knihgt").unwrap_err()),
-            "er is geen oefening `knihgt`; bedoel je `knight`?"
-        );
-        assert_eq!(
-            in_dutch(course.select(Some("xyz")).unwrap_err()),
-            "er is geen oefening `xyz`; kies uit: bowling, knight, queens"
-        );
-    }
-
     #[test]
     fn a_long_list_of_ids_is_cut_in_both_languages() {
         let course = Course::built_in();
         let list = id_list(course.exercises.iter().cycle().take(13));
         assert!(list.to_string().ends_with("bowling, … (see `judge list`)"));
-        assert!(in_dutch(list.into()).ends_with("bowling, … (zie `judge list`)"));
+        let dutch = Lang::of_locale("nl").unwrap();
+        assert!(list.text(dutch).ends_with("bowling, … (zie `judge list`)"));
     }
 }

@@ -26,7 +26,7 @@ pub(crate) use faults::{CourseError, Fault, Faults};
 pub(crate) use file_names::exercises_named_in;
 pub(crate) use folder_names::safe_path;
 pub(crate) use listing::Content;
-pub(crate) use lookup::ids;
+pub(crate) use lookup::{id_list, ids};
 pub(crate) use settings::{Checker, Prompts, Settings};
 pub(crate) use settings_file::Title;
 pub(crate) use solutions::Solution;

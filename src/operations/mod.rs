@@ -18,10 +18,10 @@ mod tests;
 
 pub(crate) use job::{Event, Job};
 
-use crate::course::{Course, CourseError, Exercise};
+use crate::course::{Course, Exercise};
 
 /// An exercise to work on: it may lack cases or answers, but has no other fault.
-fn exercise_in_progress<'a>(course: &'a Course, name: &str) -> Result<&'a Exercise, CourseError> {
+fn exercise_in_progress<'a>(course: &'a Course, name: &str) -> anyhow::Result<&'a Exercise> {
     let exercise = course.find(name)?;
     course.raise(|fault| fault.spoils(exercise) && !fault.unfinished)?;
     Ok(exercise)

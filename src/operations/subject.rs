@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 
 use super::Job;
 use crate::{
-    course::{Course, Exercise, exercises_named_in, ids},
+    course::{Course, Exercise, exercises_named_in, id_list},
     judging::{Judge, Program},
     language::{Source, stem},
     messages::message,
@@ -82,7 +82,7 @@ impl Subject {
         }
         course.raise(|fault| fault.exercise.is_none() || !fault.unfinished)?;
         let name = inert(&program.name());
-        bail!(message!("exercise-unclear", name, ids = ids(choices)))
+        bail!(message!("exercise-unclear", name, ids = id_list(choices)))
     }
 
     /// The names that may say which exercise is meant, the most telling first.

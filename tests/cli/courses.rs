@@ -175,6 +175,25 @@ fn every_way_of_saving_gives_the_same_result() {
 }
 
 #[test]
+fn a_missing_course_or_exercise_is_explained_in_dutch() {
+    let desk = Desk::new();
+    desk.write("a.py", ECHO).write("leeg/notities.txt", "");
+    let mistakes = [
+        (["-C", "leeg"], "in leeg staat geen map `cases`"),
+        (["-e", "knihgt"], "er is geen oefening `knihgt`; bedoel je"),
+        (
+            ["-e", "xyz"],
+            "er is geen oefening `xyz`; kies uit: bowling",
+        ),
+    ];
+    for ([flag, value], words) in mistakes {
+        let ran = desk.judge(&["run", "a.py", "--lang", "nl", flag, value]);
+        let errors = ran.exits(2).stderr;
+        assert!(errors.contains(words), "{errors}");
+    }
+}
+
+#[test]
 fn utf16_without_its_mark_is_named_as_the_cause() {
     let files = [
         ("cases/a/exercise.toml", "points = 5\r\n"),
