@@ -1,4 +1,4 @@
-//! Judges programming exercises. Most people want the `judge` command; this is its small Rust interface.
+//! Judges programming exercises. Most people want the `judge` command; this is its Rust interface.
 //!
 //! ```
 //! use exercise_judge::{Course, Judge, Verdict};
@@ -10,80 +10,52 @@
 //! # Ok::<(), exercise_judge::Error>(())
 //! ```
 
-mod authoring;
-mod class;
-mod cli;
+// On wasm there is only the pure core, and nothing that calls it.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
+// The pure core: no files, processes, environment or clock.
 mod compare;
-mod course;
-mod disk;
 mod explain;
-#[cfg(test)]
-mod fuzz;
-mod hunt;
-mod import;
-mod judging;
-mod language;
 mod messages;
-mod operations;
-mod process;
-mod report;
 mod solvers;
 mod text;
 mod verdict;
 
-use std::path::Path;
+#[cfg(not(target_family = "wasm"))]
+mod api;
+#[cfg(not(target_family = "wasm"))]
+mod authoring;
+#[cfg(not(target_family = "wasm"))]
+mod class;
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod course;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
+#[cfg(test)]
+mod fuzz;
+#[cfg(not(target_family = "wasm"))]
+mod hunt;
+#[cfg(not(target_family = "wasm"))]
+mod import;
+#[cfg(not(target_family = "wasm"))]
+mod judging;
+#[cfg(not(target_family = "wasm"))]
+mod language;
+#[cfg(not(target_family = "wasm"))]
+mod operations;
+#[cfg(not(target_family = "wasm"))]
+mod process;
+#[cfg(not(target_family = "wasm"))]
+mod report;
 
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::run_command_line;
-pub use course::{Course, Exercise};
-pub use judging::Judge;
 pub use verdict::{CaseResult, ProgramResult, Verdict};
-
-/// A fault of a course or of the judge. A wrong answer is not an error.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
-
-fn error(cause: impl ToString) -> Error {
-    Error(cause.to_string())
-}
-
-impl Course {
-    /// Reads the course whose `cases` folder is in `root`. The error lists all its faults.
-    pub fn load(root: impl AsRef<Path>) -> Result<Self, Error> {
-        let course = Self::read(root.as_ref()).map_err(error)?;
-        course.select(None).map_err(error)?;
-        Ok(course)
-    }
-
-    /// Finds an exercise by its id, the unique last part of that, or an alias.
-    pub fn exercise(&self, name: &str) -> Result<&Exercise, Error> {
-        self.find(name).map_err(error)
-    }
-}
-
-impl Judge {
-    /// A judge for this course. It uses the sandbox where there is one; see [`Judge::is_sandboxed`].
-    pub fn new(course: &Course) -> Result<Self, Error> {
-        Self::with_options(course, judging::Options::default()).map_err(error)
-    }
-
-    /// Whether programs are contained. If not, only their time, memory and output are limited.
-    pub fn is_sandboxed(&self) -> bool {
-        self.protections.sandbox
-    }
-
-    /// Judges a source file, a folder or an executable on every case of `exercise`.
-    pub fn run(
-        &self,
-        exercise: &Exercise,
-        program: impl AsRef<Path>,
-    ) -> Result<ProgramResult, Error> {
-        let program =
-            judging::Program::Source(language::Source::read(program.as_ref()).map_err(error)?);
-        Ok(self.judge(exercise, &program, self.jobs(), &|_| ()))
-    }
-}
+#[cfg(not(target_family = "wasm"))]
+pub use {api::Error, course::Course, course::Exercise, judging::Judge};
 
 /// Property tests run the same cases every time.
 #[cfg(test)]
