@@ -9,6 +9,7 @@ pub(crate) mod insights;
 pub(crate) mod intake;
 mod marking;
 mod pairing;
+pub(crate) mod roster;
 pub(crate) mod sheet;
 mod store;
 

@@ -23,8 +23,26 @@ const OTHER_IDS: &[&str] = &[
 const MOODLE_ID: &[&str] = &["identifier", "identificatie"];
 const MOODLE_GRADE: &[&str] = &["grade", "cijfer", "beoordeling"];
 const MOODLE_SCALE: &[&str] = &["scale", "schaal"];
+const MOODLE_GROUP: &[&str] = &["group", "groep"];
+const MOODLE_CHANGEABLE: &[&str] = &[
+    "gradecanbechanged",
+    "cijferkangewijzigdworden",
+    "cijferkanwordengewijzigd",
+    "beoordelingkangewijzigdworden",
+    "beoordelingkanwordengewijzigd",
+];
+const MOODLE_COMMENTS: &[&str] = &[
+    "feedbackcomments",
+    "feedbackopmerkingen",
+    "feedbackcommentaar",
+];
 const CANVAS_ID: &[&str] = &["id"];
 const BRIGHTSPACE_ID: &[&str] = &["orgdefinedid"];
+
+// Cells as `fold_name` gives them.
+/// Where Moodle puts those who are in no group.
+const DEFAULT_GROUP: &[&str] = &["defaultgroup", "standaardgroep"];
+const NO: &[&str] = &["no", "nee"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Platform {
@@ -86,18 +104,24 @@ impl Platform {
 }
 
 /// A student's row.
-pub(super) struct Person {
-    pub(super) row: usize,
+pub(crate) struct Person {
+    pub(crate) row: usize,
     /// Empty under blind marking.
-    pub(super) name: String,
+    pub(crate) name: String,
     /// The one that the platform imports by.
-    pub(super) id: String,
+    pub(crate) id: String,
     /// User names, student numbers and e-mail addresses.
-    pub(super) other_ids: Vec<String>,
+    pub(crate) other_ids: Vec<String>,
+    /// The team that hands in together, in Moodle.
+    #[allow(dead_code)]
+    pub(crate) group: Option<String>,
+    /// Moodle ignores a mark in this row.
+    #[allow(dead_code)]
+    pub(crate) is_locked: bool,
 }
 
 impl Person {
-    pub(super) fn name_or_id(&self) -> &str {
+    pub(crate) fn name_or_id(&self) -> &str {
         let mut all = [&self.name, &self.id].into_iter().chain(&self.other_ids);
         all.find(|text| !text.is_empty()).map_or("", String::as_str)
     }
@@ -176,6 +200,8 @@ impl<'a> SheetColumns<'a> {
                     name: self.name(row),
                     id: id.to_owned(),
                     other_ids,
+                    group: self.group(row),
+                    is_locked: self.is_locked(row),
                 });
             }
         }
@@ -190,6 +216,23 @@ impl<'a> SheetColumns<'a> {
         let first = self.cell_under(FIRST_NAME, row);
         let last = self.cell_under(LAST_NAME, row);
         format!("{first} {last}").trim().to_owned()
+    }
+
+    fn group(&self, row: usize) -> Option<String> {
+        let group = self.cell_under(MOODLE_GROUP, row);
+        let is_team = self.platform == Platform::Moodle
+            && !group.is_empty()
+            && !DEFAULT_GROUP.contains(&fold_name(group).as_str());
+        is_team.then(|| group.to_owned())
+    }
+
+    fn is_locked(&self, row: usize) -> bool {
+        NO.contains(&fold_name(self.cell_under(MOODLE_CHANGEABLE, row)).as_str())
+    }
+
+    /// Only Moodle has one.
+    pub(super) fn for_comments(&self) -> Option<usize> {
+        position(&self.headings, MOODLE_COMMENTS).filter(|_| self.platform == Platform::Moodle)
     }
 
     fn other_ids(&self, row: usize) -> Vec<String> {

@@ -12,7 +12,7 @@ use super::{
     read::Gradebook,
 };
 use crate::{
-    class::{Grades, Mark, Row, Student, adds_work, total_of},
+    class::{Grades, Mark, Row, Student, adds_work, sheet::Position, total_of},
     verdict::rounded,
 };
 
@@ -67,7 +67,7 @@ impl Gradebook {
         filling.note_people_without_student(&matches);
         let counted = &grades.columns[filling.counted];
         Filled {
-            bytes: self.sheet.with_cells(self.column.index, &filling.cells),
+            bytes: self.sheet.with_cells(&filling.cells),
             platform: self.platform,
             column: self.column.title.clone(),
             marks: filling.cells.len(),
@@ -111,8 +111,8 @@ struct Filling<'a> {
     points: f64,
     /// The students whose row in the sheet is unclear.
     unplaced: Vec<&'a Row>,
-    /// The new texts, by row of the sheet.
-    cells: BTreeMap<usize, String>,
+    /// The new texts.
+    cells: BTreeMap<Position, String>,
     remarks: BTreeMap<Remark, Vec<String>>,
 }
 
@@ -199,7 +199,8 @@ impl<'a> Filling<'a> {
         if number(old).is_some_and(|old| old != mark) {
             self.remark(Remark::Replaced, &format!("{name} ({old} → {new})"));
         }
-        self.cells.insert(book.people[person].row, new);
+        let (row, column) = (book.people[person].row, book.column.index);
+        self.cells.insert(Position { row, column }, new);
     }
 
     fn note_weak_match(&mut self, student: &Student, found: Match) {

@@ -167,6 +167,8 @@ mod tests {
             ..Student::default()
         };
         let person = |&(name, id): &(&str, &str)| Person {
+            group: None,
+            is_locked: false,
             row: 0,
             name: name.into(),
             id: id.into(),

@@ -2,11 +2,16 @@
 
 mod choice;
 mod columns;
+mod comment;
 mod fill;
 mod matching;
 mod numbers;
 mod read;
 
+#[allow(unused_imports)]
+pub(crate) use self::columns::{Person, Platform};
+#[allow(unused_imports)]
+use self::comment::comment_cell;
 pub(crate) use self::{
     fill::{Filled, Remark},
     read::Gradebook,

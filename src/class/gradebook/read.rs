@@ -9,13 +9,16 @@ use super::{
     columns::{MarkColumn, Person, Platform, SheetColumns, StatedMaximum},
     numbers::{decimal_mark_in, number},
 };
-use crate::{class::sheet::Sheet, course::Exercise, text::inert};
+use crate::{class::sheet::Sheet, course::Exercise, disk::read_small, text::inert};
 
 pub(crate) struct Gradebook {
     pub(super) sheet: Sheet,
     pub(super) platform: Platform,
     /// Where the marks go.
     pub(super) column: MarkColumn,
+    /// Where Moodle takes feedback comments.
+    #[allow(dead_code)]
+    pub(super) comments_column: Option<usize>,
     /// The id of the exercise that the column is named for.
     pub(super) exercise: Option<String>,
     pub(super) people: Vec<Person>,
@@ -33,8 +36,31 @@ impl Gradebook {
         graded: &[&Exercise],
         course: &[Exercise],
     ) -> Result<Self> {
-        Self::of(Sheet::read(path)?, column, graded, course)
-            .with_context(|| format!("cannot fill in {}", path.display()))
+        let name = path.display().to_string();
+        let bytes = read_small(path).with_context(|| format!("cannot read {name}"))?;
+        Self::parse(&name, &bytes, column, graded, course)
+    }
+
+    /// As `read`, for the content of the file that messages call `name`.
+    pub(crate) fn parse(
+        name: &str,
+        bytes: &[u8],
+        column: Option<&str>,
+        graded: &[&Exercise],
+        course: &[Exercise],
+    ) -> Result<Self> {
+        let sheet = Sheet::parse(bytes).with_context(|| format!("cannot read {name}"))?;
+        Self::of(sheet, column, graded, course).with_context(|| format!("cannot fill in {name}"))
+    }
+
+    #[allow(dead_code)]
+    pub(crate) fn people(&self) -> &[Person] {
+        &self.people
+    }
+
+    #[allow(dead_code)]
+    pub(crate) fn platform(&self) -> Platform {
+        self.platform
     }
 
     fn of(
@@ -64,6 +90,7 @@ impl Gradebook {
         }
         Ok(Self {
             platform: columns.platform,
+            comments_column: columns.for_comments(),
             decimal_mark: decimal_mark(&sheet, &mark_columns, &stated_maxima),
             sheet,
             column,

@@ -23,7 +23,6 @@ mod received;
 mod request;
 mod roll_call;
 mod roster;
-mod roster_file;
 mod unclaimed;
 mod wording;
 

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{roster::Roster, roster_file::Entry, wording::Reason};
+use super::{roster::Roster, wording::Reason};
+use crate::class::roster::Entry;
 use crate::{
     class::Student,
     text::{fold_name, inert},

@@ -2,8 +2,10 @@
 
 use std::{collections::HashMap, path::Path};
 
-use super::roster_file::{self, Entry};
-use crate::text::fold_name;
+use crate::{
+    class::roster::{self, Entry},
+    text::fold_name,
+};
 
 #[derive(Default)]
 pub(super) struct Roster {
@@ -18,7 +20,7 @@ pub(super) struct Roster {
 impl Roster {
     pub(super) fn read(path: &Path) -> anyhow::Result<Self> {
         let mut roster = Self::default();
-        for entry in roster_file::read(path)? {
+        for entry in roster::read(path)? {
             roster.add(entry);
         }
         Ok(roster)

@@ -2,11 +2,15 @@
 //!
 //! CSV libraries do not tell where in the file a cell lies, so the cells are split here.
 
+mod ids;
+
 use std::{collections::BTreeMap, ops::Range, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
+#[allow(unused_imports)]
+pub(crate) use self::ids::comparable_id;
 use crate::{disk::read_small, text::Decoded};
 
 /// In order of preference: a comma is the likeliest to be part of a name or a number.
@@ -19,6 +23,13 @@ const XLS_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 
 /// Where a cell lies in the text, with its quotes.
 type Span = Range<usize>;
+
+/// Where a cell lies in a sheet, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Position {
+    pub(crate) row: usize,
+    pub(crate) column: usize,
+}
 
 pub(crate) struct Sheet {
     /// Not trimmed. Rows may differ in length, and blank ones are kept.
@@ -79,17 +90,27 @@ impl Sheet {
         line_at(&self.text, self.spans[row][0].start)
     }
 
-    /// The file with new texts, by row, in one column. A short row is made longer.
-    pub(crate) fn with_cells(&self, column: usize, texts: &BTreeMap<usize, String>) -> Vec<u8> {
+    /// The file with new texts in these cells. A short row is made longer.
+    pub(crate) fn with_cells(&self, texts: &BTreeMap<Position, String>) -> Vec<u8> {
         let separator = self.separator.unwrap_or(',');
         let mut filled = String::new();
         let mut copied_up_to = 0;
-        for (&row, new) in texts {
-            let spans = &self.spans[row];
-            let row_end = spans[spans.len() - 1].end;
-            let old = spans.get(column).cloned().unwrap_or(row_end..row_end);
+        let mut previous: Option<Position> = None;
+        for (&position, new) in texts {
+            let spans = &self.spans[position.row];
+            let mut last_column = spans.len() - 1;
+            let row_end = spans[last_column].end;
+            let old = spans
+                .get(position.column)
+                .cloned()
+                .unwrap_or(row_end..row_end);
             filled += &self.text[copied_up_to..old.start];
-            for _missing_cell in spans.len()..=column {
+            if let Some(previous) = previous
+                && previous.row == position.row
+            {
+                last_column = last_column.max(previous.column);
+            }
+            for _missing_cell in last_column..position.column {
                 filled.push(separator);
             }
             let had_quotes = self.text[old.clone()].starts_with('"');
@@ -99,6 +120,7 @@ impl Sheet {
                 filled += new;
             }
             copied_up_to = old.end;
+            previous = Some(position);
         }
         filled += &self.text[copied_up_to..];
         self.encoded(&filled)
@@ -287,7 +309,7 @@ mod tests {
                     "{text}"
                 );
                 assert_eq!(
-                    sheet.with_cells(1, &[(1, "2,5".into())].into()),
+                    sheet.with_cells(&[(Position { row: 1, column: 1 }, "2,5".into())].into()),
                     save(filled),
                     "{text}"
                 );
@@ -325,17 +347,21 @@ mod tests {
         #![proptest_config(crate::seeded(500))]
 
         #[test]
-        fn only_the_chosen_cell_changes(
+        fn only_the_chosen_cells_change(
             text in "sep=;\n[aé,;\"\r\n ]{1,30}",
-            row in 0..9usize,
-            column in 0..4usize,
+            chosen in prop::collection::vec((0..9usize, 0..4usize), 1..5),
         ) {
             if let Ok(sheet) = Sheet::parse(text.as_bytes()) {
-                let row = row % sheet.rows.len();
                 let mut expected = sheet.rows.clone();
-                expected[row].resize(sheet.rows[row].len().max(column + 1), String::new());
-                expected[row][column] = "1;\"".into();
-                let filled = sheet.with_cells(column, &[(row, "1;\"".into())].into());
+                let mut texts = BTreeMap::new();
+                for (row, column) in chosen {
+                    let row = row % sheet.rows.len();
+                    let width = expected[row].len().max(column + 1);
+                    expected[row].resize(width, String::new());
+                    expected[row][column] = "1;\"".into();
+                    texts.insert(Position { row, column }, "1;\"".into());
+                }
+                let filled = sheet.with_cells(&texts);
                 prop_assert_eq!(Sheet::parse(&filled).unwrap().rows, expected);
             }
         }

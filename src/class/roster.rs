@@ -46,6 +46,15 @@ const ID: &[&str] = &[
     "login",
     "sisloginid",
 ];
+const GROUP: &[&str] = &[
+    "team",
+    "teamname",
+    "teamnaam",
+    "group",
+    "groupname",
+    "groep",
+    "groepsnaam",
+];
 
 /// The headings may lie below a title, within this many rows.
 const ROWS_SEARCHED_FOR_HEADINGS: usize = 10;
@@ -55,13 +64,16 @@ const NOT_STUDENTS: [&str; 2] = ["pointspossible", "teststudent"];
 const ID_PREFIXES: [&str; 3] = ["Participant", "Deelnemer", "#"];
 
 /// A student as the roster lists them.
-pub(super) struct Entry {
+pub(crate) struct Entry {
     /// The first name comes first. In a roster without names, this is an id.
-    pub(super) name: String,
-    pub(super) ids: Vec<String>,
+    pub(crate) name: String,
+    pub(crate) ids: Vec<String>,
+    /// The team that hands in together.
+    #[allow(dead_code)]
+    pub(crate) group: Option<String>,
 }
 
-pub(super) fn read(path: &Path) -> Result<Vec<Entry>> {
+pub(crate) fn read(path: &Path) -> Result<Vec<Entry>> {
     let mut rows = Sheet::read(path)?.rows;
     rows.retain(|row| !is_decoration(&row.concat()));
     let entries = entries(&rows);
@@ -113,6 +125,7 @@ struct Columns {
     /// The parts of the name, in the order in which they are spoken.
     name: Vec<usize>,
     ids: Vec<usize>,
+    group: Option<usize>,
     is_single: bool,
 }
 
@@ -132,6 +145,7 @@ impl Columns {
         Self {
             name,
             ids: columns_headed(headings, ID),
+            group: column_headed(headings, GROUP),
             is_single: headings.len() == 1,
         }
     }
@@ -145,7 +159,10 @@ impl Columns {
         if NOT_STUDENTS.contains(&fold_name(&name).as_str()) {
             return None;
         }
-        Some(Entry { name, ids })
+        let group = filled_cells(row, self.group.as_slice())
+            .pop()
+            .map(str::to_owned);
+        Some(Entry { name, ids, group })
     }
 
     fn written_name(&self, row: &[String]) -> String {
@@ -193,11 +210,13 @@ fn bare_entry(row: &[String]) -> Option<Entry> {
         return Some(Entry {
             name: ids.first()?.to_string(),
             ids: Vec::new(),
+            group: None,
         });
     }
     Some(Entry {
         name: first_name_first(&names.join(",")),
         ids: plain_ids(&ids),
+        group: None,
     })
 }
 
