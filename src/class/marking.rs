@@ -11,7 +11,7 @@ use super::{
     Column, Grades, Mark, OutFolder, Row, Student,
     grading::{Judged, judge_programs},
     history::History,
-    intake::{Intake, Layout, Received},
+    intake::{Arrangement, Intake, Received},
     pairing::Pairing,
     store::{StoredMark, StoredRow},
 };
@@ -71,7 +71,7 @@ impl Marking<'_> {
             judge_programs(self.judge, self.exercises, &intake, self.folder, progress)?.into_iter();
         self.judge.cancellation().check()?;
 
-        let is_moodle = matches!(intake.layout, Layout::Platform("Moodle"));
+        let is_moodle = matches!(intake.layout, Arrangement::Platform("Moodle"));
         let pairing = Pairing::new(intake.students, earlier.students, is_moodle);
         let considered = self
             .exercises

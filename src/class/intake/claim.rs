@@ -1,6 +1,6 @@
 //! What a file's path says about whose it is and which attempt.
 
-use super::{download::File, wording::Reason};
+use super::{download::File, moment::Sent, wording::Reason};
 use crate::{
     class::Student,
     text::{fold_name, inert},
@@ -8,14 +8,14 @@ use crate::{
 
 /// What a layout makes of a file.
 pub(super) enum Reading {
-    Claimed(Claim),
+    Claimed(Box<Claim>),
     Harmless(Reason),
     Ownerless,
 }
 
 impl From<Option<Claim>> for Reading {
     fn from(claim: Option<Claim>) -> Self {
-        claim.map_or(Self::Ownerless, Self::Claimed)
+        claim.map(Box::new).map_or(Self::Ownerless, Self::Claimed)
     }
 }
 
@@ -38,6 +38,12 @@ pub(super) struct Claim {
     pub(super) upload: Option<u64>,
     /// Filed under an exercise that the course does not know.
     pub(super) is_foreign: bool,
+    /// By the platform's flag, or by a folder such as `late`.
+    pub(super) is_late: bool,
+    pub(super) sent: Option<Sent>,
+    /// The folded name of a folder such as `5A` above the student.
+    #[allow(dead_code)]
+    pub(super) class: Option<String>,
 }
 
 impl Claim {

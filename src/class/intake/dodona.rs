@@ -7,14 +7,16 @@ use unicode_normalization::UnicodeNormalization;
 use super::{
     claim::{Claim, Reading},
     download::File,
-    wording::Layout,
+    moment::Sent,
+    names::{class_among, lies_in_late_folder},
+    wording::Arrangement,
 };
 use crate::class::sheet::Sheet;
 
 const REQUIRED_HEADINGS: [&str; 3] = ["filename", "full_name", "id"];
 
 /// Gives a reading for each file, or `None` unless there is such a list with half of them on it.
-pub(super) fn read(files: &[File]) -> Option<(Layout, Vec<Reading>)> {
+pub(super) fn read(files: &[File]) -> Option<(Arrangement, Vec<Reading>)> {
     let outermost = files
         .iter()
         .filter(|file| file.name() == "info.csv")
@@ -26,7 +28,7 @@ pub(super) fn read(files: &[File]) -> Option<(Layout, Vec<Reading>)> {
         return None;
     }
     let readings = claims.into_iter().map(Reading::from).collect();
-    Some((Layout::Platform("Dodona"), readings))
+    Some((Arrangement::Platform("Dodona"), readings))
 }
 
 struct List<'a> {
@@ -69,12 +71,16 @@ impl<'a> List<'a> {
             }
         }
         around.extend_from_slice(folders);
+        let number = cell(sheet, row, "submission_id").parse().ok();
         Some(Claim {
             name: cell(sheet, row, "full_name").nfc().collect(),
             id: Some(cell(sheet, row, "id").to_owned()),
             around,
             own: vec![file_name.clone()],
-            attempt: Vec::from_iter(cell(sheet, row, "submission_id").parse().ok()),
+            attempt: Vec::from_iter(number),
+            is_late: lies_in_late_folder(self.folders),
+            sent: number.map(|number| Sent::counted("dodona-submission", number)),
+            class: class_among(self.folders),
             // This counts only for a file whose titles and path name none of our exercises.
             is_foreign: self.has_several_exercises,
             ..Claim::default()

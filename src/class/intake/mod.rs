@@ -41,10 +41,13 @@ use self::{
     pattern::Pattern,
     roster::Roster,
 };
+#[allow(unused_imports)]
 pub(crate) use self::{
+    moment::Sent,
+    names::{is_for_late_work, word_runs},
     received::{Intake, Received},
     request::Request,
-    wording::{Layout, Reason},
+    wording::{Arrangement, Reason},
 };
 use super::Problem;
 use crate::{
@@ -58,7 +61,7 @@ pub(crate) fn take_in(request: &Request) -> Result<Intake> {
     let files = read_download(request)?;
     let catalogue = Catalogue::new(request);
     let (layout, readings) = match &pattern {
-        Some(pattern) => (Layout::Pattern, pattern.read(&files, &catalogue)?),
+        Some(pattern) => (Arrangement::Pattern, pattern.read(&files, &catalogue)?),
         None => platforms::read(&files, &catalogue)
             .or_else(|| dodona::read(&files))
             .unwrap_or_else(|| plain::read(&files, &catalogue, roster.as_ref())),
@@ -113,6 +116,7 @@ fn gather(
                     student,
                     files: Vec::new(),
                 });
+                let claim = *claim;
                 work.files.push(ClaimedFile { claim, file });
             }
             Reading::Harmless(reason) => intake.passed_over.push(Problem {

@@ -1,5 +1,7 @@
 //! Puts the times that platforms write into names in order.
 
+use serde::{Deserialize, Serialize};
+
 /// How each month's name starts, in English and in Dutch.
 const MONTHS: [&[&str]; 12] = [
     &["jan"],
@@ -15,6 +17,40 @@ const MONTHS: [&[&str]; 12] = [
     &["nov"],
     &["dec"],
 ];
+
+/// Year, month, day, hour, minute and second.
+const NUMBERS_IN_A_DATE: usize = 6;
+
+/// When the platform says that work was handed in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Sent {
+    /// `date`, or the name of a platform's rising counter.
+    pub(crate) clock: String,
+    /// On one clock the greater is the later, also across downloads.
+    pub(crate) reading: Vec<u64>,
+}
+
+impl Sent {
+    pub(super) fn counted(clock: &str, count: u64) -> Self {
+        Self {
+            clock: clock.to_owned(),
+            reading: vec![count],
+        }
+    }
+
+    /// `None` unless the text is a date with the year first or with a month's name.
+    pub(super) fn dated(text: &str) -> Option<Self> {
+        let mut reading = moment(text);
+        let [1970..=9999, 1..=12, 1..=31, ..] = reading[..] else {
+            return None;
+        };
+        reading.resize(NUMBERS_IN_A_DATE, 0);
+        Some(Self {
+            clock: "date".to_owned(),
+            reading,
+        })
+    }
+}
 
 /// Numbers that sort by time, for `Oct 10, 2025 1022 AM`, `10 okt. 2025 14:22`,
 /// `2025-10-10-14-22-00` or a mere `3`.

@@ -10,10 +10,11 @@ use crate::{
 
 const MOST_WORDS_IN_A_RUN: usize = 8;
 const MOST_DIGITS_IN_A_COPY_NUMBER: usize = 2;
+const MOST_LETTERS_IN_A_CLASS: usize = 4;
 const MOST_BYTES_IN_A_NAME: usize = 120;
 
 /// Every stretch of a few whole words.
-pub(super) fn word_runs(name: &str) -> Vec<Range<usize>> {
+pub(crate) fn word_runs(name: &str) -> Vec<Range<usize>> {
     let words = word_spans(name);
     let mut runs = Vec::new();
     for (index, first) in words.iter().enumerate() {
@@ -75,8 +76,31 @@ pub(super) fn fold_without_number(name: &str) -> String {
         .to_owned()
 }
 
-pub(super) fn is_for_late_work(folder: &str) -> bool {
+pub(crate) fn is_for_late_work(folder: &str) -> bool {
     ["late", "telaat"].contains(&fold_name(folder).as_str())
+}
+
+pub(super) fn lies_in_late_folder(folders: &[String]) -> bool {
+    folders.iter().any(|folder| is_for_late_work(folder))
+}
+
+/// Such as `5B`, `6WEWI` or `Klas 2`.
+pub(super) fn is_class(name: &str) -> bool {
+    let folded = fold_name(name);
+    let after_word = folded.strip_prefix("class").or(folded.strip_prefix("klas"));
+    let [b'1'..=b'9', letters @ ..] = after_word.unwrap_or(&folded).as_bytes() else {
+        return false;
+    };
+    let is_mere_digit = after_word.is_none() && letters.is_empty();
+    !is_mere_digit
+        && letters.len() <= MOST_LETTERS_IN_A_CLASS
+        && letters.iter().all(u8::is_ascii_lowercase)
+}
+
+/// The folded name of the outermost of these folders that is a class's.
+pub(super) fn class_among(folders: &[String]) -> Option<String> {
+    let class = folders.iter().find(|folder| is_class(folder))?;
+    Some(fold_name(class))
 }
 
 /// A list or a read-me, which is nobody's work when it lies beside the submissions.

@@ -7,8 +7,8 @@ use super::{
     catalogue::Catalogue,
     claim::{Claim, Reading},
     download::File,
-    moment::moment,
-    names::shared_folders,
+    moment::{Sent, moment},
+    names::{class_among, is_class, is_for_late_work, lies_in_late_folder, shared_folders},
 };
 use crate::text::inert;
 
@@ -61,8 +61,16 @@ impl Pattern {
         Ok(best.into_iter().map(Reading::from).collect())
     }
 
+    /// Folders for a class or for late work may lie between the wrappers and what is described.
+    fn claim(&self, file: &File, wrappers: usize, catalogue: &Catalogue) -> Option<Claim> {
+        let folders = file.folders().iter().skip(wrappers);
+        let sorting = folders.take_while(|folder| is_class(folder) || is_for_late_work(folder));
+        let mut depths = (wrappers..=wrappers + sorting.count()).rev();
+        depths.find_map(|skipped| self.claim_below(file, skipped, catalogue))
+    }
+
     /// Holds the pattern against what is left of the path after `skipped` folders.
-    fn claim(&self, file: &File, skipped: usize, catalogue: &Catalogue) -> Option<Claim> {
+    fn claim_below(&self, file: &File, skipped: usize, catalogue: &Catalogue) -> Option<Claim> {
         let (wrappers, rest) = file.parts.split_at_checked(skipped)?;
         let path = rest.join("/");
         let found = self.shape.captures(&path)?;
@@ -81,15 +89,30 @@ impl Pattern {
             is_foreign = catalogue.graded > 1 && catalogue.named_in(&exercise).is_empty();
             around.push(exercise);
         }
+        let is_late = lies_in_late_folder(file.folders());
+        let when = field("attempt");
+        let mut attempt = when.as_deref().map(moment).unwrap_or_default();
+        attempt.push(u64::from(is_late));
         Some(Claim {
             name: field("name").or(field("id"))?,
             id: field("id"),
             around,
             own,
-            attempt: field("attempt").as_deref().map(moment).unwrap_or_default(),
+            attempt,
+            is_late,
+            sent: when.as_deref().and_then(sent),
+            class: class_among(wrappers),
             is_foreign,
             ..Claim::default()
         })
+    }
+}
+
+/// What the text of `{attempt}` says.
+fn sent(text: &str) -> Option<Sent> {
+    match moment(text)[..] {
+        [count] => Some(Sent::counted("pattern-attempt", count)),
+        _ => Sent::dated(text),
     }
 }
 

@@ -8,10 +8,10 @@ use super::{
     catalogue::Catalogue,
     claim::{Claim, Reading},
     download::File,
-    moment::moment,
+    moment::{Sent, moment},
     moodle::join_assignments,
-    names::{is_for_late_work, is_paperwork},
-    wording::{Layout, Reason},
+    names::{class_among, is_paperwork, lies_in_late_folder},
+    wording::{Arrangement, Reason},
 };
 
 /// The name that is given to the text file which Blackboard adds to each attempt.
@@ -61,7 +61,7 @@ impl Platform {
                 r"(?: ?- (?<file>.+))?$",
             ),
             Self::Canvas => concat!(
-                r"^(?<name>[^_ ]+)(?:_LATE|_late)?_(?<id>\d+)_",
+                r"^(?<name>[^_ ]+)(?<late>_LATE|_late)?_(?<id>\d+)_",
                 r"(?:(?<upload>\d+)_(?<file>.+)|(?:text|link)\.html)$",
             ),
         }
@@ -88,7 +88,7 @@ impl Platform {
 }
 
 /// Gives a reading for each file, or `None` unless they follow one of the platforms.
-pub(super) fn read(files: &[File], catalogue: &Catalogue) -> Option<(Layout, Vec<Reading>)> {
+pub(super) fn read(files: &[File], catalogue: &Catalogue) -> Option<(Arrangement, Vec<Reading>)> {
     for platform in Platform::ALL {
         let shape = Regex::new(platform.shape()).ok()?;
         let mut readings = Vec::new();
@@ -103,7 +103,7 @@ pub(super) fn read(files: &[File], catalogue: &Catalogue) -> Option<(Layout, Vec
             Platform::Blackboard => drop_receipts(&mut readings),
             Platform::Brightspace | Platform::Canvas => {}
         }
-        return Some((Layout::Platform(platform.name()), readings));
+        return Some((Arrangement::Platform(platform.name()), readings));
     }
     None
 }
@@ -147,8 +147,13 @@ fn claim(shape: &Regex, parts: &[String], catalogue: &Catalogue) -> Option<Claim
     around.extend(fields.task);
 
     let mut attempt = fields.when.as_deref().map(moment).unwrap_or_default();
-    let is_late = above.iter().any(|folder| is_for_late_work(folder));
-    attempt.push(u64::from(is_late));
+    let is_filed_as_late = lies_in_late_folder(above);
+    attempt.push(u64::from(is_filed_as_late));
+    let upload = fields.upload.and_then(|digits| digits.parse().ok());
+    let sent = match upload {
+        Some(number) => Some(Sent::counted("canvas-upload", number)),
+        None => fields.when.as_deref().and_then(Sent::dated),
+    };
 
     // Blackboard's user name is its id.
     let id = fields.id.unwrap_or(fields.name.clone());
@@ -159,7 +164,10 @@ fn claim(shape: &Regex, parts: &[String], catalogue: &Catalogue) -> Option<Claim
         around,
         own,
         attempt,
-        upload: fields.upload.and_then(|digits| digits.parse().ok()),
+        upload,
+        is_late: fields.is_late || is_filed_as_late,
+        sent,
+        class: class_among(above),
         ..Claim::default()
     })
 }
@@ -190,6 +198,7 @@ struct Fields {
     file: Option<String>,
     /// Canvas's number for the file.
     upload: Option<String>,
+    is_late: bool,
 }
 
 impl Fields {
@@ -206,6 +215,7 @@ impl Fields {
                 group(found, "file")
             },
             upload: group(found, "upload"),
+            is_late: found.name("late").is_some(),
         }
     }
 

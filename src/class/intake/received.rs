@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::wording::{Layout, Reason};
+use super::wording::{Arrangement, Reason};
 use crate::{
     class::{Problem, Student},
     language::Source,
@@ -10,7 +10,7 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct Intake {
-    pub(crate) layout: Layout,
+    pub(crate) layout: Arrangement,
     /// In order of name, with the roster's absentees.
     pub(crate) students: Vec<Received>,
     /// The exercises that somebody handed in, if only as `queens.pdf`. A file that could be for

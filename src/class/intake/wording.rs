@@ -1,9 +1,11 @@
 //! Why a file was not graded and how a download is laid out, as values and in the teacher's language.
 
+use serde::{Deserialize, Serialize};
+
 use crate::messages::{Lang, say};
 
 #[derive(Clone, Copy, Default)]
-pub(crate) enum Layout {
+pub(crate) enum Arrangement {
     Platform(&'static str),
     Pattern,
     FilePerStudent,
@@ -12,7 +14,7 @@ pub(crate) enum Layout {
     FolderPerExercise,
 }
 
-impl Layout {
+impl Arrangement {
     pub(crate) fn name(self, lang: Lang) -> String {
         match self {
             Self::Platform(name) => name.to_owned(),
@@ -25,7 +27,8 @@ impl Layout {
 }
 
 /// Sizes are in MiB, and a list of names is already joined.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Reason {
     // The file cannot be read.
     Document { extension: String },

@@ -12,15 +12,15 @@ mod tree;
 use self::{
     owners::{Mention, Owner},
     path::PlainPath,
-    tree::{Placement, Tree, is_class, is_impersonal},
+    tree::{Placement, Tree, is_impersonal},
 };
 use super::{
     catalogue::Catalogue,
     claim::{Claim, Reading},
     download::File,
-    names::is_paperwork,
+    names::{class_among, is_class, is_paperwork},
     roster::Roster,
-    wording::Layout,
+    wording::Arrangement,
 };
 use crate::text::fold_name;
 
@@ -29,7 +29,7 @@ pub(super) fn read(
     files: &[File],
     catalogue: &Catalogue,
     roster: Option<&Roster>,
-) -> (Layout, Vec<Reading>) {
+) -> (Arrangement, Vec<Reading>) {
     let paths: Vec<_> = files.iter().map(PlainPath::of).collect();
     let tree = Tree::new(&paths, catalogue);
     let placements = place_names(&tree, roster);
@@ -122,12 +122,15 @@ fn claim(placement: &Placement, owner: Owner, tree: &Tree) -> Option<Claim> {
         own: own.to_vec(),
         attempt: path.attempt(tree.catalogue),
         is_foreign: placement.is_foreign,
+        is_late: path.is_late(),
+        sent: path.sent(),
+        class: class_among(&path.parts[..name_at]),
         ..Claim::default()
     })
 }
 
 /// The layout that most of the files with a name follow.
-fn layout(placements: &[Placement], catalogue: &Catalogue) -> Layout {
+fn layout(placements: &[Placement], catalogue: &Catalogue) -> Arrangement {
     let mut named = 0;
     let mut from_teams = 0;
     let mut in_exercise_folders = 0;
@@ -147,12 +150,12 @@ fn layout(placements: &[Placement], catalogue: &Catalogue) -> Layout {
     }
     let half = named / 2;
     if from_teams > half {
-        Layout::Platform("Teams")
+        Arrangement::Platform("Teams")
     } else if in_exercise_folders > half {
-        Layout::FolderPerExercise
+        Arrangement::FolderPerExercise
     } else if named_files > half {
-        Layout::FilePerStudent
+        Arrangement::FilePerStudent
     } else {
-        Layout::FolderPerStudent
+        Arrangement::FolderPerStudent
     }
 }

@@ -4,6 +4,7 @@ use crate::{
     class::intake::{
         catalogue::Catalogue,
         download::File,
+        moment::Sent,
         names::{Numbered, is_for_late_work, split_extension},
     },
     text::fold_name,
@@ -87,6 +88,15 @@ impl<'a> PlainPath<'a> {
             (name, _) = split_extension(name);
         }
         Numbered::in_brackets(name).map_or(name, |copy| copy.original)
+    }
+
+    pub(super) fn is_late(&self) -> bool {
+        matches!(self.stage, Stage::Late)
+    }
+
+    pub(super) fn sent(&self) -> Option<Sent> {
+        let has_version = self.version_at.is_some();
+        has_version.then(|| Sent::counted("teams-version", self.version))
     }
 
     /// Numbers that rise with each time that a student handed in.

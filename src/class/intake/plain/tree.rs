@@ -1,12 +1,9 @@
 //! The paths of a download, and which of their parts could be a person's name.
 
 use super::path::PlainPath;
-use crate::{
-    class::intake::{
-        catalogue::Catalogue,
-        names::{fold_without_number, is_paperwork, shared_folders},
-    },
-    text::fold_name,
+use crate::class::intake::{
+    catalogue::Catalogue,
+    names::{fold_without_number, is_class, is_paperwork, shared_folders},
 };
 
 /// Folded names that are nobody's. A number may follow.
@@ -16,7 +13,6 @@ const IMPERSONAL: &str = "\
     week series reeks lesson chapter hoofdstuk class klas exercise exercises oefening oefeningen \
     assignment opdracht opgave homework huiswerk instructions notes studentwork venv \
     modeloplossing modeloplossingen voorbeeldoplossing answers antwoorden handout";
-const MOST_LETTERS_IN_A_CLASS: usize = 4;
 
 pub(super) struct Tree<'a> {
     pub(super) paths: &'a [PlainPath<'a>],
@@ -75,17 +71,4 @@ impl<'a> Placement<'a> {
 pub(super) fn is_impersonal(name: &str) -> bool {
     let folded = fold_without_number(name);
     IMPERSONAL.split(' ').any(|word| word == folded)
-}
-
-/// Such as `5B`, `6WEWI` or `Klas 2`.
-pub(super) fn is_class(name: &str) -> bool {
-    let folded = fold_name(name);
-    let after_word = folded.strip_prefix("class").or(folded.strip_prefix("klas"));
-    let [b'1'..=b'9', letters @ ..] = after_word.unwrap_or(&folded).as_bytes() else {
-        return false;
-    };
-    let is_mere_digit = after_word.is_none() && letters.is_empty();
-    !is_mere_digit
-        && letters.len() <= MOST_LETTERS_IN_A_CLASS
-        && letters.iter().all(u8::is_ascii_lowercase)
 }

@@ -6,6 +6,7 @@ use crate::{
     class::intake::{
         catalogue::Catalogue,
         claim::ClaimedFile,
+        moment::Sent,
         names::{Numbered, portable, split_extension},
         wording::Reason,
     },
@@ -26,6 +27,10 @@ pub(super) struct Item {
     copy_numbers: Vec<u64>,
     pub(super) is_foreign: bool,
     pub(super) is_empty: bool,
+    #[allow(dead_code)]
+    pub(super) is_late: bool,
+    #[allow(dead_code)]
+    pub(super) sent: Option<Sent>,
 }
 
 impl Item {
@@ -161,6 +166,8 @@ impl<'a> NameRestorer<'a> {
             attempt: claim.attempt,
             copy_numbers,
             is_foreign: claim.is_foreign,
+            is_late: claim.is_late,
+            sent: claim.sent,
         }
     }
 
