@@ -28,7 +28,7 @@ impl Course {
 }
 
 impl Judge {
-    /// A judge for this course. It uses the sandbox where there is one; see [`Judge::is_sandboxed`].
+    /// A judge for this course. It uses the sandbox if there is one: see [`Judge::is_sandboxed`].
     pub fn new(course: &Course) -> Result<Self, Error> {
         Self::with_options(course, judging::Options::default()).map_err(error)
     }

@@ -84,7 +84,7 @@ impl<'a> Matching<'a> {
         false
     }
 
-    /// Gives a free printed line to the line that reached it, whose partner is then free, and so on.
+    /// Gives a free printed line to the line that reached it, which frees its partner, and so on.
     fn move_pairs(&mut self, last: usize, reached_from: &HashMap<usize, usize>) {
         let mut free = Some(last);
         while let Some(got) = free {

@@ -117,7 +117,8 @@ proptest! {
         throws in vec([select(LEFT_PINS), select(RIGHT_PINS)], 0..3),
         coordinates in vec(prop_oneof![40 => 1..=8_i64, 1 => 0..=9_i64], 16),
     ) {
-        let bowling = format!("{}\n{pins}\n", throws.len() + added) + &in_lines(&throws.concat(), 2);
+        let count = throws.len() + added;
+        let bowling = format!("{count}\n{pins}\n{}", in_lines(&throws.concat(), 2));
         let knight = in_lines(&coordinates[..3 + added], 1);
         let queens = in_lines(&coordinates, 2);
         for (exercise, input) in BUILT_IN.exercises.iter().zip([bowling, knight, queens]) {

@@ -66,7 +66,7 @@ fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
 }
 
-/// The first line of the words in front of the answer, when no colon shows that they are a question.
+/// The first line of a question in front of the answer that ends in no colon or question mark.
 fn bare_question<'a>(mismatch: &Mismatch<'a>) -> Option<&'a str> {
     let before = mismatch
         .output

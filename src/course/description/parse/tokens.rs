@@ -129,7 +129,7 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// The length of the token that starts `rest` with `first`. A mistake marks `span`, which is `rest`.
+/// The length of the first token in `rest`, which starts with `first` and lies at `span`.
 fn token_length(rest: &str, first: char, span: Range<usize>) -> Parsed<usize> {
     let refuse = |title, mend| Err(Mistake::new(span, title, mend));
     match first {
