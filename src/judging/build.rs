@@ -11,7 +11,7 @@ use super::{
 use crate::{
     language::{ProgramFiles, Recipe, Support},
     messages::{Message, message},
-    process::{Limits, Runner, Scratch, make_executable},
+    process::{Limits, Runner, Scratch, make_executable, name_full_disk},
     text::excerpt,
     verdict::{Exceeded, Facts},
 };
@@ -56,7 +56,7 @@ impl External<'_> {
         folder: &Scratch,
     ) -> Result<(), Unprepared> {
         let key = self.cache_key(program);
-        if cache::restore(&key, folder.path()) {
+        if cache::restore(&key, folder)? {
             return Ok(());
         }
         let built = self.build(recipe, program, folder);
@@ -64,7 +64,7 @@ impl External<'_> {
             Ok(()) => cache::store(&key, folder.path()),
             // A broken compiler is not the student's mistake.
             Err(Unprepared::CompileError(_)) => {
-                self.judge.self_test(recipe).map_err(Unprepared::Fault)?;
+                self.judge.self_test(recipe)?;
             }
             Err(_) => {}
         }
@@ -78,6 +78,7 @@ impl External<'_> {
         Fingerprint::default()
             .add(of_program(program, &self.toolchain))
             .add(reach)
+            .add(cache::FORMAT)
             .hex()
     }
 
@@ -95,7 +96,7 @@ impl External<'_> {
             let reason = message!("no-main-method", file = program.main);
             return Err(Unprepared::CompileError(reason));
         }
-        cache::copy_files(compiler.scratch().path(), folder.path())?;
+        cache::copy_files(compiler.scratch().path(), folder.path()).map_err(name_full_disk)?;
         Ok(())
     }
 
@@ -104,7 +105,7 @@ impl External<'_> {
         let (Some(recipe), Form::Files { program, folder }) = (self.recipe, &self.form) else {
             return Ok(());
         };
-        self.judge.self_test(recipe).map_err(Unprepared::Fault)?;
+        self.judge.self_test(recipe)?;
         if recipe.syntax_check.is_empty() {
             return Ok(());
         }
@@ -133,12 +134,12 @@ impl External<'_> {
         if facts.succeeded() {
             return Ok(());
         }
-        let complaint = self.complaint(&facts, compiler.scratch());
-        if complaint.to_string().contains("No space left on device") {
-            let reason = format!("the disk is full; free some space\n{complaint}");
-            return Err(Unprepared::Fault(Message::verbatim(reason)));
-        }
-        Err(Unprepared::CompileError(complaint))
+        // The compiler's words are never evidence against the machine: a program can choose them.
+        let said = self.complaint(&facts, compiler.scratch());
+        Err(match facts.shortage {
+            Some(shortage) => Unprepared::Fault(message!("shortage-and-words", shortage, said)),
+            None => Unprepared::CompileError(said),
+        })
     }
 
     /// What the compiler said, and the limit at which it was stopped, if any.

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     course::{Case, Exercise},
-    verdict::{CaseResult, Cause, Facts, Failure, Hint, ProgramResult, Verdict, overall},
+    verdict::{CaseResult, Cause, Exceeded, Facts, Failure, Hint, ProgramResult, Verdict, overall},
 };
 
 /// Told how many more cases are done.
@@ -205,6 +205,9 @@ impl<'a> Round<'a> {
             ..Request::new(trial.settings, trial.input)
         })?;
         let ruling = worker.referee.decide(&trial, &facts)?;
+        if is_barred_by_output_limit(&trial, &facts, ruling.verdict) {
+            return Err(answer_is_too_long(case, &trial));
+        }
         // Failing on an input that breaks the exercise's rules must not cost a mark.
         if ruling.verdict != Verdict::Accepted
             && let Err(invalid) = self.exercise.validate(trial.input)
@@ -267,6 +270,30 @@ impl CaseOutcome {
         }
         outcome
     }
+}
+
+/// Whether the expected answer does not fit the output limit, and this run suffered from that.
+fn is_barred_by_output_limit(trial: &Trial, facts: &Facts, verdict: Verdict) -> bool {
+    let limit = trial.settings.output.0;
+    if trial.expected.len() as u64 <= limit {
+        return false;
+    }
+    // A built-in solver is not stopped at the limit.
+    let passed_limit =
+        facts.exceeded == Some(Exceeded::Output) || facts.stdout.len() as u64 > limit;
+    // A checker may want something far shorter than what it is given as the answer.
+    let had_no_chance = verdict != Verdict::Accepted && trial.settings.checker.is_none();
+    passed_limit || had_no_chance
+}
+
+fn answer_is_too_long(case: &Case, trial: &Trial) -> io::Error {
+    io::Error::other(format!(
+        "{}: this answer has {} bytes, and the output limit is {}; \
+         raise `output` under [limits] in exercise.toml",
+        case.expected.label(),
+        trial.expected.len(),
+        trial.settings.output
+    ))
 }
 
 /// Whether the program printed the same for every case, though their answers differ.

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Request, Ruling, Session, Trial};
+use super::{Request, Ruling, Session, Trial, session::blame_shortage};
 use crate::{
     course::{Checker, Settings},
     explain::telling_part,
@@ -45,6 +45,9 @@ pub(super) fn ask(
     output: &[u8],
 ) -> io::Result<Reply> {
     let facts = run(session, trial, output)?;
+    if facts.ending != Ending::Exit(ACCEPTS) {
+        blame_shortage(&facts)?;
+    }
     let for_student = feedback(session, FOR_STUDENT);
     let for_teacher = feedback(session, FOR_TEACHER);
     let path = &checker.path;

@@ -5,14 +5,17 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{Cancellation, cache, memo::Memo};
+use super::{Cancellation, Unprepared, cache, memo::Memo};
 use crate::{
     course::Course,
     language::{PythonSupport, Recipe, Recipes, Toolchain},
     messages::Message,
-    process::{Scratch, sandbox_level},
+    process::{Scratch, process_shortage, sandbox_level},
     verdict::Protections,
 };
+
+/// A hash of the judge's source code, from build.rs. Builds of one version number can differ.
+const OWN_SOURCE: &str = env!("JUDGE_SOURCE_HASH");
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Options {
@@ -33,7 +36,7 @@ pub struct Judge {
     pub(super) options: Options,
     pub(crate) recipes: Recipes,
     pub(crate) protections: Protections,
-    toolchains: Memo<Result<Arc<Toolchain>, Message>>,
+    toolchains: Memo<Result<Arc<Toolchain>, Unprepared>>,
     pub(super) self_tests: Memo<Result<(), Message>>,
     /// The folders of the programs that are built only once.
     pub(super) built: Memo<Result<Arc<Scratch>, String>>,
@@ -72,14 +75,14 @@ impl Judge {
         &self.options.cancellation
     }
 
-    /// The options that can change a result.
+    /// What can change a result on the judge's side: its own code and its options.
     pub(crate) fn conditions(&self) -> String {
         let Options { readable, cold, .. } = &self.options;
-        format!("{:?} {readable:?} {cold}", self.protections)
+        format!("{OWN_SOURCE} {:?} {readable:?} {cold}", self.protections)
     }
 
-    pub(crate) fn toolchain(&self, recipe: &Recipe) -> Result<Arc<Toolchain>, Message> {
-        let find = || Toolchain::find(recipe).map(Arc::new);
+    pub(crate) fn toolchain(&self, recipe: &Recipe) -> Result<Arc<Toolchain>, Unprepared> {
+        let find = || Toolchain::find(recipe).map(Arc::new).map_err(why_not_found);
         self.toolchains.get(&recipe.name, find)
     }
 
@@ -98,6 +101,14 @@ impl Judge {
             secrets.any(|secret| secret.ends_with(name) && is_within(path, secret))
         };
         is_in_secret("cases") || (is_in_secret("solutions") && path.is_dir())
+    }
+}
+
+/// A tool that is asked where it is cannot answer on a machine that starts no processes.
+fn why_not_found(missing: Message) -> Unprepared {
+    match process_shortage() {
+        Some(shortage) => Unprepared::Fault(shortage),
+        None => Unprepared::MissingToolchain(missing),
     }
 }
 

@@ -27,6 +27,8 @@ mod reference;
 mod score;
 mod self_test;
 mod session;
+#[cfg(test)]
+mod source_hash;
 mod trial;
 mod unrun;
 

@@ -88,14 +88,14 @@ impl Judge {
     }
 
     fn toolchain_for(&self, program: &ProgramFiles) -> Result<Arc<Toolchain>, Unprepared> {
-        let found = if let Some(recipe) = program.recipe {
-            self.toolchain(recipe)
-        } else if let Some(interpreter) = program.interpreter() {
-            Toolchain::for_script(&program.main, interpreter).map(Arc::new)
-        } else {
-            Ok(Arc::default())
+        if let Some(recipe) = program.recipe {
+            return self.toolchain(recipe);
+        }
+        let Some(interpreter) = program.interpreter() else {
+            return Ok(Arc::default());
         };
-        found.map_err(Unprepared::MissingToolchain)
+        let found = Toolchain::for_script(&program.main, interpreter);
+        found.map(Arc::new).map_err(Unprepared::MissingToolchain)
     }
 
     /// The program as it will run from `folder`, which may still be empty.

@@ -23,7 +23,7 @@ impl<'a> From<External<'a>> for Prepared<'a> {
 }
 
 /// Why a program cannot run.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum Unprepared {
     /// The student's fault.
     #[error("it does not compile:\n{0}")]

@@ -6,6 +6,7 @@ use super::{
     Cancellation, Judge, Prepared, Ruling, Session, Trial,
     checker::{self, Reply},
     program::source_of,
+    session::blame_shortage,
 };
 use crate::{
     course::{Checker, Exercise},
@@ -70,8 +71,16 @@ impl Referee<'_> {
         self.checkers.cancellation
     }
 
-    /// An error is a fault of the checker or the judge, never of the program.
+    /// An error is a fault of the checker, the machine or the judge, never of the program.
     pub(crate) fn decide(&mut self, trial: &Trial, facts: &Facts) -> io::Result<Ruling> {
+        let ruling = self.rule(trial, facts)?;
+        if ruling.verdict != Verdict::Accepted {
+            blame_shortage(facts)?;
+        }
+        Ok(ruling)
+    }
+
+    fn rule(&mut self, trial: &Trial, facts: &Facts) -> io::Result<Ruling> {
         match &trial.settings.checker {
             Some(checker) if facts.succeeded() => self.try_answers(checker, trial, &facts.stdout),
             _ => Ok(Ruling {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Judge, Prepared, Program, Session, Unprepared};
+use super::{Judge, Prepared, Program, Session, Unprepared, session::blame_shortage};
 use crate::{
     course::{Course, CourseError, Exercise, Settings},
     solvers::InvalidInput,
@@ -68,6 +68,9 @@ impl<'a> Reference<'a> {
         }
         self.exercise.validate(input).map_err(NoAnswer::Invalid)?;
         let facts = session.run(settings, input)?;
+        if !facts.succeeded() {
+            blame_shortage(&facts)?;
+        }
         answer_in(facts).map_err(|why| NoAnswer::Refused(self.name.clone(), why))
     }
 }

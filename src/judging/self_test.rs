@@ -13,13 +13,16 @@ const ANSWER: &[u8] = b"42";
 
 impl Judge {
     /// Runs once for each language. The error says how the toolchain is broken.
-    pub(crate) fn self_test(&self, recipe: &Recipe) -> Result<(), Message> {
+    pub(crate) fn self_test(&self, recipe: &Recipe) -> Result<(), Unprepared> {
         let Some(code) = &recipe.self_test else {
             return Ok(());
         };
         let run = || self.run_self_test(recipe, code);
-        let outcome = self.self_tests.get(&recipe.name, run);
-        outcome.map_err(|what| message!("toolchain-is-broken", language = recipe.name, what))
+        let Err(what) = self.self_tests.get(&recipe.name, run) else {
+            return Ok(());
+        };
+        let reason = message!("toolchain-is-broken", language = recipe.name, what);
+        Err(Unprepared::Fault(reason))
     }
 
     fn run_self_test(&self, recipe: &Recipe, code: &str) -> Result<(), Message> {
@@ -33,6 +36,9 @@ impl Judge {
             .map_err(Message::verbatim)?;
         if facts.succeeded() && facts.stdout.trim_ascii() == ANSWER {
             return Ok(());
+        }
+        if let Some(shortage) = facts.shortage {
+            return Err(shortage);
         }
         let said = String::from_utf8_lossy(&facts.stderr).into_owned();
         Err(match facts.ending {

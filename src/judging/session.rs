@@ -126,6 +126,14 @@ impl<'a> Session<'a> {
     }
 }
 
+/// For a run that failed: an error if the machine may be the cause.
+pub(super) fn blame_shortage(facts: &Facts) -> io::Result<()> {
+    match &facts.shortage {
+        Some(shortage) => Err(io::Error::other(shortage.clone())),
+        None => Ok(()),
+    }
+}
+
 fn solve(solver: Solver, input: &[u8]) -> io::Result<Facts> {
     match solver.solve(&String::from_utf8_lossy(input)) {
         Ok(answer) => Ok(Facts {

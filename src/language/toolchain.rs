@@ -5,15 +5,20 @@ use std::{
     ffi::{OsStr, OsString},
     fs,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::{Child, Command, Stdio},
+    thread,
+    time::{Duration, Instant},
 };
 
 use super::recipe::{Locate, Recipe};
 use crate::{
     messages::{Message, message},
-    process::system_path,
+    process::{process_shortage, system_path},
     text::inert,
 };
+
+/// How long a tool may take to say where it is, on a machine that is short of processes.
+const PATIENCE_IN_A_SHORTAGE: Duration = Duration::from_secs(5);
 
 /// What a toolchain usually keeps in the folder that holds its `bin`.
 const INSTALLED_PARTS: [&str; 9] = [
@@ -146,16 +151,36 @@ fn ask(tool: &Path, command: &[String]) -> Option<String> {
         }
     }
     let (program, arguments) = words.split_first()?;
-    let output = Command::new(program)
+    let mut child = Command::new(program)
         .args(arguments)
         .stdin(Stdio::null())
-        .output()
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
         .ok()?;
+    // Node waits for ever for a thread that it could not start.
+    if process_shortage().is_some() && !ends_within(PATIENCE_IN_A_SHORTAGE, &mut child) {
+        let _ = child.kill();
+        let _ = child.wait();
+        return None;
+    }
+    let output = child.wait_with_output().ok()?;
     if !output.status.success() {
         return None;
     }
     let printed = [output.stdout, output.stderr].concat();
     Some(String::from_utf8_lossy(&printed).into_owned())
+}
+
+fn ends_within(time: Duration, child: &mut Child) -> bool {
+    let deadline = Instant::now() + time;
+    while matches!(child.try_wait(), Ok(None)) {
+        if Instant::now() > deadline {
+            return false;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    true
 }
 
 /// The program, and the usual folders beside its `bin`. Never all that is there, since that may be

@@ -252,6 +252,13 @@ self-test-exited =
 self-test-killed =
     it was ended by signal { $signal }
     { $said }
+short-of-space = the disk with the temporary folder { $folder } is full or nearly so, and a program may need { $size } MiB and { $files } files there; free some space or set TMPDIR
+short-of-processes = `ulimit -u` leaves too little room, since a program may need { $count } processes and threads; raise it, or close other programs
+short-of-tasks-in-group = the cap in { $file } leaves too little room, since a program may need { $count } processes and threads; raise the container's or the service's limit on tasks
+short-of-ulimit = `ulimit -{ $option }` is lower than what a program may use; raise it
+shortage-and-words =
+    { $shortage }
+    { $said }
 no-such-command = cannot run `{ $name }`: there is no such executable; check its name and permissions
 toolchain-is-broken = { $language } does not work here; see `judge doctor`. On a correct test program, { $what }
 no-main-method = { $file }: no class has a `main` method

@@ -249,6 +249,13 @@ self-test-exited =
 self-test-killed =
     het werd gestopt door signaal { $signal }
     { $said }
+short-of-space = de schijf met de tijdelijke map { $folder } is vol of bijna vol, en een programma kan daar { $size } MiB en { $files } bestanden nodig hebben; maak ruimte vrij of stel TMPDIR in
+short-of-processes = `ulimit -u` laat te weinig ruimte, want een programma kan { $count } processen en threads nodig hebben; verhoog die limiet of sluit andere programma's
+short-of-tasks-in-group = de limiet in { $file } laat te weinig ruimte, want een programma kan { $count } processen en threads nodig hebben; verhoog het aantal taken van de container of de dienst
+short-of-ulimit = `ulimit -{ $option }` is lager dan wat een programma mag gebruiken; verhoog die limiet
+shortage-and-words =
+    { $shortage }
+    { $said }
 no-such-command = `{ $name }` kan niet worden gestart: dat programma bestaat niet; controleer de naam en de rechten
 toolchain-is-broken = { $language } werkt hier niet; zie `judge doctor`. Bij een juist testprogramma gebeurde dit: { $what }
 no-main-method = { $file }: geen enkele klasse heeft een methode `main`

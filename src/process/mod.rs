@@ -5,12 +5,14 @@
 
 mod capture;
 mod environment;
+mod free_space;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(not(target_os = "linux"))]
 mod portable;
 mod probe;
 mod scratch;
+mod scratch_usage;
 
 use std::{
     ffi::{OsStr, OsString},
@@ -19,10 +21,11 @@ use std::{
 };
 
 pub(crate) use environment::system_path;
+pub(crate) use free_space::name_full_disk;
 #[cfg(target_os = "linux")]
-pub(crate) use linux::{CAN_FORK_SERVE, Runner, sandbox_level};
+pub(crate) use linux::{CAN_FORK_SERVE, Runner, process_shortage, sandbox_level};
 #[cfg(not(target_os = "linux"))]
-pub(crate) use portable::{CAN_FORK_SERVE, Runner, sandbox_level};
+pub(crate) use portable::{CAN_FORK_SERVE, Runner, process_shortage, sandbox_level};
 pub(crate) use probe::Probe;
 pub(crate) use scratch::{Scratch, make_executable};
 use serde::{Deserialize, Serialize};

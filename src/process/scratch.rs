@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::name_full_disk;
+
 /// Removed, with all that it holds, when it is dropped.
 #[derive(Debug)]
 pub(crate) struct Scratch(PathBuf);
@@ -37,9 +39,9 @@ impl Scratch {
         if name.contains('/')
             && let Some(folder) = path.parent()
         {
-            fs::create_dir_all(folder)?;
+            fs::create_dir_all(folder).map_err(name_full_disk)?;
         }
-        fs::write(path, bytes)
+        fs::write(path, bytes).map_err(name_full_disk)
     }
 
     /// The first `most` bytes of a plain file. No program may still be running in the folder.

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::messages::Message;
+
 /// Caps on one run that no exercise can change.
 pub(crate) const MOST_PROCESSES: usize = 32;
 pub(crate) const MOST_THREADS: usize = 128;
@@ -27,6 +29,8 @@ pub(crate) struct Facts {
     pub(crate) cpu: Duration,
     pub(crate) memory: u64,
     pub(crate) refusals: Vec<Refusal>,
+    /// What the judge measured the machine to lack. With this, a failure proves nothing.
+    pub(crate) shortage: Option<Message>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]

@@ -348,6 +348,66 @@ fn a_build_is_cached_by_content_and_recipe() {
 }
 
 #[test]
+fn a_damaged_build_is_built_again() {
+    if !installed("gcc") {
+        return;
+    }
+    let desk = twice();
+    desk.write("a.c", C);
+    let run = || {
+        let mut command = desk.command(&["run", "a.c"]);
+        command.env("JUDGE_CACHE_DIR", desk.path("cache"));
+        Ran::from(command.output().unwrap()).exits(0);
+    };
+    let cached = |name: &str| {
+        let mut files = walkdir::WalkDir::new(desk.path("cache"))
+            .into_iter()
+            .flatten();
+        let found = files.find(|file| file.path().file_stem().is_some_and(|stem| stem == name));
+        found.expect(name).into_path()
+    };
+    run();
+    for name in ["judged-program", "seal"] {
+        let whole = fs::read(cached(name)).unwrap();
+        let zeroed = vec![0; whole.len()];
+        for damaged in [&whole[..whole.len() / 2], &zeroed, &[]] {
+            fs::write(cached(name), damaged).unwrap();
+            run();
+            assert_ne!(
+                fs::read(cached(name)).unwrap(),
+                damaged,
+                "the entry is replaced"
+            );
+        }
+        fs::remove_file(cached(name)).unwrap();
+        run();
+    }
+}
+
+#[test]
+fn a_programs_words_do_not_make_its_fault_the_machines() {
+    for words in [
+        "No space left on device",
+        "Resource temporarily unavailable",
+    ] {
+        for (file, code, verdict) in [
+            ("a.c", format!("#error {words}"), "compile_error"),
+            ("a.py", format!("{words}!"), "compile_error"),
+            (
+                "a.py",
+                format!("raise OSError(28, '{words}')"),
+                "runtime_error",
+            ),
+        ] {
+            if can_run(file) {
+                let result = gets(twice().write(file, code), file, verdict);
+                assert_eq!(result["score"], 0.0);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_missing_toolchain_is_never_the_students_fault() {
     let desk = twice();
     desk.write("languages.toml", "[c]\ntool = ['no-such-compiler']");

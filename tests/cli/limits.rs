@@ -94,6 +94,36 @@ fn each_limit_is_enforced_under_its_own_name() {
 }
 
 #[test]
+fn an_answer_that_does_not_fit_the_output_limit_is_the_courses_fault() {
+    let desk = Desk::new();
+    let answer = format!("{}\n", "x".repeat(1000));
+    let run = |limit: &str, code: &str| {
+        let settings = format!("[limits]\noutput = \"{limit}\"");
+        desk.exercise("task", &settings, &[("", &answer)]);
+        desk.write("task.py", code)
+            .judge(&["run", "task.py", "--format", "json"])
+    };
+    for code in ["print('x' * 1000)", "print('x')"] {
+        let ran = run("1000B", code).exits(2);
+        assert_eq!(ran.json()["results"][0]["score"], Value::Null);
+        assert!(
+            ran.stderr.contains("expected.txt") && ran.stderr.contains("raise `output`"),
+            "{ran:?}"
+        );
+    }
+    run("1002B", "print('x' * 1000)").exits(0);
+    let flood = run("1002B", "print('x' * 2000)").exits(1);
+    assert_eq!(flood.json()["results"][0]["verdict"], "output_limit");
+
+    // The built-in reference shows it too, so that `check` finds it before a class does.
+    let desk = Desk::new();
+    let settings = "solver = \"knight\"\n[limits]\noutput = \"5B\"";
+    desk.exercise("knight", settings, &[("1\n1\n2\n3\n", "GELDIGE ZET\n")]);
+    let ran = desk.judge(&["check"]).exits(2);
+    assert!(ran.stderr.contains("raise `output`"), "{ran:?}");
+}
+
+#[test]
 fn running_out_of_memory_has_that_name_in_every_runtime() {
     let c = "#include <stdlib.h>\nint main(void) { volatile char *all = malloc(1 << 30);\n\
              for (int at = 0; at < 1 << 30; at += 4096) all[at] = 1; }";

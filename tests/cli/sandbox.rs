@@ -4,6 +4,7 @@
 
 mod bench;
 mod ordinary;
+mod shortages;
 
 use std::{
     fs,

@@ -24,9 +24,9 @@ const CONTROL: RawFd = 3;
 const CLOSED_BELOW: RawFd = 4096;
 const FIRST_REAL_TIME_SIGNAL: i32 = 32;
 
-const LEAST_STACK: u64 = 8 << 20;
+pub(super) const LEAST_STACK: u64 = 8 << 20;
 const MOST_STACK: u64 = 256 << 20;
-const MOST_OPEN_FILES: u64 = 256;
+pub(super) const MOST_OPEN_FILES: u64 = 256;
 
 /// Sheds what was inherited from the judge, and returns the control socket.
 ///

@@ -14,7 +14,7 @@
 //!
 //! | Part             | Modules                                             |
 //! |------------------|-----------------------------------------------------|
-//! | The judge's side | `runner`, `watch`, `pipes`, `tree`, `scratch_usage` |
+//! | The judge's side | `runner`, `watch`, `pipes`, `tree`, `quotas`        |
 //! | The launcher     | `launcher`, `confine`                               |
 //! | Between the two  | `protocol`, `channel`                               |
 //! | Landlock         | `files`                                             |
@@ -30,12 +30,13 @@ mod gate;
 mod launcher;
 mod pipes;
 mod protocol;
+mod quotas;
 mod runner;
-mod scratch_usage;
 mod sys;
 mod tree;
 mod watch;
 
+pub(crate) use quotas::process_shortage;
 pub(crate) use runner::{Runner, sandbox_level};
 
 pub(crate) const CAN_FORK_SERVE: bool = true;

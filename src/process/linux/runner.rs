@@ -15,9 +15,13 @@ use super::{
     channel, files,
     gate::Gate,
     protocol::{LAUNCHER_MARKER, Setup},
+    quotas::process_shortage,
     tree,
 };
-use crate::process::{Grants, Launch, Limits, Scratch};
+use crate::{
+    messages::message,
+    process::{Grants, Launch, Limits, Scratch},
+};
 
 /// How many bytes of a launcher's last words are shown.
 const LONGEST_FAULT: u64 = 4096;
@@ -57,7 +61,8 @@ impl Runner {
             .stdin(their_control)
             .stdout(OwnedFd::from(their_lifeline))
             .stderr(OwnedFd::from(their_faults))
-            .spawn()?;
+            .spawn()
+            .map_err(name_process_shortage)?;
         let mut runner = Self {
             launcher,
             control,
@@ -112,9 +117,13 @@ impl Runner {
         if self.faults.set_nonblocking(true).is_ok() {
             let _ = (&self.faults).take(LONGEST_FAULT).read_to_end(&mut said);
         }
-        match String::from_utf8_lossy(&said).trim() {
-            "" => io::Error::other("the process that starts the program was ended"),
-            said => io::Error::other(said.to_owned()),
+        let said = match String::from_utf8_lossy(&said).trim() {
+            "" => "the process that starts the program was ended".to_owned(),
+            said => said.to_owned(),
+        };
+        match process_shortage() {
+            Some(shortage) => io::Error::other(message!("shortage-and-words", shortage, said)),
+            None => io::Error::other(said),
         }
     }
 
@@ -131,6 +140,15 @@ impl Drop for Runner {
     fn drop(&mut self) {
         self.kill();
         let _ = self.launcher.wait();
+    }
+}
+
+fn name_process_shortage(error: io::Error) -> io::Error {
+    match process_shortage() {
+        Some(shortage) if error.kind() == io::ErrorKind::WouldBlock => {
+            io::Error::new(error.kind(), shortage)
+        }
+        _ => error,
     }
 }
 
@@ -156,6 +174,17 @@ fn try_sandbox() -> Result<u32, String> {
         },
         sandbox: Some(Grants::default()),
     };
-    let _runner = Runner::start(&launch).map_err(|error| error.to_string())?;
-    Ok(files::landlock_abi())
+    match Runner::start(&launch) {
+        // A shortage may pass, and programs must not then run without a sandbox.
+        Err(error) if !is_shortage(&error) => Err(error.to_string()),
+        _ => Ok(files::landlock_abi()),
+    }
+}
+
+fn is_shortage(error: &io::Error) -> bool {
+    use io::ErrorKind::{OutOfMemory, QuotaExceeded, StorageFull, WouldBlock};
+    matches!(
+        error.kind(),
+        StorageFull | QuotaExceeded | WouldBlock | OutOfMemory
+    )
 }

@@ -13,15 +13,19 @@ use rustix::{
 
 use super::{
     channel,
-    gate::Stage,
+    gate::{Gate, Stage},
     pipes::Pipes,
     protocol::{self, Reply},
+    quotas,
     runner::Runner,
-    scratch_usage::{self, Usage},
     tree::{self, Process},
 };
 use crate::{
-    process::{PATIENCE, SAMPLE_EVERY, abandoned},
+    messages::Message,
+    process::{
+        PATIENCE, SAMPLE_EVERY, abandoned, free_space,
+        scratch_usage::{self, Usage},
+    },
     verdict::{Ending, Exceeded, Facts, wall_limit},
 };
 
@@ -247,9 +251,26 @@ impl<'a> Watch<'a> {
         }
     }
 
+    /// What the machine lacks that this run may have needed. Only a sandbox can rule a need out.
+    fn shortage(&self) -> Option<Message> {
+        let gate = self.runner.gate.as_ref();
+        if gate.is_none_or(Gate::saw_writing)
+            && let Some(shortage) = free_space::shortage(&self.runner.scratch, self.scratch_before)
+        {
+            return Some(shortage);
+        }
+        if gate.is_none_or(Gate::saw_starting)
+            && let Some(shortage) = quotas::process_shortage()
+        {
+            return Some(shortage);
+        }
+        quotas::low_ulimit(&self.runner.limits)
+    }
+
     fn finish(mut self) -> Facts {
         self.collect_output();
         self.check_scratch(&[]);
+        self.facts.shortage = self.shortage();
         let mut facts = self.facts;
         self.pipes.move_output_to(&mut facts);
         if self.runner.saw_writing() && hit_file_size_limit(&facts) {

@@ -14,13 +14,22 @@ use std::{
 use self::{pipes::Pipes, tree::Tree, wall_clock::WallClock};
 use super::{
     Launch, SAMPLE_EVERY, Scratch, abandoned, cannot_start, environment::base_environment,
+    free_space, scratch_usage::Usage,
 };
-use crate::verdict::{Exceeded, Facts, wall_limit};
+use crate::{
+    messages::Message,
+    verdict::{Exceeded, Facts, wall_limit},
+};
 
 pub(crate) const CAN_FORK_SERVE: bool = false;
 
 pub(crate) fn sandbox_level() -> Result<u32, String> {
     Err("the sandbox needs Linux".into())
+}
+
+/// The judge cannot tell here how many more processes the system allows.
+pub(crate) fn process_shortage() -> Option<Message> {
+    None
 }
 
 pub(crate) struct Runner {
@@ -49,6 +58,7 @@ impl Runner {
         abandon: &dyn Fn() -> bool,
     ) -> io::Result<Facts> {
         let limits = &self.launch.limits;
+        let scratch_before = Usage::of(&self.scratch);
         let mut tree = self.spawn(arguments)?;
         let pipes = Pipes::attach(&mut tree.child, input, limits.output)?;
 
@@ -75,6 +85,7 @@ impl Runner {
         }
         pipes.move_output_to(&mut facts);
         facts.settle(limits);
+        facts.shortage = free_space::shortage(&self.scratch, scratch_before);
         Ok(facts)
     }
 

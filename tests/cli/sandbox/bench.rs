@@ -29,18 +29,31 @@ pub struct Bench {
 /// The kernel's ABI and that of Ubuntu 24.04; as this user and, if that is root, as an ordinary one
 /// too.
 pub fn benches() -> impl Iterator<Item = Bench> {
-    let is_root = fs::metadata("/proc/self").unwrap().uid() == 0;
     let probe = Bench::new(ANY_ABI, None).run("task.py", "print('done')", &[]);
     let mut users = Vec::new();
     if available("Landlock", probe["protections"]["sandbox"] == true) {
         users.push(None);
-        if is_root {
+        if is_root() {
             users.push(Some(NOBODY));
         }
     }
     users
         .into_iter()
         .flat_map(|user| [ANY_ABI, 4].map(|abi| Bench::new(abi, user)))
+}
+
+/// As a user who runs nothing else, so that `ulimit -u` counts only this judge. It takes root.
+pub fn bench_of_lone_user(user: u32) -> Option<Bench> {
+    if !is_root() {
+        eprintln!("skipped: needs root, to become a user without other processes");
+        return None;
+    }
+    benches().next()?;
+    Some(Bench::new(ANY_ABI, Some(user)))
+}
+
+fn is_root() -> bool {
+    fs::metadata("/proc/self").unwrap().uid() == 0
 }
 
 pub fn refusals(result: &Value) -> Vec<&str> {

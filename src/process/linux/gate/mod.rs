@@ -60,6 +60,7 @@ struct Run {
     processes: usize,
     threads: usize,
     wrote: bool,
+    started_a_task: bool,
     refusals: Refusals,
 }
 
@@ -105,6 +106,11 @@ impl Gate {
     /// Whether this run may have made a file.
     pub(super) fn saw_writing(&self) -> bool {
         self.run.wrote
+    }
+
+    /// Whether this run asked the kernel for another process or thread.
+    pub(super) fn saw_starting(&self) -> bool {
+        self.run.started_a_task
     }
 
     /// Ends the run, and returns what the student should know was refused.
@@ -182,6 +188,7 @@ impl Gate {
             self.run.processes += 1;
         }
         self.run.threads += 1;
+        self.run.started_a_task = true;
         Answer::Proceed
     }
 

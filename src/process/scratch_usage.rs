@@ -4,21 +4,27 @@ use std::io;
 
 use walkdir::WalkDir;
 
-use crate::{
-    process::Scratch,
-    verdict::{SCRATCH_BYTES, SCRATCH_FILES},
-};
+use super::Scratch;
+#[cfg(target_os = "linux")]
+use crate::verdict::{SCRATCH_BYTES, SCRATCH_FILES};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Usage {
-    bytes: u64,
+    pub(super) bytes: u64,
     /// Files and folders.
-    entries: usize,
+    pub(super) entries: usize,
 }
 
 impl Usage {
     pub(super) fn of(scratch: &Scratch) -> Self {
         Self::counted_up_to(usize::MAX, scratch)
+    }
+
+    pub(super) fn beyond(self, before: Self) -> Self {
+        Self {
+            bytes: self.bytes.saturating_sub(before.bytes),
+            entries: self.entries.saturating_sub(before.entries),
+        }
     }
 
     fn counted_up_to(most_entries: usize, scratch: &Scratch) -> Self {
@@ -36,20 +42,22 @@ impl Usage {
     }
 
     fn add(&mut self, entry: &walkdir::DirEntry) {
-        self.entries += 1;
+        self.entries = self.entries.saturating_add(1);
         if !entry.file_type().is_dir()
             && let Ok(metadata) = entry.metadata()
         {
-            self.bytes += metadata.len();
+            self.bytes = self.bytes.saturating_add(metadata.len());
         }
     }
 }
 
 /// Whether a run has added more than it may to what was there `before`.
+#[cfg(target_os = "linux")]
 pub(super) fn is_overfull(scratch: &Scratch, before: Usage, unnamed_bytes: u64) -> bool {
     let most_entries = before.entries + SCRATCH_FILES;
     let now = Usage::counted_up_to(most_entries + 1, scratch);
-    now.bytes + unnamed_bytes >= before.bytes + SCRATCH_BYTES || now.entries > most_entries
+    now.bytes.saturating_add(unnamed_bytes) >= before.bytes + SCRATCH_BYTES
+        || now.entries > most_entries
 }
 
 fn is_permission_denied(error: &walkdir::Error) -> bool {
