@@ -11,9 +11,8 @@ use super::{
 };
 use crate::course::description::Columns;
 
+/// In a family with more, the oldest parent makes way.
 const MOST_PARENTS: usize = 200;
-/// In a family that is full.
-const CHANCE_OF_REPLACING_A_PARENT: f64 = 0.1;
 /// The neighbours of the newest parents are the least explored.
 const CHANCE_OF_A_NEW_PARENT: f64 = 0.4;
 const NEW_PARENTS: usize = 12;
@@ -82,8 +81,8 @@ impl Families {
         Some(&parents.choose(rng)?.columns)
     }
 
-    /// Counts the answers of a round, and keeps some of its inputs as parents.
-    pub(super) fn learn(&mut self, rng: &mut impl Rng, round: &[Answered]) {
+    /// Counts the answers of a round, and keeps its new inputs as parents.
+    pub(super) fn learn(&mut self, round: &[Answered]) {
         let had_few_answers = self.has_few_answers();
         for answered in round {
             self.kinds.note(&answered.answer);
@@ -96,7 +95,7 @@ impl Families {
             if answered.candidate.origin == Origin::Fresh {
                 self.by_kind.entry(kind).or_default().times_drawn += 1;
             }
-            self.maybe_adopt(rng, kind, answered);
+            self.adopt_if_new(kind, answered);
         }
     }
 
@@ -110,27 +109,22 @@ impl Families {
         }
     }
 
-    fn maybe_adopt(&mut self, rng: &mut impl Rng, kind: Kind, answered: &Answered) {
-        let Some(columns) = &answered.candidate.columns else {
+    fn adopt_if_new(&mut self, kind: Kind, answered: &Answered) {
+        let Answered { candidate, answer } = answered;
+        let Some(columns) = &candidate.columns else {
             return;
         };
-        let parents = &mut self.by_kind.entry(kind).or_default().parents;
-        let is_full = parents.len() >= MOST_PARENTS;
-        if is_full && !rng.random_bool(CHANCE_OF_REPLACING_A_PARENT) {
-            return;
-        }
-        let is_new = self
-            .adopted
-            .insert(unordered_hash(&answered.candidate.input));
+        let is_new = self.adopted.insert(unordered_hash(&candidate.input));
         if !is_new {
             return;
         }
-        if is_full {
-            parents.swap_remove(rng.random_range(0..parents.len()));
+        let parents = &mut self.by_kind.entry(kind).or_default().parents;
+        if parents.len() >= MOST_PARENTS {
+            parents.remove(0);
         }
         parents.push(Parent {
             columns: columns.clone(),
-            answer: answered.answer.clone(),
+            answer: answer.clone(),
         });
     }
 }

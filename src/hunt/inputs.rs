@@ -145,7 +145,7 @@ impl<'a> Inputs<'a> {
         } else {
             answered.len()
         };
-        let selected = self.steering.select(&mut self.rng, answered, wanted);
+        let selected = self.steering.select(answered, wanted);
 
         if selected.is_empty() {
             self.barren_rounds += 1;

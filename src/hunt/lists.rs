@@ -4,7 +4,7 @@ use crate::course::description::{Columns, Description, Item, Number, ONE, Value,
 
 /// What is repeated in a list.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Members {
+enum Members {
     Lines,
     ValuesOnALine,
 }
@@ -15,7 +15,7 @@ pub(super) struct List<'a> {
     /// The field that holds the number of members.
     count: usize,
     items: &'a [Item],
-    pub(super) members: Members,
+    members: Members,
 }
 
 impl<'a> List<'a> {
@@ -48,11 +48,7 @@ impl<'a> List<'a> {
         columns[self.count].first().map_or(0, as_count)
     }
 
-    pub(super) fn holds(&self, field: usize) -> bool {
-        self.items.iter().any(|item| item.field == field)
-    }
-
-    /// Keeps the members that `order` names, in that order. It may name a member twice.
+    /// Keeps the members that `order` names, in that order.
     pub(super) fn rearrange(&self, columns: &mut Columns, order: &[usize]) {
         let growth = order.len() as Number - self.len(columns) as Number;
         for item in self.items {

@@ -1,21 +1,15 @@
 //! Changes an input in ways that keep most of its structure.
 
-use rand::{
-    Rng, RngExt,
-    seq::{IndexedRandom, SliceRandom},
-};
+use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use super::{
     draw::{Drawer, Place},
-    lists::{List, Members, numbers_mut},
+    lists::numbers_mut,
     sizes::Role,
     style::Style,
 };
 use crate::course::description::{Columns, Number, Value, Written};
 
-const CHANCE_OF_SHUFFLED_LINES: f64 = 0.7;
-const CHANCE_OF_SHUFFLED_VALUES: f64 = 0.2;
-const CHANCE_OF_FALLING_ORDER: f64 = 0.4;
 /// Inputs with a rare answer often lie several symmetries apart, with nothing rare in between.
 const CHANCE_OF_A_FURTHER_SYMMETRY: f64 = 0.6;
 
@@ -25,37 +19,24 @@ enum Change {
     Redraw,
     /// Moves one number a step, or changes one letter.
     Nudge,
-    /// Makes one value equal to another.
-    Copy,
     SwapInField,
-    SwapAcrossFields,
-    SwapFields,
     SwapTwice,
-    ShuffleField,
-    SortField,
+    SwapFields,
     /// Turns the lowest numbers of a field into the highest, and the reverse.
     Reflect,
     /// Raises all numbers of a field, and wraps the highest around.
     Rotate,
-    AddMember,
-    DropMember,
 }
 
 /// Each change, with how often it is wanted.
-const CHANGES: [(Change, u32); 13] = [
+const CHANGES: [(Change, u32); 7] = [
     (Change::Redraw, 4),
     (Change::Nudge, 2),
-    (Change::Copy, 1),
     (Change::SwapInField, 5),
-    (Change::SwapAcrossFields, 1),
+    (Change::SwapTwice, 5),
     (Change::SwapFields, 1),
-    (Change::SwapTwice, 3),
-    (Change::ShuffleField, 2),
-    (Change::SortField, 1),
     (Change::Reflect, 1),
     (Change::Rotate, 2),
-    (Change::AddMember, 2),
-    (Change::DropMember, 1),
 ];
 const CHANGES_AFTER_A_SYMMETRY: [(Change, u32); 4] = [
     (Change::Reflect, 1),
@@ -82,7 +63,7 @@ impl Change {
 /// A valid input that was made from another.
 pub(super) struct Mutant {
     pub(super) written: Written,
-    /// Apart from their order, only one or two values differ.
+    /// Only one or two values differ.
     pub(super) is_slight: bool,
 }
 
@@ -95,11 +76,9 @@ pub(super) fn mutate(
 ) -> Option<Mutant> {
     let mut draft = Draft {
         drawer,
-        lists: List::all(drawer.description),
         columns: parent.clone(),
         hole: None,
     };
-    draft.maybe_shuffle_a_list(rng);
     let change = Change::choose(rng, &CHANGES)?;
     draft.apply(rng, change)?;
     while change.is_symmetry() && rng.random_bool(CHANCE_OF_A_FURTHER_SYMMETRY) {
@@ -115,56 +94,31 @@ pub(super) fn mutate(
 /// An input that is being changed, and may be invalid meanwhile.
 struct Draft<'a> {
     drawer: &'a Drawer<'a>,
-    lists: Vec<List<'a>>,
     columns: Columns,
     /// A value that is to be drawn anew.
     hole: Option<Place>,
 }
 
 impl Draft<'_> {
-    fn maybe_shuffle_a_list(&mut self, rng: &mut impl Rng) {
-        let Some(list) = self.lists.choose(rng) else {
-            return;
-        };
-        let chance = match list.members {
-            Members::Lines => CHANCE_OF_SHUFFLED_LINES,
-            Members::ValuesOnALine => CHANCE_OF_SHUFFLED_VALUES,
-        };
-        if rng.random_bool(chance) {
-            let mut order = Vec::from_iter(0..list.len(&self.columns));
-            order.shuffle(rng);
-            list.rearrange(&mut self.columns, &order);
-        }
-    }
-
     fn apply(&mut self, rng: &mut impl Rng, change: Change) -> Option<()> {
         let field = self.any_open_field(rng)?;
-        let other_field = self.any_open_field(rng)?;
         let step = self.drawer.description.fields[field].step();
         let column = &mut self.columns[field];
         let index = rng.random_range(0..column.len());
         match change {
             Change::Redraw => self.hole = Some(Place { field, index }),
             Change::Nudge => nudge(rng, &mut column[index], step),
-            Change::Copy => {
-                self.columns[field][index] = self.columns[other_field].choose(rng)?.clone()
-            }
             Change::SwapInField => swap_any_two(rng, column),
-            Change::SwapAcrossFields => {
-                let [one, other] = self.columns.get_disjoint_mut([field, other_field]).ok()?;
-                std::mem::swap(&mut one[index], other.get_mut(index)?);
-            }
-            Change::SwapFields => self.columns.swap(field, other_field),
             Change::SwapTwice => {
                 swap_any_two(rng, column);
                 swap_any_two(rng, column);
             }
-            Change::ShuffleField => column.shuffle(rng),
-            Change::SortField => self.sort_by(rng, field),
+            Change::SwapFields => {
+                let other = self.any_open_field(rng)?;
+                self.columns.swap(field, other);
+            }
             Change::Reflect => reflect(column),
             Change::Rotate => rotate(rng, column, step),
-            Change::AddMember => self.repeat_a_member(rng)?,
-            Change::DropMember => self.drop_a_member(rng)?,
         }
         Some(())
     }
@@ -178,41 +132,6 @@ impl Draft<'_> {
             }
         }
         open.choose(rng).copied()
-    }
-
-    /// By whole lines where the field lies on a repeated one, as people often write those in order.
-    fn sort_by(&mut self, rng: &mut impl Rng, field: usize) {
-        let mut order = Vec::from_iter(0..self.columns[field].len());
-        order.sort_by_key(|&index| &self.columns[field][index]);
-        if rng.random_bool(CHANCE_OF_FALLING_ORDER) {
-            order.reverse();
-        }
-        for list in &self.lists {
-            if list.holds(field) && list.len(&self.columns) == order.len() {
-                list.rearrange(&mut self.columns, &order);
-                return;
-            }
-        }
-        self.columns[field].sort();
-    }
-
-    fn repeat_a_member(&mut self, rng: &mut impl Rng) -> Option<()> {
-        let list = self.lists.choose(rng)?;
-        let mut order = Vec::from_iter(0..list.len(&self.columns));
-        // An empty list has none to repeat, so its new member is drawn when the draft is mended.
-        let member = order.choose(rng).copied().unwrap_or(0);
-        order.insert(rng.random_range(0..=order.len()), member);
-        list.rearrange(&mut self.columns, &order);
-        Some(())
-    }
-
-    fn drop_a_member(&mut self, rng: &mut impl Rng) -> Option<()> {
-        let list = self.lists.choose(rng)?;
-        let mut order = Vec::from_iter(0..list.len(&self.columns));
-        let member = *order.choose(rng)?;
-        order.remove(member);
-        list.rearrange(&mut self.columns, &order);
-        Some(())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Proposes inputs, and learns from the reference's answers which of them are worth running.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
@@ -10,7 +10,7 @@ use super::{
     draw::Drawer,
     families::Families,
     mutate::mutate,
-    sample::{Sample, unordered_hash},
+    sample::Sample,
     style::Style,
     turns::{Queue, take_in_turn},
 };
@@ -27,8 +27,7 @@ enum Merit {
     RareAnswer,
     /// A slight change lost the rare answer, so the input lies just across a border.
     NearRareAnswer,
-    Fresh,
-    Changed,
+    Ordinary,
 }
 
 impl Merit {
@@ -37,7 +36,7 @@ impl Merit {
         match self {
             Self::RareAnswer => 3,
             Self::NearRareAnswer => 8,
-            Self::Fresh | Self::Changed => 1,
+            Self::Ordinary => 1,
         }
     }
 }
@@ -45,8 +44,6 @@ impl Merit {
 #[derive(Default)]
 pub(super) struct Steering {
     families: Families,
-    /// The inputs that were selected, whatever the order of their lines.
-    selected: HashSet<u64>,
 }
 
 impl Steering {
@@ -92,6 +89,7 @@ impl Steering {
         style: Style,
         kinds: &[Kind],
     ) -> Option<Candidate> {
+        // Taking the rarer of two favours rare answers, and still leaves the others a chance.
         let one = *kinds.choose(rng)?;
         let other = *kinds.choose(rng)?;
         let kind = if self.families.is_rarer(other, one) {
@@ -110,24 +108,13 @@ impl Steering {
     }
 
     /// Keeps `wanted` inputs: the cases, then above all rare answers and their neighbours.
-    pub(super) fn select(
-        &mut self,
-        rng: &mut impl Rng,
-        round: Vec<Answered>,
-        wanted: usize,
-    ) -> Vec<Sample> {
-        self.families.learn(rng, &round);
-        // Where answers are many, most inputs are run in the order in which they were drawn.
-        let taken_as_drawn = if self.has_few_answers() {
-            0
-        } else {
-            wanted * 3 / 4
-        };
+    pub(super) fn select(&mut self, round: Vec<Answered>, wanted: usize) -> Vec<Sample> {
+        self.families.learn(&round);
         let mut selected = Vec::new();
         let mut groups = BTreeMap::<(Merit, Kind), Vec<Sample>>::new();
         for answered in round {
             let origin = answered.candidate.origin;
-            if origin == Origin::Case || selected.len() < taken_as_drawn {
+            if origin == Origin::Case {
                 selected.push(answered.into_sample());
             } else {
                 let kind = self.families.kind_of(&answered.answer);
@@ -138,13 +125,10 @@ impl Steering {
 
         let mut queues = Vec::new();
         for ((merit, _), samples) in groups {
-            queues.push(Queue::new(merit.share(), self.new_lines_first(samples)));
+            queues.push(Queue::new(merit.share(), samples));
         }
         let room = wanted.saturating_sub(selected.len());
         selected.extend(take_in_turn(queues, room));
-        for sample in &selected {
-            self.selected.insert(unordered_hash(&sample.input));
-        }
         selected
     }
 
@@ -152,25 +136,7 @@ impl Steering {
         match origin {
             Origin::Near(parent) if self.families.is_rarer(parent, kind) => Merit::NearRareAnswer,
             _ if self.families.is_rare(kind) => Merit::RareAnswer,
-            Origin::Fresh => Merit::Fresh,
-            _ => Merit::Changed,
+            _ => Merit::Ordinary,
         }
-    }
-
-    /// Moves an input to the back if it only reorders the lines of an earlier one.
-    fn new_lines_first(&self, samples: Vec<Sample>) -> Vec<Sample> {
-        let mut seen = HashSet::new();
-        let mut new = Vec::new();
-        let mut reordered = Vec::new();
-        for sample in samples {
-            let lines = unordered_hash(&sample.input);
-            if !self.selected.contains(&lines) && seen.insert(lines) {
-                new.push(sample);
-            } else {
-                reordered.push(sample);
-            }
-        }
-        new.extend(reordered);
-        new
     }
 }
