@@ -10,7 +10,7 @@ use crate::{
     course::{Course, EXPECTED, Exercise, INPUT},
     hunt::suggest::{Suggestions, suggest},
     judging::{Fingerprint, Judge},
-    language::Source,
+    language::ProgramSource,
     messages::Lang,
     text::excerpt,
     verdict::Verdict,
@@ -69,7 +69,7 @@ pub(super) fn hunt(
 
 fn record(
     hunted: &mut ClassHunt,
-    programs: &[(&String, &Source)],
+    programs: &[(&String, &ProgramSource)],
     suggestions: Suggestions,
     folder: &mut OutFolder,
     lang: Lang,

@@ -20,7 +20,7 @@ use crate::{
     compare::{Mode, Rules, diff::Diff},
     explain::hints::{Mismatch, diagnose_crash},
     hunt::tests::draw_from,
-    language::{Layout, Recipes, Source},
+    language::{ProgramFiles, ProgramSource, Recipes},
     messages::Lang,
     report::diff_lines,
     solvers::Solver,
@@ -173,11 +173,11 @@ fn layout(bytes: &[u8]) -> bool {
             (format!("a.{extension}"), first.clone().into()),
             (format!("b.{extension}"), second.clone().into()),
         ];
-        let source = Source {
+        let source = ProgramSource {
             name: "a".into(),
             files: files.into(),
         };
-        if let Ok(layout) = Layout::of(&source, &RECIPES, &|_| false) {
+        if let Ok(layout) = ProgramFiles::of(&source, &RECIPES, &|_| false) {
             _ = layout.interpreter();
             is_valid = true;
         }

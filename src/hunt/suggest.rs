@@ -15,7 +15,7 @@ use super::{
 use crate::{
     course::{Course, Exercise},
     judging::{Judge, Program, Progress, Reference, parallel},
-    language::Source,
+    language::ProgramSource,
     text::excerpt,
     verdict::Verdict,
 };
@@ -76,7 +76,7 @@ pub(crate) fn suggest(
     judge: &Judge,
     course: &Course,
     exercise: &Exercise,
-    sources: &[&Source],
+    sources: &[&ProgramSource],
     progress: Progress,
 ) -> Result<Suggestions> {
     let reference = Reference::new(judge, course, exercise)?;

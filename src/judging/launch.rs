@@ -1,4 +1,4 @@
-//! Says how a program or its compiler is started: the command, the environment and what it may read.
+//! How a program or its compiler is started: the command, the environment and what it may read.
 
 use std::{
     env,

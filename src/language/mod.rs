@@ -18,5 +18,5 @@ pub(crate) use python::PythonSupport;
 pub(crate) use recipe::{Recipe, Recipes, Support};
 pub(crate) use scan::is_import;
 pub(crate) use source::ProgramSource;
+pub(crate) use source::ProgramSource as Source;
 pub(crate) use toolchain::Toolchain;
-pub(crate) use {NotAProgram as NoLayout, ProgramFiles as Layout, ProgramSource as Source};

@@ -11,7 +11,7 @@ use super::Job;
 use crate::{
     course::{Course, Exercise, exercises_named_in, id_list},
     judging::{Judge, Program},
-    language::{Source, stem},
+    language::{ProgramSource, stem},
     messages::message,
     text::inert,
 };
@@ -46,7 +46,7 @@ impl Subject {
 
     pub(super) fn resolve<'a>(&self, job: &Job, course: &'a Course) -> Result<Resolved<'a>> {
         let program = match &self.program {
-            Location::Path(path) => Program::Source(Source::read(path)?),
+            Location::Path(path) => Program::Source(ProgramSource::read(path)?),
             Location::Command(words) => Program::Command(words.clone()),
         };
         let exercise = match &self.exercise {

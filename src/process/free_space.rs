@@ -36,7 +36,7 @@ pub(super) fn shortage(scratch: &Scratch, before: Usage) -> Option<Message> {
     Some(disk_is_full())
 }
 
-/// Says which disk and what to do, if this error of writing in a scratch folder is for want of room.
+/// For an error of writing in a scratch folder: if the disk is full, says which and what to do.
 pub(crate) fn name_full_disk(error: io::Error) -> io::Error {
     match error.kind() {
         kind @ (io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded) => {

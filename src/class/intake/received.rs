@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::wording::{Arrangement, Reason};
 use crate::{
     class::{Problem, Student},
-    language::Source,
+    language::ProgramSource,
 };
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ pub(crate) struct Intake {
 pub(crate) struct Received {
     pub(crate) student: Student,
     /// At most one for each exercise, with that exercise's id. An empty file is not a program.
-    pub(crate) programs: Vec<(String, Source)>,
+    pub(crate) programs: Vec<(String, ProgramSource)>,
     /// The exercises without a program that a problem file may be meant for, each with the reason.
     pub(crate) in_doubt: Vec<(String, Reason)>,
     /// Has no file in this download.

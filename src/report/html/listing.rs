@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::{
-    language::Source,
+    language::ProgramSource,
     messages::Lang,
     text::{clean, excerpt, inert, inert_lines, shorten},
 };
@@ -29,7 +29,7 @@ struct File {
 
 impl Listing {
     /// Shows at most `room` bytes of all the files together.
-    pub(super) fn new(source: &Source, mut room: usize, lang: Lang) -> Self {
+    pub(super) fn new(source: &ProgramSource, mut room: usize, lang: Lang) -> Self {
         let mut files = Vec::new();
         for (name, bytes) in source.files.iter().take(FILES_SHOWN) {
             if room == 0 {

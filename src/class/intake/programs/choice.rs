@@ -6,7 +6,7 @@ use super::submission::Submission;
 use crate::{
     class::intake::{names::portable, wording::Reason},
     course::exercises_named_in,
-    language::{Layout, NoLayout, Source, extension, stem},
+    language::{NotAProgram, ProgramFiles, ProgramSource, extension, stem},
 };
 
 const MOST_RIVALS_NAMED: usize = 5;
@@ -15,7 +15,7 @@ const EXECUTABLE_EXTENSIONS: [&str; 3] = ["", "exe", "out"];
 #[derive(Default)]
 pub(super) struct Choices {
     /// By exercise.
-    pub(super) programs: BTreeMap<usize, Source>,
+    pub(super) programs: BTreeMap<usize, ProgramSource>,
     /// The files that are in those programs.
     pub(super) used: BTreeSet<usize>,
     /// The files that lost to a later attempt or to an equal copy.
@@ -67,7 +67,7 @@ struct Contest<'a> {
 }
 
 impl Contest<'_> {
-    fn choose_source(&self, choices: &mut Choices) -> Option<Source> {
+    fn choose_source(&self, choices: &mut Choices) -> Option<ProgramSource> {
         let candidates = self.candidates();
         let finalists = self.finalists(&candidates);
         let winner = finalists.first()?;
@@ -213,7 +213,7 @@ impl Contest<'_> {
     }
 
     /// Why the first finalist, whose program is `source`, cannot be graded.
-    fn fault(&self, finalists: &[Finalist], source: &Source) -> Option<Reason> {
+    fn fault(&self, finalists: &[Finalist], source: &ProgramSource) -> Option<Reason> {
         let Submission {
             code, catalogue, ..
         } = self.submission;
@@ -242,12 +242,12 @@ impl Contest<'_> {
         }
     }
 
-    fn several_mains(&self, source: &Source) -> Option<Reason> {
+    fn several_mains(&self, source: &ProgramSource) -> Option<Reason> {
         let catalogue = self.submission.catalogue;
         let exercise = [catalogue.exercise(self.exercise)];
         let is_named_well = |name: &str| exercises_named_in(&exercise, stem(name)).len() == 1;
-        match Layout::of(source, catalogue.recipes, &is_named_well) {
-            Err(NoLayout::SeveralMains {
+        match ProgramFiles::of(source, catalogue.recipes, &is_named_well) {
+            Err(NotAProgram::SeveralMains {
                 names, extension, ..
             }) => Some(Reason::SeveralMains { names, extension }),
             _ => None,
@@ -255,7 +255,7 @@ impl Contest<'_> {
     }
 
     /// A ready executable counts only where there is no source, of which it may be a stale build.
-    fn choose_executable(&self, choices: &mut Choices) -> Option<Source> {
+    fn choose_executable(&self, choices: &mut Choices) -> Option<ProgramSource> {
         let Submission {
             code,
             items,
@@ -269,7 +269,7 @@ impl Contest<'_> {
         let mut executables = Vec::new();
         for (file, item) in items.iter().enumerate() {
             if let Ok(bytes) = &item.content
-                && Source::is_executable(bytes)
+                && ProgramSource::is_executable(bytes)
                 && self.is_meant(file)
                 && EXECUTABLE_EXTENSIONS.contains(&extension(item.name()).as_str())
             {
@@ -280,7 +280,10 @@ impl Contest<'_> {
             return None;
         };
         choices.used.insert(file);
-        Some(Source::single(&portable(items[file].name()), bytes.clone()))
+        Some(ProgramSource::single(
+            &portable(items[file].name()),
+            bytes.clone(),
+        ))
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     class::intake::{catalogue::Catalogue, names::shared_folders},
-    language::Source,
+    language::ProgramSource,
 };
 
 pub(super) struct Code<'a> {
@@ -128,7 +128,7 @@ impl<'a> Code<'a> {
     }
 
     /// The program, with its paths relative to the folder that holds all its files.
-    pub(super) fn source(&self, main: usize, program: &BTreeSet<usize>) -> Source {
+    pub(super) fn source(&self, main: usize, program: &BTreeSet<usize>) -> ProgramSource {
         let depth = shared_folders(program.iter().map(|&file| &self.items[file].parts[..]));
         let main = &self.items[main];
         let has_own_folder = program.len() > 1 && depth > main.own_from;
@@ -143,7 +143,7 @@ impl<'a> Code<'a> {
             let bytes = item.content.clone().unwrap_or_default();
             files.push((item.parts[depth..].join("/"), bytes));
         }
-        Source {
+        ProgramSource {
             name: name.to_owned(),
             files,
         }
