@@ -269,6 +269,39 @@ fn a_canvas_sheet_may_be_translated_or_rearranged() {
 }
 
 #[test]
+fn a_sheet_and_a_roster_may_be_workbooks() {
+    let desk = class();
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let tab = workbook.add_worksheet();
+    tab.write_row(0, 0, ["Student", "ID", "Lab (7)"]).unwrap();
+    tab.write_column(
+        1,
+        0,
+        [
+            "Points Possible",
+            "Example, Ada",
+            "de Test, Zoë",
+            "Absent, Cy",
+        ],
+    )
+    .unwrap();
+    tab.write_column(2, 1, [11, 12, 13]).unwrap();
+    tab.write(1, 2, 10).unwrap();
+    workbook.save(desk.path("class.xlsx")).unwrap();
+    grade(
+        &desk,
+        &["--gradebook", "class.xlsx", "--roster", "class.xlsx"],
+    )
+    .exits(0);
+    assert_eq!(
+        read(&desk, "gradebook.csv"),
+        "\u{feff}Student,ID,Lab (7)\r\nPoints Possible,,10\r\n\"Example, Ada\",11,10\r\n\
+         \"de Test, Zoë\",12,3.33\r\n\"Absent, Cy\",13,\r\n"
+    );
+    says(&read(&desk, "grades.csv"), "Cy Absent");
+}
+
+#[test]
 fn a_brightspace_sheet_is_matched_by_name() {
     let sheet = "OrgDefinedId;Last Name;First Name;\
                  Lab Points Grade <Numeric MaxPoints:10 Weight:5>;End-of-Line Indicator\r\n\

@@ -4,13 +4,18 @@ use std::ops::Range;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::{class::sheet::Sheet, text::fold_name};
+pub(crate) use super::platform::Platform;
+use super::{
+    numbers::number,
+    platform::{LAST_NAME, NAME, USER_NAME, position},
+};
+use crate::{
+    class::sheet::{Sheet, is_label, is_summary, is_team, ungarbled},
+    text::fold_name,
+};
 
 // Headings as `fold_name` gives them.
-const NAME: &[&str] = &["fullname", "volledigenaam", "student", "cursist"];
 const FIRST_NAME: &[&str] = &["firstname", "voornaam"];
-const LAST_NAME: &[&str] = &["lastname", "achternaam"];
-const USER_NAME: &[&str] = &["username", "gebruikersnaam"];
 const OTHER_IDS: &[&str] = &[
     "idnumber",
     "idnummer",
@@ -20,88 +25,27 @@ const OTHER_IDS: &[&str] = &[
     "emailaddress",
     "emailadres",
 ];
-const MOODLE_ID: &[&str] = &["identifier", "identificatie"];
-const MOODLE_GRADE: &[&str] = &["grade", "cijfer", "beoordeling"];
 const MOODLE_SCALE: &[&str] = &["scale", "schaal"];
 const MOODLE_GROUP: &[&str] = &["group", "groep"];
-const MOODLE_CHANGEABLE: &[&str] = &[
-    "gradecanbechanged",
-    "cijferkangewijzigdworden",
-    "cijferkanwordengewijzigd",
-    "beoordelingkangewijzigdworden",
-    "beoordelingkanwordengewijzigd",
+const MOODLE_CHANGEABLE: &[&str] = &["gradecanbechanged", "hetcijferkangewijzigdworden"];
+/// How the headings of Canvas's totals end.
+const CANVAS_TOTALS: &[&str] = &[
+    "currentscore",
+    "finalscore",
+    "currentpoints",
+    "finalpoints",
+    "currentgrade",
+    "finalgrade",
+    "overridescore",
+    "overridegrade",
+    "overridestatus",
 ];
-const MOODLE_COMMENTS: &[&str] = &[
-    "feedbackcomments",
-    "feedbackopmerkingen",
-    "feedbackcommentaar",
-];
-const CANVAS_ID: &[&str] = &["id"];
-const BRIGHTSPACE_ID: &[&str] = &["orgdefinedid"];
+
+/// One for the posting policy and one for the points, and room for empty ones between them.
+const CANVAS_ROWS_ABOVE_STUDENTS: usize = 5;
 
 // Cells as `fold_name` gives them.
-/// Where Moodle puts those who are in no group.
-const DEFAULT_GROUP: &[&str] = &["defaultgroup", "standaardgroep"];
 const NO: &[&str] = &["no", "nee"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Platform {
-    Moodle,
-    Canvas,
-    Brightspace,
-}
-
-impl Platform {
-    /// The platform that has these folded headings, and the column of its ids.
-    fn recognise(headings: &[String]) -> Option<(Self, usize)> {
-        if let Some(id) = position(headings, MOODLE_ID) {
-            return Some((Self::Moodle, id));
-        }
-        let has_names = position(headings, NAME)
-            .or(position(headings, LAST_NAME))
-            .is_some();
-        if has_names && let Some(id) = position(headings, CANVAS_ID) {
-            return Some((Self::Canvas, id));
-        }
-        let id = position(headings, BRIGHTSPACE_ID).or(position(headings, USER_NAME))?;
-        Some((Self::Brightspace, id))
-    }
-
-    /// The id in `Participant 12`, `12.0` or `#12`.
-    fn plain_id(self, cell: &str) -> &str {
-        match self {
-            Self::Moodle => cell.trim_start_matches(|c: char| !c.is_ascii_digit()),
-            Self::Canvas => cell.trim_end_matches(".0"),
-            Self::Brightspace => cell.trim_start_matches('#'),
-        }
-    }
-
-    /// The title in a heading, if it is that of a column for marks.
-    fn title_in(self, heading: &str) -> Option<&str> {
-        match self {
-            Self::Moodle => {
-                let is_grade = MOODLE_GRADE.contains(&fold_name(heading).as_str());
-                is_grade.then_some(heading)
-            }
-            Self::Canvas => {
-                let (title, id) = heading.strip_suffix(')')?.rsplit_once('(')?;
-                id.parse::<u64>().is_ok().then_some(title)
-            }
-            Self::Brightspace => {
-                let end = heading.to_ascii_lowercase().rfind(" points grade")?;
-                Some(&heading[..end])
-            }
-        }
-    }
-
-    fn example_heading(self) -> &'static str {
-        match self {
-            Self::Moodle => "`Grade` or `Cijfer`",
-            Self::Canvas => "like `Title (123)`",
-            Self::Brightspace => "like `Title Points Grade`",
-        }
-    }
-}
 
 /// A student's row.
 pub(crate) struct Person {
@@ -189,15 +133,22 @@ impl<'a> SheetColumns<'a> {
     }
 
     /// The rows that have an id of some kind.
-    pub(super) fn people(&self) -> Vec<Person> {
+    pub(super) fn people(&self) -> Result<Vec<Person>> {
         let mut people = Vec::new();
         for row in self.rows_below_headings() {
+            ensure!(
+                !self.is_shifted(row),
+                "line {} has more cells than there are headings, so its mark could land in the \
+                 wrong column; download the sheet again, and give it without saving it in Excel",
+                self.sheet.line(row)
+            );
             let id = self.platform.plain_id(self.sheet.cell(row, self.id_column));
             let other_ids = self.other_ids(row);
-            if !id.is_empty() || !other_ids.is_empty() {
+            let has_id = !id.is_empty() || !other_ids.is_empty();
+            if has_id && !self.is_added_by_hand(row) {
                 people.push(Person {
                     row,
-                    name: self.name(row),
+                    name: ungarbled(&self.name(row)),
                     id: id.to_owned(),
                     other_ids,
                     group: self.group(row),
@@ -205,7 +156,27 @@ impl<'a> SheetColumns<'a> {
                 });
             }
         }
-        people
+        Ok(people)
+    }
+
+    /// As when `Example, Ada` has lost its quotes.
+    fn is_shifted(&self, row: usize) -> bool {
+        let cells = &self.sheet.rows[row];
+        let surplus = cells.get(self.headings.len()..).unwrap_or_default();
+        let id_cell = self.sheet.cell(row, self.id_column);
+        let has_text_for_id = !id_cell.is_empty() && self.platform.plain_id(id_cell).is_empty();
+        let has_surplus_text = surplus.iter().any(|cell| !cell.trim().is_empty());
+        (has_surplus_text || (!surplus.is_empty() && has_text_for_id))
+            && !self.is_added_by_hand(row)
+    }
+
+    /// The headings once more, a total or a footer.
+    fn is_added_by_hand(&self, row: usize) -> bool {
+        let id_cell = self.sheet.cell(row, self.id_column);
+        let first_cell = self.sheet.cell(row, 0);
+        let is_footer =
+            is_label(first_cell) && self.sheet.rows[row][1..].concat().trim().is_empty();
+        fold_name(id_cell) == self.headings[self.id_column] || is_summary(first_cell) || is_footer
     }
 
     fn name(&self, row: usize) -> String {
@@ -220,10 +191,7 @@ impl<'a> SheetColumns<'a> {
 
     fn group(&self, row: usize) -> Option<String> {
         let group = self.cell_under(MOODLE_GROUP, row);
-        let is_team = self.platform == Platform::Moodle
-            && !group.is_empty()
-            && !DEFAULT_GROUP.contains(&fold_name(group).as_str());
-        is_team.then(|| group.to_owned())
+        (self.platform == Platform::Moodle && is_team(group)).then(|| ungarbled(group))
     }
 
     fn is_locked(&self, row: usize) -> bool {
@@ -232,7 +200,12 @@ impl<'a> SheetColumns<'a> {
 
     /// Only Moodle has one.
     pub(super) fn for_comments(&self) -> Option<usize> {
-        position(&self.headings, MOODLE_COMMENTS).filter(|_| self.platform == Platform::Moodle)
+        let heads_comments = |heading: &String| {
+            heading.contains("feedback")
+                && (heading.contains("comment") || heading.contains("opmerking"))
+        };
+        let column = self.headings.iter().position(heads_comments);
+        column.filter(|_| self.platform == Platform::Moodle)
     }
 
     fn other_ids(&self, row: usize) -> Vec<String> {
@@ -259,11 +232,13 @@ impl<'a> SheetColumns<'a> {
         let mut columns = Vec::new();
         for index in 0..self.headings.len() {
             let heading = self.sheet.cell(self.heading_row, index);
-            if let Some(title) = self.platform.title_in(heading) {
+            if let Some(title) = self.platform.title_in(heading)
+                && !self.is_computed(index, title)
+            {
                 columns.push(MarkColumn {
                     index,
                     heading: heading.to_owned(),
-                    title: title.trim().to_owned(),
+                    title: ungarbled(title.trim()),
                 });
             }
         }
@@ -278,14 +253,46 @@ impl<'a> SheetColumns<'a> {
         Ok(columns)
     }
 
-    /// The maximum for a student's cell.
-    pub(super) fn maximum(&self, row: usize, column: usize) -> Option<StatedMaximum<'a>> {
-        let stated = match self.platform {
-            Platform::Moodle => self.maximum_in_own_row(row),
+    /// Canvas heads its totals `Current Score (2025)` in a grading period named 2025.
+    fn is_computed(&self, column: usize, title: &str) -> bool {
+        if self.platform != Platform::Canvas {
+            return false;
+        }
+        let mut above_students = self.rows_below_headings().take(CANVAS_ROWS_ABOVE_STUDENTS);
+        let points = above_students.find_map(|row| {
+            let cell = self.sheet.cell(row, column);
+            let is_points = cell.starts_with('(') || number(cell).is_some();
+            (is_points && self.sheet.cell(row, self.id_column).is_empty()).then_some(cell)
+        });
+        match points {
+            // `(read only)`, in any language. An assignment has its points there.
+            Some(points) => points.starts_with('('),
+            None => CANVAS_TOTALS
+                .iter()
+                .any(|total| fold_name(title).ends_with(total)),
+        }
+    }
+
+    /// The maximum for each person's cell in a column.
+    pub(super) fn maxima(
+        &self,
+        people: &[Person],
+        column: usize,
+    ) -> Vec<Option<StatedMaximum<'a>>> {
+        let for_all = match self.platform {
+            Platform::Moodle => None,
             Platform::Canvas => self.maximum_in_points_row(column),
             Platform::Brightspace => self.maximum_in_heading(column),
         };
-        stated.filter(|stated| !stated.text.is_empty())
+        let mut maxima = Vec::new();
+        for person in people {
+            let stated = match self.platform {
+                Platform::Moodle => self.maximum_in_own_row(person.row),
+                _ => for_all,
+            };
+            maxima.push(stated.filter(|stated| !stated.text.is_empty()));
+        }
+        maxima
     }
 
     fn maximum_in_own_row(&self, row: usize) -> Option<StatedMaximum<'a>> {
@@ -337,11 +344,4 @@ impl<'a> SheetColumns<'a> {
         let text = heading[start..].trim_start().split([' ', '>']).next()?;
         Some(StatedMaximum { row, text })
     }
-}
-
-/// The first column that has one of the `wanted` headings.
-fn position(headings: &[String], wanted: &[&str]) -> Option<usize> {
-    headings
-        .iter()
-        .position(|heading| wanted.contains(&heading.as_str()))
 }

@@ -6,6 +6,7 @@ mod comment;
 mod fill;
 mod matching;
 mod numbers;
+mod platform;
 mod read;
 
 #[allow(unused_imports)]

@@ -2,10 +2,22 @@
 
 /// Reads `8.5`, `8,5` and `1.000,00`.
 pub(super) fn number(text: &str) -> Option<f64> {
-    let (whole, fraction) = text.rsplit_once(['.', ',']).unwrap_or((text, ""));
-    let whole = whole.replace(groups_digits, "");
-    let number: f64 = format!("{whole}.{fraction}").parse().ok()?;
+    // Excel's way to keep a number as text.
+    let text = text.trim_start_matches('\'');
+    let plain = match text.rsplit_once(['.', ',']) {
+        Some((whole, fraction)) => format!("{}.{fraction}", whole.replace(groups_digits, "")),
+        None => text.replace(groups_digits, ""),
+    };
+    let number: f64 = plain.parse().ok()?;
     number.is_finite().then_some(number)
+}
+
+/// Such as `1,000`, which is one or a thousand.
+pub(super) fn may_be_thousands(text: &str) -> bool {
+    match text.split_once(['.', ',']) {
+        Some((whole, rest)) => whole != "0" && rest.len() == 3 && rest.parse::<u16>().is_ok(),
+        None => false,
+    }
 }
 
 fn groups_digits(c: char) -> bool {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::{
     choice::{choose_column, exercise_of},
     columns::{MarkColumn, Person, Platform, SheetColumns, StatedMaximum},
-    numbers::{decimal_mark_in, number},
+    numbers::{decimal_mark_in, may_be_thousands, number},
 };
 use crate::{class::sheet::Sheet, course::Exercise, disk::read_small, text::inert};
 
@@ -73,16 +73,16 @@ impl Gradebook {
         let mark_columns = columns.for_marks()?;
         let column = choose_column(&mark_columns, asked, graded)?.clone();
         let exercise = exercise_of(&column, asked, graded, course)?;
-        let people = columns.people();
+        let people = columns.people()?;
         ensure!(
             !people.is_empty(),
             "it has headings but no students; download it again, for the whole class"
         );
         let mut stated_maxima = Vec::new();
         let mut maxima = Vec::new();
-        for person in &people {
-            if let Some(stated) = columns.maximum(person.row, column.index) {
-                maxima.push(Some(parse_maximum(stated, &sheet)?));
+        for stated in columns.maxima(&people, column.index) {
+            if let Some(stated) = stated {
+                maxima.push(Some(parse_maximum(stated, &sheet, columns.platform)?));
                 stated_maxima.push(stated);
             } else {
                 maxima.push(None);
@@ -101,7 +101,15 @@ impl Gradebook {
     }
 }
 
-fn parse_maximum(stated: StatedMaximum, sheet: &Sheet) -> Result<f64> {
+fn parse_maximum(stated: StatedMaximum, sheet: &Sheet, platform: Platform) -> Result<f64> {
+    // Canvas writes two decimals. The others may write three, and never group digits.
+    ensure!(
+        platform != Platform::Canvas || !may_be_thousands(stated.text),
+        "line {} gives `{}` as the maximum, which can be read in two ways; write it as a plain \
+         number, such as 1000 or 1",
+        sheet.line(stated.row),
+        inert(stated.text)
+    );
     match number(stated.text) {
         Some(maximum) if maximum > 0.0 => Ok(maximum),
         _ => bail!(
@@ -130,5 +138,95 @@ fn decimal_mark(sheet: &Sheet, columns: &[MarkColumn], maxima: &[StatedMaximum])
         ','
     } else {
         '.'
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> Result<Gradebook> {
+        Gradebook::parse("sheet.csv", text.as_bytes(), None, &[], &[])
+    }
+
+    fn ids(text: &str) -> Vec<String> {
+        parse(text)
+            .unwrap()
+            .people
+            .into_iter()
+            .map(|person| person.id)
+            .collect()
+    }
+
+    fn error(text: &str) -> String {
+        format!("{:#}", parse(text).err().unwrap())
+    }
+
+    #[test]
+    fn moodle_gives_groups_locks_and_a_column_for_comments() {
+        for text in [
+            "Identifier,Group,Grade,Grade can be changed,Feedback comments\n\
+             Participant 1,Red,,Yes,\nParticipant 2,Default group,,No,\n",
+            "Identificatie;Groep;Cijfer;Het cijfer kan gewijzigd worden;Feedback opmerkingen\n\
+             Deelnemer1;Red;;Ja;\nDeelnemer2;Standaard groep;;Nee;\n",
+        ] {
+            let book = parse(text).unwrap();
+            let [first, second] = book.people() else {
+                panic!("{text}")
+            };
+            assert_eq!(
+                (first.group.as_deref(), first.is_locked),
+                (Some("Red"), false)
+            );
+            assert_eq!((second.group.as_deref(), second.is_locked), (None, true));
+            assert_eq!(book.comments_column, Some(4));
+        }
+    }
+
+    #[test]
+    fn the_totals_of_canvas_take_no_marks() {
+        for (other, points) in [
+            ("Current Score (2025)", "(read only)"),
+            ("Huidige score (2025)", "(alleen lezen)"),
+            ("Labs Unposted Final Score (1)", ""),
+            ("Override Score (2025)", ""),
+        ] {
+            let text = format!(
+                "Student,ID,{other},Final Score (7)\n,,,Manual Posting\n\
+                 Points Possible,,{points},10\nAda,1,50,\n"
+            );
+            assert_eq!(parse(&text).unwrap().column.heading, "Final Score (7)");
+        }
+        let without_points = "Student,ID,Current Score (2025)\nAda,1,50\n";
+        assert!(error(without_points).contains("no column for marks"));
+    }
+
+    #[test]
+    fn totals_footers_and_repeated_headings_are_nobody() {
+        for text in [
+            "Identifier,Email,Grade\nParticipant 1,,\nIdentifier,Email,Grade\nTotal 1,,\n",
+            "ID,Student,A (1)\n1.0,Ada,\nID,Student,A (1)\nAverage,,5\n",
+            "OrgDefinedId,A Points Grade\n#1,\nOrgDefinedId,A Points Grade\nPage 1 of 1\n",
+        ] {
+            assert_eq!(ids(text), ["1"], "{text}");
+        }
+    }
+
+    #[test]
+    fn a_sheet_that_excel_misread_is_restored() {
+        let book = parse(
+            "\"Identifier,\"\"Full name\"\",Grade\"\r\n\"Participant 1,\"\"ZoÃ« Test\"\",\"\r\n",
+        )
+        .unwrap();
+        assert_eq!(book.people[0].name, "Zoë Test");
+        assert_eq!(book.column.index, 2);
+    }
+
+    #[test]
+    fn what_could_give_a_wrong_mark_is_refused_with_its_line() {
+        let shifted = error("Student,ID,A (1)\nExample, Ada,1,\n");
+        assert!(shifted.contains("line 2 has more cells"), "{shifted}");
+        let ambiguous = error("Student;ID;A (1)\nPoints Possible;;1.000\nAda;1;\n");
+        assert!(ambiguous.contains("line 2 gives `1.000`"), "{ambiguous}");
     }
 }

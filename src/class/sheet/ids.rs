@@ -4,6 +4,9 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+/// These come along when an id is copied from a web page.
+const INVISIBLE: [char; 4] = ['\u{200b}', '\u{200e}', '\u{200f}', '\u{feff}'];
+
 /// What Excel leaves of a long number, and its errors.
 static DESTROYED: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r"^(\d([.,]\d+)?e\+\d+|\d[.,]\d+e\d+|#n/[ab]|#.*[!?])$";
@@ -17,9 +20,8 @@ static WHOLE_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
 
 /// One form for all the ways in which an id gets written: `012`, `12.0`, `#12` and `'012` give
 /// `12`. It is empty for an id that is beyond repair, such as `1.23457E+11`.
-#[allow(dead_code)]
 pub(crate) fn comparable_id(id: &str) -> String {
-    let lowercase = id.trim().to_lowercase();
+    let lowercase = id.replace(INVISIBLE, "").trim().to_lowercase();
     let bare = lowercase
         .trim_start_matches(['#', '\'', '=', '"'])
         .trim_end_matches('"')

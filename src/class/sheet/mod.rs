@@ -1,28 +1,36 @@
-//! A teacher's CSV file, however it was saved. Cells can be replaced while every other byte stays.
-//!
-//! CSV libraries do not tell where in the file a cell lies, so the cells are split here.
+//! A teacher's CSV file or workbook, however it was saved. Cells can be replaced while every other
+//! byte of a CSV file stays.
 
+mod excel;
 mod ids;
+mod labels;
+mod split;
+mod workbook;
 
-use std::{collections::BTreeMap, ops::Range, path::Path};
+use std::{collections::BTreeMap, path::Path};
 
-use anyhow::{Context, Result, bail, ensure};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use anyhow::{Context, Result, ensure};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-#[allow(unused_imports)]
-pub(crate) use self::ids::comparable_id;
-use crate::{disk::read_small, text::Decoded};
+pub(crate) use self::{
+    excel::ungarbled,
+    ids::comparable_id,
+    labels::{is_label, is_summary, is_team},
+};
+use self::{
+    split::{
+        MOST_CELLS, SEPARATORS, Span, TOO_MANY_CELLS, cells, declared_separator,
+        likeliest_separator, line_at, quoted, split, start_of_second_line, written,
+    },
+    workbook::Tab,
+};
+use crate::{
+    disk::read_small,
+    text::{Decoded, excerpt},
+};
 
-/// In order of preference: a comma is the likeliest to be part of a name or a number.
-const SEPARATORS: [char; 3] = ['\t', ';', ','];
-/// The longest first.
-const LINE_ENDS: [&str; 4] = ["\r\r\n", "\r\n", "\n", "\r"];
-/// How an .xlsx or .ods file starts.
-const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
-const XLS_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
-
-/// Where a cell lies in the text, with its quotes.
-type Span = Range<usize>;
+/// How documents start that are text, but no CSV. Some school systems call their HTML `.xls`.
+const DOCUMENT_STARTS: [&str; 6] = ["%pdf-", "{\\rtf", "<!doctype", "<html", "<table", "<?xml"];
 
 /// Where a cell lies in a sheet, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,8 +47,8 @@ pub(crate) struct Sheet {
     /// One for each cell of `rows`.
     spans: Vec<Vec<Span>>,
     text: String,
-    encoding: &'static Encoding,
-    has_bom: bool,
+    saving: Saving,
+    is_workbook: bool,
 }
 
 impl Sheet {
@@ -51,33 +59,68 @@ impl Sheet {
     }
 
     pub(super) fn parse(bytes: &[u8]) -> Result<Self> {
-        ensure!(
-            !bytes.starts_with(ZIP_SIGNATURE) && !bytes.starts_with(XLS_SIGNATURE),
-            "it is a workbook (.xlsx, .xls or .ods); open it and save as CSV"
-        );
+        if let Some(tab) = Tab::of(bytes)? {
+            return Self::of_tab(&tab);
+        }
         let Decoded { text, encoding } = Decoded::new(bytes)?;
         ensure!(
-            !text.contains('\0'),
-            "it is not text; open it in a spreadsheet and save as CSV"
+            !text.contains('\0') && !is_document(&text),
+            "it is not a list in plain text; open it in a spreadsheet and save as CSV or .xlsx"
         );
-        let (separator, start) = match declared_separator(&text) {
-            Some(separator) => (Some(separator), start_of_second_line(&text)),
-            None => (likeliest_separator(&text), 0),
-        };
-        let spans = split(&text, start, separator)?;
-        let sheet = Self {
-            rows: spans.iter().map(|row| cells(&text, row)).collect(),
-            separator,
-            spans,
-            text,
+        let saving = Saving {
             encoding,
             has_bom: Encoding::for_bom(bytes).is_some(),
         };
         ensure!(
-            sheet.encoded(&sheet.text) == bytes,
+            saving.encoded(&text) == bytes,
             "some of its text is damaged; open it and save as CSV again"
         );
+        Self::of_text(text, saving)
+    }
+
+    fn of_tab(tab: &Tab) -> Result<Self> {
+        // Without the mark, Excel would garble the accents of the filled sheet.
+        let saving = Saving {
+            encoding: UTF_8,
+            has_bom: true,
+        };
+        let mut sheet = if tab.width > 1 {
+            Self::divided(tab.to_csv(), 0, Some(','), saving)?
+        } else {
+            // Excel may have put whole lines of CSV in the one column.
+            Self::of_text(tab.to_csv(), saving)?
+        };
+        sheet.is_workbook = true;
         Ok(sheet)
+    }
+
+    fn of_text(text: String, saving: Saving) -> Result<Self> {
+        let most_cells = text.matches(SEPARATORS).count() + line_at(&text, text.len());
+        ensure!(most_cells <= MOST_CELLS, TOO_MANY_CELLS);
+        if let Some(separator) = declared_separator(&text) {
+            let start = start_of_second_line(&text);
+            return Self::divided(text, start, Some(separator), saving);
+        }
+        let text = excel::unwrapped(&text).unwrap_or(text);
+        let separator = likeliest_separator(&text);
+        Self::divided(text, 0, separator, saving)
+    }
+
+    fn divided(
+        text: String,
+        start: usize,
+        separator: Option<char>,
+        saving: Saving,
+    ) -> Result<Self> {
+        let spans = split(&text, start, separator)?;
+        Ok(Self {
+            rows: spans.iter().map(|row| cells(&text, row)).collect(),
+            separator,
+            spans,
+            text,
+            saving,
+            is_workbook: false,
+        })
     }
 
     /// Trimmed, and empty where the row is too short.
@@ -87,6 +130,9 @@ impl Sheet {
 
     /// The line of the file on which a row starts, counted from 1.
     pub(crate) fn line(&self, row: usize) -> usize {
+        if self.is_workbook {
+            return row + 1;
+        }
         line_at(&self.text, self.spans[row][0].start)
     }
 
@@ -114,20 +160,35 @@ impl Sheet {
                 filled.push(separator);
             }
             let had_quotes = self.text[old.clone()].starts_with('"');
-            if had_quotes || new.contains([separator, '"', '\r', '\n']) {
+            if had_quotes {
                 filled += &quoted(new);
             } else {
-                filled += new;
+                filled += &written(new, separator);
             }
             copied_up_to = old.end;
             previous = Some(position);
         }
         filled += &self.text[copied_up_to..];
-        self.encoded(&filled)
+        self.saving.encoded(&filled)
     }
+}
 
-    /// A text as this file was saved.
-    fn encoded(&self, text: &str) -> Vec<u8> {
+fn is_document(text: &str) -> bool {
+    let lowercase = excerpt(text.trim_start(), 20).to_lowercase();
+    DOCUMENT_STARTS
+        .iter()
+        .any(|start| lowercase.starts_with(start))
+}
+
+/// How a file's text was turned into bytes.
+#[derive(Clone, Copy)]
+struct Saving {
+    encoding: &'static Encoding,
+    has_bom: bool,
+}
+
+impl Saving {
+    fn encoded(self, text: &str) -> Vec<u8> {
         let bom = if self.has_bom { "\u{feff}" } else { "" };
         let text = format!("{bom}{text}");
         // encoding_rs reads UTF-16 but does not write it.
@@ -140,127 +201,6 @@ impl Sheet {
             bytes.into_owned()
         }
     }
-}
-
-/// The one that a first line such as Excel's `sep=;` names.
-fn declared_separator(text: &str) -> Option<char> {
-    let line = first_line(text).trim_start_matches('"').to_lowercase();
-    line.strip_prefix("sep=")?.chars().next()
-}
-
-fn first_line(text: &str) -> &str {
-    text.split(['\r', '\n']).next().unwrap_or_default()
-}
-
-fn start_of_second_line(text: &str) -> usize {
-    let end = first_line(text).len();
-    end + line_end_length(&text[end..])
-}
-
-/// The one that gives the most rows of equal width.
-fn likeliest_separator(text: &str) -> Option<char> {
-    let mut likeliest = None;
-    let mut most_rows = 0;
-    for separator in SEPARATORS {
-        if let Some(rows) = rows_of_equal_width(text, separator)
-            && rows > most_rows
-        {
-            likeliest = Some(separator);
-            most_rows = rows;
-        }
-    }
-    likeliest
-}
-
-/// How many rows have the commonest width. `None` if the separator divides fewer than half.
-fn rows_of_equal_width(text: &str, separator: char) -> Option<usize> {
-    let rows = match split(text, 0, Some(separator)) {
-        Ok(rows) => rows,
-        // A stray quote is reported later, with its line.
-        Err(_) => split(&text.replace('"', ""), 0, Some(separator)).ok()?,
-    };
-    let mut rows_by_width = BTreeMap::new();
-    for row in rows {
-        let is_blank = row.iter().all(Span::is_empty);
-        if !is_blank {
-            *rows_by_width.entry(row.len()).or_insert(0) += 1;
-        }
-    }
-    let undivided = rows_by_width.remove(&1).unwrap_or(0);
-    let divided: usize = rows_by_width.values().sum();
-    if divided < undivided {
-        return None;
-    }
-    rows_by_width.into_values().max()
-}
-
-/// The rows from `start` on. Each has at least one cell.
-fn split(text: &str, start: usize, separator: Option<char>) -> Result<Vec<Vec<Span>>> {
-    let mut rows = Vec::new();
-    let mut row = Vec::new();
-    let mut position = start;
-    // A separator at the very end is followed by one more, empty cell.
-    while position < text.len() || !row.is_empty() {
-        let end = end_of_cell(text, position, separator)?;
-        row.push(position..end);
-        if let Some(separator) = separator
-            && text[end..].starts_with(separator)
-        {
-            position = end + separator.len_utf8();
-        } else {
-            position = end + line_end_length(&text[end..]);
-            rows.push(std::mem::take(&mut row));
-        }
-    }
-    Ok(rows)
-}
-
-fn end_of_cell(text: &str, start: usize, separator: Option<char>) -> Result<usize> {
-    let mut rest = &text[start..];
-    // A doubled quote closes the cell and opens it again.
-    while let Some(opened) = rest.strip_prefix('"') {
-        let Some((_inside, after)) = opened.split_once('"') else {
-            bail!(
-                "line {} opens a quote (\") that never closes; close or remove it",
-                line_at(text, start)
-            );
-        };
-        rest = after;
-    }
-    let after_quotes = text.len() - rest.len();
-    let ends_cell = |c| Some(c) == separator || c == '\r' || c == '\n';
-    Ok(after_quotes + rest.find(ends_cell).unwrap_or(rest.len()))
-}
-
-/// Of the line end that the text starts with, if any.
-fn line_end_length(text: &str) -> usize {
-    let line_end = LINE_ENDS.into_iter().find(|end| text.starts_with(end));
-    line_end.map_or(0, str::len)
-}
-
-fn line_at(text: &str, offset: usize) -> usize {
-    let before = &text[..offset];
-    let line_end = if before.contains('\n') { '\n' } else { '\r' };
-    1 + before.matches(line_end).count()
-}
-
-fn cells(text: &str, row: &[Span]) -> Vec<String> {
-    row.iter()
-        .map(|span| unquoted(&text[span.clone()]))
-        .collect()
-}
-
-fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('"', "\"\""))
-}
-
-fn unquoted(cell: &str) -> String {
-    if let Some(opened) = cell.trim_start().strip_prefix('"')
-        && let Some((inside, after)) = opened.rsplit_once('"')
-    {
-        return inside.replace("\"\"", "\"") + after;
-    }
-    cell.to_owned()
 }
 
 #[cfg(test)]
@@ -338,8 +278,9 @@ mod tests {
 
     #[test]
     fn what_cannot_be_read_gets_its_mend() {
-        let error = |bytes| Sheet::parse(bytes).err().unwrap().to_string();
+        let error = |bytes: &[u8]| Sheet::parse(bytes).err().unwrap().to_string();
         assert!(error(b"PK\x03\x04\x14\0").contains("save as CSV"));
+        assert!(error(&[b'\n'; MOST_CELLS + 1]).contains("2,000,000 cells"));
         assert!(error(b"a,b\n1,\"2\n3,4\n").starts_with("line 2 opens a quote"));
     }
 
