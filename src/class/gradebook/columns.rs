@@ -113,6 +113,7 @@ impl<'a> SheetColumns<'a> {
                 });
             }
         }
+        ensure!(!sheet.rows.is_empty(), "it is empty; download it again");
         bail!(
             "it lacks the headings of Moodle (Identifier), Canvas (Student and ID) and \
              Brightspace (OrgDefinedId or Username); give the sheet as you downloaded it \
@@ -174,8 +175,8 @@ impl<'a> SheetColumns<'a> {
     fn is_added_by_hand(&self, row: usize) -> bool {
         let id_cell = self.sheet.cell(row, self.id_column);
         let first_cell = self.sheet.cell(row, 0);
-        let is_footer =
-            is_label(first_cell) && self.sheet.rows[row][1..].concat().trim().is_empty();
+        let is_footer = (is_label(first_cell) || first_cell.starts_with("```"))
+            && self.sheet.rows[row][1..].concat().trim().is_empty();
         fold_name(id_cell) == self.headings[self.id_column] || is_summary(first_cell) || is_footer
     }
 
@@ -337,10 +338,12 @@ impl<'a> SheetColumns<'a> {
 
     /// As in `Knight Points Grade <Numeric MaxPoints:10>`.
     fn maximum_in_heading(&self, column: usize) -> Option<StatedMaximum<'a>> {
-        const LABEL: &str = "maxpoints:";
+        const LABELS: [&str; 2] = ["maxpoints:", "max points:"];
         let row = self.heading_row;
         let heading = self.sheet.cell(row, column);
-        let start = heading.to_ascii_lowercase().find(LABEL)? + LABEL.len();
+        let lowercase = heading.to_ascii_lowercase();
+        let label = LABELS.into_iter().find(|label| lowercase.contains(label))?;
+        let start = lowercase.find(label)? + label.len();
         let text = heading[start..].trim_start().split([' ', '>']).next()?;
         Some(StatedMaximum { row, text })
     }

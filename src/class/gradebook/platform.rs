@@ -45,6 +45,7 @@ impl Platform {
             }
             Self::Canvas if !cell.contains(is_digit) => "",
             Self::Canvas => cell.trim_start_matches('\'').trim_end_matches(".0"),
+            Self::Brightspace if !cell.contains(char::is_alphanumeric) => "",
             Self::Brightspace => cell.trim_start_matches(['#', '\'']),
         }
     }
@@ -57,7 +58,9 @@ impl Platform {
                 is_grade.then_some(heading)
             }
             Self::Canvas => {
-                let (title, id) = heading.strip_suffix(')')?.rsplit_once('(')?;
+                let (title, id) = heading
+                    .strip_suffix([')', '）'])?
+                    .rsplit_once(['(', '（'])?;
                 id.parse::<u64>().is_ok().then_some(title)
             }
             Self::Brightspace => {

@@ -207,6 +207,7 @@ mod tests {
             "Identifier,Email,Grade\nParticipant 1,,\nIdentifier,Email,Grade\nTotal 1,,\n",
             "ID,Student,A (1)\n1.0,Ada,\nID,Student,A (1)\nAverage,,5\n",
             "OrgDefinedId,A Points Grade\n#1,\nOrgDefinedId,A Points Grade\nPage 1 of 1\n",
+            "```csv\nUsername,A Points Grade\n1,\n```\n",
         ] {
             assert_eq!(ids(text), ["1"], "{text}");
         }

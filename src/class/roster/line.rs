@@ -12,7 +12,9 @@ const ID_PREFIXES: [&str; 4] = ["Participant", "Deelnemer", "#", "'"];
 
 /// What comes before an item of a list: `1.`, `2)`, `3 -`, `4 ` or a bullet.
 static MARKER: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r"^\s*(\(?\d{1,5}[.):]\s*|\d{1,3}\s+([-–]\s+)?|[-–*•·]\s*(\[.\])?)(?<item>\D.*)$";
+    let pattern = r"(?x) ^\s*
+        ( \(?\d{1,5}[.):]\s* | \d{1,3}\s+([-–]\s+)? | ([-–•·]|\*\s)\s*(\[.\])? )
+        (?<item>\D.*)$";
     Regex::new(pattern).expect("the pattern is valid")
 });
 
@@ -137,7 +139,7 @@ pub(super) fn plain_id(cell: &str) -> Option<String> {
 
 /// `Example,  Ada` becomes `Ada Example`.
 pub(super) fn first_name_first(name: &str) -> String {
-    let name = name.trim_matches([',', ';', ' ']);
+    let name = name.trim_matches([',', ';', ' ', '*']);
     let turned = match name.split_once(',') {
         Some((last, first)) => format!("{first} {last}"),
         None => name.to_owned(),

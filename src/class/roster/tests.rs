@@ -41,6 +41,7 @@ fn what_surrounds_the_names_is_skipped() {
             "# Mine\nThese take part:\nAda Example\nGroep 2\nZoë van Proef\n",
             "1. Ada Example\n2) van Proef, Zoë\n",
             "Early Birds\n1 Ada Example\n2 Zoë van Proef\n",
+            "**Ada Example**\nZoë van Proef\n",
             "- Ada Example\n• Zoë van Proef\n",
             "1;Ada Example;5B\n2;Zoë van Proef;5C\n",
             "Ada Example;2025\nZoë van Proef;2025\n",

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
+use unicode_normalization::UnicodeNormalization;
 
 /// These come along when an id is copied from a web page.
 const INVISIBLE: [char; 4] = ['\u{200b}', '\u{200e}', '\u{200f}', '\u{feff}'];
@@ -14,14 +15,15 @@ static DESTROYED: LazyLock<Regex> = LazyLock::new(|| {
 });
 /// Digits, perhaps in groups of three, and perhaps with `.0` or `,00` after them.
 static WHOLE_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r"^(?<digits>\d+|\d{1,3}([., \u{a0}\u{202f}]\d{3})+)([.,]00?)?$";
+    let pattern = r"^(?<digits>\d+|\d{1,3}([., ]\d{3})+)([.,]00?)?$";
     Regex::new(pattern).expect("the pattern is valid")
 });
 
 /// One form for all the ways in which an id gets written: `012`, `12.0`, `#12` and `'012` give
 /// `12`. It is empty for an id that is beyond repair, such as `1.23457E+11`.
 pub(crate) fn comparable_id(id: &str) -> String {
-    let lowercase = id.replace(INVISIBLE, "").trim().to_lowercase();
+    let visible: String = id.replace(INVISIBLE, "").nfkc().collect();
+    let lowercase = visible.trim().to_lowercase();
     let bare = lowercase
         .trim_start_matches(['#', '\'', '=', '"'])
         .trim_end_matches('"')
@@ -53,6 +55,7 @@ mod tests {
         }
         assert_eq!(comparable_id("#N0012"), "n0012");
         assert_eq!(comparable_id("000"), "0");
+        assert_eq!(comparable_id("\u{200b}１２"), "12");
     }
 
     #[test]
