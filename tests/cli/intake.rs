@@ -1,5 +1,6 @@
 //! Who handed in what, as `grade --dry-run` sees it.
 
+mod layouts;
 mod problems;
 mod programs;
 mod students;

@@ -360,7 +360,7 @@ fn a_file_that_comes_again_belongs_to_the_new_download() {
         &[],
     );
     assert_eq!(marks(&desk, &[])[2], "cy: knight=?");
-    fs::remove_file(desk.path("in/cy/knight.pdf")).unwrap();
+    fs::remove_dir_all(desk.path("in/cy")).unwrap();
     assert_eq!(marks(&desk, &[]), ["ada: knight=10", "bo: knight=10"]);
 }
 

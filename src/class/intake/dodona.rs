@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{
     claim::{Claim, Reading},
     download::File,
+    lists,
     moment::Sent,
     names::{class_among, lies_in_late_folder},
     wording::Arrangement,
@@ -15,16 +16,16 @@ use crate::class::sheet::Sheet;
 
 const REQUIRED_HEADINGS: [&str; 3] = ["filename", "full_name", "id"];
 
-/// Gives a reading for each file, or `None` unless there is such a list with half of them on it.
+/// Gives a reading for each file, or `None` unless there is such a list.
 pub(super) fn read(files: &[File]) -> Option<(Arrangement, Vec<Reading>)> {
-    let outermost = files
-        .iter()
-        .filter(|file| file.name() == "info.csv")
-        .min_by_key(|file| file.parts.len())?;
-    let list = List::read(outermost)?;
-    let claims: Vec<_> = files.iter().map(|file| list.claim(file)).collect();
-    let listed = claims.iter().flatten().count();
-    if listed * 2 < files.len() {
+    let found = lists::named("info.csv", files);
+    let lists: Vec<_> = found.into_iter().filter_map(List::read).collect();
+    let mut claims = Vec::new();
+    for file in files {
+        claims.push(lists.iter().find_map(|list| list.claim(file)));
+    }
+    let folders: Vec<_> = lists.iter().map(|list| list.folders).collect();
+    if !lists::are_the_platforms(&folders, claims.iter().flatten(), files) {
         return None;
     }
     let readings = claims.into_iter().map(Reading::from).collect();
@@ -64,7 +65,7 @@ impl<'a> List<'a> {
         let path = file.parts.strip_prefix(self.folders)?;
         let row = *self.rows_by_path.get(&path.join("/"))?;
         let (file_name, folders) = path.split_last()?;
-        let mut around = Vec::new();
+        let mut around = self.folders.to_vec();
         for title in titles(sheet, row) {
             if !title.is_empty() {
                 around.push(title.to_owned());

@@ -1,16 +1,23 @@
 //! Works out who handed in what.
 //!
 //! 1. `download` reads the files into memory.
-//! 2. A layout (`pattern`, `platforms`, `dodona` or `plain`) reads each path as a `Claim`.
+//! 2. `arrange` finds the layout, which reads each path as a `Claim`.
 //! 3. `enrol` holds the students against the roster.
 //! 4. `programs` sorts each student's files into a program for each exercise.
 
+mod arrange;
+mod blackboard;
+mod canvas;
 mod catalogue;
 mod claim;
 mod dodona;
 mod download;
+mod empty_folders;
 mod enrol;
+mod fields;
+mod gradescope;
 mod identifiers;
+mod lists;
 mod lookalikes;
 mod moment;
 mod moodle;
@@ -34,9 +41,10 @@ use std::{
 use anyhow::{Result, anyhow, ensure};
 
 use self::{
+    arrange::{Arranged, Arranger},
     catalogue::Catalogue,
     claim::{ClaimedFile, Reading, Work},
-    download::File,
+    download::{Download, File},
     enrol::enrol,
     pattern::Pattern,
     roster::Roster,
@@ -58,14 +66,18 @@ use crate::{
 pub(crate) fn take_in(request: &Request) -> Result<Intake> {
     let pattern = request.pattern.map(Pattern::new).transpose()?;
     let roster = request.roster.map(Roster::read).transpose()?;
-    let files = read_download(request)?;
+    let download = read_download(request)?;
     let catalogue = Catalogue::new(request);
-    let (layout, readings) = match &pattern {
-        Some(pattern) => (Arrangement::Pattern, pattern.read(&files, &catalogue)?),
-        None => platforms::read(&files, &catalogue)
-            .or_else(|| dodona::read(&files))
-            .unwrap_or_else(|| plain::read(&files, &catalogue, roster.as_ref())),
+    let arranger = Arranger {
+        pattern: pattern.as_ref(),
+        catalogue: &catalogue,
+        roster: roster.as_ref(),
     };
+    let Arranged {
+        arrangement: layout,
+        files,
+        readings,
+    } = arranger.arrange(download)?;
     let mut intake = Intake {
         layout,
         ..Intake::default()
@@ -84,12 +96,15 @@ pub(crate) fn take_in(request: &Request) -> Result<Intake> {
     Ok(intake)
 }
 
-fn read_download(request: &Request) -> Result<Vec<File>> {
+fn read_download(request: &Request) -> Result<Download> {
     let mut skipped: Vec<_> = request.skipped.iter().map(PathBuf::as_path).collect();
     skipped.extend(request.roster);
-    let files = download::read(request.submissions, &skipped)?;
-    ensure!(!files.is_empty(), no_submissions(request.submissions));
-    Ok(files)
+    let download = download::read(request.submissions, &skipped)?;
+    ensure!(
+        !download.files.is_empty(),
+        no_submissions(request.submissions)
+    );
+    Ok(download)
 }
 
 struct Gathered {

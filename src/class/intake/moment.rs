@@ -90,6 +90,18 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_form_of_a_date_reads_the_same() {
+        for text in [
+            "Oct 9, 2025 222 PM",
+            "9 okt. 2025 14:22",
+            "2025-10-09-14-22-00",
+        ] {
+            assert_eq!(Sent::dated(text).unwrap().reading, [2025, 10, 9, 14, 22, 0]);
+        }
+        assert_eq!([Sent::dated("3"), Sent::dated("9-10-2025")], [None, None]);
+    }
+
+    #[test]
     fn moments_are_ordered_in_time() {
         let times = [
             "Dec 31, 2024 1159 PM",

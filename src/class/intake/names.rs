@@ -8,6 +8,8 @@ use crate::{
     text::{fold_name, is_unfit_for_names, is_windows_device, word_spans},
 };
 
+pub(super) const GRADESCOPE_LIST: &str = "submission_metadata.yml";
+
 const MOST_WORDS_IN_A_RUN: usize = 8;
 const MOST_DIGITS_IN_A_COPY_NUMBER: usize = 2;
 const MOST_LETTERS_IN_A_CLASS: usize = 4;
@@ -108,7 +110,7 @@ pub(super) fn is_paperwork(name: &str) -> bool {
     const EXTENSIONS: [&str; 6] = ["csv", "xlsx", "ods", "md", "json", "toml"];
     const STEMS: [&str; 4] = ["readme", "leesmij", "license", "roster"];
     EXTENSIONS.contains(&extension(name).as_str())
-        || name == "index.html"
+        || ["index.html", GRADESCOPE_LIST].contains(&name)
         || STEMS.contains(&fold_name(stem(name)).as_str())
 }
 

@@ -43,6 +43,18 @@ impl EntryName {
         !self.leads_outside() && (steps.is_empty() || lies_in_clutter(&steps))
     }
 
+    /// The parts of the innermost folder on its path that no tool made.
+    pub(super) fn folder_below(&self, folders: &[String]) -> Vec<String> {
+        let mut steps = self.steps();
+        if !self.0.ends_with('/') {
+            steps.pop();
+        }
+        let mut parts = folders.to_vec();
+        let made_by_hand = steps.iter().take_while(|step| !lies_in_clutter(&[step]));
+        parts.extend(made_by_hand.map(ToString::to_string));
+        parts
+    }
+
     /// The parts of its path in the download. A path that leads outside tells whose it is only up
     /// to that point, and has no parts at all if that leaves nothing.
     pub(super) fn parts_below(&self, folders: &[String]) -> Vec<String> {

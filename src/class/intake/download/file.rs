@@ -5,6 +5,7 @@ use crate::{class::intake::wording::Reason, text::decode};
 /// A file of this size is not searched for anything other than white space.
 const NEVER_BLANK_BYTES: usize = 4096;
 
+#[derive(Clone)]
 pub(in crate::class::intake) struct File {
     /// Within the download, as the teacher sees it.
     pub(crate) path: String,
@@ -15,6 +16,17 @@ pub(in crate::class::intake) struct File {
 }
 
 impl File {
+    /// An empty file in an empty folder, with a name that says nothing.
+    pub(super) fn standing_in_for(folder: &[String]) -> Self {
+        let mut parts = folder.to_vec();
+        parts.push("main".to_owned());
+        Self {
+            path: format!("{}/", folder.join("/")),
+            parts,
+            content: Ok(Vec::new()),
+        }
+    }
+
     pub(crate) fn name(&self) -> &str {
         self.parts.last().map_or("", String::as_str)
     }

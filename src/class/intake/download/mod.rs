@@ -5,10 +5,9 @@ mod file;
 mod pile;
 mod unpack;
 
-use std::{fs, io::BufReader, path::Path};
+use std::{collections::HashMap, fs, io::BufReader, path::Path};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use zip::ZipArchive;
 
 pub(super) use self::file::File;
 use self::{
@@ -18,8 +17,15 @@ use self::{
 use super::wording::Reason;
 use crate::{messages::Lang, text::natural_order};
 
-/// The files in order of path, without those in `skipped`.
-pub(super) fn read(path: &Path, skipped: &[&Path]) -> Result<Vec<File>> {
+pub(super) struct Download {
+    /// In order of path. No two have the same.
+    pub(super) files: Vec<File>,
+    /// A stand-in for each.
+    pub(super) empty_folders: Vec<File>,
+}
+
+/// Leaves out the files and folders in `skipped`.
+pub(super) fn read(path: &Path, skipped: &[&Path]) -> Result<Download> {
     let place = path.display();
     let cannot_read = || format!("cannot read {place}");
     let real = dunce::canonicalize(path).with_context(cannot_read)?;
@@ -32,7 +38,7 @@ pub(super) fn read(path: &Path, skipped: &[&Path]) -> Result<Vec<File>> {
             "{place} is not an ordinary file; give a folder or a saved zip"
         );
         let file = fs::File::open(&real).with_context(cannot_read)?;
-        let Ok(zip) = ZipArchive::new(BufReader::new(file)) else {
+        let Ok(zip) = unpack::open_zip(BufReader::new(file)) else {
             bail!(
                 "{place} is not a zip, or is damaged; download it again, \
                  or unpack it and give the folder"
@@ -41,9 +47,30 @@ pub(super) fn read(path: &Path, skipped: &[&Path]) -> Result<Vec<File>> {
         unpack::add_zip(&mut pile, zip, &Container::default())
     };
     outcome.map_err(|reason| refusal(path, reason))?;
+    let empty_folders = pile.empty_folders();
     let mut files = pile.into_files();
     files.sort_by(|a, b| natural_order(&a.path, &b.path));
-    Ok(files)
+    number_repeated_paths(&mut files);
+    Ok(Download {
+        files,
+        empty_folders,
+    })
+}
+
+/// A zip can have two entries with one name. The second becomes `ada/knight.py #2`, but keeps its
+/// parts: nothing says that it is the later attempt.
+fn number_repeated_paths(files: &mut [File]) {
+    let mut times_seen: HashMap<String, usize> = HashMap::new();
+    for file in files {
+        loop {
+            let count = times_seen.entry(file.path.clone()).or_default();
+            *count += 1;
+            if *count == 1 {
+                break;
+            }
+            file.path = format!("{} #{count}", file.path);
+        }
+    }
 }
 
 fn refusal(download: &Path, reason: Reason) -> anyhow::Error {

@@ -1,9 +1,15 @@
 //! Holds the files that have been read, within caps on their number and size.
 
-use std::{collections::BinaryHeap, io::Read};
+use std::{
+    collections::{BTreeSet, BinaryHeap},
+    io::Read,
+};
 
 use super::file::File;
-use crate::{class::intake::wording::Reason, language::extension};
+use crate::{
+    class::intake::{names::GRADESCOPE_LIST, wording::Reason},
+    language::extension,
+};
 
 const MIB: u64 = 1 << 20;
 const FILE_BYTES: u64 = 8 * MIB;
@@ -30,6 +36,8 @@ pub(super) struct Caps {
 pub(super) struct Pile {
     caps: Caps,
     files: Vec<File>,
+    /// The parts of folders that may have no files.
+    folders: BTreeSet<Vec<String>>,
     /// Refused files count too, or a zip bomb could take hours.
     unpacked_bytes: u64,
     kept_bytes: u64,
@@ -42,6 +50,7 @@ impl Pile {
         Self {
             caps,
             files: Vec::new(),
+            folders: BTreeSet::new(),
             unpacked_bytes: 0,
             kept_bytes: 0,
             by_size: BinaryHeap::new(),
@@ -56,6 +65,37 @@ impl Pile {
         self.files
     }
 
+    pub(super) fn note_folder(&mut self, parts: Vec<String>) {
+        if !parts.is_empty() && self.folders.len() < self.caps.files {
+            self.folders.insert(parts);
+        }
+    }
+
+    /// A stand-in for each folder without a file or a folder in it.
+    pub(super) fn empty_folders(&self) -> Vec<File> {
+        let mut empty: BTreeSet<_> = self.folders.iter().map(Vec::as_slice).collect();
+        for folder in &self.folders {
+            for depth in 1..folder.len() {
+                empty.remove(&folder[..depth]);
+            }
+        }
+        for file in &self.files {
+            for depth in 1..=file.parts.len() {
+                empty.remove(&file.parts[..depth]);
+            }
+        }
+        empty.into_iter().map(File::standing_in_for).collect()
+    }
+
+    pub(super) fn add(&mut self, other: Self) {
+        for folder in other.folders {
+            self.note_folder(folder);
+        }
+        for file in other.files {
+            self.keep(file);
+        }
+    }
+
     /// Reads a file's bytes, unless it is too large or of a kind that is never graded.
     pub(super) fn read(&mut self, reader: impl Read, name: &str) -> Result<Vec<u8>, Reason> {
         if let Some(refusal) = refusal(name) {
@@ -68,7 +108,12 @@ impl Pile {
             };
         }
         let is_zip = extension(name) == "zip";
-        let limit = if is_zip { INNER_ZIP.bytes } else { FILE_BYTES };
+        let is_list = name.ends_with(GRADESCOPE_LIST);
+        let limit = if is_zip || is_list {
+            INNER_ZIP.bytes
+        } else {
+            FILE_BYTES
+        };
         let mut bytes = self.read_up_to(reader, limit + 1)?;
         if bytes.len() as u64 > limit {
             let most = limit / MIB;

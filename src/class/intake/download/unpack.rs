@@ -10,7 +10,12 @@ use std::{
 };
 
 use walkdir::{DirEntry, WalkDir};
-use zip::{ZipArchive, result::ZipError};
+use zip::{
+    ZipReadOptions,
+    read::Config,
+    result::{ZipError, ZipResult},
+    unstable::read::ZipIterable,
+};
 
 use super::{
     entry_name::{EntryName, PATH_BYTES, lies_in_clutter},
@@ -61,7 +66,14 @@ pub(super) fn add_folder(pile: &mut Pile, root: &Path, skipped: &[&Path]) -> Res
             Err(error) => error.path().unwrap_or(root),
         };
         let reader = match &entry {
-            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) if entry.file_type().is_dir() => {
+                // The folder that holds the results or the class list is no student's.
+                if !skipped.iter().any(|skipped| skipped.starts_with(path)) {
+                    let name = EntryName::new(&format!("{}/", name_below(root, path)));
+                    pile.note_folder(name.folder_below(&[]));
+                }
+                continue;
+            }
             Ok(entry) if entry.file_type().is_file() => fs::File::open(path).map_err(unreadable),
             Ok(_) => Err(Reason::Link),
             Err(error) if path == root => return Err(unreadable(error)),
@@ -98,13 +110,19 @@ fn unreadable(error: impl ToString) -> Reason {
     }
 }
 
+/// A `ZipArchive` would keep only one of two entries with the same name.
+pub(super) fn open_zip<R: Read + Seek>(reader: R) -> ZipResult<ZipIterable<R>> {
+    ZipIterable::try_new(reader, Config::default())
+}
+
 pub(super) fn add_zip(
     pile: &mut Pile,
-    mut zip: ZipArchive<impl Read + Seek>,
+    mut zip: ZipIterable<impl Read + Seek>,
     container: &Container,
 ) -> Result<(), Reason> {
-    for index in 0..zip.len() {
-        let entry = zip.by_index_data(index).or(Err(Reason::DamagedZip))?;
+    let entries = zip.files().or(Err(Reason::DamagedZip))?;
+    while let Some(entry) = entries.next() {
+        let entry = entry.or(Err(Reason::DamagedZip))?;
         // Many tools write UTF-8 without setting its flag.
         let name = if let Ok(name) = str::from_utf8(entry.name_raw()) {
             name.to_owned()
@@ -113,8 +131,8 @@ pub(super) fn add_zip(
         } else {
             String::from_utf8_lossy(entry.name_raw()).into_owned()
         };
-        let is_folder = name.ends_with(['/', '\\']);
-        if is_folder {
+        if name.ends_with(['/', '\\']) {
+            note_folder(pile, container, &EntryName::new(&name));
             continue;
         }
         let reader = if entry.is_symlink() {
@@ -122,11 +140,19 @@ pub(super) fn add_zip(
         } else if entry.encrypted() {
             Err(Reason::Locked)
         } else {
-            zip.by_index(index).map_err(zip_fault)
+            entry
+                .with_reader(entries.reader_mut(), ZipReadOptions::new())
+                .map_err(zip_fault)
         };
         add_entry(pile, container, &name, reader)?;
     }
     Ok(())
+}
+
+fn note_folder(pile: &mut Pile, container: &Container, name: &EntryName) {
+    if !name.leads_outside() {
+        pile.note_folder(name.folder_below(&container.folders));
+    }
 }
 
 fn zip_fault(error: ZipError) -> Reason {
@@ -146,6 +172,7 @@ fn add_entry(
 ) -> Result<(), Reason> {
     let name = EntryName::new(written_name);
     if name.is_ignored() {
+        note_folder(pile, container, &name);
         return Ok(());
     }
     let path = format!("{}{}", container.prefix, name.as_str());
@@ -191,7 +218,7 @@ fn add_inner_zip(
         let most = MOST_NESTED_ZIPS;
         return Ok(InnerZip::Refused(Reason::NestedTooDeep { most }));
     }
-    let Ok(zip) = ZipArchive::new(Cursor::new(bytes)) else {
+    let Ok(zip) = open_zip(Cursor::new(bytes)) else {
         return Ok(InnerZip::Refused(Reason::DamagedZip));
     };
     let count_before = pile.file_count();
@@ -201,9 +228,7 @@ fn add_inner_zip(
         if let Err(reason) = add_zip(&mut own_pile, zip, container) {
             return Ok(InnerZip::Refused(reason));
         }
-        for file in own_pile.into_files() {
-            pile.keep(file);
-        }
+        pile.add(own_pile);
     } else {
         add_zip(pile, zip, container)?;
     }

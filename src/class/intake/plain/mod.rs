@@ -7,18 +7,19 @@ mod only_student;
 mod owners;
 mod path;
 mod series;
+mod split;
 mod tree;
 
 use self::{
     owners::{Mention, Owner},
     path::PlainPath,
-    tree::{Placement, Tree, is_impersonal},
+    tree::{Placement, Tree, is_impersonal, is_personal},
 };
 use super::{
     catalogue::Catalogue,
     claim::{Claim, Reading},
     download::File,
-    names::{class_among, is_class, is_paperwork},
+    names::{class_among, is_class, is_for_late_work, is_paperwork},
     roster::Roster,
     wording::Arrangement,
 };
@@ -47,6 +48,10 @@ pub(super) fn read(
         }
     }
     (layout(&placements, catalogue), readings)
+}
+
+pub(super) fn may_be_a_student(folder: &str, catalogue: &Catalogue) -> bool {
+    is_personal(folder, catalogue) && !is_for_late_work(folder)
 }
 
 /// Finds the part of each path that holds the student's name.
@@ -89,6 +94,7 @@ fn mention<'a>(placement: &Placement<'a>) -> Option<Mention<'a>> {
     Some(Mention {
         text: path.bare(name_at),
         above: &path.parts[..name_at],
+        below: &path.parts[name_at + 1..],
         is_file: path.is_file(name_at),
     })
 }
@@ -129,7 +135,7 @@ fn claim(placement: &Placement, owner: Owner, tree: &Tree) -> Option<Claim> {
     })
 }
 
-/// The layout that most of the files with a name follow.
+/// The layout that most of the files with a name follow. It is only shown, and decides nothing.
 fn layout(placements: &[Placement], catalogue: &Catalogue) -> Arrangement {
     let mut named = 0;
     let mut from_teams = 0;

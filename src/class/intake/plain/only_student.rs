@@ -4,21 +4,17 @@ use std::collections::HashSet;
 
 use super::{
     owners::is_full_name,
-    tree::{Placement, Tree},
+    tree::{Placement, Tree, is_remark},
 };
 use crate::{
     class::intake::{
         identifiers::identifiers,
-        names::{Numbered, fold_without_number, is_paperwork},
+        names::{Numbered, is_paperwork},
         roster::Roster,
     },
     text::decode,
 };
 
-/// What students add to the name of an exercise. A number may follow.
-const REMARKS: [&str; 10] = [
-    "v", "old", "oud", "new", "nieuw", "final", "def", "copy", "kopie", "test",
-];
 /// Among more files than this, the number in `knight-1` is more likely a student's.
 const FEW_FILES: usize = 3;
 
@@ -125,7 +121,7 @@ impl<'a> Contents<'a> {
 fn is_variant_of_exercise(name: &str, tree: &Tree) -> bool {
     for span in tree.catalogue.spans(name) {
         let rest = format!("{}{}", &name[..span.start], &name[span.end..]);
-        if REMARKS.contains(&fold_without_number(&rest).as_str()) {
+        if is_remark(&rest) {
             return true;
         }
     }

@@ -1,12 +1,17 @@
-//! Tells the student from the exercise in names such as `ada_knight`, by what the class did.
+//! Tells the student from the exercise in names such as `ada_knight`.
+//!
+//! The evidence is the name itself, its folders, the roster and the same student's other names.
+//! What the rest of the class does decides nothing.
 
-use std::{
-    collections::{HashMap, HashSet},
-    ops::Range,
-};
+use std::collections::{HashMap, HashSet};
 
+use super::split::Split;
 use crate::{
-    class::intake::{catalogue::Catalogue, names::Numbered, roster::Roster},
+    class::intake::{
+        catalogue::Catalogue,
+        names::{Numbered, split_extension},
+        roster::Roster,
+    },
     text::{fold_name, word_spans},
 };
 
@@ -15,6 +20,8 @@ pub(super) struct Mention<'a> {
     pub(super) text: &'a str,
     /// The folders that it lies in.
     pub(super) above: &'a [String],
+    /// The rest of the path, if it is a folder.
+    pub(super) below: &'a [String],
     pub(super) is_file: bool,
 }
 
@@ -24,6 +31,14 @@ impl Mention<'_> {
         self.above
             .last()
             .filter(|folder| catalogue.is_exercise(folder))
+    }
+
+    /// Whether the folder around it, or what lies in it, is for another exercise than this one.
+    fn is_filed_elsewhere(&self, exercise: &str, catalogue: &Catalogue) -> bool {
+        let inner = self.below.first().map(|part| split_extension(part).0);
+        let outer = self.exercise_folder(catalogue).map(String::as_str);
+        let filed_under = outer.or(inner.filter(|name| catalogue.is_exercise(name)));
+        filed_under.is_some_and(|name| catalogue.named_in(name) != catalogue.named_in(exercise))
     }
 
     /// Whether a `-1` at its end would mean another person. Dodona calls a second Ada Example
@@ -48,18 +63,22 @@ pub(super) fn of(
     roster: Option<&Roster>,
 ) -> Vec<Owner> {
     let texts = without_attempt_numbers(mentions, catalogue);
-    let habits = Habits::of(&texts, catalogue, roster);
+    let evidence = Evidence::of(&texts, mentions, catalogue, roster);
+    let mut splits_by_text = HashMap::new();
     let mut splits = Vec::new();
-    for (mention, text) in mentions.iter().zip(texts) {
-        splits.push(habits.read(text, mention));
+    for text in texts {
+        let split = splits_by_text
+            .entry(text)
+            .or_insert_with(|| evidence.read(text));
+        splits.push(split.clone());
     }
     let shared = names_of_several_people(mentions, &splits);
     let mut owners = Vec::new();
     for Split { student, .. } in splits {
-        let is_shared = shared.contains(&fold_name(student));
+        let is_shared = shared.contains(&fold_name(&student));
         owners.push(Owner {
-            name: student.to_owned(),
-            spelling: is_shared.then(|| student.to_owned()),
+            spelling: is_shared.then(|| student.clone()),
+            name: student,
         });
     }
     owners
@@ -94,174 +113,119 @@ fn names_of_several_people(mentions: &[Mention], splits: &[Split]) -> HashSet<St
     let mut first_spellings = HashMap::new();
     let mut shared = HashSet::new();
     for (mention, split) in mentions.iter().zip(splits) {
-        let folded = fold_name(split.student);
+        let folded = fold_name(&split.student);
         let place = (mention.above, folded.clone(), fold_name(split.exercise));
-        let first_spelling = *first_spellings.entry(place).or_insert(split.student);
-        if first_spelling != split.student {
+        let first_spelling = *first_spellings.entry(place).or_insert(&split.student);
+        if *first_spelling != split.student {
             shared.insert(folded);
         }
     }
     shared
 }
 
-#[derive(Clone, Copy)]
-struct Split<'a> {
-    student: &'a str,
-    /// Empty if the whole text is the student's name.
-    exercise: &'a str,
-}
-
-/// Where a class tends to put the exercise in a name.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Position {
-    AtTheStart,
-    Later,
-}
-
-/// How the class as a whole names its files and folders.
-struct Habits<'a> {
+struct Evidence<'a> {
     catalogue: &'a Catalogue<'a>,
     roster: Option<&'a Roster>,
-    /// The texts that could be read as a student and an exercise.
-    splits: HashMap<&'a str, Split<'a>>,
-    /// For each folded name of a student, how many different texts have it.
-    uses: HashMap<String, usize>,
-    /// Most texts have an exercise in them.
-    adds_exercises: bool,
-    /// Most of the other texts have several words.
-    writes_surnames: bool,
+    mentions_by_text: HashMap<&'a str, Vec<&'a Mention<'a>>>,
+    splits_by_text: HashMap<&'a str, Vec<Split<'a>>>,
+    /// For each folded name that may be a student's, the folded exercises that stand beside it.
+    exercises_by_student: HashMap<String, HashSet<String>>,
 }
 
-impl<'a> Habits<'a> {
-    fn of(texts: &[&'a str], catalogue: &'a Catalogue<'a>, roster: Option<&'a Roster>) -> Self {
-        let mut spans_by_text = HashMap::new();
-        for &text in texts {
-            spans_by_text
-                .entry(text)
-                .or_insert_with(|| catalogue.spans(text));
+impl<'a> Evidence<'a> {
+    fn of(
+        texts: &[&'a str],
+        mentions: &'a [Mention<'a>],
+        catalogue: &'a Catalogue<'a>,
+        roster: Option<&'a Roster>,
+    ) -> Self {
+        let mut mentions_by_text: HashMap<_, Vec<_>> = HashMap::new();
+        for (&text, mention) in texts.iter().zip(mentions) {
+            mentions_by_text.entry(text).or_default().push(mention);
         }
-        let usual = usual_position(&spans_by_text);
-        let mut splits = HashMap::new();
-        let mut whole_names = Vec::new();
-        let mut uses = HashMap::new();
-        for (&text, spans) in &spans_by_text {
-            let student = if let Some(split) = split(text, spans, usual) {
-                splits.insert(text, split);
-                split.student
-            } else {
-                whole_names.push(text);
-                text
-            };
-            *uses.entry(fold_name(student)).or_default() += 1;
+        let mut splits_by_text = HashMap::new();
+        let mut exercises_by_student: HashMap<_, HashSet<_>> = HashMap::new();
+        for &text in mentions_by_text.keys() {
+            let splits = Split::all(text, catalogue, roster);
+            for split in &splits {
+                let exercises = exercises_by_student.entry(fold_name(&split.student));
+                exercises.or_default().insert(fold_name(split.exercise));
+            }
+            splits_by_text.insert(text, splits);
         }
-        let with_surname = whole_names.iter().filter(|name| word_spans(name).len() > 1);
         Self {
             catalogue,
             roster,
-            adds_exercises: splits.len() > whole_names.len(),
-            writes_surnames: with_surname.count() * 2 > whole_names.len(),
-            splits,
-            uses,
+            mentions_by_text,
+            splits_by_text,
+            exercises_by_student,
         }
     }
 
-    fn read(&self, text: &'a str, mention: &Mention) -> Split<'a> {
-        match self.splits.get(text) {
-            Some(&split) if !self.is_surname(text, split, mention) => split,
-            _ => Split {
-                student: text,
-                exercise: "",
-            },
+    fn read(&self, text: &str) -> Split<'a> {
+        // Of equals, this takes the last.
+        let clearest = self.splits_by_text[text]
+            .iter()
+            .max_by_key(|split| self.clarity(split));
+        match clearest {
+            Some(split) if !self.is_surname(text, split) => split.clone(),
+            _ => Split::whole(text),
         }
+    }
+
+    fn is_listed(&self, name: &str) -> bool {
+        self.roster.is_some_and(|roster| roster.lists(name))
+    }
+
+    fn clarity(&self, split: &Split) -> Clarity {
+        Clarity {
+            leaves_listed_student: self.is_listed(&split.student),
+            is_set_apart: split.is_set_apart,
+            has_sibling: self.has_sibling(split),
+        }
+    }
+
+    /// Whether there is an `ada_queens` beside `ada_knight`.
+    fn has_sibling(&self, split: &Split) -> bool {
+        self.exercises_by_student[&fold_name(&split.student)].len() > 1
     }
 
     /// Whether what looks like an exercise is part of the student's name, as in `Ada Knight`.
-    fn is_surname(&self, text: &str, split: Split, mention: &Mention) -> bool {
-        if self.roster.is_some_and(|roster| roster.lists(text)) {
+    fn is_surname(&self, text: &str, split: &Split) -> bool {
+        if self.is_listed(text) {
             return true;
         }
-        let catalogue = self.catalogue;
-        if let Some(folder) = mention.exercise_folder(catalogue) {
-            let is_filed_elsewhere =
-                catalogue.named_in(folder) != catalogue.named_in(split.exercise);
-            if is_filed_elsewhere {
-                return true;
-            }
-        } else if self.uses[&fold_name(split.student)] > 1 {
-            // There is an `ada_queens` beside `ada_knight`.
+        if self.is_listed(&split.student) {
             return false;
         }
-        if self.adds_exercises {
-            // A single text shows no habit.
-            return self.splits.len() == 1 && is_full_name(text);
+        let mut mentions = self.mentions_by_text[text].iter();
+        if mentions.any(|mention| mention.is_filed_elsewhere(split.exercise, self.catalogue)) {
+            return true;
         }
-        let would_lack_surname = self.writes_surnames && word_spans(split.student).len() == 1;
-        is_full_name(text) || would_lack_surname
+        !self.has_sibling(split)
+            && (is_full_name(text) || self.ends_in_unasked_exercise(text, split))
+    }
+
+    /// `ada_queens` reads as a first name and a surname, unless `queens` is being graded.
+    fn ends_in_unasked_exercise(&self, text: &str, split: &Split) -> bool {
+        let named = self.catalogue.named_in(split.exercise);
+        let is_graded = named
+            .iter()
+            .any(|&exercise| self.catalogue.is_graded(exercise));
+        let is_two_words = word_spans(text).len() == 2 && !text.contains(" - ");
+        !is_graded
+            && is_two_words
+            && text.ends_with(split.exercise)
+            && !text.contains(char::is_numeric)
     }
 }
 
-fn usual_position(spans_by_text: &HashMap<&str, Vec<Range<usize>>>) -> Position {
-    let mut at_the_start = 0;
-    let mut later = 0;
-    for spans in spans_by_text.values() {
-        if spans.iter().any(|span| span.start == 0) {
-            at_the_start += 1;
-        } else if !spans.is_empty() {
-            later += 1;
-        }
-    }
-    if at_the_start > later {
-        Position::AtTheStart
-    } else {
-        Position::Later
-    }
-}
-
-/// Takes the span that is most clearly the exercise, and what stands beside it for the student.
-fn split<'a>(text: &'a str, spans: &[Range<usize>], usual: Position) -> Option<Split<'a>> {
-    let outermost = spans
-        .iter()
-        .filter(|span| !lies_within_another(span, spans));
-    let span = outermost.max_by_key(|span| Clarity::of(text, span, usual))?;
-    for side in [&text[..span.start], &text[span.end..]] {
-        let student = side.trim_matches([' ', '_', '-', '.']);
-        if !student.is_empty() {
-            let exercise = &text[span.clone()];
-            return Some(Split { student, exercise });
-        }
-    }
-    None
-}
-
-fn lies_within_another(span: &Range<usize>, all: &[Range<usize>]) -> bool {
-    all.iter()
-        .any(|other| other != span && other.start <= span.start && span.end <= other.end)
-}
-
-/// How clearly a span of a text is the exercise. Each field outweighs all those below it.
+/// How clearly a split has found the exercise. Each field outweighs all those below it.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Clarity {
+    leaves_listed_student: bool,
     is_set_apart: bool,
-    is_in_usual_position: bool,
-    start: usize,
-}
-
-impl Clarity {
-    fn of(text: &str, span: &Range<usize>, usual: Position) -> Self {
-        const DIVIDERS: [char; 2] = ['_', '-'];
-        let (position, is_set_apart) = if span.start == 0 {
-            let after = text[span.end..].trim_start();
-            (Position::AtTheStart, after.starts_with(DIVIDERS))
-        } else {
-            let before = text[..span.start].trim_end();
-            (Position::Later, before.ends_with(DIVIDERS))
-        };
-        Self {
-            is_set_apart,
-            is_in_usual_position: position == usual,
-            start: span.start,
-        }
-    }
+    has_sibling: bool,
 }
 
 /// Such as `Ada Example` or `Bo van Proef`.

@@ -12,7 +12,12 @@ const IMPERSONAL: &str = "\
     code java project submissions inzendingen download downloads students studenten leerlingen \
     week series reeks lesson chapter hoofdstuk class klas exercise exercises oefening oefeningen \
     assignment opdracht opgave homework huiswerk instructions notes studentwork venv \
-    modeloplossing modeloplossingen voorbeeldoplossing answers antwoorden handout";
+    modeloplossing modeloplossingen voorbeeldoplossing answers antwoorden handout \
+    lab labo practicum hw pset task taak";
+/// What students add to the name of an exercise. A number may follow.
+const REMARKS: [&str; 10] = [
+    "v", "old", "oud", "new", "nieuw", "final", "def", "copy", "kopie", "test",
+];
 
 pub(super) struct Tree<'a> {
     pub(super) paths: &'a [PlainPath<'a>],
@@ -32,10 +37,7 @@ impl<'a> Tree<'a> {
     }
 
     pub(super) fn is_personal(&self, name: &str) -> bool {
-        !is_class(name)
-            && !self.catalogue.is_exercise(name)
-            && !self.catalogue.is_chapter(name)
-            && !is_impersonal(name)
+        is_personal(name, self.catalogue)
     }
 
     pub(super) fn first_personal(&self, path: &PlainPath, from: usize) -> Option<usize> {
@@ -66,6 +68,17 @@ impl<'a> Placement<'a> {
     pub(super) fn name(&self) -> Option<&'a str> {
         Some(self.path.bare(self.name_at?))
     }
+}
+
+pub(super) fn is_personal(name: &str, catalogue: &Catalogue) -> bool {
+    !is_class(name)
+        && !catalogue.is_exercise(name)
+        && !catalogue.is_chapter(name)
+        && !is_impersonal(name)
+}
+
+pub(super) fn is_remark(text: &str) -> bool {
+    REMARKS.contains(&fold_without_number(text).as_str())
 }
 
 pub(super) fn is_impersonal(name: &str) -> bool {

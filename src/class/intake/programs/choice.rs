@@ -1,12 +1,13 @@
 //! Chooses a student's program for each exercise, or finds why none can be chosen.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::submission::Submission;
 use crate::{
     class::intake::{names::portable, wording::Reason},
     course::exercises_named_in,
     language::{NotAProgram, ProgramFiles, ProgramSource, extension, stem},
+    text::inert,
 };
 
 const MOST_RIVALS_NAMED: usize = 5;
@@ -72,7 +73,8 @@ impl Contest<'_> {
         let finalists = self.finalists(&candidates);
         let winner = finalists.first()?;
         self.explain_losers(&candidates, &finalists, choices);
-        let source = self.submission.code.source(winner.main, &winner.files);
+        let distinct = self.without_repeats(&winner.files);
+        let source = self.submission.code.source(winner.main, &distinct);
         if let Some(fault) = self.fault(&finalists, &source) {
             for finalist in &finalists {
                 choices.faults.insert(finalist.main, fault.clone());
@@ -81,6 +83,28 @@ impl Contest<'_> {
         }
         choices.used.extend(&winner.files);
         Some(source)
+    }
+
+    /// Keeps one of the files that have the same name and the same bytes.
+    fn without_repeats(&self, files: &BTreeSet<usize>) -> BTreeSet<usize> {
+        let mut seen = HashSet::new();
+        let mut distinct = files.clone();
+        distinct.retain(|&file| {
+            let item = &self.submission.items[file];
+            seen.insert((&item.parts, item.content.as_ref().ok()))
+        });
+        distinct
+    }
+
+    /// Two of these files that have the same name but differ.
+    fn clash(&self, files: &BTreeSet<usize>) -> Option<[usize; 2]> {
+        let mut by_name = HashMap::new();
+        for file in self.without_repeats(files) {
+            if let Some(other) = by_name.insert(&self.submission.items[file].parts, file) {
+                return Some([other, file]);
+            }
+        }
+        None
     }
 
     fn files_of(&self, main: usize) -> BTreeSet<usize> {
@@ -223,7 +247,11 @@ impl Contest<'_> {
             return Some(Reason::NeedsUnreadable { name });
         }
         if !self.are_copies(finalists) {
-            return Some(self.rivals(finalists));
+            let mains: Vec<_> = finalists.iter().map(|finalist| finalist.main).collect();
+            return Some(self.rivals(&mains));
+        }
+        if let Some(modules) = self.clash(files) {
+            return Some(self.rivals(&modules));
         }
         if files.len() > 1 {
             return self.several_mains(source);
@@ -231,10 +259,13 @@ impl Contest<'_> {
         None
     }
 
-    fn rivals(&self, finalists: &[Finalist]) -> Reason {
-        let mut paths = Vec::new();
-        for finalist in finalists.iter().take(MOST_RIVALS_NAMED) {
-            paths.push(self.submission.items[finalist.main].own_path());
+    fn rivals(&self, files: &[usize]) -> Reason {
+        let named = files.iter().take(MOST_RIVALS_NAMED);
+        let items: Vec<_> = named.map(|&file| &self.submission.items[file]).collect();
+        let mut paths: Vec<_> = items.iter().map(|item| item.own_path()).collect();
+        let are_told_apart = paths.iter().collect::<HashSet<_>>().len() == paths.len();
+        if !are_told_apart {
+            paths = items.iter().map(|item| inert(&item.path)).collect();
         }
         Reason::Rivals {
             exercise: self.submission.catalogue.id(self.exercise),
