@@ -33,21 +33,26 @@ pub(crate) struct OutFolder {
     lines: BTreeSet<String>,
     /// Folders that this run writes in full, each ending in `/`.
     renewed: Vec<String>,
-    /// Each edited file, with the name of its copy.
-    pub(crate) set_aside: Vec<(String, String)>,
+    set_aside: Vec<SetAside>,
     _lock: File,
+}
+
+/// A report that somebody had edited, and the name of the copy that keeps their work.
+pub(crate) struct SetAside {
+    pub(crate) name: String,
+    pub(crate) copy: String,
 }
 
 impl OutFolder {
     pub(crate) fn open(root: &Path) -> Result<Self> {
-        let private = root.join(PRIVATE);
+        let private = private_folder(root);
         let cannot_write = || unwritable(root);
         fs::create_dir_all(&private).with_context(cannot_write)?;
         let lock = File::create(private.join(LOCK)).with_context(cannot_write)?;
         // Some network drives have no locks, which should not stop anyone.
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             bail!(
-                "another `judge grade` is writing in {}; wait for it to end",
+                "another `judge grade` or `judge marks` is writing in {}; wait for it to end",
                 root.display()
             );
         }
@@ -64,7 +69,11 @@ impl OutFolder {
     }
 
     pub(crate) fn private(&self, name: &str) -> PathBuf {
-        self.root.join(PRIVATE).join(name)
+        private_folder(&self.root).join(name)
+    }
+
+    pub(crate) fn root(&self) -> &Path {
+        &self.root
     }
 
     /// `durable` waits for the disk, which is too slow for the thousands of files that a rerun can
@@ -119,7 +128,8 @@ impl OutFolder {
     fn keep_copy(&mut self, name: &str, edited: &[u8]) -> Result<()> {
         let copy = self.name_for_copy(name, edited);
         self.replace(&self.root.join(&copy), edited, true)?;
-        self.set_aside.push((name.to_owned(), copy));
+        let name = name.to_owned();
+        self.set_aside.push(SetAside { name, copy });
         Ok(())
     }
 
@@ -147,8 +157,8 @@ impl OutFolder {
     }
 
     /// Removes the unedited feedback that this run did not write again. Other files, such as a
-    /// gradebook, stay. Gives each edited file with the name of its copy.
-    pub(crate) fn finish(mut self) -> Result<Vec<(String, String)>> {
+    /// gradebook, stay.
+    pub(crate) fn finish(mut self) -> Result<Vec<SetAside>> {
         // Some file systems ignore case, and there the old name is the new file.
         let mut written_now = HashSet::new();
         for line in &self.lines {
@@ -185,6 +195,10 @@ impl OutFolder {
             let _ = fs::remove_dir(self.root.join(&name[..end]));
         }
     }
+}
+
+pub(super) fn private_folder(root: &Path) -> PathBuf {
+    root.join(PRIVATE)
 }
 
 /// Its lines. It is made if it is not there.

@@ -67,6 +67,28 @@ impl Context {
         self.lang.unwrap_or_else(system_language)
     }
 
+    pub(super) fn lang_asked_for(&self) -> Option<Lang> {
+        self.lang
+    }
+
+    /// The flags without which another command would judge otherwise than this one.
+    pub(super) fn flags_to_repeat(&self) -> Vec<String> {
+        let mut flags = Vec::new();
+        if let Some(course) = &self.course {
+            flags.extend(["-C".into(), course.display().to_string()]);
+        }
+        for path in &self.allow_read {
+            flags.extend(["--allow-read".into(), path.display().to_string()]);
+        }
+        if self.no_sandbox {
+            flags.push("--no-sandbox".into());
+        }
+        if self.cold {
+            flags.push("--cold".into());
+        }
+        flags
+    }
+
     pub(super) fn wants_json(&self) -> bool {
         self.format == Format::Json
     }

@@ -9,7 +9,7 @@ mod doctor;
 mod events;
 mod generate;
 mod grade;
-mod grade_hunt;
+mod graded;
 mod help;
 mod hunt;
 mod import;
@@ -17,6 +17,7 @@ mod init;
 mod input;
 mod interrupt;
 mod list;
+mod marks;
 mod named;
 mod new;
 mod reporting;
@@ -57,6 +58,7 @@ enum Command {
     Run(run::Run),
     Check(check::Check),
     Grade(grade::Grade),
+    Marks(marks::Marks),
     Hunt(hunt::Hunt),
     Init(init::Init),
     New(new::New),
@@ -86,6 +88,7 @@ impl Command {
             Self::Run(run) => run.execute(context),
             Self::Check(check) => check.execute(context),
             Self::Grade(grade) => grade.execute(context),
+            Self::Marks(marks) => marks.execute(context),
             Self::Hunt(hunt) => hunt.execute(context),
             Self::Init(init) => init.execute(context),
             Self::New(new) => new.execute(context),

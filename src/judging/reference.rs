@@ -41,7 +41,7 @@ impl<'a> Reference<'a> {
         course: &Course,
         exercise: &'a Exercise,
     ) -> Result<Self, NoAnswer> {
-        let program = find(course, exercise)?;
+        let program = Self::program(course, exercise)?;
         let prepared = judge
             .prepare(&program, Some(exercise))
             .map_err(|why| NoAnswer::Unprepared(program.name(), why))?;
@@ -73,18 +73,18 @@ impl<'a> Reference<'a> {
         }
         answer_in(facts).map_err(|why| NoAnswer::Refused(self.name.clone(), why))
     }
-}
 
-fn find(course: &Course, exercise: &Exercise) -> Result<Program, NoAnswer> {
-    if let Some(solver) = exercise.solver {
-        return Ok(Program::Solver(solver));
-    }
-    for solution in course.solutions(&[exercise])? {
-        if solution.verdict == Verdict::Accepted {
-            return Ok(Program::from_solution(&solution)?);
+    pub(crate) fn program(course: &Course, exercise: &Exercise) -> Result<Program, NoAnswer> {
+        if let Some(solver) = exercise.solver {
+            return Ok(Program::Solver(solver));
         }
+        for solution in course.solutions(&[exercise])? {
+            if solution.verdict == Verdict::Accepted {
+                return Ok(Program::from_solution(&solution)?);
+            }
+        }
+        Err(NoAnswer::NoReference(exercise.id.clone()))
     }
-    Err(NoAnswer::NoReference(exercise.id.clone()))
 }
 
 fn text_of(program: &Program) -> String {

@@ -369,7 +369,7 @@ file-crowded-out = the download exceeds { $most } MiB, and this is among its lar
 file-too-many-sources = this student has more than { $most } source files; remove those that are not their own
 file-ownerless = cannot tell whose this is; name it like the others, or describe the names with --pattern
 file-not-on-roster = this name is not on the roster, or not just once, so it has a row of its own; check the spelling
-file-looks-like = this may be the work of { $student }; if so, correct the name, and if not, list both with --roster
+file-looks-like = this may be the work of { $student }; say whether it is with `judge marks same` or `judge marks apart`
 file-file-may-be-theirs = { $path } may be this student's
 file-work-may-be-theirs = the work of { $student } may be this student's
 file-needs-unreadable = it needs { $name }, which could not be read; ask for that again
@@ -401,12 +401,60 @@ needs-attention = Needs your attention
 marks-moved = Marks that moved
 grade-counts = Students: { $students }. Programs judged: { $judged }; unchanged since the last run: { $unchanged }.
 grade-results-in = The results are in { $out }; open index.html.
-advice-hardly-handed-in = Only { $others } of { $students } handed in { $exercise }, and the rest get a zero. If it was not set, remove those files and grade into a new --out folder.
-advice-split-student = { $one } and { $other } each lack work that the other has. If they are one student, add up the two rows.
-advice-kept-marks = A mark from an earlier run stays until a program replaces it. To start afresh, grade into a new --out folder.
-mark-not-in-this-run = it is not among this run's submissions
 mark-earlier-reason = In an earlier run: { $reason }
-mark-graded-without = This exercise was graded without this student. Grade the class's work for it again to make this a zero.
+grade-note-empty = empty file
+grade-file-was-edited = { $name } had been edited; that version is kept as { $copy }. To change a mark for good, use `judge marks set`
+decision-saved = Your decision is saved.
+mark-graded-without = an earlier run graded this exercise without this student
+mark-by-hand = set by the teacher (automatic score: { $auto })
+mark-by-hand-and-late = late; set by the teacher (automatic score: { $auto })
+mark-late = late
+mark-late-penalty = late: { $percent }% off (automatic score: { $auto })
+held-reference-fails = this would be a zero, but the reference also fails a case that this program fails
+kept-not-in-course = the exercise is no longer in the course, so this mark is from earlier cases
+kept-program-gone = the program is no longer stored, so this mark is from earlier cases
+
+## Questions for the teacher
+
+question-same-student = What { $name } handed in may be the work of { $other }. Are they one student?
+question-which-student = { $name } could be any of these students: { $others }. Which one is it?
+question-sheet-row = The grade sheet has a row for { $row }, who may be { $students }. Whose row is it?
+question-file = Which program counts for { $student }, { $exercise }? { $path }: { $reason }.
+question-which-attempt = Which program counts for { $student }, { $exercise }? Nothing says which of these is the latest: { $paths }.
+question-whose-file = Whose is this file? { $path }: { $reason }. Until you say, these students get no zero: { $students }.
+question-new-program = { $student } has a new program for { $exercise } ({ $path }), and you had decided on that mark. Keep your decision, or reset it to let the new program count?
+question-points-changed = The score that you gave { $student } for { $exercise } does not fit the points that the exercise has now. Set it again, or reset it?
+question-two-scores = You gave { $student } two scores for { $exercise }, under two names. Which one counts?
+
+## What else needs the teacher's attention
+
+and-more-names = { $first } and { $more } more
+attention-file = { $file }: { $reason }
+attention-file-of = { $student }: { $file }: { $reason }
+attention-reference-fails =
+    { $count ->
+        [one] The reference for { $exercise } fails the case { $cases }, so the marks may be wrong.
+       *[other] The reference for { $exercise } fails the cases { $cases }, so the marks may be wrong.
+    } See why with `judge check -e { $typed }`, mend the answers or the reference, and grade again.
+attention-reference-does-not-run = The reference for { $exercise } does not run, so nothing confirms the expected answers. See why with `judge check -e { $typed }`.
+attention-everybody-fails =
+    { $count ->
+        [one] Every program for { $exercise } fails the case { $cases }. Check its expected answer.
+       *[other] Every program for { $exercise } fails the cases { $cases }. Check their expected answers.
+    }
+attention-not-judged = could not judge { $students }: { $why }
+attention-not-in-course = The course no longer has { $exercise }, so its marks stay as they were. If you renamed it, add aliases = ["{ $alias }"] to its exercise.toml.
+attention-kept = These students have a mark from earlier cases, because their program could not be judged again: { $students }.
+attention-unused-decision = { $file } names "{ $name }", which these results do not know, so that decision is not used. Check its spelling.
+attention-hardly-handed-in = Only { $others } of { $students } handed in { $exercise }, and the rest get a zero. If it was not set, remove those files and grade into a new --out folder.
+attention-absent =
+    { $count ->
+        [one] { $students } handed in nothing, and gets a zero.
+       *[other] These students handed in nothing, and get a zero: { $students }.
+    }
+attention-sheet-replaced = The grade sheet had other marks, which the judge did not write: { $who }. gradebook.csv replaces them; to keep one, use `judge marks set`.
+attention-sheet-locked = The platform does not let these students' marks be changed, so their rows were not filled in: { $who }.
+attention-sheet-no-row = The grade sheet has no row for { $who }.
 
 ## The spreadsheets
 
@@ -425,8 +473,10 @@ gradebook-counts-more = the sheet has the total of every exercise in the results
 gradebook-no-maximum = the sheet states no maximum, so the marks are out of { $points }; check that before you upload it
 gradebook-no-maximum-in-row = no maximum in their row, so out of { $points }: { $who }
 gradebook-no-row = no row in the sheet: { $who }
-gradebook-ambiguous-row = not sure which row is theirs, so fill in by hand: { $who }
-gradebook-two-rows = a namesake has the work that they lack, so if that is one student, fill in by hand: { $who }
+gradebook-ambiguous-row = not sure which row is theirs, so it waits for your answer: { $who }
+gradebook-locked = the platform does not let the mark be changed, cell left as it was: { $who }
+gradebook-is-stale = { $path } is from an earlier run; give --gradebook to update it
+gradebook-is-refilled = { $path } is from an earlier run's sheet, with today's marks. If the platform's has changed, give --gradebook again.
 gradebook-no-student = rows that match no submission, left as they were: { $who }
 gradebook-no-total = not fully judged, cell left as it was: { $who }
 gradebook-nothing-handed-in = nothing handed in, cell left as it was: { $who }
@@ -439,7 +489,9 @@ gradebook-replaced = earlier mark replaced: { $who }
 
 page-all-cases = All cases
 page-no-mark-for-student = This exercise has no mark yet, which is not a zero. Ask your teacher.
-page-no-mark-for-teacher = This mark is empty, not zero. Mend the cause and grade again.
+page-no-mark-for-teacher = This mark is empty, not zero. "Needs your attention", at the top of the report, says what to do.
+page-empty-file = The file that was handed in for this exercise is empty.
+page-comment = Comment
 page-no-program = No program was found for this exercise.
 page-file-not-text = This file is not text.
 page-file-cut = Only the start of this file is shown.
@@ -449,7 +501,7 @@ page-files-left-out = Files not shown
 
 page-feedback-title = Feedback
 page-feedback-for = Feedback for
-page-result-is-earlier = This result is from an earlier round of grading.
+page-result-is-earlier = This result is from earlier cases.
 
 ## Pages: the class report
 
@@ -459,7 +511,6 @@ page-empty-marks = Empty marks
 page-empty-marks-note = They are not zeros. Open a cell with a ? for the reason.
 page-kept-marks = Marks kept from an earlier run
 page-kept-marks-note = Open a cell with a ↺ for the reason.
-page-files-to-look-at = Files to look at
 page-totals = Totals
 page-average = Average
 page-median = Median

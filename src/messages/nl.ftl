@@ -365,7 +365,7 @@ file-crowded-out = de download is groter dan { $most } MiB en dit is een van de 
 file-too-many-sources = deze leerling heeft meer dan { $most } bestanden met code; verwijder wat geen eigen werk is
 file-ownerless = onduidelijk van wie dit is; geef het een naam zoals de andere, of beschrijf de namen met --pattern
 file-not-on-roster = deze naam staat niet (of niet eenduidig) op de klaslijst en krijgt een eigen rij; controleer de spelling
-file-looks-like = dit is misschien werk van { $student }; verbeter dan de naam, of zet anders beiden op de lijst van --roster
+file-looks-like = dit is misschien het werk van { $student }; zeg met `judge marks same` of `judge marks apart` of dat zo is
 file-file-may-be-theirs = { $path } is misschien van deze leerling
 file-work-may-be-theirs = het werk van { $student } is misschien van deze leerling
 file-needs-unreadable = het programma heeft { $name } nodig, maar dat bestand is onleesbaar; vraag het opnieuw op
@@ -397,12 +397,60 @@ needs-attention = Vraagt je aandacht
 marks-moved = Gewijzigde scores
 grade-counts = Leerlingen: { $students }. Programma's beoordeeld: { $judged }; ongewijzigd sinds de vorige keer: { $unchanged }.
 grade-results-in = De resultaten staan in { $out }; open index.html.
-advice-hardly-handed-in = { $exercise } is door maar { $others } van de { $students } ingediend; de rest krijgt een nul. Was dat geen opdracht, verwijder die bestanden dan en gebruik een nieuwe map voor --out.
-advice-split-student = { $one } en { $other } missen elk werk dat de ander wel heeft. Tel de twee rijen op als het dezelfde leerling is.
-advice-kept-marks = Een eerdere score blijft staan tot er een nieuw programma is. Gebruik een nieuwe map voor --out om opnieuw te beginnen.
-mark-not-in-this-run = het zit niet bij de inzendingen van deze keer
 mark-earlier-reason = Bij een eerdere beoordeling: { $reason }
-mark-graded-without = Deze oefening is zonder deze leerling beoordeeld. Beoordeel de oefening opnieuw voor de hele klas om hier een nul van te maken.
+grade-note-empty = leeg bestand
+grade-file-was-edited = { $name } was bewerkt; die versie is bewaard als { $copy }. Met `judge marks set` verander je een score blijvend
+decision-saved = Je beslissing is bewaard.
+mark-graded-without = deze oefening is eerder zonder deze leerling beoordeeld
+mark-by-hand = bepaald door de docent (automatische score: { $auto })
+mark-by-hand-and-late = te laat; bepaald door de docent (automatische score: { $auto })
+mark-late = te laat
+mark-late-penalty = te laat: { $percent }% aftrek (automatische score: { $auto })
+held-reference-fails = dit zou een nul zijn, maar de referentie faalt ook op een test waarop dit programma faalt
+kept-not-in-course = de oefening zit niet meer in de cursus, dus deze score komt van eerdere tests
+kept-program-gone = het programma is niet meer bewaard, dus deze score komt van eerdere tests
+
+## Questions for the teacher
+
+question-same-student = Wat { $name } heeft ingediend, is misschien het werk van { $other }. Is dat dezelfde leerling?
+question-which-student = { $name } kan elk van deze leerlingen zijn: { $others }. Wie is het?
+question-sheet-row = De cijferlijst heeft een rij voor { $row }; dat is misschien { $students }. Van wie is die rij?
+question-file = Welk programma telt voor { $student }, { $exercise }? { $path }: { $reason }.
+question-which-attempt = Welk programma telt voor { $student }, { $exercise }? Het is niet te zien welke hiervan de laatste is: { $paths }.
+question-whose-file = Van wie is dit bestand? { $path }: { $reason }. Tot je dat zegt, krijgen deze leerlingen geen nul: { $students }.
+question-new-program = { $student } heeft een nieuw programma voor { $exercise } ({ $path }), terwijl je over die score al had beslist. Blijf je daarbij, of zet je de score terug zodat het nieuwe programma telt?
+question-points-changed = De score die je { $student } gaf voor { $exercise } past niet bij de punten die de oefening nu heeft. Geef je opnieuw een score, of zet je ze terug?
+question-two-scores = Je gaf { $student } onder twee namen twee scores voor { $exercise }. Welke telt?
+
+## What else needs the teacher's attention
+
+and-more-names = { $first } en nog { $more }
+attention-file = { $file }: { $reason }
+attention-file-of = { $student }: { $file }: { $reason }
+attention-reference-fails =
+    { $count ->
+        [one] De referentie van { $exercise } faalt op de test { $cases }, dus de scores kloppen misschien niet.
+       *[other] De referentie van { $exercise } faalt op de tests { $cases }, dus de scores kloppen misschien niet.
+    } Kijk met `judge check -e { $typed }` waarom, verbeter de antwoorden of de referentie en beoordeel opnieuw.
+attention-reference-does-not-run = De referentie van { $exercise } werkt niet, dus niets bevestigt de verwachte antwoorden. Kijk met `judge check -e { $typed }` waarom.
+attention-everybody-fails =
+    { $count ->
+        [one] Elk programma voor { $exercise } faalt op de test { $cases }. Kijk het verwachte antwoord na.
+       *[other] Elk programma voor { $exercise } faalt op de tests { $cases }. Kijk de verwachte antwoorden na.
+    }
+attention-not-judged = kon { $students } niet beoordelen: { $why }
+attention-not-in-course = { $exercise } zit niet meer in de cursus, dus de scores ervoor blijven zoals ze waren. Heb je de oefening een andere naam gegeven, zet dan aliases = ["{ $alias }"] in haar exercise.toml.
+attention-kept = Deze leerlingen hebben een score van eerdere tests, omdat hun programma niet opnieuw beoordeeld kon worden: { $students }.
+attention-unused-decision = In { $file } staat "{ $name }", maar die naam komt in deze resultaten niet voor. Die beslissing wordt dus niet gebruikt; kijk de spelling na.
+attention-hardly-handed-in = Maar { $others } van de { $students } leerlingen dienden { $exercise } in; de rest krijgt een nul. Was die oefening niet opgegeven, haal die bestanden dan weg en beoordeel in een nieuwe map (--out).
+attention-absent =
+    { $count ->
+        [one] { $students } heeft niets ingediend en krijgt een nul.
+       *[other] Deze leerlingen hebben niets ingediend en krijgen een nul: { $students }.
+    }
+attention-sheet-replaced = In de cijferlijst stonden andere cijfers, die niet van judge komen: { $who }. gradebook.csv vervangt ze; wil je er een houden, gebruik dan `judge marks set`.
+attention-sheet-locked = Het platform laat de cijfers van deze leerlingen niet wijzigen, dus hun rijen zijn niet ingevuld: { $who }.
+attention-sheet-no-row = De cijferlijst heeft geen rij voor { $who }.
 
 ## The spreadsheets
 
@@ -421,8 +469,10 @@ gradebook-counts-more = de lijst bevat het totaal van alle oefeningen in de resu
 gradebook-no-maximum = de lijst vermeldt geen maximum, dus de scores staan op { $points }; controleer dat voor je ze uploadt
 gradebook-no-maximum-in-row = geen maximum in hun rij, dus op { $points }: { $who }
 gradebook-no-row = geen rij in de lijst: { $who }
-gradebook-ambiguous-row = niet zeker welke rij van hen is, dus vul zelf in: { $who }
-gradebook-two-rows = een naamgenoot heeft het werk dat ontbreekt, dus vul zelf in als het dezelfde leerling is: { $who }
+gradebook-ambiguous-row = niet zeker welke rij van hen is, dus die wacht op je antwoord: { $who }
+gradebook-locked = het platform laat het cijfer niet wijzigen, cel niet veranderd: { $who }
+gradebook-is-stale = { $path } komt van een eerdere beoordeling; geef --gradebook om het bij te werken
+gradebook-is-refilled = { $path } is de cijferlijst van een eerdere beoordeling, met de scores van nu. Is de lijst op het platform veranderd, geef dan opnieuw --gradebook.
 gradebook-no-student = rijen zonder bijbehorende inzending, niet gewijzigd: { $who }
 gradebook-no-total = niet volledig beoordeeld, cel niet gewijzigd: { $who }
 gradebook-nothing-handed-in = niets ingediend, cel niet gewijzigd: { $who }
@@ -435,7 +485,9 @@ gradebook-replaced = eerdere score vervangen: { $who }
 
 page-all-cases = Alle tests
 page-no-mark-for-student = Deze oefening heeft nog geen punten; dat is geen nul. Vraag het aan je docent.
-page-no-mark-for-teacher = Deze score is leeg, geen nul. Los de oorzaak op en beoordeel opnieuw.
+page-no-mark-for-teacher = Deze score is leeg, geen nul. Bovenaan het rapport staat wat je kunt doen.
+page-empty-file = Het bestand dat voor deze oefening is ingediend, is leeg.
+page-comment = Opmerking
 page-no-program = Voor deze oefening is geen programma gevonden.
 page-file-not-text = Dit bestand is geen tekst.
 page-file-cut = Alleen het begin van dit bestand staat hier.
@@ -445,7 +497,7 @@ page-files-left-out = Niet getoonde bestanden
 
 page-feedback-title = Feedback
 page-feedback-for = Feedback voor
-page-result-is-earlier = Dit resultaat komt uit een eerdere beoordeling.
+page-result-is-earlier = Dit resultaat komt van eerdere tests.
 
 ## Pages: the class report
 
@@ -455,7 +507,6 @@ page-empty-marks = Lege scores
 page-empty-marks-note = Dat zijn geen nullen. Open een vakje met een ? voor de reden.
 page-kept-marks = Scores behouden uit een eerdere beoordeling
 page-kept-marks-note = Open een vakje met een ↺ voor de reden.
-page-files-to-look-at = Bestanden om te bekijken
 page-totals = Totalen
 page-average = Gemiddelde
 page-median = Mediaan

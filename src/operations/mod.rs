@@ -6,6 +6,7 @@ pub(crate) mod bless;
 pub(crate) mod check;
 pub(crate) mod doctor;
 pub(crate) mod generate;
+pub(crate) mod grade;
 pub(crate) mod hunt;
 mod job;
 pub(crate) mod list;

@@ -1,5 +1,6 @@
 //! The table of marks that `grades.csv` and `grades.xlsx` both hold.
 
+use super::adjustment;
 use crate::{
     class::{Grades, Mark, Row},
     explain::wording,
@@ -34,8 +35,13 @@ fn cells_of(row: &Row, grades: &Grades, lang: Lang) -> Vec<Cell> {
     let mut notes = Vec::new();
     for (mark, column) in row.marks.iter().zip(&grades.columns) {
         cells.push(number(mark.result.score, mark.result.max_score));
-        if let Some(note) = note(mark, lang) {
-            notes.push(format!("{}: {note}", column.exercise));
+        let remarks = [
+            note(mark, lang),
+            adjustment::note(mark, lang),
+            mark.comment.clone(),
+        ];
+        for note in remarks.into_iter().flatten() {
+            notes.push(format!("{}: {}", column.exercise, note.replace('\n', " ")));
         }
     }
     cells.push(number(row.total(), grades.points()));
@@ -59,10 +65,12 @@ fn text(text: &str) -> Cell {
 }
 
 fn note(mark: &Mark, lang: Lang) -> Option<String> {
-    if mark.kept.is_some() {
-        Some(lang.say("sheet-note-kept"))
-    } else if mark.result.score.is_none() {
+    if mark.result.score.is_none() {
         Some(lang.say("sheet-note-not-judged"))
+    } else if mark.kept.is_some() {
+        Some(lang.say("sheet-note-kept"))
+    } else if mark.had_empty_file {
+        Some(lang.say("grade-note-empty"))
     } else {
         (mark.result.verdict == Verdict::Missing).then(|| wording::verdict(Verdict::Missing, lang))
     }

@@ -26,11 +26,6 @@ pub(crate) fn summary(filled: &Filled, path: &Path, lang: Lang) -> String {
     say!(lang, "gradebook-filled", path, platform, marks, column, sum)
 }
 
-/// For `-e` in a results folder that holds other exercises too.
-pub(crate) fn counts_more_than_asked(lang: Lang) -> String {
-    lang.say("gradebook-counts-more")
-}
-
 /// One line for each kind of remark, with everyone whom it is about.
 pub(crate) fn warnings(filled: &Filled, lang: Lang) -> Vec<String> {
     let mut lines = Vec::new();
@@ -49,7 +44,7 @@ fn warning(filled: &Filled, remark: Remark, who: &[String], lang: Lang) -> Strin
         Remark::NoMaximum => say!(lang, "gradebook-no-maximum-in-row", points, who),
         Remark::NoRow => say!(lang, "gradebook-no-row", who),
         Remark::AmbiguousRow => say!(lang, "gradebook-ambiguous-row", who),
-        Remark::TwoRows => say!(lang, "gradebook-two-rows", who),
+        Remark::Locked => say!(lang, "gradebook-locked", who),
         Remark::NoStudent => say!(lang, "gradebook-no-student", who),
         Remark::NoTotal => say!(lang, "gradebook-no-total", who),
         Remark::NothingHandedIn => {

@@ -1,12 +1,16 @@
 //! Results as text, JSON and pages, a file for each format. None of them prints.
 
-mod advice;
+mod adjustment;
+mod attention;
 mod blame;
 pub(crate) mod check;
 pub(crate) mod ci;
 pub(crate) mod class;
+pub(crate) mod class_json;
+pub(crate) mod commands;
 pub(crate) mod csv;
 pub(crate) mod diff_lines;
+pub(crate) mod dry_run;
 mod folding;
 pub(crate) mod github;
 pub(crate) mod github_summary;

@@ -140,6 +140,13 @@ impl ProgramResult {
             .filter(move |case| case.verdict == verdict)
     }
 
+    /// The cases that it ran on, and failed.
+    pub(crate) fn failed_cases(&self) -> impl Iterator<Item = &CaseResult> {
+        const OTHERS: [Verdict; 3] = [Verdict::Accepted, Verdict::Skipped, Verdict::CompileError];
+        let cases = self.cases.iter();
+        cases.filter(|case| !OTHERS.contains(&case.verdict))
+    }
+
     pub(crate) fn passed(&self) -> usize {
         self.cases_with(Verdict::Accepted).count()
     }
@@ -147,6 +154,15 @@ impl ProgramResult {
     /// Whether each case passed, in the exercise's order.
     pub(crate) fn passes(&self) -> Vec<bool> {
         self.cases.iter().map(CaseResult::is_accepted).collect()
+    }
+
+    /// With this as its [`Self::message`].
+    pub(crate) fn explained_by(self, reason: Message) -> Self {
+        Self {
+            message: Some(reason.to_string()),
+            reason: Some(reason),
+            ..self
+        }
     }
 
     /// [`Self::message`] in the reader's language.

@@ -57,10 +57,8 @@ pub(crate) struct Person {
     /// User names, student numbers and e-mail addresses.
     pub(crate) other_ids: Vec<String>,
     /// The team that hands in together, in Moodle.
-    #[allow(dead_code)]
     pub(crate) group: Option<String>,
     /// Moodle ignores a mark in this row.
-    #[allow(dead_code)]
     pub(crate) is_locked: bool,
 }
 

@@ -2,7 +2,6 @@
 
 /// Moodle reads the column as HTML. The result is ASCII, so it fits a sheet in any encoding, and it
 /// starts with a tag, so Excel takes it for neither a formula nor a date.
-#[allow(dead_code)]
 pub(super) fn comment_cell(text: &str) -> String {
     let text = text.trim().replace("\r\n", "\n");
     if text.is_empty() {

@@ -1,238 +1,258 @@
-//! Writes each student's mark into their row, and notes what the teacher should check.
+//! Writes each student's mark and comments into their row, and notes what the teacher should check.
 
-use std::{
-    collections::{BTreeMap, HashSet},
-    ops::Range,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     columns::{Person, Platform},
-    matching::{Match, is_stranger, match_up},
+    comment::comment_cell,
     numbers::number,
     read::Gradebook,
+    remarks::{Filled, Remark},
 };
 use crate::{
-    class::{Grades, Mark, Row, Student, adds_work, sheet::Position, total_of},
+    class::{
+        Grades, Mark, Row,
+        record::Record,
+        sheet::{Position, comparable_id},
+        who::{Answer, FoundIn, Name, Signature},
+    },
     verdict::rounded,
 };
 
-pub(crate) struct Filled {
-    pub(crate) bytes: Vec<u8>,
-    pub(crate) platform: Platform,
-    pub(crate) column: String,
-    /// How many were written.
-    pub(crate) marks: usize,
-    /// The exercises that each mark adds up, and their points.
-    pub(crate) exercises: Vec<String>,
-    pub(crate) points: f64,
-    /// The sheet's maximum, if it has one for everybody.
-    pub(crate) maximum: Option<f64>,
-    /// Whom each remark is about.
-    pub(crate) remarks: BTreeMap<Remark, Vec<String>>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Remark {
-    /// The sheet gives no maximum, so the mark is not scaled.
-    NoMaximum,
-    /// The student is not in the sheet.
-    NoRow,
-    AmbiguousRow,
-    /// A namesake who could not be placed has the rest of the work.
-    TwoRows,
-    /// A person in the sheet was not graded.
-    NoStudent,
-    /// One of the marks to add up is empty.
-    NoTotal,
-    NothingHandedIn,
-    /// The cell has a word in it, such as Canvas's EX for a student who is excused.
-    HoldsText,
-    /// Matched by name, though the ids differ.
-    OtherId,
-    /// Matched by id, though the names differ.
-    OtherName,
-    /// The cell had another mark.
-    Replaced,
-}
-
-impl Gradebook {
-    /// A column that is named for an exercise gets that mark, and any other the total.
-    pub(crate) fn fill(&self, grades: &Grades) -> Filled {
-        let students: Vec<_> = grades.rows.iter().map(|row| &row.student).collect();
-        let matches = match_up(&students, &self.people);
-        let mut filling = Filling::new(self, grades, &matches);
-        for (row, &found) in grades.rows.iter().zip(&matches) {
-            filling.enter(row, found);
-        }
-        filling.note_people_without_student(&matches);
-        let counted = &grades.columns[filling.counted];
-        Filled {
-            bytes: self.sheet.with_cells(&filling.cells),
-            platform: self.platform,
-            column: self.column.title.clone(),
-            marks: filling.cells.len(),
-            exercises: counted
-                .iter()
-                .map(|column| column.exercise.clone())
-                .collect(),
-            points: filling.points,
-            maximum: self.common_maximum(),
-            remarks: filling.remarks,
-        }
-    }
-
-    /// The columns of `grades` that add up to the mark.
-    fn counted_columns(&self, grades: &Grades) -> Range<usize> {
-        for (index, column) in grades.columns.iter().enumerate() {
-            if self.exercise.as_ref() == Some(&column.exercise) {
-                return index..index + 1;
-            }
-        }
-        0..grades.columns.len()
-    }
-
-    fn common_maximum(&self) -> Option<f64> {
-        let first = self.maxima[0];
-        let is_common = self.maxima.iter().all(|&maximum| maximum == first);
-        if is_common { first } else { None }
-    }
-
-    /// What the person's cell holds before it is filled in.
-    fn old_cell(&self, person: usize) -> &str {
-        self.sheet.cell(self.people[person].row, self.column.index)
-    }
-}
-
-struct Filling<'a> {
+pub(crate) struct Filling<'a> {
     book: &'a Gradebook,
+    grades: &'a Grades,
+    record: &'a Record,
     /// The columns of the grades that add up to the mark.
-    counted: Range<usize>,
-    /// What those are worth together.
-    points: f64,
-    /// The students whose row in the sheet is unclear.
-    unplaced: Vec<&'a Row>,
-    /// The new texts.
+    counted: Vec<usize>,
     cells: BTreeMap<Position, String>,
-    remarks: BTreeMap<Remark, Vec<String>>,
+    filled: Filled,
 }
 
 impl<'a> Filling<'a> {
-    fn new(book: &'a Gradebook, grades: &'a Grades, matches: &[Match]) -> Self {
-        let counted = book.counted_columns(grades);
-        let columns = &grades.columns[counted.clone()];
-        let mut unplaced = Vec::new();
-        for (row, &found) in grades.rows.iter().zip(matches) {
-            if found == Match::Ambiguous {
-                unplaced.push(row);
+    /// The marks for `exercises` are added up.
+    pub(crate) fn new(
+        book: &'a Gradebook,
+        exercises: &BTreeSet<String>,
+        grades: &'a Grades,
+        record: &'a Record,
+    ) -> Self {
+        let mut counted = Vec::new();
+        let mut filled = Filled::of(book);
+        for (at, column) in grades.columns.iter().enumerate() {
+            if exercises.contains(&column.exercise) {
+                counted.push(at);
+                filled.exercises.push(column.exercise.clone());
+                filled.points += column.points;
             }
         }
         Self {
             book,
+            grades,
+            record,
             counted,
-            points: columns.iter().map(|column| column.points).sum(),
-            unplaced,
             cells: BTreeMap::new(),
-            remarks: BTreeMap::new(),
+            filled,
         }
     }
 
-    fn remark(&mut self, remark: Remark, about: &str) {
-        self.remarks
-            .entry(remark)
-            .or_default()
-            .push(about.to_owned());
-    }
-
-    fn counted_marks<'r>(&self, row: &'r Row) -> &'r [Mark] {
-        &row.marks[self.counted.clone()]
+    /// There is an answer for each person in the sheet.
+    pub(crate) fn fill(mut self, answers: &[Answer]) -> Filled {
+        let (book, rows) = (self.book, &self.grades.rows);
+        let mut placed = BTreeMap::new();
+        let mut in_question = BTreeSet::new();
+        for (person, answer) in answers.iter().enumerate() {
+            match answer {
+                Answer::Same(student) => _ = placed.insert(*student, person),
+                Answer::Ask(students) => in_question.extend(students.iter().copied()),
+                Answer::Another => self
+                    .filled
+                    .remark(Remark::NoStudent, book.people[person].name_or_id()),
+            }
+        }
+        for (student, row) in rows.iter().enumerate() {
+            match placed.get(&student) {
+                Some(&person) => self.enter(row, person),
+                None if in_question.contains(&student) => {
+                    self.filled.remark(Remark::AmbiguousRow, &row.student.name)
+                }
+                None => self.filled.remark(Remark::NoRow, &row.student.name),
+            }
+        }
+        self.filled.bytes = book.sheet.with_cells(&self.cells);
+        self.filled
     }
 
     /// Writes a student's mark, or notes why their cell stays as it is.
-    fn enter(&mut self, row: &Row, found: Match) {
+    fn enter(&mut self, row: &Row, person: usize) {
+        let book = self.book;
         let name = &row.student.name;
-        let person = match found {
-            Match::ById(person) | Match::ByName(person) => person,
-            Match::Absent => return self.remark(Remark::NoRow, name),
-            Match::Ambiguous => return self.remark(Remark::AmbiguousRow, name),
-        };
-        let marks = self.counted_marks(row);
-        let Some(total) = total_of(marks) else {
-            return self.remark(Remark::NoTotal, name);
-        };
-        let old = self.book.old_cell(person);
-        if self.has_work_in_another_row(row) {
-            self.remark(Remark::TwoRows, name);
-        } else if !marks.iter().any(Mark::has_program) {
-            self.remark(Remark::NothingHandedIn, name);
-        } else if old.contains(char::is_alphabetic) && number(old).is_none() {
-            self.remark(Remark::HoldsText, &format!("{name} ({old})"));
-        } else {
-            self.write(person, total, name);
-            self.note_weak_match(&row.student, found);
+        let marks: Vec<_> = self
+            .counted
+            .iter()
+            .map(|&column| &row.marks[column])
+            .collect();
+        let total: Option<f64> = marks.iter().map(|mark| mark.result.score).sum();
+        let old = book.cell(person, book.column.index);
+        if book.people[person].is_locked {
+            return self.filled.remark(Remark::Locked, name);
         }
-    }
-
-    /// Moodle's ids can split one student over two rows, each with a part of the work.
-    fn has_work_in_another_row(&self, row: &Row) -> bool {
-        self.unplaced.iter().any(|other| {
-            other.student.plain_name() == row.student.plain_name()
-                && adds_work(self.counted_marks(other), self.counted_marks(row))
-        })
+        self.write_comments(row, person);
+        let Some(total) = total else {
+            return self.filled.remark(Remark::NoTotal, name);
+        };
+        if marks.iter().copied().all(Mark::is_for_nothing)
+            && !self.is_ours(person, book.column.index)
+        {
+            self.filled.remark(Remark::NothingHandedIn, name);
+        } else if old.contains(char::is_alphabetic) && number(old).is_none() {
+            self.filled
+                .remark(Remark::HoldsText, &format!("{name} ({old})"));
+        } else {
+            self.write_mark(person, total, name);
+            self.note_weak_match(row, &book.people[person]);
+        }
     }
 
     /// Scales the total to the sheet's maximum.
-    fn write(&mut self, person: usize, total: f64, name: &str) {
+    fn write_mark(&mut self, person: usize, total: f64, name: &str) {
         let book = self.book;
+        let points = self.filled.points;
         if book.maxima[person].is_none() {
-            self.remark(Remark::NoMaximum, name);
+            self.filled.remark(Remark::NoMaximum, name);
         }
-        let maximum = book.maxima[person].unwrap_or(self.points);
+        let maximum = book.maxima[person].unwrap_or(points);
         let mark = if total > 0.0 {
-            rounded(total / self.points * maximum, maximum)
+            rounded(total / points * maximum, maximum)
         } else {
             0.0
         };
         let new = mark
             .to_string()
             .replace('.', &book.decimal_mark.to_string());
-        let old = book.old_cell(person);
-        if number(old).is_some_and(|old| old != mark) {
-            self.remark(Remark::Replaced, &format!("{name} ({old} → {new})"));
+        let old = book.cell(person, book.column.index);
+        if number(old).is_some_and(|old| old != mark) && !self.is_ours(person, book.column.index) {
+            self.filled
+                .remark(Remark::Replaced, &format!("{name} ({old} → {new})"));
         }
-        let (row, column) = (book.people[person].row, book.column.index);
-        self.cells.insert(Position { row, column }, new);
+        self.filled.marks += 1;
+        self.put(person, book.column.index, new);
     }
 
-    fn note_weak_match(&mut self, student: &Student, found: Match) {
-        let people = &self.book.people;
-        match found {
-            Match::ByName(person) if self.has_other_id(student, &people[person]) => {
-                self.remark(Remark::OtherId, &student.name);
-            }
-            Match::ById(person) if is_stranger(student, &people[person]) => {
-                let both_names = format!("{} ({})", student.name, people[person].name);
-                self.remark(Remark::OtherName, &both_names);
-            }
-            _ => {}
+    /// A comment that was typed on the platform stays, with ours after it.
+    fn write_comments(&mut self, row: &Row, person: usize) {
+        let Some(column) = self.book.comments_column else {
+            return;
+        };
+        let ours = self
+            .comments_of(row)
+            .map(|text| comment_cell(&text))
+            .unwrap_or_default();
+        let old = self.book.cell(person, column);
+        let mut theirs = old;
+        for earlier in self.written(person, column).into_iter().flatten() {
+            theirs = theirs
+                .strip_suffix(earlier.as_str())
+                .unwrap_or(theirs)
+                .trim_end();
+        }
+        let new = [theirs, &ours].join(" ").trim().to_owned();
+        if !ours.is_empty() || theirs != old.trim_end() {
+            self.filled
+                .written
+                .push((self.book.key_of(person, column), ours));
+            self.cells.insert(self.book.position(person, column), new);
         }
     }
 
-    /// For a student who was not found by id: whether they should have been.
-    fn has_other_id(&self, student: &Student, person: &Person) -> bool {
+    fn comments_of(&self, row: &Row) -> Option<String> {
+        let mut lines = Vec::new();
+        for &column in &self.counted {
+            match &row.marks[column].comment {
+                Some(comment) if self.counted.len() == 1 => lines.push(comment.clone()),
+                Some(comment) => {
+                    lines.push(format!("{}: {comment}", self.grades.columns[column].title))
+                }
+                None => {}
+            }
+        }
+        (!lines.is_empty()).then(|| lines.join("\n"))
+    }
+
+    fn put(&mut self, person: usize, column: usize, text: String) {
+        self.filled
+            .written
+            .push((self.book.key_of(person, column), text.clone()));
+        self.cells.insert(self.book.position(person, column), text);
+    }
+
+    fn written(&self, person: usize, column: usize) -> Option<&'a BTreeSet<String>> {
+        self.record
+            .written_cells
+            .get(&self.book.key_of(person, column))
+    }
+
+    /// Whether the mark in this cell came from an earlier copy of ours.
+    fn is_ours(&self, person: usize, column: usize) -> bool {
+        let old = number(self.book.cell(person, column));
+        let mut written = self.written(person, column).into_iter().flatten();
+        old.is_some() && written.any(|text| number(text) == old)
+    }
+
+    fn note_weak_match(&mut self, row: &Row, person: &Person) {
+        let own: Vec<&Signature> = row
+            .student
+            .signatures
+            .iter()
+            .map(|&at| &self.record.signatures[at])
+            .collect();
+        let their_ids: Vec<_> = [&person.id]
+            .into_iter()
+            .chain(&person.other_ids)
+            .map(|id| comparable_id(id))
+            .collect();
+        let mut own_ids = own.iter().flat_map(|it| it.ids());
+        let shares_an_id = own_ids.any(|id| their_ids.contains(&comparable_id(id)));
+        let their_name = Name::new(&person.name);
+        let is_like_theirs = |it: &&Signature| {
+            let name = Name::new(&it.name);
+            name.is_same_as(&their_name)
+                || name.is_related_to(&their_name)
+                || their_ids.contains(&comparable_id(&it.name))
+        };
         // Brightspace's downloads have numbers that its sheets lack.
-        if student.id.is_none() || self.book.platform == Platform::Brightspace {
-            return false;
+        let should_share_an_id = self.book.platform != Platform::Brightspace
+            && own
+                .iter()
+                .any(|it| it.id.is_some() && it.found_in != FoundIn::Sheet);
+        if should_share_an_id && !shares_an_id {
+            self.filled.remark(Remark::OtherId, &row.student.name);
+        } else if shares_an_id && !person.name.is_empty() && !own.iter().any(is_like_theirs) {
+            let both_names = format!("{} ({})", row.student.name, person.name);
+            self.filled.remark(Remark::OtherName, &both_names);
         }
-        let ending = format!("-{}", person.id);
-        !student.other_keys.iter().any(|key| key.ends_with(&ending))
+    }
+}
+
+impl Gradebook {
+    fn position(&self, person: usize, column: usize) -> Position {
+        let row = self.people[person].row;
+        Position { row, column }
     }
 
-    fn note_people_without_student(&mut self, matches: &[Match]) {
-        let matched: HashSet<_> = matches.iter().copied().filter_map(Match::person).collect();
-        for (index, person) in self.book.people.iter().enumerate() {
-            if !matched.contains(&index) {
-                self.remark(Remark::NoStudent, person.name_or_id());
-            }
-        }
+    /// What a cell holds before it is filled in.
+    fn cell(&self, person: usize, column: usize) -> &str {
+        self.sheet.cell(self.people[person].row, column)
+    }
+
+    /// Names a cell in every download of this sheet.
+    fn key_of(&self, person: usize, column: usize) -> String {
+        let heading = if column == self.column.index {
+            &self.column.heading
+        } else {
+            "comments"
+        };
+        let person = &self.people[person];
+        format!("{heading}: {} {}", comparable_id(&person.id), person.name)
     }
 }

@@ -4,16 +4,13 @@ mod choice;
 mod columns;
 mod comment;
 mod fill;
-mod matching;
 mod numbers;
 mod platform;
 mod read;
+mod remarks;
 
-#[allow(unused_imports)]
-pub(crate) use self::columns::{Person, Platform};
-#[allow(unused_imports)]
-use self::comment::comment_cell;
 pub(crate) use self::{
-    fill::{Filled, Remark},
+    fill::Filling,
     read::Gradebook,
+    remarks::{Filled, Remark, questions},
 };

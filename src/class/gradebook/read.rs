@@ -1,7 +1,5 @@
 //! Reads a grade sheet and checks that it can be filled in, before any program is judged.
 
-use std::path::Path;
-
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{
@@ -9,7 +7,14 @@ use super::{
     columns::{MarkColumn, Person, Platform, SheetColumns, StatedMaximum},
     numbers::{decimal_mark_in, may_be_thousands, number},
 };
-use crate::{class::sheet::Sheet, course::Exercise, disk::read_small, text::inert};
+use crate::{
+    class::{
+        sheet::Sheet,
+        who::{FoundIn, Id, Issuer, Signature},
+    },
+    course::Exercise,
+    text::inert,
+};
 
 pub(crate) struct Gradebook {
     pub(super) sheet: Sheet,
@@ -17,7 +22,6 @@ pub(crate) struct Gradebook {
     /// Where the marks go.
     pub(super) column: MarkColumn,
     /// Where Moodle takes feedback comments.
-    #[allow(dead_code)]
     pub(super) comments_column: Option<usize>,
     /// The id of the exercise that the column is named for.
     pub(super) exercise: Option<String>,
@@ -29,19 +33,7 @@ pub(crate) struct Gradebook {
 
 impl Gradebook {
     /// Of several columns it takes `column`, else the one that is named for the only exercise that
-    /// is `graded`.
-    pub(crate) fn read(
-        path: &Path,
-        column: Option<&str>,
-        graded: &[&Exercise],
-        course: &[Exercise],
-    ) -> Result<Self> {
-        let name = path.display().to_string();
-        let bytes = read_small(path).with_context(|| format!("cannot read {name}"))?;
-        Self::parse(&name, &bytes, column, graded, course)
-    }
-
-    /// As `read`, for the content of the file that messages call `name`.
+    /// is `graded`. Messages call the file `name`.
     pub(crate) fn parse(
         name: &str,
         bytes: &[u8],
@@ -53,14 +45,43 @@ impl Gradebook {
         Self::of(sheet, column, graded, course).with_context(|| format!("cannot fill in {name}"))
     }
 
-    #[allow(dead_code)]
     pub(crate) fn people(&self) -> &[Person] {
         &self.people
     }
 
-    #[allow(dead_code)]
-    pub(crate) fn platform(&self) -> Platform {
-        self.platform
+    /// The heading of the column for the marks.
+    pub(crate) fn heading(&self) -> &str {
+        &self.column.heading
+    }
+
+    /// The id of the exercise that the column is named for.
+    pub(crate) fn exercise(&self) -> Option<&String> {
+        self.exercise.as_ref()
+    }
+
+    /// One for each person.
+    pub(crate) fn signatures(&self) -> Vec<Signature> {
+        self.people.iter().map(|it| self.signature(it)).collect()
+    }
+
+    fn signature(&self, person: &Person) -> Signature {
+        let mut signature = Signature {
+            name: inert(person.name_or_id()),
+            found_in: FoundIn::Sheet,
+            other_ids: person.other_ids.iter().map(|id| inert(id)).collect(),
+            ..Signature::default()
+        };
+        let value = inert(&person.id);
+        match self.platform {
+            _ if value.is_empty() => {}
+            // Its downloads have other numbers than its sheets.
+            Platform::Brightspace => signature.other_ids.push(value),
+            platform => {
+                let issuer = Issuer::of_platform(&format!("{platform:?}"));
+                signature.id = Some(Id { issuer, value });
+            }
+        }
+        signature
     }
 
     fn of(

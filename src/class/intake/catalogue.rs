@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, ops::Range, path::Path};
 
-use super::{names::word_runs, request::Request, wording::Reason};
+use super::{names::word_runs, request::Request};
 use crate::{
     course::{Exercise, exercises_named_in},
     language::{Recipe, Recipes, extension},
@@ -67,13 +67,6 @@ impl<'a> Catalogue<'a> {
 
     pub(super) fn is_graded(&self, exercise: usize) -> bool {
         exercise < self.graded
-    }
-
-    /// The id of each exercise to grade, with this reason to leave its mark empty.
-    pub(super) fn doubt_all(&self, reason: &Reason) -> Vec<(String, Reason)> {
-        (0..self.graded)
-            .map(|exercise| (self.id(exercise), reason.clone()))
-            .collect()
     }
 
     pub(super) fn recipe(&self, file_name: &str) -> Option<&'a Recipe> {

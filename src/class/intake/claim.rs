@@ -2,7 +2,7 @@
 
 use super::{download::File, moment::Sent, wording::Reason};
 use crate::{
-    class::Student,
+    class::who::{Id, Issuer, Signature},
     text::{fold_name, inert},
 };
 
@@ -23,8 +23,6 @@ impl From<Option<Claim>> for Reading {
 pub(super) struct Claim {
     pub(super) name: String,
     pub(super) id: Option<String>,
-    /// The same student's ids in other assignments.
-    pub(super) other_ids: Vec<String>,
     /// Keeps apart two students without ids whose names differ only in capitals, accents or
     /// punctuation.
     pub(super) spelling: Option<String>,
@@ -42,19 +40,30 @@ pub(super) struct Claim {
     pub(super) is_late: bool,
     pub(super) sent: Option<Sent>,
     /// The folded name of a folder such as `5A` above the student.
-    #[allow(dead_code)]
     pub(super) class: Option<String>,
 }
 
 impl Claim {
-    pub(super) fn student(&self) -> Student {
-        let name = self.name_in_key();
-        let key_with = |id: &String| format!("{name}-{id}");
-        Student {
-            key: self.id.as_ref().map_or(name.clone(), key_with),
-            other_keys: self.other_ids.iter().map(key_with).collect(),
+    /// Equal for the files of one name in one download.
+    pub(super) fn key(&self) -> String {
+        match &self.id {
+            Some(id) => format!("{}-{id}", self.name_in_key()),
+            None => self.name_in_key(),
+        }
+    }
+
+    pub(super) fn signature(&self, issuer: &Issuer) -> Signature {
+        let key = self.key();
+        let id = self.id.as_deref().filter(|id| !id.is_empty());
+        Signature {
             name: inert(self.name.trim()),
-            id: self.id.as_deref().map(inert),
+            id: id.map(|id| Id {
+                issuer: issuer.clone(),
+                value: inert(id),
+            }),
+            class: self.class.clone(),
+            keys: Vec::from_iter((key != fold_name(&self.name)).then_some(key)),
+            ..Signature::default()
         }
     }
 
@@ -76,16 +85,9 @@ pub(super) struct ClaimedFile {
     pub(super) file: File,
 }
 
-/// All that one student handed in.
+/// All that was handed in under one name.
 pub(super) struct Work {
-    pub(super) student: Student,
+    pub(super) signature: Signature,
     /// At least one.
     pub(super) files: Vec<ClaimedFile>,
-}
-
-impl Work {
-    /// The path that stands for this work in a message.
-    pub(super) fn first_path(&self) -> String {
-        inert(&self.files[0].file.path)
-    }
 }

@@ -6,7 +6,6 @@ use super::{
     claim::Reading,
     download::File,
     fields::{Fit, Shapes},
-    moodle::join_assignments,
     wording::Arrangement,
 };
 
@@ -67,11 +66,7 @@ pub(super) fn read(files: &[File], catalogue: &Catalogue) -> Option<(Arrangement
         for fit in fits {
             readings.push(fit.map(Fit::into_claim).into());
         }
-        match platform {
-            Platform::Moodle => join_assignments(&mut readings, catalogue),
-            Platform::Blackboard => blackboard::drop_receipts(&mut readings),
-            Platform::Brightspace => {}
-        }
+        if let Platform::Blackboard = platform { blackboard::drop_receipts(&mut readings); }
         return Some((Arrangement::Platform(platform.name()), readings));
     }
     None

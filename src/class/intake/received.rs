@@ -1,66 +1,75 @@
 //! What intake finds in a download.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeSet;
 
-use super::wording::{Arrangement, Reason};
-use crate::{
-    class::{Problem, Student},
-    language::ProgramSource,
+use super::{
+    moment::Sent,
+    wording::{Arrangement, Reason},
 };
+use crate::{class::who::Signature, language::ProgramSource};
 
 #[derive(Default)]
 pub(crate) struct Intake {
-    pub(crate) layout: Arrangement,
-    /// In order of name, with the roster's absentees.
-    pub(crate) students: Vec<Received>,
+    pub(crate) arrangement: Arrangement,
+    /// One for each name in the download. Which of them are one student is settled later.
+    pub(crate) received: Vec<Received>,
     /// The exercises that somebody handed in, if only as `queens.pdf`. A file that could be for
     /// any exercise does not count.
-    pub(crate) attempted: HashSet<String>,
-    /// The exercises that work without an owner may be for. Anybody who lacks a program for one
-    /// of them may have made that work.
-    pub(crate) unclaimed: BTreeMap<String, Reason>,
-    pub(crate) problems: Vec<Problem>,
+    pub(crate) attempted: BTreeSet<String>,
+    pub(crate) problems: Vec<LooseFile>,
     /// Files left out for a harmless reason, such as an earlier attempt.
-    pub(crate) passed_over: Vec<Problem>,
+    pub(crate) passed_over: Vec<LooseFile>,
 }
 
-/// What one student handed in.
+/// What was handed in under one name.
 pub(crate) struct Received {
-    pub(crate) student: Student,
-    /// At most one for each exercise, with that exercise's id. An empty file is not a program.
-    pub(crate) programs: Vec<(String, ProgramSource)>,
-    /// The exercises without a program that a problem file may be meant for, each with the reason.
-    pub(crate) in_doubt: Vec<(String, Reason)>,
-    /// Has no file in this download.
-    pub(crate) is_absent: bool,
+    pub(crate) signature: Signature,
+    /// The folders around the student's own. On Moodle, each is an assignment.
+    pub(crate) places: BTreeSet<String>,
+    /// At most one for each exercise. An empty file is not a program.
+    pub(crate) programs: Vec<Handed>,
+    /// The exercises for which there is an empty file.
+    pub(crate) empty: BTreeSet<String>,
+    /// The path that stands for this work in a message.
+    pub(crate) first_path: String,
 }
 
-impl Received {
-    pub(super) fn present(student: Student) -> Self {
+pub(crate) struct Handed {
+    pub(crate) exercise: String,
+    pub(crate) source: ProgramSource,
+    /// Of the file that starts it, within the download.
+    pub(crate) path: String,
+    pub(crate) is_late: bool,
+    pub(crate) sent: Option<Sent>,
+}
+
+/// A file that is in nobody's program.
+pub(crate) struct LooseFile {
+    /// An index into `received`, if the file has a name.
+    pub(crate) owner: Option<usize>,
+    /// Within the download.
+    pub(crate) path: String,
+    pub(crate) reason: Reason,
+    /// The exercises that it may be the answer to.
+    pub(crate) may_answer: BTreeSet<String>,
+    /// Whether its path names just one exercise.
+    pub(crate) names_its_exercise: bool,
+    /// What would be graded if the teacher chose this file.
+    pub(crate) program: Option<ProgramSource>,
+    pub(crate) is_late: bool,
+}
+
+impl LooseFile {
+    /// One that no mark depends on.
+    pub(super) fn new(owner: Option<usize>, path: &str, reason: Reason) -> Self {
         Self {
-            student,
-            programs: Vec::new(),
-            in_doubt: Vec::new(),
-            is_absent: false,
+            owner,
+            path: crate::text::inert(path),
+            reason,
+            may_answer: BTreeSet::new(),
+            names_its_exercise: false,
+            program: None,
+            is_late: false,
         }
-    }
-
-    pub(in crate::class) fn absent(student: Student, in_doubt: Vec<(String, Reason)>) -> Self {
-        Self {
-            student,
-            programs: Vec::new(),
-            in_doubt,
-            is_absent: true,
-        }
-    }
-
-    pub(in crate::class) fn has_program_for(&self, exercise: &str) -> bool {
-        self.programs.iter().any(|(id, _)| id == exercise)
-    }
-
-    /// Whether the student would get a zero for it: there is no program, and no doubt about that.
-    pub(super) fn lacks(&self, exercise: &str) -> bool {
-        let is_in_doubt = self.in_doubt.iter().any(|(id, _)| id == exercise);
-        !self.has_program_for(exercise) && !is_in_doubt
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{course::Exercise, language::Recipes};
+use crate::{class::roster::Entry, course::Exercise, language::Recipes};
 
 pub(crate) struct Request<'a> {
     /// A folder or a zip.
@@ -13,7 +13,7 @@ pub(crate) struct Request<'a> {
     pub(crate) others: &'a [&'a Exercise],
     pub(crate) recipes: &'a Recipes,
     pub(crate) pattern: Option<&'a str>,
-    pub(crate) roster: Option<&'a Path>,
-    /// Folders that hold no submissions even if they lie among them: the results and the course.
+    pub(crate) roster: Option<&'a [Entry]>,
+    /// What is no submission even if it lies among them: the results, the course and the lists.
     pub(crate) skipped: &'a [PathBuf],
 }

@@ -3,15 +3,19 @@
 //! Anyone who lacks a program may have made it, so their mark is empty and not zero.
 
 use super::{
-    catalogue::Catalogue, download::File, names::is_paperwork, received::Intake, wording::Reason,
+    catalogue::Catalogue,
+    download::File,
+    names::{is_for_late_work, is_paperwork, portable},
+    received::{Intake, LooseFile},
+    wording::Reason,
 };
-use crate::{class::Problem, language::stem, text::inert};
+use crate::language::{ProgramSource, stem};
 
-/// Lists a file that is nobody's. If it may be a student's work, gives the reason to doubt a zero.
-pub(super) fn add(file: &File, catalogue: &Catalogue, intake: &mut Intake) -> Option<Reason> {
+/// Lists a file that is nobody's, with the exercises that it may answer.
+pub(super) fn add(file: &File, catalogue: &Catalogue, intake: &mut Intake) {
     if is_paperwork(file.name()) {
-        intake.passed_over.push(note(file, Reason::Paperwork));
-        return None;
+        let note = LooseFile::new(None, &file.path, Reason::Paperwork);
+        return intake.passed_over.push(note);
     }
     let (may_be_work, reason) = match &file.content {
         // Beside the submissions, these are most often the teacher's own.
@@ -19,32 +23,23 @@ pub(super) fn add(file: &File, catalogue: &Catalogue, intake: &mut Intake) -> Op
         Err(fault) => (true, fault.clone()),
         Ok(_) => (holds_code(file, catalogue), Reason::Ownerless),
     };
-    intake.problems.push(note(file, reason));
-    if !may_be_work {
-        return None;
-    }
-    let doubt = Reason::FileMayBeTheirs {
-        path: inert(&file.path),
-    };
-    let named = exercises_named(file, catalogue);
-    for exercise in 0..catalogue.graded {
-        if named.is_empty() || named.contains(&exercise) {
-            let id = catalogue.id(exercise);
-            intake.unclaimed.entry(id).or_insert(doubt.clone());
+    let mut problem = LooseFile::new(None, &file.path, reason);
+    if may_be_work {
+        let named = exercises_named(file, catalogue);
+        for exercise in 0..catalogue.graded {
+            if named.is_empty() || named.contains(&exercise) {
+                problem.may_answer.insert(catalogue.id(exercise));
+            }
+            if named == [exercise] {
+                intake.attempted.insert(catalogue.id(exercise));
+            }
         }
-        if named == [exercise] {
-            intake.attempted.insert(catalogue.id(exercise));
+        if let Ok(bytes) = &file.content {
+            problem.program = Some(ProgramSource::single(&portable(file.name()), bytes.clone()));
         }
+        problem.is_late = file.folders().iter().any(|folder| is_for_late_work(folder));
     }
-    Some(doubt)
-}
-
-fn note(file: &File, reason: Reason) -> Problem {
-    Problem {
-        student: None,
-        file: inert(&file.path),
-        reason,
-    }
+    intake.problems.push(problem);
 }
 
 /// `knight.py.txt` counts too.

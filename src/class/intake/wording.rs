@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::messages::{Lang, say};
+use crate::messages::{Lang, Message, message};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) enum Arrangement {
@@ -55,8 +55,6 @@ pub(crate) enum Reason {
     Ownerless,
     NotOnRoster,
     LooksLike { student: String },
-    FileMayBeTheirs { path: String },
-    WorkMayBeTheirs { student: String },
 
     // Its program is unclear.
     NeedsUnreadable { name: String },
@@ -80,63 +78,65 @@ pub(crate) enum Reason {
     NotBeingGraded { exercises: String },
     Foreign,
 
-    // Another reason, with the file that it is about.
-    About { name: String, reason: Box<Self> },
+    // From a results folder of format 1, which stored sentences.
+    Remembered { text: String },
+    GradedWithout,
 }
 
 impl Reason {
-    /// What is wrong, and the mend.
     pub(crate) fn text(&self, lang: Lang) -> String {
+        self.message().text(lang)
+    }
+
+    /// What is wrong, and the mend.
+    pub(crate) fn message(&self) -> Message {
         match self {
-            Self::Document { extension } => say!(lang, "file-document", extension),
-            Self::Picture { extension } => say!(lang, "file-picture", extension),
-            Self::OtherArchive { extension } => say!(lang, "file-other-archive", extension),
-            Self::Link => lang.say("file-link"),
-            Self::LeadsOutside => lang.say("file-leads-outside"),
-            Self::Locked => lang.say("file-locked"),
-            Self::OddCompression => lang.say("file-odd-compression"),
-            Self::Damaged => lang.say("file-damaged"),
-            Self::DamagedZip => lang.say("file-damaged-zip"),
+            Self::Document { extension } => message!("file-document", extension),
+            Self::Picture { extension } => message!("file-picture", extension),
+            Self::OtherArchive { extension } => message!("file-other-archive", extension),
+            Self::Link => message!("file-link"),
+            Self::LeadsOutside => message!("file-leads-outside"),
+            Self::Locked => message!("file-locked"),
+            Self::OddCompression => message!("file-odd-compression"),
+            Self::Damaged => message!("file-damaged"),
+            Self::DamagedZip => message!("file-damaged-zip"),
             Self::Unreadable { error } => {
-                say!(lang, "file-unreadable", error)
+                message!("file-unreadable", error)
             }
-            Self::TooLarge { most } => say!(lang, "file-too-large", most),
+            Self::TooLarge { most } => message!("file-too-large", most),
             Self::ZipTooLarge { most } => {
-                say!(lang, "file-zip-too-large", most)
+                message!("file-zip-too-large", most)
             }
-            Self::ZipTooFull { files, size } => say!(lang, "file-zip-too-full", files, size),
-            Self::NestedTooDeep { most } => say!(lang, "file-nested-too-deep", most),
-            Self::PathTooLong { most } => say!(lang, "file-path-too-long", most),
-            Self::CrowdedOut { most } => say!(lang, "file-crowded-out", most),
-            Self::TooManySources { most } => say!(lang, "file-too-many-sources", most),
-            Self::Ownerless => lang.say("file-ownerless"),
-            Self::NotOnRoster => lang.say("file-not-on-roster"),
-            Self::LooksLike { student } => say!(lang, "file-looks-like", student),
-            Self::FileMayBeTheirs { path } => {
-                say!(lang, "file-file-may-be-theirs", path)
-            }
-            Self::WorkMayBeTheirs { student } => say!(lang, "file-work-may-be-theirs", student),
-            Self::NeedsUnreadable { name } => say!(lang, "file-needs-unreadable", name),
-            Self::Rivals { exercise, names } => say!(lang, "file-rivals", exercise, names),
+            Self::ZipTooFull { files, size } => message!("file-zip-too-full", files, size),
+            Self::NestedTooDeep { most } => message!("file-nested-too-deep", most),
+            Self::PathTooLong { most } => message!("file-path-too-long", most),
+            Self::CrowdedOut { most } => message!("file-crowded-out", most),
+            Self::TooManySources { most } => message!("file-too-many-sources", most),
+            Self::Ownerless => message!("file-ownerless"),
+            Self::NotOnRoster => message!("file-not-on-roster"),
+            Self::LooksLike { student } => message!("file-looks-like", student),
+            Self::NeedsUnreadable { name } => message!("file-needs-unreadable", name),
+            Self::Rivals { exercise, names } => message!("file-rivals", exercise, names),
             Self::SeveralMains { names, extension } => {
-                say!(lang, "file-several-mains", names, extension)
+                message!("file-several-mains", names, extension)
             }
-            Self::Outranked { exercise, graded } => say!(lang, "file-outranked", graded, exercise),
-            Self::PartOfUngraded { exercise } => say!(lang, "file-part-of-ungraded", exercise),
-            Self::SavedAsText { name } => say!(lang, "file-saved-as-text", name),
-            Self::UnknownLanguage => lang.say("file-unknown-language"),
-            Self::FitsNoExercise { examples } => say!(lang, "file-fits-no-exercise", examples),
-            Self::FitsSeveral { exercises } => say!(lang, "file-fits-several", exercises),
-            Self::Paperwork => lang.say("file-paperwork"),
-            Self::Receipt => lang.say("file-receipt"),
-            Self::Empty => lang.say("file-empty"),
-            Self::EarlierAttempt => lang.say("file-earlier-attempt"),
-            Self::Copy => lang.say("file-copy"),
-            Self::Unused => lang.say("file-unused"),
-            Self::NotSource => lang.say("file-not-source"),
-            Self::NotBeingGraded { exercises } => say!(lang, "file-not-being-graded", exercises),
-            Self::Foreign => lang.say("file-foreign"),
-            Self::About { name, reason } => format!("{name}: {}", reason.text(lang)),
+            Self::Outranked { exercise, graded } => message!("file-outranked", graded, exercise),
+            Self::PartOfUngraded { exercise } => message!("file-part-of-ungraded", exercise),
+            Self::SavedAsText { name } => message!("file-saved-as-text", name),
+            Self::UnknownLanguage => message!("file-unknown-language"),
+            Self::FitsNoExercise { examples } => message!("file-fits-no-exercise", examples),
+            Self::FitsSeveral { exercises } => message!("file-fits-several", exercises),
+            Self::Paperwork => message!("file-paperwork"),
+            Self::Receipt => message!("file-receipt"),
+            Self::Empty => message!("file-empty"),
+            Self::EarlierAttempt => message!("file-earlier-attempt"),
+            Self::Copy => message!("file-copy"),
+            Self::Unused => message!("file-unused"),
+            Self::NotSource => message!("file-not-source"),
+            Self::NotBeingGraded { exercises } => message!("file-not-being-graded", exercises),
+            Self::Remembered { text } => message!("mark-earlier-reason", reason = text),
+            Self::GradedWithout => message!("mark-graded-without"),
+            Self::Foreign => message!("file-foreign"),
         }
     }
 }

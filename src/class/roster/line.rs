@@ -25,7 +25,6 @@ pub(crate) struct Entry {
     pub(crate) name: String,
     pub(crate) ids: Vec<String>,
     /// The team that hands in together.
-    #[allow(dead_code)]
     pub(crate) group: Option<String>,
 }
 

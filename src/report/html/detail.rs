@@ -4,12 +4,14 @@ use askama::Template;
 
 use super::failed_case::{FailedCase, NAMES_SHOWN, first_lines};
 use crate::{
+    class::Mark,
     explain::wording,
     messages::{Lang, say},
     report::{
-        Entry,
+        Entry, adjustment,
         folding::{case_name, case_names, fold},
     },
+    text::inert_lines,
     verdict::Verdict,
 };
 
@@ -21,6 +23,8 @@ pub(super) struct Detail<'a> {
     lang: Lang,
     standing: Standing,
     tally: Option<String>,
+    adjusted: Option<String>,
+    comment: Option<String>,
     message: Option<String>,
     is_from_compiler: bool,
     failures: Vec<FailedCase<'a>>,
@@ -83,12 +87,14 @@ impl Standing {
 }
 
 impl<'a> Detail<'a> {
-    pub(super) fn new(entry: &Entry<'a>, depth: Depth, lang: Lang) -> Self {
+    pub(super) fn new(mark: &Mark, entry: &Entry<'a>, depth: Depth, lang: Lang) -> Self {
         let result = entry.result;
         let mut detail = Self {
             lang,
             standing: Standing::of_program(entry, lang),
             tally: None,
+            adjusted: adjustment::note(mark, lang),
+            comment: mark.comment.as_deref().map(inert_lines),
             message: None,
             is_from_compiler: result.verdict == Verdict::CompileError,
             failures: Vec::new(),
@@ -97,7 +103,10 @@ impl<'a> Detail<'a> {
         };
         // Only the compiler writes for students. Other messages name other people's files.
         let may_read_message = detail.is_from_compiler || !entry.for_student;
-        if may_read_message && let Some(message) = result.why_not_judged(lang) {
+        if may_read_message
+            && mark.has_program()
+            && let Some(message) = result.why_not_judged(lang)
+        {
             detail.message = Some(first_lines(&message, MESSAGE_LINES_SHOWN));
         }
         // A kept mark may have outlived its cases.
@@ -108,10 +117,15 @@ impl<'a> Detail<'a> {
         if result.score.is_none() && entry.for_student {
             detail.notes.push(lang.say("page-no-mark-for-student"));
         } else if result.score.is_none() {
+            detail
+                .notes
+                .extend(mark.held.as_ref().map(|why| inert_lines(&why.text(lang))));
             detail.notes.push(lang.say("page-no-mark-for-teacher"));
-        } else if result.verdict == Verdict::Missing {
+        } else if mark.had_empty_file {
+            detail.notes.push(lang.say("page-empty-file"));
+        } else if mark.is_for_nothing() {
             detail.notes.push(lang.say("page-no-program"));
-        } else if has_cases && !detail.is_from_compiler {
+        } else if has_cases && result.verdict != Verdict::JudgeError && !detail.is_from_compiler {
             detail.add_failures(entry, depth);
             detail.add_other_cases(entry, depth);
         }

@@ -47,7 +47,7 @@ pub(super) fn page(grades: &Grades, row: &Row, lang: Lang) -> askama::Result<Str
             title: inert(&grades.columns[index].title),
             score: wording::score(view, lang),
             is_kept: mark.kept.is_some(),
-            detail: Detail::new(&Entry::for_student(view), Depth::FULL, lang),
+            detail: Detail::new(mark, &Entry::for_student(view), Depth::FULL, lang),
             listing: mark
                 .source
                 .as_ref()

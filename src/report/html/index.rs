@@ -1,6 +1,5 @@
 //! The teacher's page.
 
-use crate::messages::say;
 use std::collections::HashMap;
 
 use askama::Template;
@@ -17,8 +16,12 @@ use crate::{
         insights::{BANDS, Distribution},
     },
     explain::wording,
-    messages::Lang,
-    report::Entry,
+    messages::{Lang, say},
+    report::{
+        Entry, adjustment,
+        attention::{Item, items},
+        commands::Commands,
+    },
     text::inert,
     verdict::Verdict,
 };
@@ -36,6 +39,7 @@ pub(super) struct Index<'a> {
     style: &'a Asset,
     script: &'a Asset,
     grades: &'a Grades,
+    attention: Vec<Item<'a>>,
     spread: Distribution,
     lines: Vec<Line<'a>>,
     findings: Vec<Findings<'a>>,
@@ -54,6 +58,9 @@ struct Cell {
     shown: String,
     standing: Standing,
     kept: Option<String>,
+    /// How it comes to differ from the automatic score.
+    adjusted: Option<String>,
+    has_comment: bool,
     /// Numbers of the parts that open.
     detail: usize,
     listing: Option<usize>,
@@ -85,11 +92,12 @@ struct Room {
 
 impl Room {
     fn in_class(grades: &Grades) -> Self {
-        let programs = marks(grades)
+        let programs = grades
+            .marks()
             .filter(|mark| mark.has_program())
             .count()
             .max(1);
-        let cases: usize = marks(grades).map(|mark| mark.result.cases.len()).sum();
+        let cases: usize = grades.marks().map(|mark| mark.result.cases.len()).sum();
         Self {
             depth: Depth {
                 groups: (ROOM_FOR_GROUPS / programs).clamp(1, Depth::FULL.groups),
@@ -103,7 +111,7 @@ impl Room {
 impl Cell {
     fn new(mark: &Mark, room: Room, parts: &mut Parts, lang: Lang) -> askama::Result<Self> {
         let entry = Entry::for_teacher(&mark.result, None);
-        let detail = parts.add(&Detail::new(&entry, room.depth, lang))?;
+        let detail = parts.add(&Detail::new(mark, &entry, room.depth, lang))?;
         let listing = match &mark.source {
             Some(source) => Some(parts.add(&Listing::new(source, room.source, lang))?),
             None => None,
@@ -112,7 +120,9 @@ impl Cell {
             score: mark.result.score,
             shown: wording::mark(mark.result.score, mark.result.max_score, lang),
             standing: Standing::of_program(&entry, lang),
-            kept: mark.kept.as_deref().map(inert),
+            kept: mark.kept.as_ref().map(|why| inert(&why.text(lang))),
+            adjusted: adjustment::note(mark, lang),
+            has_comment: mark.comment.is_some(),
             detail,
             listing,
         })
@@ -132,6 +142,7 @@ impl<'a> Index<'a> {
     pub(super) fn new(
         grades: &'a Grades,
         feedback: &'a [String],
+        commands: &Commands,
         lang: Lang,
     ) -> askama::Result<Self> {
         let room = Room::in_class(grades);
@@ -154,6 +165,7 @@ impl<'a> Index<'a> {
             style: &INDEX_STYLE,
             script: &INDEX_SCRIPT,
             grades,
+            attention: items(&grades.attention, commands, lang),
             spread: Distribution::of(lines.iter().filter_map(|line| line.total), grades.points()),
             lines,
             findings: (0..grades.columns.len())
@@ -176,13 +188,15 @@ impl<'a> Index<'a> {
     }
 
     fn empty_marks(&self) -> usize {
-        marks(self.grades)
+        self.grades
+            .marks()
             .filter(|mark| mark.result.score.is_none())
             .count()
     }
 
     fn kept_marks(&self) -> usize {
-        marks(self.grades)
+        self.grades
+            .marks()
             .filter(|mark| mark.kept.is_some())
             .count()
     }
@@ -206,8 +220,4 @@ impl<'a> Index<'a> {
         }
         bars
     }
-}
-
-fn marks(grades: &Grades) -> impl Iterator<Item = &Mark> {
-    grades.rows.iter().flat_map(|row| &row.marks)
 }

@@ -15,11 +15,13 @@ use askama::Template;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use sha2::{Digest, Sha256};
 
+use super::commands::Commands;
 use crate::{class::Grades, messages::Lang};
 
 /// Makes the pages one at a time, and hands each to `save` with its path within the results.
 pub(crate) fn write_pages(
     grades: &Grades,
+    commands: &Commands,
     lang: Lang,
     mut save: impl FnMut(&str, &str) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
@@ -27,7 +29,7 @@ pub(crate) fn write_pages(
     let paths = file_names::feedback_paths(names);
     save(
         "index.html",
-        &index::Index::new(grades, &paths, lang)?.render()?,
+        &index::Index::new(grades, &paths, commands, lang)?.render()?,
     )?;
     for (row, path) in grades.rows.iter().zip(&paths) {
         save(path, &feedback::page(grades, row, lang)?)?;

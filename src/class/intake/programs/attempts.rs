@@ -27,9 +27,7 @@ pub(super) struct Item {
     copy_numbers: Vec<u64>,
     pub(super) is_foreign: bool,
     pub(super) is_empty: bool,
-    #[allow(dead_code)]
     pub(super) is_late: bool,
-    #[allow(dead_code)]
     pub(super) sent: Option<Sent>,
 }
 

@@ -17,6 +17,8 @@ const EXECUTABLE_EXTENSIONS: [&str; 3] = ["", "exe", "out"];
 pub(super) struct Choices {
     /// By exercise.
     pub(super) programs: BTreeMap<usize, ProgramSource>,
+    /// The file that starts each of them.
+    pub(super) mains: BTreeMap<usize, usize>,
     /// The files that are in those programs.
     pub(super) used: BTreeSet<usize>,
     /// The files that lost to a later attempt or to an equal copy.
@@ -82,6 +84,7 @@ impl Contest<'_> {
             return None;
         }
         choices.used.extend(&winner.files);
+        choices.mains.insert(self.exercise, winner.main);
         Some(source)
     }
 
@@ -311,10 +314,8 @@ impl Contest<'_> {
             return None;
         };
         choices.used.insert(file);
-        Some(ProgramSource::single(
-            &portable(items[file].name()),
-            bytes.clone(),
-        ))
+        choices.mains.insert(self.exercise, file);
+        Some(ProgramSource::single(&portable(items[file].name()), bytes.clone()))
     }
 }
 

@@ -11,7 +11,7 @@ mod leftovers;
 mod submission;
 mod unit;
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use self::{
     attempts::{Attempts, Item},
@@ -22,42 +22,59 @@ use self::{
 use super::{
     catalogue::Catalogue,
     claim::Work,
-    received::{Intake, Received},
+    received::{Handed, Intake, LooseFile, Received},
     wording::Reason,
 };
-use crate::{
-    class::{Problem, Student},
-    text::inert,
-};
+use crate::{language::ProgramSource, text::inert};
 
 /// Following imports takes time by the square of this.
 const MOST_SOURCES: usize = 300;
 
-/// Adds the student to `intake`, with a note for each file that is in none of their programs.
+/// Adds the work to `intake`, with a note for each file that is in none of its programs.
 pub(super) fn receive(work: Work, catalogue: &Catalogue, intake: &mut Intake) {
-    // The roster may have given the student another name than the one in their paths.
-    let written_name = work.files[0].claim.name.clone();
+    let owner = Some(intake.received.len());
+    let name = work.files[0].claim.name.clone();
+    let mut received = Received {
+        signature: work.signature,
+        places: BTreeSet::new(),
+        programs: Vec::new(),
+        empty: BTreeSet::new(),
+        first_path: inert(&work.files[0].file.path),
+    };
+    for file in &work.files {
+        received.places.insert(file.claim.around.join("/"));
+    }
     let Attempts { latest, replaced } = Attempts::of(work.files, catalogue);
-    let mut received = Received::present(work.student);
     for item in &replaced {
-        let note = note(&received.student, item, Reason::EarlierAttempt);
-        intake.passed_over.push(note);
+        intake.passed_over.push(LooseFile {
+            program: alone(item, catalogue),
+            is_late: item.is_late,
+            ..LooseFile::new(owner, &item.path, Reason::EarlierAttempt)
+        });
     }
     if has_too_many_sources(&latest, catalogue) {
         let reason = Reason::TooManySources { most: MOST_SOURCES };
-        received.in_doubt = catalogue.doubt_all(&reason);
-        let note = note(&received.student, &latest[0], reason);
-        intake.problems.push(note);
+        intake.problems.push(LooseFile {
+            may_answer: (0..catalogue.graded).map(|it| catalogue.id(it)).collect(),
+            ..LooseFile::new(owner, &latest[0].path, reason)
+        });
     } else {
-        let submission = Submission::new(&latest, &written_name, catalogue);
+        let submission = Submission::new(&latest, &name, catalogue);
         let choices = Choices::of(&submission);
-        received.in_doubt = report_leftovers(&submission, &choices, &received.student, intake);
-        for (exercise, program) in choices.programs {
+        report_leftovers(&submission, &choices, &mut received, intake);
+        for (exercise, source) in choices.programs {
+            let main = &latest[choices.mains[&exercise]];
             intake.attempted.insert(catalogue.id(exercise));
-            received.programs.push((catalogue.id(exercise), program));
+            received.programs.push(Handed {
+                exercise: catalogue.id(exercise),
+                source,
+                path: inert(&main.path),
+                is_late: main.is_late,
+                sent: main.sent.clone(),
+            });
         }
     }
-    intake.students.push(received);
+    intake.received.push(received);
 }
 
 fn has_too_many_sources(items: &[Item], catalogue: &Catalogue) -> bool {
@@ -67,48 +84,70 @@ fn has_too_many_sources(items: &[Item], catalogue: &Catalogue) -> bool {
     sources.count() > MOST_SOURCES
 }
 
-/// Notes each unused file. Gives the ids of the exercises that such a file puts in doubt.
+/// Notes each unused file, with the exercises that it puts in doubt.
 fn report_leftovers(
     submission: &Submission,
     choices: &Choices,
-    student: &Student,
+    received: &mut Received,
     intake: &mut Intake,
-) -> Vec<(String, Reason)> {
+) {
     let catalogue = submission.catalogue;
-    let mut doubts = BTreeMap::new();
+    let owner = Some(intake.received.len());
+    let ids = |exercises: &[usize]| exercises.iter().map(|&it| catalogue.id(it)).collect();
     for (file, item) in submission.items.iter().enumerate() {
         if choices.used.contains(&file) {
             continue;
         }
-        let leftover = Leftover::new(file, submission, choices);
-        let reason = match leftover.account() {
-            Account::Harmless(reason) => {
-                intake.passed_over.push(note(student, item, reason));
-                continue;
-            }
-            Account::Problem(reason) => reason,
+        let label = &submission.labels[file];
+        let note = |reason| LooseFile {
+            program: program_from(file, submission),
+            is_late: item.is_late,
+            ..LooseFile::new(owner, &item.path, reason)
         };
-        for exercise in leftover.may_answer {
-            if submission.labels[file].is_only(exercise) {
-                intake.attempted.insert(catalogue.id(exercise));
+        let leftover = Leftover::new(file, submission, choices);
+        match leftover.account() {
+            Account::Harmless(Reason::Empty) => {
+                let mut exercises = leftover.may_answer;
+                exercises.retain(|&exercise| submission.is_for(file, exercise));
+                received.empty.append(&mut ids(&exercises));
+                intake.passed_over.push(note(Reason::Empty));
             }
-            doubts.entry(exercise).or_insert_with(|| Reason::About {
-                name: item.name().to_owned(),
-                reason: Box::new(reason.clone()),
-            });
+            Account::Harmless(reason @ Reason::NotBeingGraded { .. }) => {
+                intake.passed_over.push(LooseFile {
+                    may_answer: ids(&label.exercises),
+                    ..note(reason)
+                });
+            }
+            Account::Harmless(reason) => intake.passed_over.push(note(reason)),
+            Account::Problem(reason) => {
+                let mut problem = note(reason);
+                problem.may_answer = ids(&leftover.may_answer);
+                if let [exercise] = leftover.may_answer[..] {
+                    problem.names_its_exercise = submission.is_for(file, exercise);
+                    if label.is_only(exercise) {
+                        intake.attempted.insert(catalogue.id(exercise));
+                    }
+                }
+                intake.problems.push(problem);
+            }
         }
-        intake.problems.push(note(student, item, reason));
     }
-    doubts
-        .into_iter()
-        .map(|(exercise, reason)| (catalogue.id(exercise), reason))
-        .collect()
 }
 
-fn note(student: &Student, item: &Item, reason: Reason) -> Problem {
-    Problem {
-        student: Some(student.name.clone()),
-        file: inert(&item.path),
-        reason,
+/// The program that starts in this file, with the files that it uses.
+fn program_from(file: usize, submission: &Submission) -> Option<ProgramSource> {
+    let code = &submission.code;
+    if code.mains.contains(&file) {
+        Some(code.source(file, &code.files_of(file, &|_| false)))
+    } else {
+        alone(&submission.items[file], submission.catalogue)
     }
+}
+
+/// A source file as a program by itself. `knight.py.txt` gets its real name back.
+fn alone(item: &Item, catalogue: &Catalogue) -> Option<ProgramSource> {
+    let bytes = item.content.as_ref().ok().filter(|_| !item.is_empty)?;
+    let name = item.name().strip_suffix(".txt").unwrap_or(item.name());
+    catalogue.recipe(name)?;
+    Some(ProgramSource::single(name, bytes.clone()))
 }

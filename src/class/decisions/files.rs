@@ -1,0 +1,127 @@
+//! How the teacher names a file that was handed in.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    path::Path,
+};
+
+use anyhow::{Result, bail};
+
+use super::ChosenFile;
+use crate::{
+    class::{
+        record::{Programs, Record, StoredProgram},
+        who::SignatureId,
+    },
+    language::ProgramSource,
+    text::{excerpt, inert, shell_word, slashed},
+};
+
+/// Of a program's hash, to tell two versions of one path apart.
+const DIGITS: usize = 6;
+
+/// Every program in the record, by its path within its download and then by its content.
+pub(crate) struct FileNames(HashMap<String, BTreeMap<String, Known>>);
+
+struct Known {
+    owner: Option<SignatureId>,
+    file: ChosenFile,
+}
+
+impl FileNames {
+    pub(crate) fn of(record: &Record) -> Self {
+        let mut names = Self(HashMap::new());
+        for it in &record.hand_ins {
+            let is_late = it.is_late || record.arrivals[it.arrival].is_late;
+            names.add(Some(it.signature), &it.path, &it.program, is_late);
+        }
+        for it in &record.spares {
+            let is_late = it.is_late || record.arrivals[it.arrival].is_late;
+            names.add(it.owner, &it.path, &it.program, is_late);
+        }
+        names
+    }
+
+    fn add(&mut self, owner: Option<SignatureId>, path: &str, program: &StoredProgram, late: bool) {
+        let file = ChosenFile {
+            path: path.to_owned(),
+            late,
+            program: program.clone(),
+        };
+        let versions = self.0.entry(path.to_owned()).or_default();
+        versions
+            .entry(program.content.clone())
+            .or_insert(Known { owner, file });
+    }
+
+    /// The path, with `@` and the start of a hash if the record has several versions of it.
+    pub(crate) fn name(&self, path: &str, program: &StoredProgram) -> String {
+        if self.0.get(path).is_some_and(|versions| versions.len() > 1) {
+            format!("{path}@{}", excerpt(&program.content, DIGITS))
+        } else {
+            path.to_owned()
+        }
+    }
+
+    /// A file as the judge names it, else a file on disk, else the end of a path in the record.
+    /// `own` are the signatures of the student who gets it.
+    pub(super) fn find(
+        &self,
+        typed: &str,
+        own: &[SignatureId],
+        programs: &mut Programs,
+    ) -> Result<ChosenFile> {
+        let all = || self.0.values().flat_map(BTreeMap::values);
+        let name_of = |known: &Known| self.name(&known.file.path, &known.file.program);
+        if let Some(known) = all().find(|known| name_of(known) == typed) {
+            return Ok(known.file.clone());
+        }
+        let path = slashed(Path::new(typed));
+        let is_end_of_typed =
+            |known: &&Known| format!("/{path}").ends_with(&format!("/{}", known.file.path));
+        if Path::new(typed).exists() {
+            let program = programs.add(&ProgramSource::read(Path::new(typed))?);
+            let mut in_record = all().filter(is_end_of_typed);
+            return Ok(
+                match in_record.find(|known| known.file.program.content == program.content) {
+                    Some(known) => known.file.clone(),
+                    None => ChosenFile {
+                        path: inert(&path),
+                        late: false,
+                        program,
+                    },
+                },
+            );
+        }
+        let is_own = |known: &&Known| known.owner.is_some_and(|owner| own.contains(&owner));
+        let mut fitting: Vec<_> = all().filter(is_end_of_typed).collect();
+        if fitting.is_empty() {
+            let ending = format!("/{path}");
+            fitting.extend(
+                all()
+                    .filter(is_own)
+                    .filter(|it| it.file.path.ends_with(&ending)),
+            );
+        }
+        let (problem, choices) = match fitting[..] {
+            [only] => return Ok(only.file.clone()),
+            [] => (
+                "is no program in the results, and no file here",
+                all().filter(is_own).collect(),
+            ),
+            _ => ("fits several programs", fitting),
+        };
+        let mut names: Vec<_> = choices
+            .into_iter()
+            .map(|it| shell_word(&name_of(it)))
+            .collect();
+        names.sort();
+        if names.is_empty() {
+            bail!("`{typed}` {problem}; give the path of a source file");
+        }
+        bail!(
+            "`{typed}` {problem}; choose from:\n  {}",
+            names.join("\n  ")
+        )
+    }
+}

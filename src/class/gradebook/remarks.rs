@@ -1,0 +1,129 @@
+//! What went into a grade sheet, and what did not.
+
+use std::collections::BTreeMap;
+
+use super::{columns::Platform, read::Gradebook};
+use crate::{
+    class::{
+        Grades,
+        notice::{Kind, Notice, some_of},
+        record::Record,
+        standing::same_or_apart,
+        who::{Answer, SignatureId},
+    },
+    messages::message,
+    text::inert,
+};
+
+pub(crate) struct Filled {
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) platform: Platform,
+    pub(crate) column: String,
+    /// How many were written.
+    pub(crate) marks: usize,
+    /// The exercises that each mark adds up, and their points.
+    pub(crate) exercises: Vec<String>,
+    pub(crate) points: f64,
+    /// The sheet's maximum, if it has one for everybody.
+    pub(crate) maximum: Option<f64>,
+    /// Whom each remark is about.
+    pub(crate) remarks: BTreeMap<Remark, Vec<String>>,
+    /// The name of each cell that was written, with what went into it.
+    pub(super) written: Vec<(String, String)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Remark {
+    /// The sheet gives no maximum, so the mark is not scaled.
+    NoMaximum,
+    /// The student is not in the sheet.
+    NoRow,
+    AmbiguousRow,
+    /// A person in the sheet was not graded.
+    NoStudent,
+    /// One of the marks to add up is empty.
+    NoTotal,
+    NothingHandedIn,
+    /// The cell has a word in it, such as Canvas's EX for a student who is excused.
+    HoldsText,
+    /// The platform would ignore a mark in this row.
+    Locked,
+    /// Matched by name, though the ids differ.
+    OtherId,
+    /// Matched by id, though the names differ.
+    OtherName,
+    /// The cell had another mark, which the judge did not write.
+    Replaced,
+}
+
+impl Filled {
+    pub(super) fn of(book: &Gradebook) -> Self {
+        let first = book.maxima[0];
+        let is_common = book.maxima.iter().all(|&maximum| maximum == first);
+        Self {
+            bytes: Vec::new(),
+            platform: book.platform,
+            column: book.column.title.clone(),
+            marks: 0,
+            exercises: Vec::new(),
+            points: 0.0,
+            maximum: first.filter(|_| is_common),
+            remarks: BTreeMap::new(),
+            written: Vec::new(),
+        }
+    }
+
+    pub(super) fn remark(&mut self, remark: Remark, about: &str) {
+        self.remarks.entry(remark).or_default().push(inert(about));
+    }
+
+    /// The remarks that could cost somebody a mark unseen.
+    pub(crate) fn notices(&self) -> Vec<Notice> {
+        let mut notices = Vec::new();
+        for (remark, about) in &self.remarks {
+            let who = some_of(about);
+            let text = match remark {
+                Remark::Replaced => message!("attention-sheet-replaced", who),
+                Remark::Locked => message!("attention-sheet-locked", who),
+                Remark::NoRow => message!("attention-sheet-no-row", who),
+                _ => continue,
+            };
+            notices.push(Notice::new(Kind::Sheet, text));
+        }
+        notices
+    }
+
+    pub(crate) fn remember(&self, record: &mut Record) {
+        for (cell, text) in self.written.iter().filter(|(_, text)| !text.is_empty()) {
+            record
+                .written_cells
+                .entry(cell.clone())
+                .or_default()
+                .insert(text.clone());
+        }
+    }
+}
+
+/// A question for each row of the sheet that may be a student's. There is an answer for each row.
+pub(crate) fn questions(
+    rows: &[SignatureId],
+    answers: &[Answer],
+    grades: &Grades,
+    record: &Record,
+) -> Vec<Notice> {
+    let mut questions = Vec::new();
+    for (&row, answer) in rows.iter().zip(answers) {
+        if let Answer::Ask(students) = answer {
+            let row = &record.signatures[row].label;
+            let names: Vec<_> = students
+                .iter()
+                .map(|&it| grades.rows[it].student.name.clone())
+                .collect();
+            let text = message!("question-sheet-row", row, students = some_of(&names));
+            let question =
+                Notice::new(Kind::SheetRow, text).answered_by(same_or_apart(row, &names));
+            questions.push(question.about(names));
+        }
+    }
+    questions
+}

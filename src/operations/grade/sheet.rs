@@ -1,0 +1,91 @@
+//! Keeps the platform's grade sheet, and fills it in after every change.
+
+use std::{collections::BTreeSet, path::PathBuf};
+
+use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use crate::{
+    class::{
+        Grades,
+        gradebook::{self, Filled, Filling, Gradebook},
+        record::{Record, StoredSheet},
+        who::{SignatureId, Who},
+    },
+    course::{Course, Exercise},
+    disk::read_small,
+};
+
+pub(crate) struct SheetOptions {
+    pub(crate) path: PathBuf,
+    pub(crate) column: Option<String>,
+}
+
+/// A sheet that has been checked, and is not yet in the record.
+pub(super) struct GivenSheet {
+    name: String,
+    bytes: Vec<u8>,
+    pub(super) book: Gradebook,
+}
+
+impl GivenSheet {
+    pub(super) fn read(
+        options: &SheetOptions,
+        graded: &[&Exercise],
+        course: &Course,
+    ) -> Result<Self> {
+        let name = options.path.display().to_string();
+        let bytes = read_small(&options.path).with_context(|| format!("cannot read {name}"))?;
+        let column = options.column.as_deref();
+        let book = Gradebook::parse(&name, &bytes, column, graded, &course.exercises)?;
+        Ok(Self { name, bytes, book })
+    }
+
+    /// A column that is named for an exercise gets that mark, and any other today's total. An
+    /// exercise that is graded later belongs to another assignment.
+    pub(super) fn keep_in(&self, record: &mut Record) {
+        let mut exercises: BTreeSet<String> = record.attempted().into_iter().cloned().collect();
+        if let Some(named) = self.book.exercise().filter(|&id| exercises.contains(id)) {
+            exercises = [named.clone()].into();
+        }
+        record.sheet = Some(StoredSheet {
+            name: self.name.clone(),
+            base64: BASE64_STANDARD.encode(&self.bytes),
+            column: self.book.heading().to_owned(),
+            exercises,
+        });
+    }
+}
+
+/// The record's sheet, ready to be filled in.
+pub(super) struct KeptSheet {
+    book: Gradebook,
+    rows: Vec<SignatureId>,
+    exercises: BTreeSet<String>,
+}
+
+impl KeptSheet {
+    pub(super) fn open(record: &mut Record) -> Result<Option<Self>> {
+        let Some(sheet) = &record.sheet else {
+            return Ok(None);
+        };
+        let mend = "give the grade sheet again, with `judge grade --gradebook`";
+        let bytes = BASE64_STANDARD.decode(&sheet.base64).context(mend)?;
+        let book =
+            Gradebook::parse(&sheet.name, &bytes, Some(&sheet.column), &[], &[]).context(mend)?;
+        Ok(Some(Self {
+            exercises: sheet.exercises.clone(),
+            rows: record.sign_sheet(&book),
+            book,
+        }))
+    }
+
+    /// Adds what the teacher must know of it to `grades`.
+    pub(super) fn fill(&self, grades: &mut Grades, who: &Who, record: &Record) -> Filled {
+        let answers = who.place(&self.rows);
+        let filled = Filling::new(&self.book, &self.exercises, grades, record).fill(&answers);
+        grades.add_notices(gradebook::questions(&self.rows, &answers, grades, record));
+        grades.add_notices(filled.notices());
+        filled
+    }
+}
