@@ -16,7 +16,14 @@ use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 use super::seeds;
 use crate::{
     Course,
-    class::{gradebook::Gradebook, intake},
+    class::{
+        decisions::Decisions,
+        gradebook::Gradebook,
+        intake,
+        record::{Delivery, Lateness, Stored},
+        roster,
+        standing::Standing,
+    },
     compare::{Mode, Rules, diff::Diff},
     explain::hints::{Mismatch, diagnose_crash},
     hunt::tests::draw_from,
@@ -192,7 +199,8 @@ fn sheets(bytes: &[u8]) -> bool {
     ]);
     let sheet = desk.path().join("sheet.csv");
     let graded = [&COURSE.exercises[0]];
-    let is_gradebook = Gradebook::read(&sheet, None, &graded, &COURSE.exercises).is_ok();
+    let is_gradebook =
+        Gradebook::parse("sheet.csv", bytes, None, &graded, &COURSE.exercises).is_ok();
     let is_roster = take_in(&desk.path().join("in"), None, Some(&sheet));
     is_gradebook || is_roster
 }
@@ -283,16 +291,39 @@ fn course_with(settings: &[u8]) -> Option<Course> {
 
 fn take_in(submissions: &Path, pattern: Option<&str>, roster: Option<&Path>) -> bool {
     let exercises = &COURSE.select(None).unwrap();
+    let Ok(entries) = roster.map(roster::read).transpose() else {
+        return false;
+    };
     let request = intake::Request {
         submissions,
         exercises,
         others: &[],
         recipes: &RECIPES,
         pattern,
-        roster,
+        roster: entries.as_deref(),
         skipped: &[],
     };
-    intake::take_in(&request).is_ok()
+    let Ok(intake) = intake::take_in(&request) else {
+        return false;
+    };
+    let mut stored = Stored::default();
+    let roster = roster.zip(entries);
+    let roster = roster.map(|(path, entries)| stored.record.add_roster(path, &entries));
+    let delivery = Delivery {
+        path: submissions,
+        intake: &intake,
+        considered: &intake.attempted,
+        graded: &intake.attempted,
+        roster,
+        has_sheet: false,
+        lateness: Lateness::Unsaid,
+    };
+    let signatures = stored.add(&delivery);
+    let hand_ins = stored.record.hand_ins.len();
+    assert_eq!(stored.add(&delivery), signatures);
+    assert_eq!(stored.record.hand_ins.len(), hand_ins, "it was added twice");
+    Standing::of(&stored.record, &Decisions::default());
+    true
 }
 
 /// What is imported must be a sound course.

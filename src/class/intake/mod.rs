@@ -46,7 +46,7 @@ use self::{
 pub(crate) use self::{
     moment::Sent,
     names::{is_for_late_work, word_runs},
-    received::{Handed, Intake, LooseFile, Received},
+    received::{Intake, LooseFile, Received},
     request::Request,
     wording::{Arrangement, Reason},
 };

@@ -66,7 +66,9 @@ pub(super) fn read(files: &[File], catalogue: &Catalogue) -> Option<(Arrangement
         for fit in fits {
             readings.push(fit.map(Fit::into_claim).into());
         }
-        if let Platform::Blackboard = platform { blackboard::drop_receipts(&mut readings); }
+        if let Platform::Blackboard = platform {
+            blackboard::drop_receipts(&mut readings);
+        }
         return Some((Arrangement::Platform(platform.name()), readings));
     }
     None

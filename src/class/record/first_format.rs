@@ -7,8 +7,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 
 use super::{
-    Arrival, Download, Entry, HandIn, KnownExercise, Outcome, ProblemFile, Programs, Record,
-    ShownMark, Sighting, StoredProgram, signing::Labels,
+    Arrival, Download, HandIn, KnownExercise, Outcome, ProblemFile, Programs, Record, ShownMark,
+    Sighting, StoredProgram, signing::Labels,
 };
 use crate::{
     class::{
@@ -169,7 +169,7 @@ fn read_source(path: &Path) -> Option<ProgramSource> {
 fn add_mark(
     record: &mut Record,
     student: SignatureId,
-    exercise: &String,
+    exercise: &str,
     mark: &Mark,
     program: Option<StoredProgram>,
 ) {
@@ -180,7 +180,7 @@ fn add_mark(
     let arrival = download * 2;
     record.shown.push(ShownMark {
         student,
-        exercise: exercise.clone(),
+        exercise: exercise.to_owned(),
         score: mark.score,
     });
     let Download {
@@ -189,7 +189,7 @@ fn add_mark(
         exercises,
         ..
     } = &mut record.downloads[download];
-    exercises.insert(exercise.clone());
+    exercises.insert(exercise.to_owned());
     let mut entry = entries
         .pop_if(|last| last.signature == student)
         .unwrap_or_default();
@@ -200,18 +200,18 @@ fn add_mark(
             content: program.content.clone(),
             is_late: false,
         };
-        entry.programs.insert(exercise.clone(), sighting);
+        entry.programs.insert(exercise.to_owned(), sighting);
         let outcome = Outcome {
             fingerprint: mark.fingerprint.clone().unwrap_or_default(),
             verdict: mark.verdict,
             score: mark.score,
             max_score: mark.max_score,
         };
-        let known = record.exercises.entry(exercise.clone()).or_default();
+        let known = record.exercises.entry(exercise.to_owned()).or_default();
         known.outcomes.insert(program.key(), outcome);
         record.hand_ins.push(HandIn {
             signature: student,
-            exercise: exercise.clone(),
+            exercise: exercise.to_owned(),
             program,
             download,
             arrival,
@@ -222,12 +222,12 @@ fn add_mark(
     } else if mark.score.is_none() {
         problems.push(ProblemFile {
             owner: Some(student),
-            path: exercise.clone(),
+            path: exercise.to_owned(),
             reason: match mark.reason.clone() {
                 Some(text) => Reason::Remembered { text },
                 None => Reason::GradedWithout,
             },
-            may_answer: [exercise.clone()].into(),
+            may_answer: [exercise.to_owned()].into(),
             names_its_exercise: true,
             program: None,
             arrival,

@@ -70,7 +70,7 @@ impl KeptSheet {
             return Ok(None);
         };
         let mend = "give the grade sheet again, with `judge grade --gradebook`";
-        let bytes = BASE64_STANDARD.decode(&sheet.base64).context(mend)?;
+        let bytes = BASE64_STANDARD.decode(&sheet.base64).ok().context(mend)?;
         let book =
             Gradebook::parse(&sheet.name, &bytes, Some(&sheet.column), &[], &[]).context(mend)?;
         Ok(Some(Self {

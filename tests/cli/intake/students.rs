@@ -127,6 +127,12 @@ fn names_stay_whole() {
 }
 
 #[test]
+fn work_for_another_exercise_is_not_graded_as_the_one_asked_for() {
+    let seen = take_in(&["ada_knight.py", "cy_queens.py"], KNIGHT);
+    assert_eq!(class(&seen), ["ada: knight=ada_knight.py", "cy:"]);
+}
+
+#[test]
 fn a_class_of_one_keeps_its_student() {
     for (paths, student) in [
         (

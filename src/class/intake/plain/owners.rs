@@ -130,6 +130,8 @@ struct Evidence<'a> {
     splits_by_text: HashMap<&'a str, Vec<Split<'a>>>,
     /// For each folded name that may be a student's, the folded exercises that stand beside it.
     exercises_by_student: HashMap<String, HashSet<String>>,
+    /// Some name has an exercise in it that is being graded, as `ada_knight` does.
+    names_carry_exercises: bool,
 }
 
 impl<'a> Evidence<'a> {
@@ -145,9 +147,12 @@ impl<'a> Evidence<'a> {
         }
         let mut splits_by_text = HashMap::new();
         let mut exercises_by_student: HashMap<_, HashSet<_>> = HashMap::new();
+        let mut names_carry_exercises = false;
         for &text in mentions_by_text.keys() {
             let splits = Split::all(text, catalogue, roster);
             for split in &splits {
+                names_carry_exercises |=
+                    is_graded(split.exercise, catalogue) && !is_full_name(text);
                 let exercises = exercises_by_student.entry(fold_name(&split.student));
                 exercises.or_default().insert(fold_name(split.exercise));
             }
@@ -159,6 +164,7 @@ impl<'a> Evidence<'a> {
             mentions_by_text,
             splits_by_text,
             exercises_by_student,
+            names_carry_exercises,
         }
     }
 
@@ -206,18 +212,19 @@ impl<'a> Evidence<'a> {
             && (is_full_name(text) || self.ends_in_unasked_exercise(text, split))
     }
 
-    /// `ada_queens` reads as a first name and a surname, unless `queens` is being graded.
+    /// `ada_queens` reads as a first name and a surname, unless there is a `bo_knight` too.
     fn ends_in_unasked_exercise(&self, text: &str, split: &Split) -> bool {
-        let named = self.catalogue.named_in(split.exercise);
-        let is_graded = named
-            .iter()
-            .any(|&exercise| self.catalogue.is_graded(exercise));
         let is_two_words = word_spans(text).len() == 2 && !text.contains(" - ");
-        !is_graded
+        !self.names_carry_exercises
             && is_two_words
             && text.ends_with(split.exercise)
             && !text.contains(char::is_numeric)
     }
+}
+
+fn is_graded(name: &str, catalogue: &Catalogue) -> bool {
+    let named = catalogue.named_in(name);
+    named.into_iter().any(|it| catalogue.is_graded(it))
 }
 
 /// How clearly a split has found the exercise. Each field outweighs all those below it.

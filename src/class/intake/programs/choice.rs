@@ -315,7 +315,10 @@ impl Contest<'_> {
         };
         choices.used.insert(file);
         choices.mains.insert(self.exercise, file);
-        Some(ProgramSource::single(&portable(items[file].name()), bytes.clone()))
+        Some(ProgramSource::single(
+            &portable(items[file].name()),
+            bytes.clone(),
+        ))
     }
 }
 
