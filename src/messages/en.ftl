@@ -501,7 +501,7 @@ page-files-left-out = Files not shown
 
 page-feedback-title = Feedback
 page-feedback-for = Feedback for
-page-result-is-earlier = This result is from earlier cases.
+page-result-is-earlier = This result is from an earlier round of grading, on the cases as they were then.
 
 ## Pages: the class report
 

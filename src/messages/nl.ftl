@@ -497,7 +497,7 @@ page-files-left-out = Niet getoonde bestanden
 
 page-feedback-title = Feedback
 page-feedback-for = Feedback voor
-page-result-is-earlier = Dit resultaat komt van eerdere tests.
+page-result-is-earlier = Dit resultaat komt uit een eerdere beoordeling, met de tests zoals die toen waren.
 
 ## Pages: the class report
 

@@ -157,8 +157,11 @@ fn a_student_who_is_not_in_the_next_download_keeps_their_mark() {
     grade(&desk).exits(0);
     let before = marks(&desk);
     fs::remove_file(desk.path("in/Bo.py")).unwrap();
-    assert!(grade(&desk).exits(0).stdout.contains("earlier mark kept"));
+    grade(&desk).exits(0);
     assert_eq!(marks(&desk), before);
+    desk.write("cases/twice/2/expected.txt", "2");
+    grade(&desk).exits(0);
+    assert_eq!(marks(&desk)["Bo"], json!(["wrong_answer", 5.0]));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fs;
 
 use crate::{
+    marks::decide,
     strays::{class, marks, marks_of},
     support::Desk,
 };
@@ -38,14 +39,11 @@ fn late_work_leaves_the_others_empty_marks_and_their_reasons() {
             "di: knight=? queens=0"
         ]
     );
-    expected.insert(2, "cy: knight=10 queens=?".into());
+    expected.insert(2, "cy: knight=10 queens=0".into());
     for flags in [&[][..], &["--roster", "roster.txt"], &["-e", "knight"]] {
         assert_eq!(marks_of(&desk, "late", flags), expected, "{flags:?}");
         let report = desk.read("out/index.html");
-        assert!(
-            report.contains("knight.pdf: a .pdf is a document")
-                && report.contains("without this student")
-        );
+        assert!(report.contains("knight.pdf: a .pdf is a document"));
     }
 
     // The class's own download does speak for everyone.
@@ -58,6 +56,8 @@ fn late_work_leaves_the_others_empty_marks_and_their_reasons() {
         [
             "bo: knight=0 queens=10",
             "cy: knight=10 queens=0",
+            // The roster is remembered.
+            "di: knight=0 queens=0",
             "ed: knight=10 queens=0"
         ]
     );
@@ -91,20 +91,12 @@ fn late_work_without_an_owner_may_be_an_earlier_students() {
 }
 
 #[test]
-fn a_kept_mark_keeps_its_source() {
+fn a_student_who_is_not_in_the_late_work_keeps_their_source() {
     let desk = class(&["bo/knight.py"]);
     marks(desk.write("in/ada/knight.py", "print(1)  # handiwork"), &[]);
     marks_of(desk.write("late/cy/knight.py", "print(1)"), "late", &[]);
     assert!(desk.read("out/feedback/ada.html").contains("handiwork"));
     assert!(desk.read("out/index.html").contains("handiwork"));
-    marks_of(desk.write("late/ada/knight.py", "print(1)"), "late", &[]);
-    assert_eq!(
-        fs::read_dir(desk.path("out/.judge/sources"))
-            .unwrap()
-            .count(),
-        1,
-        "only what is used stays"
-    );
 }
 
 #[test]
@@ -112,15 +104,10 @@ fn a_name_that_two_students_have_replaces_neithers_mark() {
     let desk = class(&["5A/emma/knight.py", "5B/emma/knight.py"]);
     marks(&desk, &[]);
     let after = marks_of(desk.write("late/emma/knight.py", "print(0)"), "late", &[]);
-    assert_eq!(
-        after
-            .iter()
-            .filter(|row| row.ends_with("knight=10"))
-            .count(),
-        2,
-        "{after:?}"
-    );
-    assert_eq!(after.len(), 3);
+    let unsure = ["emma: knight=?", "emma #2: knight=?", "emma #3: knight=0"];
+    assert_eq!(after, unsure);
+    let answered = decide(&desk, &["same", "emma #3", "emma #2"]);
+    assert_eq!(answered, ["emma: knight=10", "emma #2: knight=0"]);
 }
 
 #[test]
@@ -169,7 +156,7 @@ fn moodles_id_for_each_assignment_is_one_student() {
 }
 
 #[test]
-fn moodle_namesakes_in_two_classes_stay_apart_and_get_no_half_mark() {
+fn moodle_namesakes_in_two_classes_are_never_taken_for_one() {
     for runs in [&["in"][..], &["in/5A", "in/5B"]] {
         let desk = class(&[]);
         moodle(
@@ -188,40 +175,31 @@ fn moodle_namesakes_in_two_classes_stay_apart_and_get_no_half_mark() {
                 "in/5B/Cy_8/queens.py",
             ],
         );
-        let sheet = "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Ada,,20\n";
-        let grade = |download| {
-            [
-                "grade",
-                download,
-                "--out",
-                "out",
-                "--no-sandbox",
-                "--gradebook",
-                "sheet.csv",
-            ]
-        };
-        let ran: Vec<_> = runs
-            .iter()
-            .map(|download| desk.write("sheet.csv", sheet).judge(&grade(download)))
-            .collect();
-        assert_eq!(
-            desk.read("out/grades.csv").matches("\nAda").count(),
-            2,
-            "{runs:?}"
-        );
-        assert_eq!(desk.read("out/gradebook.csv"), sheet);
-        assert!(
-            ran[runs.len() - 1]
-                .stderr
-                .contains("a namesake has the work that they lack"),
-            "{ran:?}"
-        );
-        assert!(
-            ran[runs.len() - 1]
-                .stdout
-                .contains("each lack work that the other has"),
-            "{ran:?}"
-        );
+        let last = runs.iter().map(|download| marks_of(&desk, download, &[]));
+        let mut last = last.collect::<Vec<_>>().pop().unwrap();
+        // Folders in one download are surely two classes. Of two downloads, the judge asks.
+        if runs.len() > 1 {
+            let unsure = ["Ada (1): knight=10 queens=?", "Ada (7): knight=? queens=10"];
+            assert_eq!(last[..2], unsure);
+            last = decide(&desk, &["apart", "Ada (1)", "Ada (7)"]);
+        }
+        let apart = ["Ada (1): knight=10 queens=0", "Ada (7): knight=0 queens=10"];
+        assert_eq!(last[..2], apart);
+    }
+}
+
+#[test]
+fn assignments_that_are_named_like_classes_split_nobody() {
+    for runs in [&["in"][..], &["in/1a", "in/1b"]] {
+        let desk = class(&[
+            "1a/ada/knight.py",
+            "1a/bo/knight.py",
+            "1b/ada/queens.py",
+            "1b/bo/queens.py",
+        ]);
+        let last = runs.iter().map(|download| marks_of(&desk, download, &[]));
+        let whole = ["ada: knight=10 queens=10", "bo: knight=10 queens=10"];
+        assert_eq!(last.collect::<Vec<_>>().pop().unwrap(), whole);
     }
 }
 

@@ -18,6 +18,7 @@ mod intake;
 mod languages;
 mod late_work;
 mod limits;
+mod marks;
 mod pages;
 mod pitfalls;
 mod platforms;

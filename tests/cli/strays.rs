@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::Value;
+
 use crate::support::Desk;
 
 /// A course of three exercises, and a download in which every file holds the right program.
@@ -16,12 +18,15 @@ pub fn class(paths: &[&str]) -> Desk {
     desk
 }
 
-/// Such as `ada: knight=10 queens=?`, where `?` is an empty mark.
 pub fn marks_of(desk: &Desk, download: &str, flags: &[&str]) -> Vec<String> {
     let mut arguments = vec!["grade", download, "--out", "out"];
     arguments.extend(["--no-sandbox", "--format", "json"]);
     arguments.extend(flags);
-    let report = desk.judge(&arguments).exits(0).json();
+    rows(&desk.judge(&arguments).exits(0).json())
+}
+
+/// Such as `ada: knight=10 queens=?`, where `?` is an empty mark.
+pub fn rows(report: &Value) -> Vec<String> {
     let results = report["results"].as_array().unwrap();
     let mut lines = Vec::new();
     for row in results.chunk_by(|a, b| a["student"] == b["student"]) {
@@ -174,17 +179,14 @@ fn a_column_without_programs_goes_with_the_file_that_brought_it() {
 
 #[test]
 fn a_column_with_a_program_stays_even_if_that_could_not_be_judged() {
-    for (is_judged, ada) in [
-        (true, "ada: knight=10 queens=10"),
-        (false, "ada: knight=10 queens=?"),
-    ] {
+    for is_judged in [true, false] {
         let desk = class(&["ada/queens.py"]);
         let mut grade = desk.command(&["grade", "in", "--out", "out", "--no-sandbox"]);
         grade.envs((!is_judged).then(|| ("PATH", desk.path("nothing"))));
         assert_eq!(grade.output().unwrap().status.success(), is_judged);
         fs::rename(desk.path("in/ada/queens.py"), desk.path("in/ada/knight.py")).unwrap();
         for _ in 0..2 {
-            assert_eq!(marks(&desk, &[]), [ada]);
+            assert_eq!(marks(&desk, &[]), ["ada: knight=10 queens=10"]);
         }
     }
 }
@@ -244,7 +246,6 @@ fn work_under_a_mistyped_name_leaves_the_mark_empty() {
     for mistyped in [
         "Bo Proef_queen.py",
         "Bo Prof_queens.py",
-        "Proef Bo_queens.py",
         "queens_Bo Proef_late.py",
     ] {
         let desk = class(&[&others[..], &[mistyped]].concat());

@@ -80,7 +80,7 @@ impl Decisions {
                 let target = Target::find(student, exercise, &standing, course)?;
                 let mut mark = self.take_out(&target, record);
                 mark.file = Some(FileNames::of(record).find(file, &target.signatures, programs)?);
-                mark.programs_seen = Some(target.programs_in_view);
+                target.note_programs_seen(&mut mark);
                 self.marks.push(mark);
             }
             Decision::Same(names) => self.join(names, record, &standing.who)?,
@@ -189,7 +189,7 @@ impl Target {
         })
     }
 
-    fn set_score(self, mark: &mut MarkDecision, score: f64, record: &Record) -> Result<()> {
+    fn set_score(&self, mark: &mut MarkDecision, score: f64, record: &Record) -> Result<()> {
         let exercise = &self.exercise;
         let points = record.points(exercise);
         ensure!(
@@ -198,8 +198,13 @@ impl Target {
         );
         mark.score = Some(score);
         mark.out_of = Some(points);
-        mark.programs_seen = Some(self.programs_in_view);
+        self.note_programs_seen(mark);
         Ok(())
+    }
+
+    fn note_programs_seen(&self, mark: &mut MarkDecision) {
+        let seen = mark.programs_seen.get_or_insert_default();
+        seen.extend(self.programs_in_view.iter().cloned());
     }
 }
 

@@ -3,7 +3,7 @@
 mod deciding;
 mod files;
 
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
@@ -50,7 +50,7 @@ pub(crate) struct MarkDecision {
     pub(crate) out_of: Option<f64>,
     pub(crate) comment: Option<String>,
     /// The contents of the programs that there were to choose from. Any other is news.
-    pub(crate) programs_seen: Option<Vec<String>>,
+    pub(crate) programs_seen: Option<BTreeSet<String>>,
     pub(crate) file: Option<ChosenFile>,
 }
 

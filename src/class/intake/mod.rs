@@ -45,7 +45,7 @@ use self::{
 };
 pub(crate) use self::{
     moment::Sent,
-    names::{is_for_late_work, word_runs},
+    names::{class_among, is_for_late_work, word_runs},
     received::{Intake, LooseFile, Received},
     request::Request,
     wording::{Arrangement, Reason},

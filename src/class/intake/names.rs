@@ -100,7 +100,7 @@ pub(super) fn is_class(name: &str) -> bool {
 }
 
 /// The folded name of the outermost of these folders that is a class's.
-pub(super) fn class_among(folders: &[String]) -> Option<String> {
+pub(crate) fn class_among(folders: &[String]) -> Option<String> {
     let class = folders.iter().find(|folder| is_class(folder))?;
     Some(fold_name(class))
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     class::{
-        intake::{Intake, LooseFile, Reason, Received, is_for_late_work},
+        intake::{Intake, LooseFile, Reason, Received, class_among, is_for_late_work},
         who::{Name, SignatureId},
     },
     text::inert,
@@ -79,6 +79,7 @@ impl Stored {
 
         let renewed = &mut self.record.downloads[download];
         renewed.exercises.extend(delivery.graded.iter().cloned());
+        renewed.class = class_among(&[stem_of(delivery.path)]);
         renewed.place = contents.place;
         renewed.fingerprint = contents.fingerprint;
         let has_list = delivery.has_sheet || delivery.roster.is_some();
@@ -107,14 +108,18 @@ impl Record {
     }
 }
 
+fn stem_of(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default();
+    stem.to_string_lossy().into_owned()
+}
+
 fn new_arrival(path: &Path, contents: &Contents) -> Arrival {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     Arrival {
         name: inert(&name),
         date: Some(humantime::format_rfc3339_seconds(SystemTime::now()).to_string()),
         fingerprint: contents.fingerprint.clone(),
-        is_late: is_for_late_work(&stem),
+        is_late: is_for_late_work(&stem_of(path)),
     }
 }
 

@@ -73,6 +73,9 @@ pub(crate) struct Roster {
 pub(crate) struct Download {
     /// A hash of where it last lay.
     place: String,
+    /// Its name, if that is like a school class's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    class: Option<String>,
     /// A hash of all that intake last found in it.
     fingerprint: String,
     pub(crate) entries: Vec<Entry>,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::{Download, Entry, Record};
-use crate::class::who::{Evidence, FoundIn, Issuer, Scope, SignatureId};
+use crate::class::who::{Evidence, FiledUnder, FoundIn, Issuer, Scope, SignatureId};
 
 /// Finds whose a download's work is: its signature's, or for a group its members'.
 pub(crate) struct Owners<'a> {
@@ -40,6 +40,7 @@ impl Record {
         self.seat_side_by_side(&mut evidence);
         self.seat_in_assignments(&mut evidence);
         self.seat_members(&mut evidence);
+        self.seat_in_classes(&mut evidence);
         evidence
     }
 
@@ -124,6 +125,38 @@ impl Record {
                 }
             }
         }
+    }
+
+    /// `1a` and `1b` may as well be two assignments. They are classes if they share an exercise.
+    fn seat_in_classes(&self, evidence: &mut Evidence) {
+        let mut classes_by_exercise: HashMap<&String, BTreeSet<&String>> = HashMap::new();
+        for download in &self.downloads {
+            for entry in &download.entries {
+                let signature = entry.signature;
+                let folders = [
+                    (Scope::Class, &self.signatures[signature].class),
+                    (Scope::ClassOfDownload, &download.class),
+                ];
+                for (scope, class) in folders {
+                    let Some(class) = class else { continue };
+                    for exercise in entry.programs.keys() {
+                        classes_by_exercise
+                            .entry(exercise)
+                            .or_default()
+                            .insert(class);
+                    }
+                    let class = class.clone();
+                    evidence.classes.push(FiledUnder {
+                        signature,
+                        scope,
+                        class,
+                    });
+                }
+            }
+        }
+        let shared = classes_by_exercise.into_values().filter(|it| it.len() > 1);
+        let real: BTreeSet<_> = shared.flatten().collect();
+        evidence.classes.retain(|it| real.contains(&it.class));
     }
 
     fn is_from_moodle(&self, entry: &Entry) -> bool {

@@ -97,17 +97,18 @@ impl Cast<'_> {
             return links.with_like_names.push(link);
         }
         // Two classes, or two assignments, may well use the same numbers for other people.
-        let meets_a_list = a.is_on_a_list() != b.is_on_a_list()
-            || a.found_in == FoundIn::Sheet
-            || b.found_in == FoundIn::Sheet;
-        let lacks_a_name =
-            named_so_a || named_so_b || name_a.words.is_empty() || name_b.words.is_empty();
-        let is_mere_number = id.bytes().all(|byte| byte.is_ascii_digit());
-        if lacks_a_name && (meets_a_list || !is_mere_number)
-            || meets_a_list && name_a.is_related_to(name_b)
-        {
+        let is_in_sheet = a.found_in == FoundIn::Sheet || b.found_in == FoundIn::Sheet;
+        let meets_a_list = is_in_sheet || a.is_on_a_list() != b.is_on_a_list();
+        let is_anonymous = name_a.words.is_empty() || name_b.words.is_empty();
+        let lacks_a_name = named_so_a || named_so_b || is_anonymous;
+        if !meets_a_list {
+            let is_mere_number = id.bytes().all(|byte| byte.is_ascii_digit());
+            if lacks_a_name && !is_mere_number {
+                links.likely.push(link);
+            }
+        } else if lacks_a_name || name_a.is_related_to(name_b) || sheet_vouches(a, b, id) {
             links.likely.push(link);
-        } else if meets_a_list {
+        } else {
             links.doubtful.push(link);
         }
     }
@@ -214,6 +215,18 @@ impl Cast<'_> {
         let has_list = link.iter().any(|&at| self.signatures[at].is_on_a_list());
         (has_list || !are_lone_words) && a.is_near(b)
     }
+}
+
+/// Whether one is a row of a sheet that has the other's id from the download. Moodle's proves
+/// nothing, since a group's folder has the group's number where a student's would be.
+fn sheet_vouches(a: &Signature, b: &Signature, id: &str) -> bool {
+    let (row, other) = if a.found_in == FoundIn::Sheet {
+        (a, b)
+    } else {
+        (b, a)
+    };
+    let is_lasting = matches!(issuer_of(row, id), Some(Issuer::Platform(_)));
+    row.found_in == FoundIn::Sheet && is_lasting && issuer_of(other, id).is_some()
 }
 
 fn issuer_of<'a>(signature: &'a Signature, id: &str) -> Option<&'a Issuer> {

@@ -33,10 +33,18 @@ pub(crate) struct Evidence {
     pub(crate) withdrawn: BTreeSet<SignatureId>,
     /// Each of these is somebody other than the rest in its scope.
     pub(crate) seats: Vec<(Scope, SignatureId)>,
+    /// The school class that a signature is filed under.
+    pub(crate) classes: Vec<FiledUnder>,
     /// Names that the teacher has corrected in a download.
     pub(crate) respelt: Vec<Link>,
     pub(crate) same: Vec<Link>,
     pub(crate) apart: Vec<Link>,
+}
+
+pub(crate) struct FiledUnder {
+    pub(crate) signature: SignatureId,
+    pub(crate) scope: Scope,
+    pub(crate) class: String,
 }
 
 /// The class. A student is known by their index in it.
@@ -222,6 +230,9 @@ fn seated(signatures: &[Signature], evidence: &Evidence) -> Groups {
     for (scope, signature) in &evidence.seats {
         groups.seat(*signature, scope.clone(), signature);
     }
+    for filed in &evidence.classes {
+        groups.seat(filed.signature, filed.scope.clone(), &filed.class);
+    }
     for (decision, link) in evidence.apart.iter().enumerate() {
         for &signature in link {
             groups.seat(signature, Scope::Apart(decision), signature);
@@ -250,9 +261,6 @@ fn own_seats(signature: &Signature) -> Vec<(Scope, String)> {
     }
     for id in &signature.roster_ids {
         seats.push((Scope::RosterIds, comparable_id(id)));
-    }
-    if let Some(class) = &signature.class {
-        seats.push((Scope::Class, class.clone()));
     }
     seats
 }

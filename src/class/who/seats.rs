@@ -11,7 +11,10 @@ use super::signature::Issuer;
 pub(crate) enum Scope {
     Ids(Issuer),
     RosterIds,
+    /// The folders within a download that are named like school classes.
     Class,
+    /// The downloads that are named so themselves.
+    ClassOfDownload,
     Roster(usize),
     Sheet,
     FirstFormat,
@@ -38,7 +41,10 @@ impl Scope {
     fn is_weak(&self) -> bool {
         matches!(
             self,
-            Self::SideBySide { .. } | Self::Members(_) | Self::IdsOfAnyPlatform
+            Self::ClassOfDownload
+                | Self::SideBySide { .. }
+                | Self::Members(_)
+                | Self::IdsOfAnyPlatform
         )
     }
 }
