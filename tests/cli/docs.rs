@@ -154,6 +154,10 @@ fn faults(place: &str, commands: &[Vec<String>]) -> Vec<String> {
         return Vec::new();
     }
     let desk = prepared();
+    if needs_results(&commands[0]) {
+        desk.judge(&["grade", "docs/demo-class", "--out", "results"])
+            .exits(0);
+    }
     let mut faults = Vec::new();
     for command in commands {
         let words: Vec<_> = command.iter().map(String::as_str).collect();
@@ -171,6 +175,11 @@ fn faults(place: &str, commands: &[Vec<String>]) -> Vec<String> {
         }
     }
     faults
+}
+
+/// Whether it works on a class that has been graded before.
+fn needs_results(command: &[String]) -> bool {
+    command[0] == "marks" || command.starts_with(&["grade".into(), "--out".into()])
 }
 
 /// Standard input is the file after `<`, or else what someone would type.
