@@ -5,6 +5,7 @@ pub(crate) mod diff;
 pub(crate) mod numbers;
 #[cfg(test)]
 mod tests;
+mod tolerance;
 
 use std::borrow::Cow;
 
@@ -35,6 +36,9 @@ pub(crate) struct Rules {
     /// Narrows `ignore_case` to the letters A to Z.
     pub(crate) ascii_case_only: bool,
     pub(crate) any_order: bool,
+    /// Left out when it is off, so that the fingerprints of stored results stay the same.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) ignore_blank_lines: bool,
     /// An output must end its last line.
     pub(crate) final_newline: bool,
     /// Absolute or relative, for numbers anywhere in a line, unless both are whole.
@@ -118,8 +122,25 @@ impl Rules {
         self.absolute_tolerance.is_some() || self.relative_tolerance.is_some()
     }
 
-    /// The lines of a text, less what the mode ignores.
+    /// The lines of a text, less what the rules ignore.
     pub(crate) fn lines<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.numbered_lines(text).map(|line| line.text)
+    }
+
+    /// Each line has its number in the text, in which ignored lines count too.
+    fn numbered_lines<'a>(
+        &self,
+        text: &'a str,
+    ) -> impl Iterator<Item = NumberedLine<'a>> + use<'a> {
+        let keeps_blank = !self.ignore_blank_lines;
+        (1..)
+            .zip(self.trimmed_lines(text))
+            .map(|(number, text)| NumberedLine { number, text })
+            .filter(move |line| keeps_blank || !is_blank(line.text))
+    }
+
+    /// The lines of a text, less what the mode ignores.
+    fn trimmed_lines<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
         let keeps_spaces = matches!(self.mode, Mode::Exact | Mode::Trimmed);
         let text = if self.mode == Mode::Exact {
             text

@@ -2,9 +2,6 @@
 
 use super::{Rules, is_space};
 
-/// The default of Python's `math.isclose`.
-const PYTHON_TOLERANCE: f64 = 1e-9;
-
 /// A text cut around one piece of it. The piece is empty if there is none.
 struct Split<'a> {
     before: &'a str,
@@ -86,21 +83,6 @@ pub(crate) struct Pair<'a> {
     pub(crate) got: &'a str,
 }
 
-impl Pair<'_> {
-    /// Within the tolerance, absolute or relative. Two whole numbers must be written alike.
-    fn is_close(self, tolerance: f64) -> bool {
-        if is_whole(self.wanted) && is_whole(self.got) {
-            return self.wanted == self.got;
-        }
-        let (Some(wanted), Some(got)) = (value(self.wanted), value(self.got)) else {
-            return false;
-        };
-        // 1.1 and 1.0 differ by slightly more than 0.1 once both are binary.
-        let rounding = 2.0 * f64::EPSILON * wanted.abs();
-        (wanted - got).abs() <= tolerance * wanted.abs().max(1.0) + rounding
-    }
-}
-
 /// The numbers that are written differently, if the two texts differ in nothing else.
 pub(crate) fn pairs<'a>(mut expected: &'a str, mut output: &'a str) -> Option<Vec<Pair<'a>>> {
     let mut pairs = Vec::new();
@@ -140,36 +122,19 @@ pub(super) fn are_close(expected: &str, output: &str, tolerance: f64) -> bool {
 
 /// Whether each text is one number, and they agree as Python's `round` and `math.isclose` have it.
 pub(super) fn have_one_value(expected: &str, output: &str, decimals: Option<u8>) -> bool {
-    let (Some(wanted), Some(got)) = (rounded(expected, decimals), rounded(output, decimals)) else {
-        return false;
+    let pair = Pair {
+        wanted: expected.trim(),
+        got: output.trim(),
     };
-    (wanted - got).abs() <= PYTHON_TOLERANCE * wanted.abs().max(got.abs())
-}
-
-fn rounded(number: &str, decimals: Option<u8>) -> Option<f64> {
-    let exact = value(number.trim())?;
-    match decimals {
-        Some(decimals) => value(&format!("{exact:.*}", decimals.into())),
-        None => Some(exact),
-    }
+    pair.has_one_value(decimals)
 }
 
 /// Whether two texts differ only in words that lie within the absolute or the relative tolerance.
 pub(super) fn words_are_close(rules: &Rules, expected: &str, output: &str) -> bool {
     let same_spacing = expected.matches(is_space).eq(output.matches(is_space));
     let mut words = expected.split(is_space).zip(output.split(is_space));
-    same_spacing && words.all(|(wanted, got)| wanted == got || word_is_close(rules, wanted, got))
-}
-
-fn word_is_close(rules: &Rules, wanted: &str, got: &str) -> bool {
-    let (Some(wanted), Some(got)) = (value(wanted), value(got)) else {
-        return false;
-    };
-    let error = (wanted - got).abs();
-    let absolute = rules.absolute_tolerance;
-    let relative = rules.relative_tolerance;
-    absolute.is_some_and(|most| error <= most)
-        || relative.is_some_and(|share| error <= share * wanted.abs())
+    same_spacing
+        && words.all(|(wanted, got)| wanted == got || Pair { wanted, got }.is_within_either(rules))
 }
 
 /// No number further than this from `expected` is within a tolerance.
@@ -178,8 +143,9 @@ pub(super) fn reach(rules: &Rules, expected: f64) -> f64 {
     const MARGIN: f64 = 1.0 + 1e-9;
     let either = rules.float_tolerance.unwrap_or(0.0);
     let absolute = either.max(rules.absolute_tolerance.unwrap_or(0.0));
-    let share = either.max(rules.relative_tolerance.unwrap_or(0.0)) + 4.0 * f64::EPSILON;
-    absolute.max(share * expected.abs()) * MARGIN
+    let share = either.max(rules.relative_tolerance.unwrap_or(0.0));
+    let last_bits = 4.0 * f64::EPSILON * expected.abs();
+    absolute.max(share * expected.abs()) * MARGIN + last_bits
 }
 
 /// A line, apart from the numbers that a tolerance covers.

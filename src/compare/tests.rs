@@ -206,3 +206,129 @@ fn any_order_counts_each_line() {
 fn a_broken_byte_is_not_the_replacement_character() {
     assert!(!Rules::default().accepts("\u{fffd}\n", b"\xff\n"));
 }
+
+fn absolute(most: f64) -> Rules {
+    Rules {
+        absolute_tolerance: Some(most),
+        ..Rules::default()
+    }
+}
+
+fn relative(share: f64) -> Rules {
+    Rules {
+        relative_tolerance: Some(share),
+        ..Rules::default()
+    }
+}
+
+fn either(tolerance: f64) -> Rules {
+    Rules {
+        float_tolerance: Some(tolerance),
+        ..Rules::default()
+    }
+}
+
+/// Printed, printed in any order, and returned.
+fn assert_agreement(rules: Rules, wanted: &str, got: &str, agrees: bool) {
+    for any_order in [false, true] {
+        check(Rules { any_order, ..rules }, &[(wanted, got, agrees)]);
+    }
+    let returned = rules.numbers_agree(wanted.parse().unwrap(), got.parse().unwrap());
+    assert_eq!(returned, agrees, "{wanted} {got} {rules:?}");
+}
+
+#[test]
+fn the_edge_of_every_tolerance_passes_and_the_next_number_does_not() {
+    let millionths = |count: i64| format!("{:.6}", count as f64 / 1e6);
+    for cents in (-300..300).chain(99_999_999_900..100_000_000_000_i64) {
+        let wanted = cents * 10_000;
+        let edges = [
+            (absolute(0.01), 10_000),
+            (absolute(0.3), 300_000),
+            (relative(0.07), wanted.abs() * 7 / 100),
+            (either(0.07), wanted.abs().max(1_000_000) * 7 / 100),
+        ];
+        for (rules, edge) in edges {
+            for sign in [-1, 1] {
+                let on_it = millionths(wanted + sign * edge);
+                let past_it = millionths(wanted + sign * (edge + 1));
+                assert_agreement(rules, &millionths(wanted), &on_it, true);
+                assert_agreement(rules, &millionths(wanted), &past_it, false);
+            }
+        }
+    }
+}
+
+#[test]
+fn long_whole_numbers_keep_their_last_digits() {
+    let long = "1".repeat(60);
+    let table = [
+        ("9007199254740992", "9007199254740993", false),
+        ("9007199254740993", "+9007199254740993", true),
+        (&long, &format!("{}2", &long[1..]), false),
+        ("0", "-.0", true),
+        ("0", "1e-2147483648", true),
+    ];
+    check(absolute(0.5), &table);
+    check(relative(0.0), &table);
+}
+
+#[test]
+fn returned_numbers_are_exact_unless_the_rules_say_otherwise() {
+    let exact = Rules::default();
+    let rounded = Rules {
+        as_number: true,
+        round_to: Some(2),
+        ..exact
+    };
+    assert!(!exact.numbers_agree(0.3, 0.1 + 0.2));
+    assert!(!absolute(0.0).numbers_agree(0.3, 0.1 + 0.2));
+    assert!(either(0.1).numbers_agree(100.0, 101.0));
+    assert_agreement(rounded, "0.00", "-0.004", true);
+    assert_agreement(rounded, "2.67", "2.675", true);
+    assert_agreement(rounded, "2.67", "2.6751", false);
+    for rules in [exact, rounded, absolute(1.0), relative(2.0), either(2.0)] {
+        assert!(rules.numbers_agree(0.0, -0.0));
+        assert!(rules.numbers_agree(f64::NAN, f64::NAN));
+        assert!(rules.numbers_agree(f64::INFINITY, f64::INFINITY));
+        assert!(!rules.numbers_agree(f64::INFINITY, f64::MAX));
+        assert!(!rules.numbers_agree(f64::INFINITY, f64::NEG_INFINITY));
+        assert!(!rules.numbers_agree(1.0, f64::NAN));
+    }
+}
+
+#[test]
+fn blank_lines_can_be_ignored_and_nothing_else_is() {
+    for mode in [Mode::Lines, Mode::Exact, Mode::Trimmed] {
+        for any_order in [false, true] {
+            let rules = Rules {
+                mode,
+                any_order,
+                ignore_blank_lines: true,
+                ..Rules::default()
+            };
+            let table = [
+                ("a\n\nb\n", "\n \t\r\na\nb\n\n", true),
+                ("a\nb\n", "\n a\nb\n", false),
+                ("a\nb\n", "a b\n", false),
+                ("a\nb\n", "b\n\na\n", any_order),
+            ];
+            check(rules, &table);
+        }
+    }
+}
+
+#[test]
+fn a_diff_skips_ignored_lines_and_keeps_the_numbers_of_the_others() {
+    for any_order in [false, true] {
+        let rules = Rules {
+            any_order,
+            ignore_blank_lines: true,
+            ..Rules::default()
+        };
+        let mut rows = diff::Diff::new(&rules, "a\nb\n", "\na\n\nc\n").rows;
+        rows.retain(|row| row.side != diff::Side::Both);
+        let shown: Vec<_> = rows.iter().map(|row| (row.side, row.line)).collect();
+        assert_eq!(shown, [(diff::Side::Expected, 2), (diff::Side::Output, 4)]);
+    }
+}

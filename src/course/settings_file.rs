@@ -62,6 +62,7 @@ struct CompareTable {
     ignore_case: Option<bool>,
     ascii_case_only: Option<bool>,
     any_order: Option<bool>,
+    ignore_blank_lines: Option<bool>,
     final_newline: Option<bool>,
     float_tolerance: Option<Spanned<Amount>>,
     absolute_tolerance: Option<Amount>,
@@ -170,7 +171,7 @@ impl SettingsFile {
             "time" | "memory" | "output" | "checker_time" => Some("under a [limits] line"),
             "as_number" | "round_to" | "final_newline" | "any_order" | "ascii_case_only"
             | "absolute_tolerance" | "relative_tolerance" | "mode" | "ignore_case"
-            | "float_tolerance" => Some("under a [compare] line"),
+            | "ignore_blank_lines" | "float_tolerance" => Some("under a [compare] line"),
             "random_seed" | "also_accept" | "checker" | "checker_arguments" | "filing"
             | "title" | "aliases" | "solver" | "points" | "input" | "generator" | "weight"
             | "scoring" | "hidden" | "prompts" | "data" => Some("above the first [table] line"),
@@ -260,6 +261,7 @@ impl CompareTable {
         replace(&mut rules.ascii_case_only, self.ascii_case_only);
         replace(&mut rules.final_newline, self.final_newline);
         replace(&mut rules.any_order, self.any_order);
+        replace(&mut rules.ignore_blank_lines, self.ignore_blank_lines);
         if self.round_to.is_some() {
             rules.round_to = self.round_to;
             rules.as_number = true;

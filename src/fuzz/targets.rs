@@ -140,6 +140,7 @@ fn some_rules(seed: u64) -> Rules {
         ignore_case: random.random_bool(0.3),
         ascii_case_only: random.random_bool(0.3),
         any_order: random.random_bool(0.3),
+        ignore_blank_lines: random.random_bool(0.2),
         final_newline: random.random_bool(0.1),
         float_tolerance: random.random_bool(0.2).then_some(0.01),
         absolute_tolerance: random.random_bool(0.2).then_some(0.5),

@@ -55,9 +55,8 @@ fn compared_lines<'a>(
     text: &'a str,
 ) -> impl Iterator<Item = NumberedLine<'a>> + use<'a> {
     let keeps_blank = !matches!(rules.mode, Mode::Tokens | Mode::Characters);
-    (1..)
-        .zip(rules.lines(text))
-        .map(|(number, text)| NumberedLine { number, text })
+    rules
+        .numbered_lines(text)
         .filter(move |line| keeps_blank || !is_blank(line.text))
 }
 

@@ -72,12 +72,8 @@ fn lines_within(rules: &Rules, text: &str, word_count: usize) -> usize {
 }
 
 fn stretch<'a>(rules: &Rules, text: &'a str, skipped: usize) -> Vec<NumberedLine<'a>> {
-    (1..)
-        .zip(rules.lines(text))
-        .skip(skipped)
-        .take(LINES_COMPARED)
-        .map(|(number, text)| NumberedLine { number, text })
-        .collect()
+    let from_there = rules.numbered_lines(text).skip(skipped);
+    from_there.take(LINES_COMPARED).collect()
 }
 
 /// Whether at most a third of the places differ.

@@ -50,6 +50,7 @@ fn first_differing_characters(rules: &Rules, wanted: &str, got: &str) -> (usize,
 fn is_lenient(rules: &Rules) -> bool {
     let only_the_mode = Rules {
         mode: rules.mode,
+        ignore_blank_lines: rules.ignore_blank_lines,
         ..Rules::default()
     };
     rules.mode == Mode::Tokens || *rules != only_the_mode

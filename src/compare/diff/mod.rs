@@ -59,8 +59,8 @@ pub(crate) struct Diff {
 impl Diff {
     pub(crate) fn new(rules: &Rules, expected: &str, output: &str) -> Self {
         let mut diff = Self {
-            expected_lines: rules.lines(expected).count(),
-            output_lines: rules.lines(output).count(),
+            expected_lines: rules.trimmed_lines(expected).count(),
+            output_lines: rules.trimmed_lines(output).count(),
             any_order: rules.any_order,
             ..Self::default()
         };

@@ -45,6 +45,9 @@ impl Mismatch<'_> {
         if self.is_other_answer(self.output) {
             return Vec::new();
         }
+        if self.rules.ignore_blank_lines {
+            return self.diagnose_without_blank_lines();
+        }
         if self.rules.any_order {
             return self.diagnose_unpaired();
         }
@@ -70,6 +73,20 @@ impl Mismatch<'_> {
         ];
         let first_to_speak = rules.iter().find_map(|rule| rule(self));
         Vec::from_iter(first_to_speak)
+    }
+
+    fn diagnose_without_blank_lines(&self) -> Vec<Hint> {
+        let filled_lines = |text| Vec::from_iter(self.rules.lines(text)).join("\n") + "\n";
+        let rest = Mismatch {
+            rules: &Rules {
+                ignore_blank_lines: false,
+                ..*self.rules
+            },
+            expected: &filled_lines(self.expected),
+            output: &filled_lines(self.output),
+            ..*self
+        };
+        rest.diagnose()
     }
 
     /// Where a line stands says nothing, so only the lines without a counterpart are looked at.

@@ -170,3 +170,21 @@ fn common_python_errors_are_put_in_plain_words() {
         assert_eq!(diagnose_crash("1\n", &stderr), hint, "{stderr}");
     }
 }
+
+#[test]
+fn ignored_blank_lines_do_not_hide_a_hint() {
+    let mismatch = Mismatch {
+        rules: &Rules {
+            ignore_blank_lines: true,
+            ..Rules::default()
+        },
+        input: "",
+        expected: "Total\n3\n",
+        output: "\nTotal\n\n3.0\n",
+        known_answers: &[],
+    };
+    assert!(matches!(
+        mismatch.diagnose()[..],
+        [Hint::WholeNumber { .. }]
+    ));
+}
