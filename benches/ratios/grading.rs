@@ -1,6 +1,7 @@
 //! Many programs on few cases.
 
 use std::{
+    cell::Cell,
     fs,
     path::{Path, PathBuf},
     process::Command,
@@ -26,6 +27,20 @@ pub fn grade(bench: &Bench) {
     times.report("grade, unchanged rerun / first run", 0.1);
 
     compare_sizes(&small, &large);
+}
+
+pub fn marks(bench: &Bench) {
+    let class = Class::new(bench, &bench.course(30), 300);
+    class.grade_afresh();
+
+    // Another score each time, so that the reports really change.
+    let score = Cell::new(0);
+    let set = || {
+        score.set(score.get() + 1);
+        finish(class.set_command(score.get()));
+    };
+    let rerun = || finish(class.grade_command());
+    race(9, set, rerun).report("marks set, 300 students / unchanged rerun", 1.0);
 }
 
 /// The machine's speed drifts within minutes. So the small class gets as much time as the large
@@ -81,6 +96,13 @@ impl<'a> Class<'a> {
     fn grade_command(&self) -> Command {
         let arguments = ["grade", &self.submissions, "--out", &self.out];
         self.bench.judge(&self.course, &arguments)
+    }
+
+    fn set_command(&self, score: u32) -> Command {
+        let arguments = ["marks", "set", "Student 150", "-e", "knight"];
+        let mut command = self.bench.judge(&self.course, &arguments);
+        command.args(["--score", &score.to_string(), "--out", &self.out]);
+        command
     }
 
     fn grade_afresh(&self) {

@@ -5,6 +5,7 @@
 mod bench;
 mod grading;
 mod measure;
+mod rosters;
 mod running;
 
 use bench::Bench;
@@ -18,12 +19,14 @@ const fn part(name: &'static str, measure: fn(&Bench)) -> Part {
     Part { name, measure }
 }
 
-const PARTS: [Part; 5] = [
+const PARTS: [Part; 7] = [
     part("c", running::c),
     part("python", running::python),
     part("solver", running::solver),
     part("oj", running::oj),
     part("grade", grading::grade),
+    part("marks", grading::marks),
+    part("roster", rosters::roster),
 ];
 
 fn main() {
