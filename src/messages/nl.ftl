@@ -393,7 +393,7 @@ file-zip-mend = vraag alleen om de broncode, of beoordeel deze zip apart als er 
 grade-student = leerling
 grade-total = totaal
 grade-note-kept = eerdere score behouden
-needs-attention = Vraagt je aandacht
+needs-attention = Aandachtspunten
 marks-moved = Gewijzigde scores
 grade-counts = Leerlingen: { $students }. Programma's beoordeeld: { $judged }; ongewijzigd sinds de vorige keer: { $unchanged }.
 grade-results-in = De resultaten staan in { $out }; open index.html.
@@ -407,19 +407,19 @@ mark-by-hand-and-late = te laat; bepaald door de docent (automatische score: { $
 mark-late = te laat
 mark-late-penalty = te laat: { $percent }% aftrek (automatische score: { $auto })
 held-reference-fails = dit zou een nul zijn, maar de referentie faalt ook op een test waarop dit programma faalt
-kept-not-in-course = de oefening zit niet meer in de cursus, dus deze score komt van eerdere tests
-kept-program-gone = het programma is niet meer bewaard, dus deze score komt van eerdere tests
+kept-not-in-course = de oefening zit niet meer in de cursus, dus deze score is met eerdere tests behaald
+kept-program-gone = het programma is niet bewaard gebleven, dus deze score is met eerdere tests behaald
 
 ## Questions for the teacher
 
 question-same-student = Wat { $name } heeft ingediend, is misschien het werk van { $other }. Is dat dezelfde leerling?
-question-which-student = { $name } kan elk van deze leerlingen zijn: { $others }. Wie is het?
+question-which-student = De naam { $name } past bij meerdere leerlingen: { $others }. Wie is het?
 question-sheet-row = De cijferlijst heeft een rij voor { $row }; dat is misschien { $students }. Van wie is die rij?
-question-file = Welk programma telt voor { $student }, { $exercise }? { $path }: { $reason }.
-question-which-attempt = Welk programma telt voor { $student }, { $exercise }? Het is niet te zien welke hiervan de laatste is: { $paths }.
-question-whose-file = Van wie is dit bestand? { $path }: { $reason }. Tot je dat zegt, krijgen deze leerlingen geen nul: { $students }.
-question-new-program = { $student } heeft een nieuw programma voor { $exercise } ({ $path }), terwijl je over die score al had beslist. Blijf je daarbij, of zet je de score terug zodat het nieuwe programma telt?
-question-points-changed = De score die je { $student } gaf voor { $exercise } past niet bij de punten die de oefening nu heeft. Geef je opnieuw een score, of zet je ze terug?
+question-file = Welk programma van { $student } telt voor { $exercise }? { $path }: { $reason }.
+question-which-attempt = Welk programma van { $student } telt voor { $exercise }? Het is niet duidelijk welk het laatst is ingediend: { $paths }.
+question-whose-file = Van wie is dit bestand? { $path }: { $reason }. Zolang dat niet duidelijk is, krijgen deze leerlingen geen nul: { $students }.
+question-new-program = { $student } heeft een nieuw programma ingediend voor { $exercise } ({ $path }), maar je had al over die score beslist. Blijf je bij je beslissing, of laat je met `reset` het nieuwe programma tellen?
+question-points-changed = De score die je { $student } gaf voor { $exercise } past niet bij het aantal punten dat de oefening nu waard is. Geef je een nieuwe score, of laat je met `reset` de automatische tellen?
 question-two-scores = Je gaf { $student } onder twee namen twee scores voor { $exercise }. Welke telt?
 
 ## What else needs the teacher's attention
@@ -439,16 +439,16 @@ attention-everybody-fails =
        *[other] Elk programma voor { $exercise } faalt op de tests { $cases }. Kijk de verwachte antwoorden na.
     }
 attention-not-judged = kon { $students } niet beoordelen: { $why }
-attention-not-in-course = { $exercise } zit niet meer in de cursus, dus de scores ervoor blijven zoals ze waren. Heb je de oefening een andere naam gegeven, zet dan aliases = ["{ $alias }"] in haar exercise.toml.
-attention-kept = Deze leerlingen hebben een score van eerdere tests, omdat hun programma niet opnieuw beoordeeld kon worden: { $students }.
+attention-not-in-course = { $exercise } zit niet meer in de cursus, dus de scores ervoor blijven zoals ze waren. Heb je de oefening een andere naam gegeven, zet dan aliases = ["{ $alias }"] in de bijbehorende exercise.toml.
+attention-kept = Deze leerlingen houden een eerdere score, omdat hun programma niet opnieuw beoordeeld kon worden: { $students }.
 attention-unused-decision = In { $file } staat "{ $name }", maar die naam komt in deze resultaten niet voor. Die beslissing wordt dus niet gebruikt; kijk de spelling na.
-attention-hardly-handed-in = Maar { $others } van de { $students } leerlingen dienden { $exercise } in; de rest krijgt een nul. Was die oefening niet opgegeven, haal die bestanden dan weg en beoordeel in een nieuwe map (--out).
+attention-hardly-handed-in = { $exercise } is door slechts { $others } van de { $students } leerlingen ingediend; de rest krijgt een nul. Was die oefening niet opgegeven, haal die bestanden dan weg en beoordeel opnieuw in een nieuwe map (--out).
 attention-absent =
     { $count ->
         [one] { $students } heeft niets ingediend en krijgt een nul.
        *[other] Deze leerlingen hebben niets ingediend en krijgen een nul: { $students }.
     }
-attention-sheet-replaced = In de cijferlijst stonden andere cijfers, die niet van judge komen: { $who }. gradebook.csv vervangt ze; wil je er een houden, gebruik dan `judge marks set`.
+attention-sheet-replaced = In de cijferlijst stonden andere cijfers, die niet van de judge komen: { $who }. gradebook.csv vervangt ze; wil je er een houden, gebruik dan `judge marks set`.
 attention-sheet-locked = Het platform laat de cijfers van deze leerlingen niet wijzigen, dus hun rijen zijn niet ingevuld: { $who }.
 attention-sheet-no-row = De cijferlijst heeft geen rij voor { $who }.
 
@@ -469,10 +469,10 @@ gradebook-counts-more = de lijst bevat het totaal van alle oefeningen in de resu
 gradebook-no-maximum = de lijst vermeldt geen maximum, dus de scores staan op { $points }; controleer dat voor je ze uploadt
 gradebook-no-maximum-in-row = geen maximum in hun rij, dus op { $points }: { $who }
 gradebook-no-row = geen rij in de lijst: { $who }
-gradebook-ambiguous-row = niet zeker welke rij van hen is, dus die wacht op je antwoord: { $who }
-gradebook-locked = het platform laat het cijfer niet wijzigen, cel niet veranderd: { $who }
+gradebook-ambiguous-row = niet zeker welke rij van hen is; beantwoord eerst de vraag daarover: { $who }
+gradebook-locked = cijfer vergrendeld op het platform, cel niet gewijzigd: { $who }
 gradebook-is-stale = { $path } komt van een eerdere beoordeling; geef --gradebook om het bij te werken
-gradebook-is-refilled = { $path } is de cijferlijst van een eerdere beoordeling, met de scores van nu. Is de lijst op het platform veranderd, geef dan opnieuw --gradebook.
+gradebook-is-refilled = { $path } is gemaakt van de cijferlijst die je eerder opgaf. Zijn er sindsdien op het platform cijfers ingevuld, download de lijst dan opnieuw en geef die op met --gradebook.
 gradebook-no-student = rijen zonder bijbehorende inzending, niet gewijzigd: { $who }
 gradebook-no-total = niet volledig beoordeeld, cel niet gewijzigd: { $who }
 gradebook-nothing-handed-in = niets ingediend, cel niet gewijzigd: { $who }
@@ -485,7 +485,7 @@ gradebook-replaced = eerdere score vervangen: { $who }
 
 page-all-cases = Alle tests
 page-no-mark-for-student = Deze oefening heeft nog geen punten; dat is geen nul. Vraag het aan je docent.
-page-no-mark-for-teacher = Deze score is leeg, geen nul. Bovenaan het rapport staat wat je kunt doen.
+page-no-mark-for-teacher = Deze score is leeg; dat is geen nul. Bij "Aandachtspunten", bovenaan het overzicht, staat wat je kunt doen.
 page-empty-file = Het bestand dat voor deze oefening is ingediend, is leeg.
 page-comment = Opmerking
 page-no-program = Voor deze oefening is geen programma gevonden.
