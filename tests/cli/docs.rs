@@ -129,6 +129,8 @@ fn write_class(desk: &Desk) {
         "Ada Example_12_assignsubmission_file/knight.py",
     );
     zip(desk, "other.zip", "Task 1 - Ada Example (12) - knight.py");
+    desk.write("late-work/Finn Madeup/queens.py", "print('X')\n");
+    desk.write("corrections/Ben Sampel/knight.py", KNIGHT);
     desk.write("class.csv", "Name\nAda Example\nBen Sample\n");
     desk.write(
         "grades-from-moodle.csv",
@@ -179,7 +181,8 @@ fn faults(place: &str, commands: &[Vec<String>]) -> Vec<String> {
 
 /// Whether it works on a class that has been graded before.
 fn needs_results(command: &[String]) -> bool {
-    command[0] == "marks" || command.starts_with(&["grade".into(), "--out".into()])
+    let adds_or_regrades = |word: &String| ["--out", "late-work", "corrections"].contains(&&**word);
+    command[0] == "marks" || (command[0] == "grade" && command.get(1).is_some_and(adds_or_regrades))
 }
 
 /// Standard input is the file after `<`, or else what someone would type.
