@@ -148,7 +148,7 @@ fn yardsticks(description: &Description) -> Vec<Option<usize>> {
     let mut yardsticks = vec![None; description.fields.len()];
     for line in &description.lines {
         let compared = line.compares();
-        let first_on_line = line.items[0].field;
+        let first_on_line = line.fields.start;
         let earlier = compared
             .iter()
             .copied()

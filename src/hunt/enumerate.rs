@@ -1,5 +1,7 @@
 //! Lists every input of a description that has few.
 
+use std::collections::HashSet;
+
 use crate::course::description::{Description, Domain, Number, Value};
 
 /// Past these limits, a description is taken to have too many inputs.
@@ -13,10 +15,14 @@ const ESTIMATE_FOR_EACH_INPUT: f64 = 100.0;
 /// Every input, if there are no more than `most`.
 pub(super) fn every_input(description: &Description, most: usize) -> Option<Vec<String>> {
     let mut inputs = Vec::new();
+    // A set, or a sorted list, comes from several combinations.
+    let mut seen = HashSet::new();
     let mut odometer = Odometer::default();
     for _ in 0..TRIES_FOR_EACH_INPUT * most {
         let written = description.write(1, &mut |slot| odometer.read(slot.domain, most));
-        if let Some(written) = written {
+        if let Some(written) = written
+            && seen.insert(written.text.clone())
+        {
             inputs.push(written.text);
         }
         let looks_endless = odometer.combinations() > ESTIMATE_FOR_EACH_INPUT * most as f64;

@@ -22,7 +22,9 @@ impl<'a> List<'a> {
     pub(super) fn all(description: &'a Description) -> Vec<Self> {
         let mut lists = Vec::new();
         for line in &description.lines {
-            if let Some(count) = line.repeat {
+            if let Some(count) = line.repeat
+                && !description.has_calls()
+            {
                 lists.push(Self {
                     description,
                     count,
@@ -95,7 +97,7 @@ fn pick<T: Clone>(members: &[T], order: &[usize]) -> Vec<T> {
         .collect()
 }
 
-fn as_count(value: &Value) -> usize {
+pub(super) fn as_count(value: &Value) -> usize {
     value.number().map_or(0, whole)
 }
 

@@ -17,6 +17,7 @@ mod hunter;
 pub(crate) mod inputs;
 mod lists;
 mod mutate;
+mod nested;
 mod numbers;
 pub(super) mod sample;
 mod search;

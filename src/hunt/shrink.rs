@@ -11,6 +11,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{
     draw::Drawer,
     lists::{List, numbers_mut},
+    nested::Nested,
     sizes::{Role, simplest, value_for},
     style::Style,
 };
@@ -51,14 +52,13 @@ pub(super) fn shrink(
     input: &str,
     try_input: &mut dyn FnMut(&str) -> Reply,
 ) -> Shrunk {
-    let Ok(columns) = description.read(input) else {
+    let Some(best) = starting_point(description, input, try_input) else {
         return Shrunk::GaveUp;
     };
-    let text = input.to_owned();
     let mut shrinker = Shrinker {
         drawer: Drawer::new(description, Vec::new()),
         try_input,
-        best: Written { text, columns },
+        best,
         tried: HashSet::new(),
         wasted: 0,
         fresh_starts_left: FRESH_STARTS,
@@ -71,6 +71,29 @@ pub(super) fn shrink(
             ControlFlow::Continue(()) => return Shrunk::Fully,
         }
     }
+}
+
+/// The input as values. Of a teacher's case with more calls than are described, one that fails.
+fn starting_point(
+    description: &Description,
+    input: &str,
+    try_input: &mut dyn FnMut(&str) -> Reply,
+) -> Option<Written> {
+    if let Ok(columns) = description.read(input) {
+        let text = description.usual_form(input);
+        return Some(Written { text, columns });
+    }
+    for text in description.lone_calls(input) {
+        match try_input(&text) {
+            Reply::Fails => {
+                let columns = description.read(&text).ok()?;
+                return Some(Written { text, columns });
+            }
+            Reply::Passes => {}
+            Reply::Stop => break,
+        }
+    }
+    None
 }
 
 /// Why a pass over the steps ends early. Each `?` on a [`Step`] hands one up.
@@ -96,6 +119,7 @@ impl Shrinker<'_> {
     /// Tries the steps, the boldest first, until one gives a smaller input that fails.
     fn pass(&mut self) -> Step {
         self.drop_members()?;
+        self.drop_nested_members()?;
         let magnitudes = self.magnitudes();
         self.replace_numbers_by_rank(&magnitudes)?;
         self.narrow_gaps(&magnitudes)?;
@@ -111,6 +135,25 @@ impl Shrinker<'_> {
                 let mut draft = self.best.columns.clone();
                 list.rearrange(&mut draft, &kept);
                 self.try_draft(&draft)?;
+            }
+        }
+        Step::Continue(())
+    }
+
+    fn drop_nested_members(&mut self) -> Step {
+        for lists in Nested::all(self.drawer.description) {
+            let lengths = lists.lengths(&self.best.columns);
+            for cut in cuts(lengths.iter().copied().max().unwrap_or(0)) {
+                let mut draft = self.best.columns.clone();
+                lists.cut_all(&mut draft, &cut);
+                self.try_draft(&draft)?;
+            }
+            for (list, &length) in lengths.iter().enumerate().take(MOST_LOWERED) {
+                for cut in cuts(length) {
+                    let mut draft = self.best.columns.clone();
+                    lists.cut(&mut draft, list, &cut);
+                    self.try_draft(&draft)?;
+                }
             }
         }
         Step::Continue(())

@@ -43,7 +43,7 @@ impl Role {
         let mut roles = vec![Self::Plain; description.fields.len()];
         for line in &description.lines {
             for field in line.compares() {
-                let is_on_an_earlier_line = field < line.items[0].field;
+                let is_on_an_earlier_line = field < line.fields.start;
                 if is_on_an_earlier_line {
                     roles[field] = Self::Bound;
                 }

@@ -26,12 +26,18 @@ use crate::{
     solvers::Solver,
 };
 
-const DESCRIPTIONS: [&str; 5] = [
+const DESCRIPTIONS: [&str; 11] = [
     "rows: 1..50, columns: 1..50\nrepeat rows: columns times -9..9",
     "n: 0..9\nrepeat n: k: 1..3, k times distinct 1..4\nn times 0.00..99.99",
     "repeat 0..20: x: integer where x != 0\n0",
     "a: -5..5, op: '+' | '/', b: a..a * a + 1 where op != '/' or b != 0",
     "word 1..10, word 2..30 of 'AC'\ntext 0..40",
+    "f(list 0..9 of list 0..4 of (-9..9, 0.00..9.99), boolean, None | 'a' | -1.5)",
+    "f(grid n: 1..5 by n of 0..9, sorted tuple n of integer, key=text 0..9 of \"a' \\\")",
+    "f(dict 0..9 of word 0..2 to set 0..3 of 1..5, list 0..4 of distinct [1..2, 1..3])",
+    "at(xs: list 1..9 of 1..9, i: 0..len(xs) - 1)\nrepeat len(xs): other(xs, i)",
+    "f(s: text 1..9, 0..len(s), s, flag: boolean, flag) where flag == True or len(s) > 1",
+    "bank = Bank(Coin(1..9))\nrepeat 0..5: bank.add(list 0..3 of 1..9)\nbank.total()",
 ];
 
 /// A shipped exercise with only its worked examples.
@@ -259,6 +265,57 @@ fn shrinking_gives_up_when_no_draft_is_worth_a_run() {
     let mut try_input = |input: &str| panic!("only one input is valid, and it is not {input}");
     let shrunk = shrink(&Description::parse(&fixed), &fixed, &mut try_input);
     assert_eq!(shrunk, Shrunk::GaveUp);
+}
+
+#[test]
+fn few_calls_are_all_listed_once() {
+    let listed = |text| every_input(&Description::parse(text), 1000).unwrap();
+    assert_eq!(
+        listed("f(set 0..2 of 1..2)"),
+        ["f(set())\n", "f({1})\n", "f({2})\n", "f({1, 2})\n"]
+    );
+    assert_eq!(listed("f(text 0..3 of 'ab', boolean)").len(), 15 * 2);
+    assert_eq!(listed("f(sorted list 0..3 of 1..3)").len(), 1 + 3 + 6 + 10);
+    assert_eq!(
+        listed("f(grid 0..2 by 1..2 of 0..1)").len(),
+        1 + 2 + 4 + 4 + 16
+    );
+}
+
+#[test]
+fn calls_shrink_to_the_one_value_that_matters() {
+    let table = [
+        (
+            "f(list 0..9 of list 0..9 of 0..999)",
+            "f([[1, 2], [], [3, 777, 4], [5]])",
+            "f([[777]])\n",
+        ),
+        (
+            "f(grid 1..9 by 1..9 of 0..999)",
+            "f([[1, 2, 3], [4, 777, 5], [6, 7, 8]])",
+            "f([[777]])\n",
+        ),
+        (
+            "f(n: 1..9, list n of 0..9, list n of 0..999)",
+            "f(3, [1, 2, 3], [4, 5, 777])",
+            "f(1, [0], [777])\n",
+        ),
+        (
+            "repeat 1..9: f(dict 0..9 of word 1..9 to 0..999)",
+            "f({'a': 1})\nf({'b': 2, 'ccc': 777})\nf({})",
+            "f({'c': 777})\n",
+        ),
+        (
+            "f(list 0..9 of 0..999)",
+            "f([1])\nf([2, 777])",
+            "f([777])\n",
+        ),
+    ];
+    for (description, input, smallest) in table {
+        let description = Description::parse(description);
+        let fails = |input: &str| input.contains("777");
+        assert_eq!(shrunk(&description, input, SHRINKING_RUNS, fails), smallest);
+    }
 }
 
 /// For the fuzzer: lists, draws, changes, shrinks and reads inputs for any description.

@@ -40,9 +40,9 @@ impl Field {
                 longest,
                 letters,
                 spaces,
+                may_be_empty,
             } => {
-                // Only a text that takes the rest of its line can be empty.
-                let least = if *spaces { 0 } else { 1 };
+                let least = if *may_be_empty { 0 } else { 1 };
                 Domain::Word {
                     shortest: whole(round_up(bound(shortest, known)?, ONE)).max(least),
                     longest: whole(bound(longest, known)?),

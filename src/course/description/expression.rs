@@ -10,6 +10,8 @@ pub(super) enum Expr {
     Literal(Value),
     /// The latest value of a field.
     Field(usize),
+    /// How many characters that value has.
+    Length(usize),
     Binary(Operator, Box<Expr>, Box<Expr>),
 }
 
@@ -40,6 +42,10 @@ impl Expr {
         match self {
             Self::Literal(value) => Some(value.clone()),
             Self::Field(field) => known[*field].last().cloned(),
+            Self::Length(field) => match known[*field].last()? {
+                Value::Text(text) => Some(Value::Number(text.chars().count() as Number * ONE)),
+                Value::Number(_) => None,
+            },
             Self::Binary(operator, left, right) => operator.apply(left, right, known),
         }
     }
@@ -56,7 +62,7 @@ impl Expr {
     pub(super) fn fields(&self) -> Vec<usize> {
         match self {
             Self::Literal(_) => Vec::new(),
-            Self::Field(field) => vec![*field],
+            Self::Field(field) | Self::Length(field) => vec![*field],
             Self::Binary(_, left, right) => [left.fields(), right.fields()].concat(),
         }
     }

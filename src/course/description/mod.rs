@@ -1,7 +1,9 @@
 //! The `input` key of `exercise.toml`, which says what inputs are valid.
 //!
 //! `parse` makes a description, `read` checks an input against it, and `write` makes an input.
+//! `calls` does the last two for lines that are calls.
 
+mod calls;
 mod domain;
 mod expression;
 mod parse;
@@ -13,6 +15,7 @@ mod write;
 
 use std::ops::Range;
 
+use calls::Pattern;
 pub(crate) use domain::Domain;
 use expression::Expr;
 use toml::Spanned;
@@ -39,7 +42,11 @@ pub(crate) struct Line {
     /// The field that holds how often the line occurs.
     pub(crate) repeat: Option<usize>,
     distinct: bool,
+    /// A line has either items or a call.
     pub(crate) items: Vec<Item>,
+    call: Option<Pattern>,
+    /// Those of its items or its call.
+    pub(crate) fields: Range<usize>,
     condition: Option<Condition>,
 }
 
@@ -66,6 +73,9 @@ pub(crate) struct Field {
     name: Option<String>,
     kind: Kind,
     decimals: usize,
+    is_count: bool,
+    /// The count of the list, or of the repeated line, in whose every member it has one value.
+    pub(crate) within: Option<usize>,
 }
 
 /// What a field may be, in terms of earlier ones.
@@ -78,6 +88,7 @@ enum Kind {
         longest: Expr,
         letters: Option<String>,
         spaces: bool,
+        may_be_empty: bool,
     },
 }
 
@@ -105,7 +116,12 @@ impl Description {
     }
 
     pub(crate) fn is_count(&self, field: usize) -> bool {
-        self.lines.iter().any(|line| line.has_count(field))
+        self.fields[field].is_count
+    }
+
+    /// Either every line is a call, or none is.
+    pub(crate) fn has_calls(&self) -> bool {
+        self.lines.first().is_some_and(|line| line.call.is_some())
     }
 }
 
@@ -128,10 +144,6 @@ impl Line {
         }
     }
 
-    fn has_count(&self, field: usize) -> bool {
-        self.repeat == Some(field) || self.items.iter().any(|item| item.times == Some(field))
-    }
-
     /// Its condition, if the latest values break it.
     fn broken_condition(&self, known: &[Vec<Value>]) -> Option<&Condition> {
         let condition = self.condition.as_ref()?;
@@ -147,6 +159,22 @@ impl Field {
 
     pub(crate) fn is_word(&self) -> bool {
         matches!(self.kind, Kind::Word { .. })
+    }
+
+    /// The earlier field whose value it must have.
+    pub(crate) fn equals(&self) -> Option<usize> {
+        match self.kind {
+            Kind::Range(Expr::Field(low), Expr::Field(high)) if low == high => Some(low),
+            _ => None,
+        }
+    }
+
+    /// The fields that its bounds or its options name.
+    fn names(&self) -> Vec<usize> {
+        match &self.kind {
+            Kind::Choice(options) => options.iter().flat_map(Expr::fields).collect(),
+            _ => self.depends_on(),
+        }
     }
 
     /// The fields that its bounds name.

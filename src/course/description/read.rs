@@ -18,11 +18,20 @@ const LONGEST_QUOTE: usize = 30;
 
 impl Description {
     pub(crate) fn validate(&self, input: &str) -> Result<(), InvalidInput> {
+        if self.has_calls() {
+            return self.validate_calls(input);
+        }
         Reader::new(self, input, Keep::Latest).read()?;
         Ok(())
     }
 
     pub(crate) fn read(&self, input: &str) -> Result<Columns, InvalidInput> {
+        if self.has_calls() {
+            return self.read_calls(input).ok_or_else(|| InvalidInput {
+                line: 1,
+                reason: "these are not the calls that are described".to_owned(),
+            });
+        }
         Reader::new(self, input, Keep::All).read()
     }
 }

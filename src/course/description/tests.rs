@@ -77,7 +77,8 @@ fn mistakes_are_marked_where_they_are() {
 
 const TOKENS: &[&str] = &[
     "a:", "a", "1", "0.5", "..", ",", "|", "(", ")", "-", "/", "*", "\"", "'é'", "\n", ":", "<",
-    "repeat", "times", "where", "word", "text", "of", "integer", "1..3", "distinct",
+    "repeat", "times", "where", "word", "text", "of", "integer", "1..3", "distinct", "f(", "list",
+    "grid", "by", "None", "len", "[", "=", ".",
 ];
 const LEFT_PINS: &[i64] = &[i64::MIN, -1, 0, 1, 2, 5, 6, i64::MAX];
 const RIGHT_PINS: &[i64] = &[i64::MIN, 0, 1, 5, 6];
@@ -100,7 +101,7 @@ proptest! {
     fn no_description_panics(tokens in vec(select(TOKENS), 0..9)) {
         let text = tokens.join(" ");
         match parse::description(&text) {
-            Ok(description) => prop_assert!(description.validate(&"? ? ?\n".repeat(9)).is_err()),
+            Ok(description) => prop_assert!(description.read(&"? ? ?\n".repeat(9)).is_err()),
             Err(mistakes) => {
                 for mistake in mistakes {
                     prop_assert!(text.get(mistake.span).is_some());

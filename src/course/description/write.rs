@@ -1,8 +1,11 @@
 //! Makes an input that fits a description, out of values that the caller chooses.
 
-use std::collections::HashSet;
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Range,
+};
 
-use super::{Columns, Description, Domain, Item, Line, Value, whole};
+use super::{Columns, Description, Domain, Item, Line, Value, calls::Term, whole};
 
 const MOST_VALUES: usize = 20_000;
 
@@ -22,13 +25,21 @@ pub(crate) struct Written {
     pub(crate) columns: Columns,
 }
 
-struct Writer<'a> {
-    description: &'a Description,
+pub(super) struct Writer<'a> {
+    pub(super) description: &'a Description,
     choose: &'a mut dyn FnMut(Slot) -> Option<Value>,
-    tries: usize,
-    columns: Columns,
+    pub(super) tries: usize,
+    pub(super) columns: Columns,
+    /// The latest of each collection that has a name, by its count.
+    pub(super) named: HashMap<usize, Term>,
     /// Counts the choices that were refused too.
     values_asked: usize,
+}
+
+/// How many values some fields had, before a try that may fail.
+pub(super) struct Mark {
+    fields: Range<usize>,
+    lengths: Vec<usize>,
 }
 
 impl Description {
@@ -43,6 +54,7 @@ impl Description {
             choose,
             tries,
             columns: vec![Vec::new(); self.fields.len()],
+            named: HashMap::new(),
             values_asked: 0,
         };
         let mut text = String::new();
@@ -64,12 +76,7 @@ impl Writer<'_> {
     /// A line that keeps to its condition and, if it must, differs from those `seen`.
     fn fitting_line(&mut self, line: &Line, seen: &mut HashSet<String>) -> Option<String> {
         // Only the line's own fields: a description may have thousands.
-        let mut lengths_before = Vec::new();
-        for item in &line.items {
-            for field in item.times.into_iter().chain([item.field]) {
-                lengths_before.push((field, self.columns[field].len()));
-            }
-        }
+        let mark = self.mark(line.fields.clone());
         for attempt in 0..self.tries {
             if let Some(text) = self.line(line, attempt > 0)
                 && line.broken_condition(&self.columns).is_none()
@@ -77,14 +84,26 @@ impl Writer<'_> {
             {
                 return Some(text);
             }
-            for &(field, length) in &lengths_before {
-                self.columns[field].truncate(length);
-            }
+            self.go_back_to(&mark);
         }
         None
     }
 
+    pub(super) fn mark(&self, fields: Range<usize>) -> Mark {
+        let lengths = self.columns[fields.clone()].iter().map(Vec::len).collect();
+        Mark { fields, lengths }
+    }
+
+    pub(super) fn go_back_to(&mut self, mark: &Mark) {
+        for (field, &length) in mark.fields.clone().zip(&mark.lengths) {
+            self.columns[field].truncate(length);
+        }
+    }
+
     fn line(&mut self, line: &Line, is_retry: bool) -> Option<String> {
+        if let Some(call) = &line.call {
+            return self.call(call, is_retry);
+        }
         let mut words = Vec::new();
         for item in &line.items {
             let field = &self.description.fields[item.field];
@@ -127,9 +146,15 @@ impl Writer<'_> {
         None
     }
 
-    fn value(&mut self, field: usize, domain: &Domain, is_retry: bool) -> Option<Value> {
-        self.values_asked += 1;
-        if self.values_asked > MOST_VALUES || !can_be_filled(domain) {
+    /// `None` once the input has grown too long.
+    pub(super) fn spend(&mut self, values: usize) -> Option<()> {
+        self.values_asked += values;
+        (self.values_asked <= MOST_VALUES).then_some(())
+    }
+
+    pub(super) fn value(&mut self, field: usize, domain: &Domain, is_retry: bool) -> Option<Value> {
+        self.spend(1)?;
+        if !can_be_filled(domain) {
             return None;
         }
         let slot = Slot {
@@ -143,7 +168,7 @@ impl Writer<'_> {
     }
 
     /// Chooses how often a line or a value occurs. Without a field for that, it is once.
-    fn count(&mut self, field: Option<usize>, is_retry: bool) -> Option<usize> {
+    pub(super) fn count(&mut self, field: Option<usize>, is_retry: bool) -> Option<usize> {
         let Some(field) = field else { return Some(1) };
         let described = self.description.fields[field].domain(&self.columns)?;
         let Domain::Range { low, high, step } = described else {

@@ -1,9 +1,10 @@
 //! Parses the sums and conditions in a line, and checks their types.
 
-use super::tokens::{KEYWORDS, Parsed, Tokens, is_name_or_keyword};
+use super::tokens::{CALL_KEYWORDS, KEYWORDS, Parsed, Tokens, is_name_or_keyword};
 use crate::{
     course::description::{
         Number, Value,
+        calls::Term,
         expression::{Expr, Operator, Operator::*},
         value::{MOST_DECIMALS, parse_number},
     },
@@ -42,6 +43,10 @@ pub(super) enum Type {
     Truth,
     /// Several values under one name.
     List,
+    /// `True`, `False`, `None`, or a choice with one of these.
+    Constant,
+    /// A list or the like in a call. Its field is its count.
+    Collection,
 }
 
 impl Type {
@@ -56,7 +61,11 @@ impl Type {
     fn of_result(operator: Operator, left: Self, right: Self) -> Option<Self> {
         match (left, right) {
             (Self::Truth, Self::Truth) if matches!(operator, And | Or) => Some(Self::Truth),
-            (Self::Text, Self::Text) if matches!(operator, Equal | Unequal) => Some(Self::Truth),
+            (Self::Text, Self::Text) | (Self::Constant, Self::Constant)
+                if matches!(operator, Equal | Unequal) =>
+            {
+                Some(Self::Truth)
+            }
             (Self::Number(a), Self::Number(b)) => match operator {
                 And | Or => None,
                 Equal | Unequal | Less | AtMost | Greater | AtLeast => Some(Self::Truth),
@@ -151,6 +160,7 @@ impl<'a, 'text> ExpressionParser<'a, 'text> {
         match self.tokens.peek() {
             "(" if self.depth < DEEPEST_BRACKETS => self.bracketed(),
             "-" if self.depth < DEEPEST_BRACKETS => self.negated(),
+            "len" if self.tokens.is_in_call && self.tokens.peek_second() == "(" => self.length(),
             token => {
                 let value = self.single_value(token)?;
                 self.tokens.advance();
@@ -168,6 +178,27 @@ impl<'a, 'text> ExpressionParser<'a, 'text> {
             return self.tokens.unexpected("close the bracket");
         }
         Ok(inner)
+    }
+
+    /// `len(NAME)`
+    fn length(&mut self) -> Parsed<Typed> {
+        self.tokens.advance();
+        self.tokens.advance();
+        let token = self.tokens.peek();
+        let Some(name) = self.names.iter().rfind(|name| name.name == token) else {
+            return self.refuse_unknown(token);
+        };
+        let expr = match name.of_type {
+            Type::Collection => Expr::Field(name.field),
+            Type::Text => Expr::Length(name.field),
+            _ => return self.refuse_token("this has no length", "name a list or a string"),
+        };
+        self.tokens.advance();
+        if !self.tokens.eat(")") {
+            return self.tokens.unexpected("close the bracket");
+        }
+        let of_type = Type::Number(0);
+        Ok(Typed { expr, of_type })
     }
 
     fn negated(&mut self) -> Parsed<Typed> {
@@ -197,16 +228,29 @@ impl<'a, 'text> ExpressionParser<'a, 'text> {
             });
         }
         if token.starts_with(['"', '\'']) {
-            let words: Vec<_> = token[1..token.len() - 1].split_whitespace().collect();
-            let expr = Expr::Literal(Value::Text(words.join(" ")));
+            let mut text = token[1..token.len() - 1].to_owned();
+            if !self.tokens.is_in_call {
+                text = Vec::from_iter(text.split_whitespace()).join(" ");
+            }
+            let expr = Expr::Literal(Value::Text(text));
             return Ok(Typed {
                 expr,
                 of_type: Type::Text,
             });
         }
+        if self.tokens.is_in_call && Term::is_constant(token) {
+            return Ok(Typed {
+                expr: Expr::Literal(Value::Text(token.to_owned())),
+                of_type: Type::Constant,
+            });
+        }
         let Some(name) = self.names.iter().rfind(|name| name.name == token) else {
             return self.refuse_unknown(token);
         };
+        if name.of_type == Type::Collection {
+            let title = format!("`{token}` has several values");
+            return self.refuse_token(&title, &format!("for its length, write len({token})"));
+        }
         if name.of_type == Type::List {
             let title = format!("`{token}` has several values");
             return self.refuse_token(&title, "use a name that has one");
@@ -222,7 +266,11 @@ impl<'a, 'text> ExpressionParser<'a, 'text> {
             let mend = "write a value, such as 1..10, \"yes\" | \"no\", or word 1..8";
             return self.tokens.unexpected(mend);
         }
-        let known = self.names.iter().map(|name| name.name).chain(KEYWORDS);
+        let mut known: Vec<_> = self.names.iter().map(|name| name.name).collect();
+        known.extend(KEYWORDS);
+        if self.tokens.is_in_call {
+            known.extend(CALL_KEYWORDS.iter().filter(|keyword| **keyword != token));
+        }
         let mend = match nearest(token, known) {
             Some(near) => format!("did you mean `{near}`?"),
             None => format!("name an earlier value, as in `{token}: 1..10`, or put text in quotes"),

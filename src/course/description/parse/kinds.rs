@@ -4,7 +4,9 @@ use super::{
     expressions::{self, Name, Type, Typed},
     tokens::{Parsed, Tokens},
 };
-use crate::course::description::{Expr, Kind, Number, ONE, Value, expression::Operator};
+use crate::course::description::{
+    Expr, Kind, Number, ONE, Value, calls::Term, expression::Operator,
+};
 
 pub(super) struct TypedKind {
     pub(super) kind: Kind,
@@ -43,20 +45,92 @@ pub(super) fn kind(tokens: &mut Tokens, names: &[Name]) -> Parsed<TypedKind> {
     })
 }
 
+/// What one value in a call may be. That includes Python's constants.
+pub(super) fn argument(tokens: &mut Tokens, names: &[Name]) -> Parsed<TypedKind> {
+    if tokens.eat("boolean") {
+        return Ok(in_python(vec![
+            Term::Constant("False".into()),
+            Term::Constant("True".into()),
+        ]));
+    }
+    if matches!(tokens.peek(), "integer" | "word" | "text") {
+        return kind(tokens, names);
+    }
+    let from = tokens.at;
+    let mut options = vec![expressions::sum(tokens, names)?];
+    while tokens.eat("|") {
+        options.push(expressions::sum(tokens, names)?);
+    }
+    if options
+        .iter()
+        .all(|option| option.of_type != Type::Constant)
+    {
+        tokens.at = from;
+        return kind(tokens, names);
+    }
+    if options.len() == 1 {
+        return Ok(TypedKind {
+            kind: Kind::Choice(vec![options.remove(0).expr]),
+            of_type: Type::Constant,
+        });
+    }
+    let mut terms = Vec::new();
+    for option in &options {
+        let Some(term) = as_term(option) else {
+            let mend = "beside True, False or None, write each value out";
+            return tokens.refuse(from, "these choices are not of one kind", mend);
+        };
+        terms.push(term);
+    }
+    Ok(in_python(terms))
+}
+
+/// `None` if the option depends on another value.
+fn as_term(option: &Typed) -> Option<Term> {
+    if !option.expr.is_constant() {
+        return None;
+    }
+    let written = option.expr.value(&[])?.written(option.of_type.decimals());
+    match option.of_type {
+        Type::Number(_) => Some(Term::number(&written)),
+        Type::Text => Some(Term::Text(written)),
+        Type::Constant => Some(Term::Constant(written)),
+        _ => None,
+    }
+}
+
+/// A choice between values of any type, each held as its Python.
+fn in_python(terms: Vec<Term>) -> TypedKind {
+    let mut options = Vec::new();
+    for term in terms {
+        options.push(Expr::Literal(Value::Text(term.to_string())));
+    }
+    TypedKind {
+        kind: Kind::Choice(options),
+        of_type: Type::Constant,
+    }
+}
+
 /// `word 1..8 of "ACGT"`, or the same with `text`.
 fn word(tokens: &mut Tokens, names: &[Name]) -> Parsed<TypedKind> {
     let from = tokens.at;
     let keyword = tokens.peek();
     tokens.advance();
-    if matches!(tokens.peek(), "" | "," | "of" | "where") {
+    if tokens.peek() == "of" && !tokens.peek_second().starts_with(['"', '\'']) {
+        tokens.advance();
+    }
+    if matches!(tokens.peek(), "" | "," | ")" | "]" | "of" | "where") {
         let title = format!("this {keyword} has no length");
         return tokens.refuse(from, &title, &format!("write `{keyword} 1..10`"));
     }
     let length = bounds(tokens, names)?;
     let mut letters = None;
+    let mut spaces = keyword == "text";
     if tokens.eat("of") {
         match expressions::sum(tokens, &[])?.expr {
-            Expr::Literal(Value::Text(text)) if !text.is_empty() => {
+            Expr::Literal(Value::Text(text)) if !text.trim().is_empty() => {
+                // A string in a call has no characters but those that are listed.
+                spaces &= !tokens.is_in_call || text.contains(' ');
                 letters = Some(text.replace(' ', ""));
             }
             _ => {
@@ -69,7 +143,9 @@ fn word(tokens: &mut Tokens, names: &[Name]) -> Parsed<TypedKind> {
         shortest: length.low,
         longest: length.high,
         letters,
-        spaces: keyword == "text",
+        spaces,
+        // Among other values on a line, an empty word could not be seen.
+        may_be_empty: keyword == "text" || tokens.is_in_call,
     };
     Ok(TypedKind {
         kind,

@@ -1,5 +1,6 @@
 //! From the text of a description to its lines and fields.
 
+mod calls;
 mod expressions;
 mod kinds;
 mod tokens;
@@ -16,6 +17,8 @@ use super::{Condition, Description, Field, Item, Kind, Line};
 struct Parser<'a> {
     description: Description,
     names: Vec<Name<'a>>,
+    /// The count of the innermost list or repeat that is being parsed.
+    within: Option<usize>,
 }
 
 pub(super) fn description(text: &str) -> Result<Description, Vec<Mistake>> {
@@ -43,7 +46,7 @@ pub(super) fn description(text: &str) -> Result<Description, Vec<Mistake>> {
 }
 
 impl<'a> Parser<'a> {
-    /// `[repeat COUNT [distinct]:] ITEM, ITEM [where CONDITION]`
+    /// `[repeat COUNT [distinct]:] ITEM, ITEM [where CONDITION]`, or a call for the items.
     fn line(&mut self, text: &'a str, span: Range<usize>) -> Parsed<()> {
         let tokens = &mut Tokens::new(text, span)?;
         if tokens.are_done() {
@@ -52,7 +55,9 @@ impl<'a> Parser<'a> {
         let named_before = self.names.len();
         let mut repeat = None;
         let mut distinct = false;
-        if tokens.eat("repeat") {
+        self.within = None;
+        if !calls::is_of_repeat(tokens) && tokens.eat("repeat") {
+            tokens.is_in_call = self.description.has_calls();
             let from = tokens.at;
             let count = kinds::kind(tokens, &self.names)?;
             repeat = Some(self.add_count(tokens, from, count)?);
@@ -63,14 +68,26 @@ impl<'a> Parser<'a> {
             }
         }
         let first_item = tokens.at;
-        let mut items = vec![self.item(tokens)?];
-        while tokens.eat(",") {
-            items.push(self.item(tokens)?);
+        let first_field = self.description.fields.len();
+        self.within = repeat;
+        let mut items = Vec::new();
+        let mut call = None;
+        if calls::is_next(tokens) {
+            call = Some(self.statement(tokens)?);
+        } else {
+            items = self.items(tokens)?;
+        }
+        if !self.description.lines.is_empty() && self.description.has_calls() != call.is_some() {
+            let mend = "write a call on every line, and name values inside it: f(n: 1..9)";
+            return tokens.refuse(first_item, "calls do not go with lines of input", mend);
         }
         let source = tokens.source(first_item);
         let condition = self.condition(tokens)?;
         if !tokens.are_done() {
-            let mend = "write a range as 1..10, and a comma between the values of a line";
+            let mend = match call {
+                Some(_) => "write one call on each line",
+                None => "write a range as 1..10, and a comma between the values of a line",
+            };
             return tokens.unexpected(mend);
         }
         if repeat.is_some() {
@@ -83,6 +100,8 @@ impl<'a> Parser<'a> {
             repeat,
             distinct,
             items,
+            call,
+            fields: first_field..self.description.fields.len(),
             condition,
         });
         Ok(())
@@ -96,6 +115,14 @@ impl<'a> Parser<'a> {
         let expr = expressions::condition(tokens, &self.names)?;
         let source = tokens.source(from);
         Ok(Some(Condition { expr, source }))
+    }
+
+    fn items(&mut self, tokens: &mut Tokens<'a>) -> Parsed<Vec<Item>> {
+        let mut items = vec![self.item(tokens)?];
+        while tokens.eat(",") {
+            items.push(self.item(tokens)?);
+        }
+        Ok(items)
     }
 
     /// `[NAME:] [COUNT times [distinct]] KIND`
@@ -122,13 +149,7 @@ impl<'a> Parser<'a> {
             value.of_type
         };
         let field = self.add_field(name, value);
-        if let Some(name) = name {
-            self.names.push(Name {
-                name,
-                field,
-                of_type,
-            });
-        }
+        self.add_name(name, field, of_type);
         Ok(Item {
             times,
             distinct,
@@ -158,12 +179,24 @@ impl<'a> Parser<'a> {
         Ok(Some(name))
     }
 
+    fn add_name(&mut self, name: Option<&'a str>, field: usize, of_type: Type) {
+        if let Some(name) = name {
+            self.names.push(Name {
+                name,
+                field,
+                of_type,
+            });
+        }
+    }
+
     /// Returns the field's index.
     fn add_field(&mut self, name: Option<&str>, value: TypedKind) -> usize {
         self.description.fields.push(Field {
             name: name.map(str::to_owned),
             kind: value.kind,
             decimals: value.of_type.decimals(),
+            is_count: false,
+            within: self.within,
         });
         self.description.fields.len() - 1
     }
@@ -173,6 +206,8 @@ impl<'a> Parser<'a> {
             let mend = "write a whole number, an earlier name, or a range";
             return tokens.refuse(from, "this is not a count", mend);
         }
-        Ok(self.add_field(None, count))
+        let field = self.add_field(None, count);
+        self.description.fields[field].is_count = true;
+        Ok(field)
     }
 }

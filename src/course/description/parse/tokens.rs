@@ -11,6 +11,11 @@ pub(super) const KEYWORDS: [&str; 10] = [
     "repeat", "times", "distinct", "where", "and", "or", "integer", "word", "text", "of",
 ];
 
+/// These mean something in a call only, so they are free as names elsewhere.
+pub(super) const CALL_KEYWORDS: [&str; 11] = [
+    "list", "tuple", "set", "dict", "grid", "sorted", "boolean", "len", "True", "False", "None",
+];
+
 /// What is wrong in a description, and the mend.
 #[derive(Debug)]
 pub(crate) struct Mistake {
@@ -38,6 +43,8 @@ pub(super) struct Tokens<'a> {
     spans: Vec<Range<usize>>,
     /// The index of the next token.
     pub(super) at: usize,
+    /// The line is a call, so its values are Python's.
+    pub(super) is_in_call: bool,
 }
 
 impl<'a> Tokens<'a> {
@@ -57,7 +64,12 @@ impl<'a> Tokens<'a> {
             spans.push(start..start + length);
             rest = rest[length..].trim_start();
         }
-        Ok(Self { text, spans, at: 0 })
+        Ok(Self {
+            text,
+            spans,
+            at: 0,
+            is_in_call: false,
+        })
     }
 
     /// The next token, which is empty at the end of the line.
@@ -66,7 +78,11 @@ impl<'a> Tokens<'a> {
     }
 
     pub(super) fn peek_second(&self) -> &'a str {
-        self.token(self.at + 1)
+        self.peek_ahead(1)
+    }
+
+    pub(super) fn peek_ahead(&self, tokens: usize) -> &'a str {
+        self.token(self.at + tokens)
     }
 
     fn token(&self, index: usize) -> &'a str {
