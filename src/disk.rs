@@ -12,6 +12,9 @@ use std::{
 
 use tempfile::NamedTempFile;
 
+const MOST_MIB_OF_SETTINGS: u64 = 1;
+const MOST_MIB_OF_A_LIST: u64 = 16;
+
 /// A hidden file in `folder`, which `persist` moves into place at once. It is removed if it is dropped before that.
 pub(crate) fn draft_in(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     // An ordinary temporary file could be read by its owner only.
@@ -32,18 +35,29 @@ pub(crate) fn read_clean(path: &Path) -> io::Result<String> {
     Ok(crate::text::clean(&read_small(path)?)?)
 }
 
-/// Reads a list or settings. A device could fill the memory, and a pipe could wait for ever.
+/// Reads an `exercise.toml` or a `languages.toml`. Parsing takes many times its size in memory.
+pub(crate) fn read_settings(path: &Path) -> io::Result<String> {
+    Ok(crate::text::clean(&read_up_to(
+        path,
+        MOST_MIB_OF_SETTINGS,
+    )?)?)
+}
+
 pub(crate) fn read_small(path: &Path) -> io::Result<Vec<u8>> {
-    const MOST_MIB: u64 = 16;
+    read_up_to(path, MOST_MIB_OF_A_LIST)
+}
+
+/// A device could fill the memory, and a pipe could wait for ever.
+fn read_up_to(path: &Path, most_mib: u64) -> io::Result<Vec<u8>> {
     let facts = fs::metadata(path)?;
     if !facts.is_file() {
         return Err(io::Error::other(
             "it is not an ordinary file; give a saved file",
         ));
     }
-    if facts.len() > MOST_MIB << 20 {
+    if facts.len() > most_mib << 20 {
         return Err(io::Error::other(format!(
-            "it is larger than {MOST_MIB} MiB; check that it is the right file"
+            "it is larger than {most_mib} MiB; check that it is the right file"
         )));
     }
     fs::read(path)

@@ -107,7 +107,7 @@ impl Discovery {
 
     /// Reads an `exercise.toml`. The outermost makes an exercise, and any within it is an override.
     fn enter(&mut self, folder: &str, content: &Content) {
-        let (text, faults) = match content.text() {
+        let (text, faults) = match content.settings_text() {
             Ok(text) => (text, Vec::new()),
             Err(error) => (String::new(), vec![error.to_string()]),
         };

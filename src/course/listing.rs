@@ -12,7 +12,10 @@ use bytesize::MIB;
 use include_dir::{Dir, DirEntry, include_dir};
 use walkdir::WalkDir;
 
-use crate::text::{clean, is_junk, slashed, units::Size};
+use crate::{
+    disk::read_settings,
+    text::{clean, is_junk, slashed, units::Size},
+};
 
 static CASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
 static SOLUTIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/solutions");
@@ -41,6 +44,14 @@ impl Content {
     /// Decoded, and with every line ending in LF. An error names the file.
     pub(crate) fn text(&self) -> io::Result<String> {
         clean(&self.bytes()?).map_err(|fault| self.unreadable(fault.into()))
+    }
+
+    /// Like `text`, for an `exercise.toml`.
+    pub(super) fn settings_text(&self) -> io::Result<String> {
+        match self {
+            Self::Memory(_) => self.text(),
+            Self::File(path) => read_settings(path).map_err(|error| self.unreadable(error)),
+        }
     }
 
     fn unreadable(&self, cause: io::Error) -> io::Error {

@@ -6,8 +6,11 @@ use toml::{Spanned, Table, Value};
 
 use super::recipe::{Recipe, Recipes};
 use crate::{
-    disk::read_clean,
-    text::{nearest, toml_file::TomlFile},
+    disk::read_settings,
+    text::{
+        nearest,
+        toml_file::{MOST_FAULTS, TomlFile},
+    },
 };
 
 const BUILT_IN: &str = include_str!("languages.toml");
@@ -49,7 +52,7 @@ fn course_recipes(root: &Path, built_in: &mut Table) -> Result<Vec<Recipe>, Stri
         return Ok(Vec::new());
     }
     let label = path.display().to_string();
-    let text = read_clean(&path).map_err(|error| format!("cannot read {label}: {error}"))?;
+    let text = read_settings(&path).map_err(|error| format!("cannot read {label}: {error}"))?;
     let file = TomlFile {
         path: &label,
         text: &text,
@@ -78,6 +81,9 @@ fn parse_recipes(file: &TomlFile, built_in: &mut Table) -> Result<Vec<Recipe>, V
         let recipe = Recipe::from_table(id, table).map_err(|fault| vec![fault])?;
         faults.extend(missing_keys(file, heading, &recipe));
         faults.extend(unknown_placeholders(file, heading, &recipe));
+        if faults.len() >= MOST_FAULTS {
+            break;
+        }
         recipes.push(recipe);
     }
     if !faults.is_empty() {

@@ -1,4 +1,4 @@
-//! Reads a TOML file into a type and reports all its faults, each with a line and a caret.
+//! Reads a TOML file into a type and reports its faults, each with a line and a caret.
 
 use std::ops::Range;
 
@@ -10,6 +10,9 @@ use toml::{
 };
 
 use super::nearest;
+
+/// Each fault costs a pass over the whole file.
+pub(crate) const MOST_FAULTS: usize = 20;
 
 /// Says where a key belongs, for one that is spelled right but stands in the wrong table.
 type Home = fn(&str) -> Option<&'static str>;
@@ -47,7 +50,7 @@ impl TomlFile<'_> {
             let span = error.span().unwrap_or(0..0);
             let Complaint { title, mend } = Complaint::from_serde(error.message(), home);
             faults.push((span.start, self.fault(span.clone(), &title, &mend)));
-            if !remove_entry_at(table.get_mut(), &span) {
+            if faults.len() == MOST_FAULTS || !remove_entry_at(table.get_mut(), &span) {
                 break;
             }
         }

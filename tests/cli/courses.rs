@@ -297,3 +297,31 @@ fn a_hidden_case_tells_a_student_only_its_verdict() {
             .contains("WALRUS")
     );
 }
+
+#[test]
+fn oversized_settings_are_refused_unread() {
+    for path in ["cases/task/exercise.toml", "languages.toml"] {
+        let desk = Desk::new();
+        desk.exercise("task", "", &[("1", "1")])
+            .write("task.py", "print(1)")
+            .write(path, "# a remark\n".repeat(100_000));
+        let ran = desk.judge(&["run", "task.py"]).exits(2);
+        assert!(
+            ran.stderr.contains("toml: it is larger than 1 MiB"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn thousands_of_faults_in_settings_give_a_short_report() {
+    let keys: String = (0..5000).map(|key| format!("key{key} = 1\n")).collect();
+    let description = format!("input = '''\n{}'''", "9..1\n".repeat(5000));
+    for settings in [keys, description] {
+        let desk = Desk::new();
+        desk.exercise("task", &settings, &[("1", "1")]);
+        let ran = desk.judge(&["check"]).exits(2);
+        let faults = ran.stderr.matches("exercise.toml:").count();
+        assert!((1..=20).contains(&faults), "{faults}");
+    }
+}

@@ -22,7 +22,7 @@ use toml::Spanned;
 pub(crate) use value::{Number, ONE, Value, parse_number, whole};
 pub(crate) use write::{Slot, Written};
 
-use crate::text::toml_file::TomlFile;
+use crate::text::toml_file::{MOST_FAULTS, TomlFile};
 
 /// An input as values: for each field, all those that it takes, in order.
 pub(crate) type Columns = Vec<Vec<Value>>;
@@ -108,7 +108,7 @@ impl Description {
             Err(mistakes) => mistakes,
         };
         let mut faults = Vec::new();
-        for mistake in mistakes {
+        for mistake in mistakes.into_iter().take(MOST_FAULTS) {
             let span = span_in_file(mistake.span, setting, file);
             faults.push(file.fault(span, &mistake.title, &mistake.mend));
         }

@@ -23,7 +23,11 @@ struct Statement {
 fn statements(input: &str) -> Vec<Statement> {
     let mut lines = (1..).zip(input.lines());
     let mut statements = Vec::new();
-    for source in input.lines().map(str::to_owned) {
+    for source in input
+        .lines()
+        .filter(|line| !line.starts_with(' '))
+        .map(str::to_owned)
+    {
         let start = source.lines().next().unwrap_or_default().trim();
         let line = lines.find(|(_, line)| line.contains(start));
         statements.push(Statement {
