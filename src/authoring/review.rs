@@ -42,7 +42,8 @@ fn constant_answer(exercise: &Exercise, jobs: usize) -> Option<String> {
         |(), _, case| accepts(case, &answer),
     );
     let share = score(exercise, &passed) / exercise.points;
-    if share < MOST {
+    let earns_nothing = exercise.zero_for_one_answer && passed.contains(&false);
+    if share < MOST || earns_nothing {
         return None;
     }
     let printed = match answer.trim_end() {

@@ -77,6 +77,9 @@ fn reference_fails(grading: &Grading, column: usize) -> Option<Notice> {
     let (exercise, typed) = (&id, shell_word(&id));
     let text = match grading.reference(column)? {
         Ok(result) if result.verdict == Verdict::Accepted => return None,
+        Ok(result) if result.verdict == Verdict::BrokenRule => {
+            message!("attention-reference-breaks-rule", exercise, typed)
+        }
         Ok(result) if result.verdict != Verdict::CompileError => {
             let names: Vec<_> = result
                 .failed_cases()

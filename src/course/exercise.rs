@@ -4,6 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use super::{Checker, Content, Settings, Title, description::Description};
 use crate::{
+    code::CodeRules,
     messages::Lang,
     solvers::{InvalidInput, Solver},
     text::last_part,
@@ -21,6 +22,9 @@ pub struct Exercise {
     /// The files of a program that prints an input for a seed.
     pub(crate) generator: Option<Vec<(String, Content)>>,
     pub(crate) points: f64,
+    /// A program that gives one answer to every case scores nothing.
+    pub(crate) zero_for_one_answer: bool,
+    pub(crate) code: CodeRules,
     pub(crate) filing: Filing,
     /// What a case gets unless an override lies further down.
     pub(crate) settings: Arc<Settings>,

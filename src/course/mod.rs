@@ -1,6 +1,7 @@
 //! A course's files as typed values.
 
 mod case_folder;
+mod code_table;
 pub(crate) mod description;
 mod discover;
 mod exercise;

@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Exercise, Prompts, Settings, place::Place};
+use super::{Exercise, Prompts, Settings, code_table::CodeTable, place::Place};
 use crate::{
     compare::{Mode, Rules},
     messages::Lang,
@@ -30,6 +30,9 @@ pub(super) struct SettingsFile {
     points: Option<Spanned<Amount>>,
     input: Option<Spanned<String>>,
     generator: Option<Spanned<String>>,
+    zero_for_one_answer: Option<Spanned<bool>>,
+    #[serde(default)]
+    code: CodeTable,
     filing: Option<Spanned<Filing>>,
     weight: Option<Amount>,
     scoring: Option<Scoring>,
@@ -168,6 +171,8 @@ impl SettingsFile {
     /// Where a key belongs.
     fn home_of(key: &str) -> Option<&'static str> {
         match key {
+            "require" | "forbid" | "penalty" => Some("under a [code] line"),
+            "zero_for_one_answer" => Some("above the first [table] line"),
             "time" | "memory" | "output" | "checker_time" => Some("under a [limits] line"),
             "as_number" | "round_to" | "final_newline" | "any_order" | "ascii_case_only"
             | "absolute_tolerance" | "relative_tolerance" | "mode" | "ignore_case"
@@ -222,6 +227,8 @@ impl SettingsFile {
             title: unspanned(self.title),
             aliases: unspanned(self.aliases).unwrap_or_default(),
             solver: unspanned(self.solver).map(|SolverName(solver)| solver),
+            zero_for_one_answer: unspanned(self.zero_for_one_answer).unwrap_or_default(),
+            code: self.code.into_rules(place),
             filing: unspanned(self.filing).unwrap_or_default(),
             points: unspanned(self.points).map_or(DEFAULT_POINTS, Amount::get),
             settings,
@@ -237,6 +244,11 @@ impl SettingsFile {
             ("solver", self.solver.as_ref().map(Spanned::span)),
             ("input", self.input.as_ref().map(Spanned::span)),
             ("generator", self.generator.as_ref().map(Spanned::span)),
+            (
+                "zero_for_one_answer",
+                self.zero_for_one_answer.as_ref().map(Spanned::span),
+            ),
+            ("[code]", self.code.span()),
             ("filing", self.filing.as_ref().map(Spanned::span)),
             ("points", self.points.as_ref().map(Spanned::span)),
         ];

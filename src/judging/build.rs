@@ -16,7 +16,7 @@ use crate::{
     verdict::{Exceeded, Facts},
 };
 
-const COMPILER_LIMITS: Limits = Limits {
+pub(super) const COMPILER_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(30),
     memory: 2 << 30,
     output: 8 << 20,

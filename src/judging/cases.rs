@@ -12,11 +12,14 @@ use std::{
 
 use super::{
     Checkers, Judge, Prepared, Program, Referee, Request, Session, Trial, Unprepared,
-    checker::CheckerFault, parallel, score,
+    checker::CheckerFault, code_rules::broken_rules, parallel, score::final_score,
 };
 use crate::{
     course::{Case, Exercise},
-    verdict::{CaseResult, Cause, Exceeded, Facts, Failure, Hint, ProgramResult, Verdict, overall},
+    verdict::{
+        CaseResult, Cause, Deductions, Exceeded, Facts, Failure, Hint, ProgramResult, Reply,
+        Verdict, is_one_answer, overall,
+    },
 };
 
 /// Told how many more cases are done.
@@ -66,14 +69,24 @@ impl Judge {
         jobs: usize,
         progress: Progress,
     ) -> ProgramResult {
-        let cases = match self.run_cases(exercise, program, jobs, progress) {
-            Ok(cases) => cases,
+        let Findings { cases, deductions } = match self.run_cases(exercise, program, jobs, progress)
+        {
+            Ok(findings) => findings,
             Err(why) => return why.into_result(exercise, program.name(), self.protections),
         };
-        let verdict = overall(&cases);
+        let verdict = match overall(&cases) {
+            Verdict::Accepted if !deductions.broken_rules.is_empty() => Verdict::BrokenRule,
+            of_cases => of_cases,
+        };
         let passed: Vec<_> = cases.iter().map(CaseResult::is_accepted).collect();
+        let is_judged = verdict != Verdict::JudgeError;
         ProgramResult {
-            score: (verdict != Verdict::JudgeError).then(|| score(exercise, &passed)),
+            score: is_judged.then(|| final_score(exercise, &passed, &deductions)),
+            deductions: if is_judged {
+                deductions
+            } else {
+                Deductions::default()
+            },
             cases,
             ..ProgramResult::unrun(exercise, program.name(), verdict, None, self.protections)
         }
@@ -85,18 +98,25 @@ impl Judge {
         program: &Program,
         jobs: usize,
         progress: Progress,
-    ) -> Result<Vec<CaseResult>, Unprepared> {
+    ) -> Result<Findings, Unprepared> {
         let round = Round::prepare(self, exercise, program)
             .inspect_err(|_| progress(exercise.cases.len()))?;
-        let cases = round.run(jobs, progress);
+        let mut findings = round.run(jobs, progress);
         let has_crashed = |case: &CaseResult| case.verdict == Verdict::RuntimeError;
         if let Prepared::External(external) = &round.program
-            && cases.iter().all(has_crashed)
+            && findings.cases.iter().all(has_crashed)
         {
             external.explain_crashes()?;
         }
-        Ok(cases)
+        findings.deductions.broken_rules = broken_rules(&exercise.code, program, &round.program)?;
+        Ok(findings)
     }
+}
+
+/// What a score is made from.
+struct Findings {
+    cases: Vec<CaseResult>,
+    deductions: Deductions,
 }
 
 /// One program on its way through the cases. The threads that run them share it.
@@ -122,6 +142,7 @@ struct CaseOutcome {
     result: CaseResult,
     /// Only if the program printed an answer, and no checker is involved.
     hashes: Option<Hashes>,
+    reply: Reply,
 }
 
 /// Enough of a case's texts to tell whether another case has the same.
@@ -147,7 +168,7 @@ impl<'a> Round<'a> {
         })
     }
 
-    fn run(&self, jobs: usize, progress: Progress) -> Vec<CaseResult> {
+    fn run(&self, jobs: usize, progress: Progress) -> Findings {
         let cases = &self.exercise.cases;
         let new_worker = || Worker {
             session: Session::new(&self.program),
@@ -168,6 +189,12 @@ impl<'a> Round<'a> {
         }
 
         let never_varies = has_one_answer_for_all(&outcomes);
+        let replies: Vec<_> = outcomes.iter().map(|outcome| &outcome.reply).collect();
+        let deductions = Deductions {
+            one_answer: is_one_answer(&replies),
+            broken_rules: Vec::new(),
+            penalty: self.exercise.code.penalty,
+        };
         let mut results = Vec::with_capacity(outcomes.len());
         for CaseOutcome { mut result, .. } in outcomes {
             if never_varies && result.verdict == Verdict::WrongAnswer {
@@ -175,7 +202,10 @@ impl<'a> Round<'a> {
             }
             results.push(result);
         }
-        results
+        Findings {
+            cases: results,
+            deductions,
+        }
     }
 
     fn is_hopeless(&self) -> bool {
@@ -216,17 +246,35 @@ impl<'a> Round<'a> {
         }
 
         let hashes = self.hashes(&trial, &facts);
+        let reply = self.reply(&trial, &facts, ruling.verdict);
         let known_answers = match ruling.verdict {
             Verdict::WrongAnswer => self.known_answers(),
             _ => &[],
         };
         let result = ruling.explain(&trial, facts, known_answers);
-        Ok(CaseOutcome { result, hashes })
+        Ok(CaseOutcome {
+            result,
+            hashes,
+            reply,
+        })
     }
 
     fn known_answers(&self) -> &[String] {
         self.known_answers
             .get_or_init(|| known_answers(self.exercise))
+    }
+
+    fn reply(&self, trial: &Trial, facts: &Facts, verdict: Verdict) -> Reply {
+        let settings = trial.settings;
+        if !self.exercise.zero_for_one_answer || settings.checker.is_some() {
+            return Reply::Incomparable;
+        }
+        let output = String::from_utf8_lossy(&facts.stdout);
+        match verdict {
+            Verdict::Accepted => Reply::right(&output, &settings.compare),
+            Verdict::WrongAnswer => Reply::wrong(&output, trial.expected, &settings.compare),
+            _ => Reply::None,
+        }
     }
 
     fn hashes(&self, trial: &Trial, facts: &Facts) -> Option<Hashes> {
@@ -247,6 +295,7 @@ impl CaseOutcome {
         Self {
             result: CaseResult::bare(&case.name, case.settings.hidden, verdict),
             hashes: None,
+            reply: Reply::None,
         }
     }
 

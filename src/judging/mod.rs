@@ -5,13 +5,14 @@
 //! | Get a `Program` ready        | `prepare`, `build`, `cache`, `self_test`  |
 //! | Run it                       | `session`, `launch`, `placeholders`       |
 //! | Decide one case              | `referee`, `checker`                      |
-//! | Take it through an exercise  | `cases`, `score`                          |
+//! | Take it through an exercise  | `cases`, `code_rules`, `score`            |
 
 mod build;
 mod cache;
 mod cancel;
 mod cases;
 mod checker;
+mod code_rules;
 mod fingerprint;
 mod judge;
 mod launch;

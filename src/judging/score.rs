@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::course::Exercise;
+use crate::{course::Exercise, verdict::Deductions};
 
 /// Rounding to this many parts of a point keeps 8.5 from being written as 8.500000000000002.
 const PARTS_OF_A_POINT: f64 = 1e9;
@@ -11,6 +11,15 @@ const PARTS_OF_A_POINT: f64 = 1e9;
 pub(crate) fn score(exercise: &Exercise, passed: &[bool]) -> f64 {
     let earned = earned_weights(exercise, passed).iter().sum();
     let points = points_for(earned, total_weight(exercise), exercise);
+    rounded(points)
+}
+
+/// The [`score`], less what is deducted.
+pub(super) fn final_score(exercise: &Exercise, passed: &[bool], deductions: &Deductions) -> f64 {
+    rounded(score(exercise, passed) * deductions.share_left())
+}
+
+fn rounded(points: f64) -> f64 {
     (points * PARTS_OF_A_POINT).round() / PARTS_OF_A_POINT
 }
 

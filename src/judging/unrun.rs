@@ -3,7 +3,7 @@
 use super::Unprepared;
 use crate::{
     course::Exercise,
-    verdict::{CaseResult, ProgramResult, Protections, Verdict},
+    verdict::{CaseResult, Deductions, ProgramResult, Protections, Verdict},
 };
 
 impl ProgramResult {
@@ -35,6 +35,7 @@ impl ProgramResult {
             max_score: exercise.points,
             message,
             reason: None,
+            deductions: Deductions::default(),
             cases,
             protections,
             lacks_toolchain: false,

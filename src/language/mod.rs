@@ -14,6 +14,7 @@ mod toolchain;
 
 pub(crate) use file_name::{extension, stem};
 pub(crate) use program_files::{NotAProgram, ProgramFiles};
+pub(crate) use python::PYTHON_READER;
 pub(crate) use python::PythonSupport;
 pub(crate) use recipe::{Recipe, Recipes, Support};
 pub(crate) use scan::is_import;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{file_name::extension, java, scan};
-use crate::text::units::Size;
+use crate::{code::scan::Dialect, text::units::Size};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -78,8 +78,20 @@ impl Recipe {
         self.headers.contains(&extension(name))
     }
 
-    pub(super) fn is_code(&self, name: &str) -> bool {
+    pub(crate) fn is_code(&self, name: &str) -> bool {
         self.owns(name) || self.is_header(name)
+    }
+
+    /// How its code is read, if the judge's scanner can.
+    pub(crate) fn dialect(&self) -> Option<Dialect> {
+        let dialects = [
+            ("a.cpp", Dialect::Cpp),
+            ("a.c", Dialect::C),
+            ("a.java", Dialect::Java),
+            ("a.js", Dialect::JavaScript),
+        ];
+        let found = dialects.into_iter().find(|(file, _)| self.owns(file));
+        found.map(|(_, dialect)| dialect)
     }
 
     pub(crate) fn is_compiled(&self) -> bool {

@@ -39,6 +39,7 @@ verdict-time-limit = time limit
 verdict-memory-limit = memory limit
 verdict-output-limit = output limit
 verdict-compile-error = compile error
+verdict-broken-rule = broken rule
 verdict-skipped = skipped
 verdict-missing = missing
 verdict-judge-error = judge error
@@ -63,6 +64,19 @@ cause-scratch = Your program stored too much: the limit is { $limit } in { $scra
 checker-label = Checker
 checker-label-for-teachers = Checker, for teachers
 hidden-case-is-faulty = a hidden case is faulty; `judge check` shows how
+
+## Rules on the code, and other deductions
+
+rule-forbidden = This exercise does not allow `{ $rule }`. You use it in { $file }, line { $line }: { $code }
+rule-required = This exercise requires `{ $rule }`, and your program does not use it.
+score-rule-zero = The score is 0, because the program breaks a rule of this exercise.
+score-rule-penalty = { $percent }% is taken off the score, because the program breaks a rule of this exercise.
+score-one-answer = The score is 0, because the program only ever gives one answer, while the right answers differ.
+test-rules = rules on the code
+test-one-answer = one answer for everything
+rules-need-source = this exercise has rules on the code, which cannot be checked for { $name }; give source files in Python, C, C++, Java or JavaScript
+rules-reader-failed = Python could not read the program to check the rules on the code: { $said }
+attention-reference-breaks-rule = The reference for { $exercise } breaks a rule on the code, so that rule may be wrong. See which with `judge check -e { $typed }`.
 
 ## What the sandbox refused
 

@@ -36,6 +36,7 @@ verdict-time-limit = tijdslimiet
 verdict-memory-limit = geheugenlimiet
 verdict-output-limit = te veel uitvoer
 verdict-compile-error = compileerfout
+verdict-broken-rule = voldoet niet aan de eisen
 verdict-skipped = overgeslagen
 verdict-missing = niet ingediend
 verdict-judge-error = niet beoordeeld
@@ -60,6 +61,19 @@ cause-scratch = Je programma sloeg te veel op: de grens is { $limit } in { $scra
 checker-label = Controle
 checker-label-for-teachers = Controle, voor docenten
 hidden-case-is-faulty = er zit een fout in een verborgen test; `judge check` toont welke
+
+## Rules on the code, and other deductions
+
+rule-forbidden = In deze oefening mag je `{ $rule }` niet gebruiken. Het staat in { $file }, op regel { $line }: { $code }
+rule-required = In deze oefening moet je `{ $rule }` gebruiken, en dat doet je programma niet.
+score-rule-zero = De score is 0, omdat het programma zich niet aan de eisen van deze oefening houdt.
+score-rule-penalty = Er gaat { $percent }% van de score af, omdat het programma zich niet aan de eisen van deze oefening houdt.
+score-one-answer = De score is 0, omdat het programma steeds hetzelfde antwoord geeft, terwijl de goede antwoorden verschillen.
+test-rules = eisen aan de code
+test-one-answer = steeds hetzelfde antwoord
+rules-need-source = deze oefening stelt eisen aan de code, en die zijn bij { $name } niet te controleren; geef broncode in Python, C, C++, Java of JavaScript
+rules-reader-failed = Python kon het programma niet lezen om de eisen aan de code te controleren: { $said }
+attention-reference-breaks-rule = De referentie van { $exercise } voldoet niet aan de eisen aan de code, dus misschien klopt een eis niet. Kijk met `judge check -e { $typed }` welke.
 
 ## What the sandbox refused
 

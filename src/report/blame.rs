@@ -9,6 +9,7 @@ use regex_lite::Regex;
 
 use super::ci::TestedProgram;
 use crate::{
+    code::BrokenRule,
     compare::diff::{Diff, Side},
     course::Content,
     judging::Program,
@@ -62,6 +63,13 @@ pub(super) fn of_case(tested: &TestedProgram, case: &CaseResult) -> Option<Place
         Cause::Differs(diff) if tested.is_reference => in_expected_file(tested, case, diff),
         Cause::Crashed(_) => in_program(tested, &failure.stderr),
         _ => in_program(tested, ""),
+    }
+}
+
+pub(super) fn of_rule(tested: &TestedProgram, broken: &BrokenRule) -> Option<Place> {
+    match &broken.found {
+        Some(quote) => in_program(tested, &format!("{}:{}", quote.file, quote.line)),
+        None => in_program(tested, ""),
     }
 }
 

@@ -117,11 +117,31 @@ impl TestedProgram<'_> {
         if !self.counts_by_case() {
             return vec![self.whole_test(lang)];
         }
-        let cases = &self.entry.result.cases;
-        cases
-            .iter()
-            .map(|case| self.case_test(case, lang))
-            .collect()
+        let mut tests = Vec::new();
+        for case in &self.entry.result.cases {
+            tests.push(self.case_test(case, lang));
+        }
+        tests.extend(self.deductions_test(lang));
+        tests
+    }
+
+    /// A failed test for what no case shows: broken rules, or one answer for everything.
+    pub(super) fn deductions_test(&self, lang: Lang) -> Option<Test> {
+        let result = self.entry.result;
+        let sentences = wording::deductions(&result.deductions, lang);
+        let (name, verdict) = if result.deductions.broken_rules.is_empty() {
+            (lang.say("test-one-answer"), result.verdict)
+        } else {
+            (lang.say("test-rules"), Verdict::BrokenRule)
+        };
+        Some(Test {
+            name,
+            state: State::Failed,
+            verdict,
+            message: sentences.first()?.clone(),
+            details: sentences.join("\n"),
+            cpu_ms: 0,
+        })
     }
 
     pub(super) fn state(&self) -> State {

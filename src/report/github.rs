@@ -105,10 +105,26 @@ fn of_program(tested: &TestedProgram, lang: Lang) -> Vec<Annotation> {
     let cases = groups
         .iter()
         .flat_map(|group| group.iter().take(of_each_group));
-    cases
-        .take(MOST_ANNOTATIONS)
-        .map(|case| of_case(tested, case, lang))
-        .collect()
+    let mut annotations = of_broken_rules(tested, lang);
+    for case in cases.take(MOST_ANNOTATIONS) {
+        annotations.push(of_case(tested, case, lang));
+    }
+    annotations
+}
+
+/// One for each broken rule, on its line.
+fn of_broken_rules(tested: &TestedProgram, lang: Lang) -> Vec<Annotation> {
+    let mut annotations = Vec::new();
+    let verdict = wording::verdict(Verdict::BrokenRule, lang);
+    for broken in &tested.entry.result.deductions.broken_rules {
+        annotations.push(Annotation {
+            level: "error",
+            place: blame::of_rule(tested, broken),
+            title: format!("{}: {verdict}", tested.title()),
+            message: wording::broken_rule(broken, lang),
+        });
+    }
+    annotations
 }
 
 fn of_whole_program(tested: &TestedProgram, lang: Lang) -> Annotation {

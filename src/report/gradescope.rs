@@ -77,12 +77,19 @@ fn of_cases(run: &TestedProgram, lang: Lang) -> Vec<Scored> {
     let passes = run.entry.result.passes();
     let earned = case_points(run.exercise, &passes);
     let worth = case_points(run.exercise, &vec![true; passes.len()]);
+    let result = run.entry.result;
+    let share_left = result.deductions.share_left();
+    let score_note = wording::score_note(&result.deductions, lang).unwrap_or_default();
     let mut tests = Vec::new();
-    for (case, mut test) in run.tests(lang).into_iter().enumerate() {
-        if test.state == State::Passed && earned[case] < worth[case] {
+    tests.extend(run.deductions_test(lang).map(|test| scored(test, 0.0, 0.0)));
+    for (at, case) in result.cases.iter().enumerate() {
+        let mut test = run.case_test(case, lang);
+        if test.state == State::Passed && earned[at] < worth[at] {
             test.details = lang.say("group-must-pass");
+        } else if test.state == State::Passed {
+            test.details.clone_from(&score_note);
         }
-        tests.push(scored(test, earned[case], worth[case]));
+        tests.push(scored(test, earned[at] * share_left, worth[at]));
     }
     tests
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::{Entry, ci::Report};
 use crate::{
+    code::{BrokenRule, Quote},
     explain::wording,
     messages::Lang,
     verdict::{CaseResult, Protections, Verdict},
@@ -23,8 +24,21 @@ pub(crate) struct JsonResult<'a> {
     max_score: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    broken_rules: Vec<JsonBrokenRule<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score_note: Option<String>,
     protections: Protections,
     cases: Vec<JsonCase<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonBrokenRule<'a> {
+    rule: &'a str,
+    kind: &'static str,
+    message: String,
+    #[serde(flatten)]
+    found: Option<&'a Quote>,
 }
 
 #[derive(Serialize)]
@@ -74,6 +88,8 @@ impl<'a> JsonResult<'a> {
             score: result.score,
             max_score: result.max_score,
             message: result.why_not_judged(lang),
+            broken_rules: broken_rules(&result.deductions.broken_rules, lang),
+            score_note: wording::score_note(&result.deductions, lang),
             protections: result.protections,
             cases: result
                 .cases
@@ -82,6 +98,23 @@ impl<'a> JsonResult<'a> {
                 .collect(),
         }
     }
+}
+
+fn broken_rules(rules: &[BrokenRule], lang: Lang) -> Vec<JsonBrokenRule<'_>> {
+    let mut worded = Vec::new();
+    for broken in rules {
+        worded.push(JsonBrokenRule {
+            rule: &broken.rule,
+            kind: if broken.found.is_some() {
+                "forbid"
+            } else {
+                "require"
+            },
+            message: wording::broken_rule(broken, lang),
+            found: broken.found.as_ref(),
+        });
+    }
+    worded
 }
 
 fn json_case(case: &CaseResult, lang: Lang) -> JsonCase<'_> {

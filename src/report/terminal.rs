@@ -70,6 +70,7 @@ impl Terminal {
             }
             return out;
         }
+        out += &self.deductions(entry);
         self.write_failures(&mut out, entry);
         let skipped = result.cases_with(Verdict::Skipped).count();
         if skipped > 0 {
@@ -83,6 +84,27 @@ impl Terminal {
             _ = writeln!(out, "\n{NOTE}! {refusal}{NOTE:#}");
         }
         out
+    }
+
+    /// The broken rules, and why the score is not the sum of the cases.
+    fn deductions(&self, entry: &Entry) -> String {
+        let deductions = &entry.result.deductions;
+        let mut out = String::new();
+        for broken in &deductions.broken_rules {
+            _ = writeln!(
+                out,
+                "{BAD}✗{BAD:#} {}",
+                wording::broken_rule(broken, self.lang)
+            );
+        }
+        if let Some(note) = wording::score_note(deductions, self.lang) {
+            _ = writeln!(out, "{NOTE}! {note}{NOTE:#}");
+        }
+        if out.is_empty() {
+            out
+        } else {
+            format!("\n{out}")
+        }
     }
 
     fn write_failures(&self, out: &mut String, entry: &Entry) {

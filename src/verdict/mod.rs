@@ -1,19 +1,23 @@
 //! What a run showed, the verdict that follows from it, and the results that carry both.
 
 mod decide;
+mod deductions;
 mod facts;
 mod filing;
 mod hint;
+mod one_answer;
 mod results;
 mod rounding;
 
 pub(crate) use decide::{Allowance, Criteria, overall};
+pub(crate) use deductions::Deductions;
 pub(crate) use facts::{
     Ending, Exceeded, Facts, MOST_PROCESSES, MOST_THREADS, Refusal, SCRATCH_BYTES, SCRATCH_FILES,
     wall_limit,
 };
 pub(crate) use filing::Filing;
 pub(crate) use hint::Hint;
+pub(crate) use one_answer::{Reply, is_one_answer};
 pub use results::{CaseResult, ProgramResult};
 pub(crate) use results::{Cause, Failure, Protections, StudentView, Usage};
 pub(crate) use rounding::rounded;
@@ -44,11 +48,13 @@ pub enum Verdict {
     Missing,
     /// A fault of the judge or the course. There is no score.
     JudgeError,
+    /// Every case passed, but the code breaks one of the exercise's rules.
+    BrokenRule,
 }
 
 impl Verdict {
     /// The verdicts that a solution can be filed under.
-    pub(crate) const FILED: [Self; 7] = [
+    pub(crate) const FILED: [Self; 8] = [
         Self::Accepted,
         Self::WrongAnswer,
         Self::RuntimeError,
@@ -56,6 +62,7 @@ impl Verdict {
         Self::MemoryLimit,
         Self::OutputLimit,
         Self::CompileError,
+        Self::BrokenRule,
     ];
 
     /// The name in JSON and under `solutions/`.
@@ -68,6 +75,7 @@ impl Verdict {
             Self::MemoryLimit => "memory_limit",
             Self::OutputLimit => "output_limit",
             Self::CompileError => "compile_error",
+            Self::BrokenRule => "broken_rule",
             Self::Skipped => "skipped",
             Self::Missing => "missing",
             Self::JudgeError => "judge_error",

@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Exceeded, Hint, Refusal, Verdict};
+use super::{Deductions, Ending, Exceeded, Hint, Refusal, Verdict};
 use crate::compare::diff::Diff;
 
 /// How one program did on one exercise.
@@ -29,6 +29,8 @@ pub struct ProgramResult {
     /// `message`, before it was put into English.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) reason: Option<Message>,
+    #[serde(default, skip_serializing_if = "Deductions::is_empty")]
+    pub(crate) deductions: Deductions,
     pub(crate) protections: Protections,
     #[serde(skip)]
     pub(crate) lacks_toolchain: bool,

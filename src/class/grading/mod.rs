@@ -25,7 +25,7 @@ use crate::{
     judging::{Judge, NoAnswer, Program, Progress, Reference, Unprepared, parallel},
     language::ProgramSource,
     messages::Message,
-    verdict::{ProgramResult, Protections, Verdict},
+    verdict::{Deductions, ProgramResult, Protections, Verdict},
 };
 
 /// The programs of one run. Equal programs are judged once.
@@ -324,6 +324,7 @@ fn bare_result(
         max_score: points,
         message: None,
         reason: None,
+        deductions: Deductions::default(),
         cases: Vec::new(),
         protections,
         lacks_toolchain: false,

@@ -51,7 +51,9 @@ pub(super) fn exercise_fingerprint(judge: &Judge, exercise: &Exercise) -> io::Re
     print
         .add(judge.conditions())
         .add(&exercise.id)
-        .add(exercise.points.to_le_bytes());
+        .add(exercise.points.to_le_bytes())
+        .add([u8::from(exercise.zero_for_one_answer)])
+        .add(serde_json::to_vec(&exercise.code)?);
     for checker in exercise.checkers() {
         print.add(judge.checker_fingerprint(checker)?);
     }

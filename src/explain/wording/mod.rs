@@ -1,7 +1,9 @@
 //! Chooses the messages that explain a result. Every sentence that quotes a program is inert.
 
+mod deductions;
 mod hints;
 
+pub(crate) use deductions::{broken_rule, deductions, score_note};
 pub(crate) use hints::{hint, hint_headline, hint_kind};
 
 use crate::{
@@ -27,6 +29,7 @@ pub(crate) fn verdict(verdict: Verdict, lang: Lang) -> String {
         Verdict::MemoryLimit => lang.say("verdict-memory-limit"),
         Verdict::OutputLimit => lang.say("verdict-output-limit"),
         Verdict::CompileError => lang.say("verdict-compile-error"),
+        Verdict::BrokenRule => lang.say("verdict-broken-rule"),
         Verdict::Skipped => lang.say("verdict-skipped"),
         Verdict::Missing => lang.say("verdict-missing"),
         Verdict::JudgeError => lang.say("verdict-judge-error"),

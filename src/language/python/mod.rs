@@ -4,6 +4,9 @@ use std::{ffi::OsString, io, path::PathBuf};
 
 use crate::process::Scratch;
 
+/// Lists what a program uses, for the rules on code.
+pub(crate) const PYTHON_READER: &str = include_str!("read_code.py");
+
 /// The judge's own Python files, written where the interpreter can read them.
 pub(crate) struct PythonSupport(Scratch);
 

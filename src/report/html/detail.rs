@@ -27,6 +27,7 @@ pub(super) struct Detail<'a> {
     comment: Option<String>,
     message: Option<String>,
     is_from_compiler: bool,
+    deductions: Vec<String>,
     failures: Vec<FailedCase<'a>>,
     notes: Vec<String>,
     /// Each case's name and verdict, where there is room for them.
@@ -97,6 +98,7 @@ impl<'a> Detail<'a> {
             comment: mark.comment.as_deref().map(inert_lines),
             message: None,
             is_from_compiler: result.verdict == Verdict::CompileError,
+            deductions: wording::deductions(&result.deductions, lang),
             failures: Vec::new(),
             notes: Vec::new(),
             cases: Vec::new(),
