@@ -191,7 +191,7 @@ impl Notes<'_> {
             return Owner::Nobody;
         }
         let owner = code.before(at - 1);
-        let is_own_class = own.others.contains(owner) && is_capitalised(owner);
+        let is_own_class = own.others.contains(owner) && owner.starts_with(char::is_uppercase);
         let is_scope = code.before(at) == "::" && code.dialect == Dialect::Cpp;
         if owner == "this" || is_own_class || (is_scope && own.others.contains(owner)) {
             Owner::Program
