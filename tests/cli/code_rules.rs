@@ -48,7 +48,8 @@ fn a_broken_rule_goes_through_every_command() {
         .write("class/Ben/total.py", WITH_LOOP)
         .write("more.txt", "4 4");
     desk.judge(&["bless"]).exits(0);
-    desk.judge(&["add", "total", "more.txt"]).exits(0);
+    desk.judge(&["add", "total", "--input", "more.txt"])
+        .exits(0);
     desk.judge(&["check"]).exits(0);
 
     for format in ["text", "json", "junit", "github", "gradescope"] {

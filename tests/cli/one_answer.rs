@@ -71,7 +71,8 @@ fn every_command_and_format_agrees() {
         .write("class/Ada/parity.py", "print('odd')")
         .write("ten.txt", "10");
     desk.judge(&["bless"]).exits(0);
-    desk.judge(&["add", "parity", "ten.txt"]).exits(0);
+    desk.judge(&["add", "parity", "--input", "ten.txt"])
+        .exits(0);
     let grade = || {
         desk.judge(&["grade", "class", "--out", "out"]).exits(0);
         let results: Value = serde_json::from_str(&desk.read("out/results.json")).unwrap();
