@@ -14,6 +14,7 @@
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 // The pure core: no files, processes, environment or clock.
+mod calls;
 mod code;
 mod compare;
 mod explain;

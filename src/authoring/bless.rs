@@ -1,57 +1,78 @@
-//! Compares an exercise's expected.txt files with the reference's answers, and writes them.
+//! Compares an exercise's answers with the reference's, and writes them.
 
-use std::{fs, io, path::PathBuf};
-
-use anyhow::{Context, Result, bail};
-use tempfile::NamedTempFile;
-
-use crate::{
-    compare::{Rules, diff::Diff},
-    course::{Content, Course, EXPECTED, Exercise, Settings},
-    disk::draft_in,
-    judging::{Checkers, Progress, Referee, Reference, Ruling, Session, Trial, parallel},
-    verdict::{Facts, Verdict},
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
 };
 
-/// A case's expected.txt, which may not exist yet.
+use anyhow::{Context, Result, bail};
+
+use super::case_writer::{answer_files as files_of, settings_with};
+use crate::{
+    compare::{Rules, diff::Diff},
+    course::{Case, Content, Course, EXPECTED, Exercise, Extras, SETTINGS, Settings},
+    disk::{draft_in, read_clean},
+    judging::{
+        Checkers, Progress, Recording, Referee, Reference, Request, Session, Trial, parallel,
+    },
+    verdict::{Answer, Facts, Verdict},
+};
+
+/// A case's expected.txt, which may not exist yet, with the files that go with it.
 pub(crate) struct AnswerFile<'a> {
     pub(crate) path: PathBuf,
     input: &'a Content,
-    expected: Option<&'a Content>,
+    extras: &'a Extras,
     settings: &'a Settings,
+    answered: Option<&'a Case>,
+    recording: Recording,
 }
 
 pub(crate) enum Finding {
     Agrees,
-    /// It was missing, and is now written.
+    /// It was missing in whole or in part, and is now written.
     Filled,
-    /// The exercise's comparison rejects the reference's answer. Nothing is written.
+    /// The exercise's comparison rejects the reference's answer. Nothing is replaced.
     Differs {
         diff: Diff,
-        answer: String,
+        answer: Box<Answer>,
     },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Existing {
+    Keep,
+    Replace,
 }
 
 /// The missing files come first.
 pub(crate) fn answer_files<'a>(course: &'a Course, exercise: &'a Exercise) -> Vec<AnswerFile<'a>> {
+    let checks_errors = exercise.checks_errors();
     let mut files = Vec::new();
-    for case in &course.unanswered {
-        if case.exercise == exercise.id {
-            files.push(AnswerFile {
-                path: case.folder.join(EXPECTED),
-                input: &case.input,
-                expected: None,
-                settings: &case.settings,
-            });
-        }
+    for case in course
+        .unanswered
+        .iter()
+        .filter(|it| it.exercise == exercise.id)
+    {
+        let errors = checks_errors || case.extras.stderr.is_some();
+        files.push(AnswerFile {
+            path: case.folder.join(EXPECTED),
+            input: &case.input,
+            extras: &case.extras,
+            settings: &case.settings,
+            answered: None,
+            recording: Recording::for_a_teacher(&case.settings, errors),
+        });
     }
     for case in &exercise.cases {
         if let Content::File(path) = &case.expected {
             files.push(AnswerFile {
                 path: path.clone(),
                 input: &case.input,
-                expected: Some(&case.expected),
+                extras: &case.extras,
                 settings: &case.settings,
+                answered: Some(case),
+                recording: Recording::for_a_teacher(&case.settings, checks_errors),
             });
         }
     }
@@ -80,7 +101,7 @@ pub(crate) fn examine(
 
 impl AnswerFile<'_> {
     pub(crate) fn is_missing(&self) -> bool {
-        self.expected.is_none()
+        self.answered.is_none() || self.extras.missing_file(self.settings).is_some()
     }
 
     fn examine(
@@ -90,95 +111,119 @@ impl AnswerFile<'_> {
         referee: &mut Referee,
     ) -> Result<Finding> {
         referee.cancellation().check()?;
-        let input = self.input.text()?;
-        let answer = reference
-            .answer(session, self.settings, &input)
-            .context(self.input.label())?;
-        let Some(expected) = self.expected else {
-            self.create(&answer).with_context(|| self.cannot_write())?;
+        let given = self.extras.given(self.input, self.settings)?;
+        let request = Request::of(self.settings, &given);
+        let recorded = reference.record(session, request, self.recording);
+        let (mut answer, facts) = recorded.context(self.input.label())?;
+        // An expected-stderr.txt that is there stays, if need be empty.
+        if self.extras.stderr.is_some() {
+            answer.stderr.get_or_insert_default();
+        }
+        let Some(case) = self.answered else {
+            self.write(&answer, Existing::Replace)?;
             return Ok(Finding::Filled);
         };
-        let expected = expected.text()?;
-        if self.decide(referee, &input, &expected, &answer)?.verdict == Verdict::Accepted {
-            return Ok(Finding::Agrees);
+        answer.stderr.take_if(|_| self.extras.stderr.is_none());
+
+        // An expected.txt that is for other statements is one that differs.
+        let expected = case.answer(&given.input);
+        let mut decide = |expected| self.decide(referee, &given.input, expected, &facts);
+        if let Ok(expected) = &expected
+            && decide(expected)?.is_none()
+        {
+            if !self.is_missing() {
+                return Ok(Finding::Agrees);
+            }
+            self.write(&answer, Existing::Keep)?;
+            return Ok(Finding::Filled);
         }
-        self.ensure_replacing_helps(referee, &input, &answer)?;
+        if let Some(why) = decide(&answer)? {
+            bail!("{}: {why}", self.input.label());
+        }
         let rules = match self.settings.checker {
-            Some(_) => Rules::default(),
-            None => self.settings.compare,
+            None if !self.settings.compares_calls() => self.settings.compare,
+            _ => Rules::default(),
         };
+        let written = case.answer_as_written()?.in_full();
         Ok(Finding::Differs {
-            diff: Diff::new(&rules, &expected, &answer),
-            answer,
+            diff: Diff::new(&rules, &written, &answer.in_full()),
+            answer: Box::new(answer),
         })
     }
 
-    /// A checker may reject the reference's answer whatever expected.txt holds.
-    fn ensure_replacing_helps(
-        &self,
-        referee: &mut Referee,
-        input: &str,
-        answer: &str,
-    ) -> Result<()> {
-        let ruling = self.decide(referee, input, answer, answer)?;
-        if ruling.verdict == Verdict::Accepted {
-            return Ok(());
-        }
-        let why = match ruling.for_teacher.or(ruling.for_student) {
-            Some(why) => format!("\n{why}"),
-            None => String::new(),
-        };
-        bail!(
-            "{}: the checker rejects the reference's answer, even as expected.txt; \
-             mend one of them{why}",
-            self.input.label()
-        )
-    }
-
-    /// How a program that prints `output` would be judged if the file held `expected`.
+    /// Why the reference's run would be rejected if the files held `expected`, if it would.
     fn decide(
         &self,
         referee: &mut Referee,
         input: &str,
-        expected: &str,
-        output: &str,
-    ) -> Result<Ruling> {
+        expected: &Answer,
+        facts: &Facts,
+    ) -> Result<Option<String>> {
         let trial = Trial {
             name: "",
             settings: self.settings,
             input,
+            stdin: None,
             expected,
         };
-        let facts = Facts {
-            stdout: output.into(),
-            ..Facts::default()
+        let ruling = referee.decide(&trial, facts).context(self.input.label())?;
+        if ruling.verdict == Verdict::Accepted {
+            return Ok(None);
+        }
+        let judge = if self.settings.checker.is_some() {
+            "checker"
+        } else {
+            "comparison"
         };
-        referee.decide(&trial, &facts).context(self.input.label())
+        let said = ruling.for_teacher.or(ruling.for_student);
+        let said = said.map(|words| format!("\n{words}")).unwrap_or_default();
+        Ok(Some(format!(
+            "the {judge} rejects the reference's answer, even as expected.txt; \
+             mend one of them{said}"
+        )))
     }
 
-    /// A link is replaced and not followed, since other cases may share the file behind it.
-    pub(crate) fn replace(&self, answer: &str) -> Result<()> {
-        self.overwrite(answer).with_context(|| self.cannot_write())
+    pub(crate) fn replace(&self, answer: &Answer) -> Result<()> {
+        self.write(answer, Existing::Replace)
     }
 
-    fn create(&self, answer: &str) -> io::Result<()> {
-        self.draft(answer)?.persist_noclobber(&self.path)?;
+    fn write(&self, answer: &Answer, existing: Existing) -> Result<()> {
+        let folder = self.path.parent().unwrap_or(&self.path);
+        let own_settings = folder.join(SETTINGS);
+        let own = if own_settings.exists() {
+            read_clean(&own_settings)?
+        } else {
+            String::new()
+        };
+        if let Some(changed) = settings_with(answer, self.settings, &own)? {
+            put(&own_settings, changed.as_bytes())?;
+        }
+        for file in files_of(answer) {
+            // Its name may have other capitals on disk.
+            let path = if file.name == EXPECTED {
+                self.path.clone()
+            } else {
+                folder.join(&file.name)
+            };
+            if existing == Existing::Replace || !path.exists() {
+                put(&path, &file.bytes)?;
+            }
+        }
         Ok(())
     }
+}
 
-    fn overwrite(&self, answer: &str) -> io::Result<()> {
-        let draft = self.draft(answer)?;
-        let permissions = fs::metadata(&self.path)?.permissions();
-        draft.as_file().set_permissions(permissions)?;
-        draft.persist(&self.path)?;
+/// A link is replaced and not followed, since other cases may share the file behind it.
+fn put(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || -> io::Result<()> {
+        let folder = path.parent().unwrap_or(path);
+        fs::create_dir_all(folder)?;
+        let draft = draft_in(folder, bytes)?;
+        if let Ok(old) = fs::metadata(path) {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.persist(path)?;
         Ok(())
-    }
-
-    fn draft(&self, text: &str) -> io::Result<NamedTempFile> {
-        draft_in(self.path.parent().unwrap_or(&self.path), text.as_bytes())
-    }
-
-    fn cannot_write(&self) -> String {
-        format!("cannot write {}", self.path.display())
-    }
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }

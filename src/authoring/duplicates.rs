@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    course::{Content, Course, Exercise, Settings},
+    course::{Content, Course, Exercise, Extras, Given, Settings, Test},
     judging::parallel,
 };
 
@@ -26,12 +26,14 @@ pub(crate) fn case_with<'a>(
 ) -> io::Result<Option<&'a str>> {
     let wanted = input_hash(input, settings);
     for case in &exercise.cases {
-        if case_hash(&case.input, &case.settings)? == wanted {
+        if case_hash(&case.input, &case.extras, &case.settings)? == wanted {
             return Ok(Some(&case.name));
         }
     }
     for case in &course.unanswered {
-        if case.exercise == exercise.id && case_hash(&case.input, &case.settings)? == wanted {
+        if case.exercise == exercise.id
+            && case_hash(&case.input, &case.extras, &case.settings)? == wanted
+        {
             return Ok(Some(&case.name));
         }
     }
@@ -44,7 +46,7 @@ pub(super) fn repeats(exercise: &Exercise, jobs: usize) -> Vec<Repeat<'_>> {
         &exercise.cases,
         jobs,
         || (),
-        |(), _, case| case_hash(&case.input, &case.settings),
+        |(), _, case| case_hash(&case.input, &case.extras, &case.settings),
     );
     let mut first_with = HashMap::<_, &str>::new();
     let mut repeats = Vec::new();
@@ -65,16 +67,24 @@ pub(super) fn repeats(exercise: &Exercise, jobs: usize) -> Vec<Repeat<'_>> {
     repeats
 }
 
-fn case_hash(input: &Content, settings: &Settings) -> io::Result<u64> {
-    Ok(input_hash(&input.text()?, settings))
+fn case_hash(input: &Content, extras: &Extras, settings: &Settings) -> io::Result<u64> {
+    let Given { mut input, stdin } = extras.given(input, settings)?;
+    if let Some(stdin) = stdin.filter(|_| settings.test == Test::Calls) {
+        input += &String::from_utf8_lossy(&stdin);
+    }
+    Ok(input_hash(&input, settings))
 }
 
-/// Equal for cases that a program cannot tell apart, so their data files count too.
+/// Equal for cases that a program cannot tell apart, so their arguments and data count too.
 fn input_hash(input: &str, settings: &Settings) -> u64 {
     let mut hasher = DefaultHasher::new();
     for line in input.trim_ascii_end().lines() {
         line.trim_ascii_end().hash(&mut hasher);
     }
+    if settings.exact_input {
+        input.hash(&mut hasher);
+    }
+    settings.arguments.hash(&mut hasher);
     for (_, content) in settings.data.iter() {
         content.label().hash(&mut hasher);
     }

@@ -1,10 +1,12 @@
 //! Writing exercises and cases.
 
 pub(crate) mod bless;
+mod case_writer;
 pub(crate) mod duplicates;
 pub(crate) mod generate;
 pub(crate) mod review;
 mod save;
 pub(crate) mod scaffold;
 
+pub(crate) use case_writer::CaseContents;
 pub(crate) use save::{free_name, new_case_name, root_of, save_case};

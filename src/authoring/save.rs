@@ -8,7 +8,8 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use crate::course::{Course, EXPECTED, Exercise, INPUT, safe_path};
+use super::CaseContents;
+use crate::course::{Course, Exercise, safe_path};
 
 /// The course's folder, which the built-in course lacks.
 pub(crate) fn root_of(course: &Course) -> Result<&Path> {
@@ -27,15 +28,12 @@ pub(crate) fn save_case(
     course: &Course,
     exercise: &Exercise,
     name: &str,
-    input: &str,
-    expected: &str,
+    contents: CaseContents,
 ) -> Result<PathBuf> {
-    let folder = folder_of(course, exercise)?;
-    save_folder(
-        &folder,
-        &safe_path(name)?,
-        &[(INPUT, input), (EXPECTED, expected)],
-    )
+    let name = safe_path(name)?;
+    let files = contents.files(course.settings_for(exercise, &name))?;
+    let files: Vec<_> = files.iter().map(|file| (&file.name, &file.bytes)).collect();
+    save_folder(&folder_of(course, exercise)?, &name, &files)
 }
 
 /// The tidied form of a name that `save_case` will take.

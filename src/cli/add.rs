@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::{Context, Outcome, Status, console, input};
 use crate::{
-    operations::add::NewCase,
+    operations::add::{NewCase, Typed},
     process::END_OF_INPUT_KEYS,
     report::{json, style::labelled_lines},
     text::{inert, shorten},
@@ -41,6 +41,12 @@ pub(super) struct Add {
     /// The file with the input [default: standard input]
     #[arg(short, long, value_name = "FILE")]
     input: Option<PathBuf>,
+    /// Record standard error and the exit status too [default: if the exercise uses those or arguments]
+    #[arg(long)]
+    errors: bool,
+    /// The program's arguments, after `--`
+    #[arg(last = true)]
+    arguments: Option<Vec<String>>,
 }
 
 impl Add {
@@ -54,7 +60,13 @@ impl Add {
                 (input::from_standard_input()?, input::STANDARD_INPUT.into())
             }
         };
-        let saved = case.add(&context.job()?, &input, &origin)?;
+        let typed = Typed {
+            input: &input,
+            origin: &origin,
+            arguments: self.arguments.as_deref(),
+            with_errors: self.errors,
+        };
+        let saved = case.add(&context.job()?, &typed)?;
 
         if context.wants_json() {
             console::print_json(&json!({
@@ -68,7 +80,7 @@ impl Add {
         } else {
             let mut text = format!("Added {}\n", inert(&saved.path));
             labelled_lines(&mut text, "input", &first_lines(&saved.input));
-            labelled_lines(&mut text, "expected", &first_lines(&saved.expected));
+            labelled_lines(&mut text, "expected", &first_lines(&saved.in_full));
             console::print(&text)?;
         }
         Ok(Status::Passed)

@@ -8,22 +8,20 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use crate::text::clean;
-
 const LARGEST_MIB: u64 = 512;
 pub(super) const STANDARD_INPUT: &str = "standard input";
 
-pub(super) fn from_standard_input() -> Result<String> {
+pub(super) fn from_standard_input() -> Result<Vec<u8>> {
     read(io::stdin(), STANDARD_INPUT)
 }
 
-pub(super) fn from_file(path: &Path) -> Result<String> {
+pub(super) fn from_file(path: &Path) -> Result<Vec<u8>> {
     let name = path.display().to_string();
     let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
     read(file, &name)
 }
 
-fn read(source: impl Read, name: &str) -> Result<String> {
+fn read(source: impl Read, name: &str) -> Result<Vec<u8>> {
     let largest = LARGEST_MIB << 20;
     let mut bytes = Vec::new();
     source
@@ -34,5 +32,5 @@ fn read(source: impl Read, name: &str) -> Result<String> {
         bytes.len() as u64 <= largest,
         "the input is larger than {LARGEST_MIB} MiB; make it smaller"
     );
-    clean(&bytes).with_context(|| format!("cannot read {name}"))
+    Ok(bytes)
 }

@@ -186,7 +186,7 @@ impl Rules {
         }
     }
 
-    fn fold_case<'a>(&self, text: &'a str) -> Cow<'a, str> {
+    pub(crate) fn fold_case<'a>(&self, text: &'a str) -> Cow<'a, str> {
         if !self.ignore_case {
             text.into()
         } else if self.ascii_case_only {

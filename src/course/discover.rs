@@ -8,6 +8,7 @@ use std::{
 
 use super::{
     Case, Content, Course, Exercise, Fault, SETTINGS, Settings, Unanswered,
+    case_files::{EXPECTED_FILES, Extras, take_extras},
     case_folder::{CaseFolder, case_folders},
     listing::Listing,
     place::Place,
@@ -17,7 +18,7 @@ use crate::text::{inert, is_within, toml_file::TomlFile};
 
 const SETTINGS_AT_THE_TOP: &str = "move this into an exercise's own folder";
 const NO_INPUT: &str = "this case has no input.txt; add it, empty if need be";
-const NO_EXPECTED: &str = "this case has no expected.txt; add it, or let `judge bless` write it";
+const LET_BLESS_WRITE: &str = "add it, or let `judge bless` write it";
 const NO_EXERCISE: &str = "this case is in no exercise; \
     put an exercise.toml, empty if need be, in the exercise's folder";
 const NO_CASES: &str = "this exercise has no cases; make some with `judge add` or `judge generate`";
@@ -40,11 +41,13 @@ struct Discovery {
     scopes: Vec<Scope>,
     /// Files that an exercise gives its programs. One of them may well be called input.txt.
     data_files: HashSet<PathBuf>,
+    /// By the folder of their case.
+    extras: HashMap<String, Extras>,
 }
 
 /// The course in `root`, or the built-in one.
 pub(super) fn course(root: Option<&Path>) -> Course {
-    let listing = Listing::of_course(root, "cases");
+    let mut listing = Listing::of_course(root, "cases");
     let course = Course {
         root: root.map(Path::to_owned),
         exercises: Vec::new(),
@@ -57,6 +60,7 @@ pub(super) fn course(root: Option<&Path>) -> Course {
         course,
         scopes: Vec::new(),
         data_files: HashSet::new(),
+        extras: take_extras(&mut listing.files),
     };
     discovery.note_faults(listing.faults);
     for folder in case_folders(listing.files) {
@@ -180,13 +184,21 @@ impl Discovery {
         let below_exercise = folder.strip_prefix(&format!("{}/", exercise.id));
         let name = below_exercise.unwrap_or(exercise.short_name()).to_owned();
         let settings = Arc::clone(&scope.settings);
+        let extras = self.extras.remove(folder).unwrap_or_default();
         if let Some(expected) = expected {
+            let missing = extras.missing_file(&settings).cloned();
             exercise.cases.push(Case {
                 name,
                 input,
                 expected,
+                extras,
                 settings,
             });
+            if let Some(name) = missing {
+                let problem =
+                    format!("this case has no {EXPECTED_FILES}/{name}; {LET_BLESS_WRITE}");
+                self.note_unfinished(folder, &problem);
+            }
             return;
         }
         self.course.unanswered.push(Unanswered {
@@ -194,11 +206,19 @@ impl Discovery {
             name,
             folder: self.cases.join(folder),
             input,
+            extras,
             settings,
         });
+        self.note_unfinished(
+            folder,
+            &format!("this case has no expected.txt; {LET_BLESS_WRITE}"),
+        );
+    }
+
+    fn note_unfinished(&mut self, folder: &str, problem: &str) {
         self.course.faults.push(Fault {
             exercise: self.current_exercise(),
-            message: self.about(folder, NO_EXPECTED),
+            message: self.about(folder, problem),
             unfinished: true,
         });
     }

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::{Checker, Content, Settings, Title, description::Description};
+use super::{Checker, Content, Extras, Settings, Title, description::Description};
 use crate::{
     code::CodeRules,
     messages::Lang,
@@ -37,6 +37,7 @@ pub(crate) struct Case {
     pub(crate) name: String,
     pub(crate) input: Content,
     pub(crate) expected: Content,
+    pub(crate) extras: Extras,
     pub(crate) settings: Arc<Settings>,
 }
 
@@ -46,6 +47,7 @@ pub(crate) struct Unanswered {
     pub(crate) exercise: String,
     pub(crate) name: String,
     pub(crate) folder: PathBuf,
+    pub(crate) extras: Extras,
     pub(crate) input: Content,
     pub(crate) settings: Arc<Settings>,
 }
@@ -76,6 +78,12 @@ impl Exercise {
         checkers.sort_by_key(|checker| &checker.path);
         checkers.dedup_by_key(|checker| &checker.path);
         checkers
+    }
+
+    /// Whether any of its cases looks at standard error, or expects another status than 0.
+    pub(crate) fn checks_errors(&self) -> bool {
+        let mut cases = self.cases.iter();
+        cases.any(|case| case.extras.stderr.is_some() || case.settings.exit_status.is_some())
     }
 
     /// Whether an input keeps to the rules, as far as the exercise states them.

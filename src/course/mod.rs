@@ -1,5 +1,6 @@
 //! A course's files as typed values.
 
+mod case_files;
 mod case_folder;
 mod code_table;
 pub(crate) mod description;
@@ -8,6 +9,7 @@ mod exercise;
 mod faults;
 mod file_names;
 mod folder_names;
+mod invocation_keys;
 mod listing;
 mod lookup;
 mod place;
@@ -21,14 +23,16 @@ use std::{
     sync::Arc,
 };
 
+pub(crate) use case_files::{EXPECTED_FILES, EXPECTED_STDERR, Extras, Given, LONGEST_STDERR};
 pub use exercise::Exercise;
 pub(crate) use exercise::{Case, Unanswered};
 pub(crate) use faults::{CourseError, Fault, Faults};
 pub(crate) use file_names::exercises_named_in;
 pub(crate) use folder_names::safe_path;
+pub(crate) use invocation_keys::fault_in_arguments;
 pub(crate) use listing::Content;
 pub(crate) use lookup::{id_list, ids};
-pub(crate) use settings::{Checker, Prompts, Settings};
+pub(crate) use settings::{Checker, Prompts, Settings, Test};
 pub(crate) use settings_file::Title;
 pub(crate) use solutions::Solution;
 

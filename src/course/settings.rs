@@ -31,9 +31,27 @@ impl Prompts {
     }
 }
 
+/// What a case's input.txt is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Test {
+    /// The program's standard input.
+    Program,
+    /// Python statements that use what the program defines.
+    Calls,
+}
+
 /// How a case is run, compared and scored.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Settings {
+    pub(crate) test: Test,
+    pub(crate) arguments: Vec<String>,
+    /// `None` is 0, in a course that does not speak of it.
+    pub(crate) exit_status: Option<i32>,
+    /// What the program must leave in its working folder.
+    pub(crate) output_files: Vec<String>,
+    /// The input is given byte for byte.
+    pub(crate) exact_input: bool,
     pub(crate) weight: f64,
     /// The folder whose cases score only together.
     pub(crate) all_or_nothing: Option<String>,
@@ -65,9 +83,31 @@ pub(crate) struct Checker {
     pub(crate) files: Vec<(String, Content)>,
 }
 
+impl Settings {
+    /// Whether expected.txt is read as statements with their results.
+    pub(crate) fn compares_calls(&self) -> bool {
+        self.test == Test::Calls && self.checker.is_none()
+    }
+
+    /// For a helper of the teacher's, which only shares the limits and the data.
+    pub(crate) fn for_a_helper(&self) -> Self {
+        Self {
+            test: Test::Program,
+            arguments: Vec::new(),
+            output_files: Vec::new(),
+            ..self.clone()
+        }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            test: Test::Program,
+            arguments: Vec::new(),
+            exit_status: None,
+            output_files: Vec::new(),
+            exact_input: false,
             weight: 1.0,
             all_or_nothing: None,
             hidden: false,

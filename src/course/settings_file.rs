@@ -1,11 +1,11 @@
 //! `exercise.toml` as it is written, and how it changes the settings from the folders above it.
 
-use std::{path::Path, sync::Arc};
+use std::{ops::Range, path::Path, sync::Arc};
 
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Exercise, Prompts, Settings, code_table::CodeTable, place::Place};
+use super::{Exercise, Prompts, Settings, Test, code_table::CodeTable, place::Place};
 use crate::{
     compare::{Mode, Rules},
     messages::Lang,
@@ -34,13 +34,18 @@ pub(super) struct SettingsFile {
     #[serde(default)]
     code: CodeTable,
     filing: Option<Spanned<Filing>>,
+    test: Option<Spanned<Test>>,
+    arguments: Option<Spanned<Vec<String>>>,
+    exit_status: Option<Spanned<u8>>,
+    output_files: Option<Vec<Spanned<String>>>,
+    exact_input: Option<bool>,
     weight: Option<Amount>,
     scoring: Option<Scoring>,
     hidden: Option<bool>,
     prompts: Option<Prompts>,
     data: Option<Vec<Spanned<String>>>,
     random_seed: Option<i64>,
-    also_accept: Option<Vec<String>>,
+    also_accept: Option<Spanned<Vec<String>>>,
     checker: Option<Spanned<String>>,
     checker_arguments: Option<Vec<String>>,
     #[serde(default)]
@@ -180,6 +185,9 @@ impl SettingsFile {
             "random_seed" | "also_accept" | "checker" | "checker_arguments" | "filing"
             | "title" | "aliases" | "solver" | "points" | "input" | "generator" | "weight"
             | "scoring" | "hidden" | "prompts" | "data" => Some("above the first [table] line"),
+            "test" | "arguments" | "exit_status" | "output_files" | "exact_input" => {
+                Some("above the first [table] line")
+            }
             _ => None,
         }
     }
@@ -194,7 +202,10 @@ impl SettingsFile {
         replace(&mut settings.memory, self.limits.memory);
         replace(&mut settings.output, self.limits.output);
         replace(&mut settings.checker_time, self.limits.checker_time);
-        replace(&mut settings.also_accept, self.also_accept.clone());
+        replace(
+            &mut settings.also_accept,
+            unspanned(self.also_accept.clone()),
+        );
         replace(
             &mut settings.checker_arguments,
             self.checker_arguments.clone(),
@@ -215,7 +226,53 @@ impl SettingsFile {
         if let Some(named) = &self.checker {
             settings.checker = place.checker(named);
         }
+        self.apply_invocation(&mut settings, place);
         settings
+    }
+
+    fn apply_invocation(&self, settings: &mut Settings, place: &mut Place) {
+        replace(&mut settings.test, unspanned(self.test.clone()));
+        replace(&mut settings.exact_input, self.exact_input);
+        if let Some(arguments) = &self.arguments {
+            settings.arguments = place.arguments(arguments);
+        }
+        if let Some(status) = &self.exit_status {
+            settings.exit_status = Some((*status.get_ref()).into());
+        }
+        if let Some(names) = &self.output_files {
+            settings.output_files = place.output_files(names);
+        }
+        if settings.test == Test::Calls {
+            self.refuse_what_calls_lack(settings, place);
+        }
+    }
+
+    fn refuse_what_calls_lack(&self, settings: &Settings, place: &mut Place) {
+        let of_test = self.test.as_ref().map(Spanned::span);
+        let mut refuse = |own: Option<Range<usize>>, key: &str, mend: &str| {
+            if let Some(span) = own.or(of_test.clone()) {
+                place.note_fault(span, &format!("`{key}` does not go with calls"), mend);
+            }
+        };
+        if settings.exit_status.is_some_and(|status| status != 0) {
+            let span = self.exit_status.as_ref().map(Spanned::span);
+            refuse(
+                span,
+                "exit_status",
+                "write `raises SystemExit` in expected.txt",
+            );
+        }
+        if !settings.also_accept.is_empty() && settings.checker.is_none() {
+            let span = self.also_accept.as_ref().map(Spanned::span);
+            refuse(
+                span,
+                "also_accept",
+                "test for several answers in the call, as in `f(1) in (2, 3)`",
+            );
+        }
+        if let Some(solver) = &self.solver {
+            refuse(Some(solver.span()), "solver", "remove this line");
+        }
     }
 
     /// The exercise that this file makes, as yet without cases.

@@ -1,15 +1,18 @@
 //! Adds the evidence and the hints to a verdict.
 
-use super::hints::{Mismatch, diagnose_crash};
+use super::{
+    calls,
+    diagnosis::Diagnosis,
+    hints::{Mismatch, diagnose_crash},
+};
 use crate::{
-    compare::diff::Diff,
     text::{
         excerpt,
         units::{Seconds, Size},
     },
     verdict::{
-        Allowance, CaseResult, Cause, Criteria, Ending, Exceeded, Facts, Failure, Hint,
-        SCRATCH_BYTES, Usage, Verdict, wall_limit,
+        Allowance, CaseResult, Cause, Criteria, Ending, Exceeded, ExpectedFile, Facts, FailedCall,
+        Failure, Hint, Lapse, LeftFile, Part, SCRATCH_BYTES, Usage, Verdict, wall_limit,
     },
 };
 
@@ -33,29 +36,26 @@ pub(crate) fn explain(
     });
     if verdict != Verdict::Accepted {
         let run = FailedRun::new(criteria, &facts);
-        let Diagnosis { cause, hints } = match facts.exceeded {
-            Some(limit) => run.exceeded(limit),
-            None if verdict == Verdict::RuntimeError => run.crashed(),
-            None if criteria.has_checker => run.rejected(),
-            None => run.differs(known_answers),
+        let lapse = criteria.first_lapse(&facts);
+        let diagnosis = run.diagnose(lapse.as_ref(), known_answers);
+        let stderr = diagnosis.stderr.as_ref().unwrap_or(&run.stderr);
+        let failure = Failure {
+            part: diagnosis.part,
+            arguments: criteria.arguments.to_vec(),
+            call: run.failed_call(lapse.as_ref()),
+            ..Failure::new(
+                diagnosis.cause,
+                criteria.input,
+                &diagnosis.expected,
+                &diagnosis.output,
+                stderr,
+            )
         };
-        let failure = Failure::new(
-            cause,
-            criteria.input,
-            run.expected,
-            &run.output,
-            &run.stderr,
-        );
         result.failure = Some(Box::new(failure));
-        result.hints = hints;
+        result.hints = diagnosis.hints;
     }
     result.refusals = facts.refusals;
     result
-}
-
-struct Diagnosis {
-    cause: Cause,
-    hints: Vec<Hint>,
 }
 
 /// A failed run, with its bytes as text.
@@ -78,6 +78,72 @@ impl<'a> FailedRun<'a> {
         }
     }
 
+    /// Without a lapse, it is a checker that has rejected the output.
+    fn diagnose(&self, lapse: Option<&Lapse>, known_answers: &[String]) -> Diagnosis {
+        let criteria = self.criteria;
+        match (lapse, &self.facts.calls) {
+            (Some(Lapse::Limit(limit)), _) => self.exceeded(*limit),
+            (Some(Lapse::Call(shortfall)), Some(observed)) => {
+                calls::diagnose(shortfall, observed, criteria)
+            }
+            (Some(Lapse::Crash | Lapse::Call(_)), _) => self.crashed(),
+            (Some(Lapse::Status(written)), _) => self.of_output(
+                Cause::OtherStatus {
+                    written: *written,
+                    expected: criteria.expected.exit_status,
+                },
+                Vec::new(),
+            ),
+            (Some(Lapse::Output), _) => self.differs(known_answers),
+            (Some(Lapse::Stderr), _) => {
+                let expected = criteria.expected.stderr.clone().unwrap_or_default();
+                self.other_text(Part::Stderr, expected, self.stderr.clone())
+            }
+            (Some(Lapse::File(file, left)), _) => self.other_file(file, left),
+            (None, _) => self.rejected(),
+        }
+    }
+
+    fn failed_call(&self, lapse: Option<&Lapse>) -> Option<FailedCall> {
+        let observed = self.facts.calls.as_ref()?;
+        let position = match lapse? {
+            Lapse::Call(shortfall) => shortfall.position,
+            _ => observed.unfinished()?,
+        };
+        Some(calls::failed_call(position, observed, self.criteria))
+    }
+
+    fn of_output(&self, cause: Cause, hints: Vec<Hint>) -> Diagnosis {
+        Diagnosis {
+            expected: self.expected.to_owned(),
+            output: self.output.clone(),
+            hints,
+            ..Diagnosis::of(cause)
+        }
+    }
+
+    fn other_text(&self, part: Part, expected: String, written: String) -> Diagnosis {
+        let rules = self.criteria.rules;
+        Diagnosis {
+            hints: calls::slips_in_text(rules, &expected, &written),
+            ..Diagnosis::differing(part, rules, expected, written)
+        }
+    }
+
+    fn other_file(&self, file: &ExpectedFile, left: &LeftFile) -> Diagnosis {
+        let name = file.name.clone();
+        Diagnosis::of(match (left, file.text()) {
+            (LeftFile::Written(bytes), Some(expected)) => {
+                return self.other_text(Part::File(name), expected, spell_out_broken_bytes(bytes));
+            }
+            (LeftFile::Written(_), None) => Cause::FileDiffers(name),
+            (LeftFile::Missing, _) => Cause::FileMissing(name),
+            (LeftFile::TooLarge, _) => {
+                Cause::FileTooLarge(name, self.criteria.allowance.output.to_string())
+            }
+        })
+    }
+
     fn printed_something(&self) -> bool {
         !self.output.trim().is_empty()
     }
@@ -88,16 +154,17 @@ impl<'a> FailedRun<'a> {
 
     fn exceeded(&self, limit: Exceeded) -> Diagnosis {
         let amount = amount_of(limit, &self.criteria.allowance);
-        Diagnosis {
-            cause: Cause::Exceeded(limit, amount),
-            hints: Vec::new(),
-        }
+        self.of_output(Cause::Exceeded(limit, amount), Vec::new())
     }
 
     fn crashed(&self) -> Diagnosis {
+        if self.facts.ending == Ending::Exit(0) {
+            return Diagnosis::of(Cause::Unfinished);
+        }
         let mut hints = Vec::new();
         hints.extend(diagnose_crash(self.criteria.input, &self.stderr));
         let gave_the_answer = self.printed_something()
+            && self.facts.calls.is_none()
             && !self.criteria.has_checker
             && self.criteria.accepts(&self.facts.stdout);
         if gave_the_answer {
@@ -108,10 +175,7 @@ impl<'a> FailedRun<'a> {
                 hints.push(Hint::CrashAfterAnswer);
             }
         }
-        Diagnosis {
-            cause: Cause::Crashed(self.facts.ending),
-            hints,
-        }
+        self.of_output(Cause::Crashed(self.facts.ending), hints)
     }
 
     /// Any other hint, like a diff, would suppose that expected.txt holds the only right answer.
@@ -124,10 +188,7 @@ impl<'a> FailedRun<'a> {
             hints.push(Hint::InvalidText);
         }
         let output_lines = self.output.lines().count();
-        Diagnosis {
-            cause: Cause::Rejected { output_lines },
-            hints,
-        }
+        self.of_output(Cause::Rejected { output_lines }, hints)
     }
 
     fn differs(&self, known_answers: &[String]) -> Diagnosis {
@@ -144,10 +205,10 @@ impl<'a> FailedRun<'a> {
             };
             mismatch.diagnose()
         };
-        let diff = Diff::new(rules, self.expected, &self.output);
+        let (expected, output) = (self.expected.to_owned(), self.output.clone());
         Diagnosis {
-            cause: Cause::Differs(diff),
             hints,
+            ..Diagnosis::differing(Part::Output, rules, expected, output)
         }
     }
 }
@@ -182,6 +243,9 @@ impl Failure {
             stderr: telling_part(stderr),
             input_lines: input.lines().count(),
             truncated: input.len().max(expected.len()).max(output.len()) > TEXT_KEPT,
+            part: Part::Output,
+            arguments: Vec::new(),
+            call: None,
         }
     }
 

@@ -1,5 +1,7 @@
 //! Says why a case failed. It comes after the verdict, and never changes one.
 
+mod calls;
+mod diagnosis;
 mod evidence;
 pub(crate) mod hints;
 pub(crate) mod wording;

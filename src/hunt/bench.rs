@@ -81,6 +81,7 @@ impl<'a> HuntRules<'a> {
             name: "counterexample",
             settings: &self.settings,
             input: &sample.input,
+            stdin: None,
             expected: &sample.expected,
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{answers::Kind, sample::Sample};
 use crate::course::description::{Columns, Written};
+use crate::verdict::Answer;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Origin {
@@ -44,7 +45,7 @@ impl Candidate {
 /// A candidate with the reference's answer.
 pub(super) struct Answered {
     pub(super) candidate: Candidate,
-    pub(super) answer: String,
+    pub(super) answer: Answer,
 }
 
 impl Answered {

@@ -34,7 +34,7 @@ pub(super) fn generate(
 fn input_for(exercise: &Exercise, session: &mut Session, seed: &str) -> Result<String> {
     let facts = session.serve(Request {
         arguments: &[seed],
-        ..Request::new(&exercise.settings, "")
+        ..Request::new(&exercise.settings.for_a_helper(), "")
     })?;
     let generator = format!("the generator of {}, given the seed {seed},", exercise.id);
     if facts.exceeded.is_some() {

@@ -20,6 +20,7 @@ use crate::{
     course::Exercise,
     judging::{Cancellation, Judge, NoAnswer, Reference, parallel},
     text::excerpt,
+    verdict::Answer,
 };
 
 /// Rounds start small, so that an easy find is quick, and double up to the largest.
@@ -199,7 +200,7 @@ impl<'a> Inputs<'a> {
     }
 
     /// The answer to each waiting candidate, or `None` if told to stop meanwhile.
-    fn ask_reference(&self, stop: Stop) -> Option<Vec<Result<String, NoAnswer>>> {
+    fn ask_reference(&self, stop: Stop) -> Option<Vec<Result<Answer, NoAnswer>>> {
         let answers = parallel::map(
             &self.waiting,
             self.jobs,
@@ -218,7 +219,7 @@ impl<'a> Inputs<'a> {
     }
 
     /// Joins the waiting candidates with their answers, and leaves out those that have none.
-    fn take_answered(&mut self, answers: Vec<Result<String, NoAnswer>>) -> Result<Vec<Answered>> {
+    fn take_answered(&mut self, answers: Vec<Result<Answer, NoAnswer>>) -> Result<Vec<Answered>> {
         let candidates = std::mem::take(&mut self.waiting);
         let mut answered = Vec::new();
         for (candidate, answer) in candidates.into_iter().zip(answers) {

@@ -2,11 +2,13 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use crate::verdict::Answer;
+
 /// A valid input with the reference's answer.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sample {
     pub(crate) input: String,
-    pub(crate) expected: String,
+    pub(crate) expected: Answer,
     /// The exercise has it as a case already.
     pub(crate) is_case: bool,
 }

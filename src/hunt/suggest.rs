@@ -17,7 +17,7 @@ use crate::{
     judging::{Judge, Program, Progress, Reference, parallel},
     language::ProgramSource,
     text::excerpt,
-    verdict::Verdict,
+    verdict::{Answer, Verdict},
 };
 
 /// A number of inputs, unlike a time, gives the same result on every machine.
@@ -56,7 +56,7 @@ pub(crate) enum Reason {
 
 pub(crate) struct Suggestion {
     pub(crate) input: String,
-    pub(crate) expected: String,
+    pub(crate) expected: Answer,
     pub(crate) catches: Vec<Catch>,
 }
 

@@ -224,15 +224,17 @@ impl<'a> Round<'a> {
 
     fn run_case(&self, case: &Case, worker: &mut Worker) -> io::Result<CaseOutcome> {
         worker.referee.cancellation().check()?;
+        let given = case.given()?;
         let trial = Trial {
             name: &case.name,
             settings: &case.settings,
-            input: &case.input.text()?,
-            expected: &case.expected.text()?,
+            input: &given.input,
+            stdin: given.stdin.as_deref(),
+            expected: &case.answer(&given.input)?,
         };
         let facts = worker.session.serve(Request {
             abandon: &|| self.is_hopeless(),
-            ..Request::new(trial.settings, trial.input)
+            ..Request::of(trial.settings, &given)
         })?;
         let ruling = worker.referee.decide(&trial, &facts)?;
         if is_barred_by_output_limit(&trial, &facts, ruling.verdict) {

@@ -103,7 +103,7 @@ fn run(session: &mut Session, trial: &Trial, output: &[u8]) -> io::Result<Facts>
         (FOR_TEACHER, b""),
     ];
     session.serve(Request {
-        input: output,
+        stdin: Some(output),
         arguments: &arguments,
         files: &files,
         ..Request::new(&settings, "")

@@ -3,6 +3,7 @@
 use std::{
     env,
     ffi::OsString,
+    io,
     path::{MAIN_SEPARATOR, Path},
 };
 
@@ -11,8 +12,9 @@ use super::{
     prepared::{External, Form},
 };
 use crate::{
-    course::Settings,
+    course::{Settings, Test},
     language::Support,
+    messages::message,
     process::{CAN_FORK_SERVE, Grants, Launch, Limits, system_path},
 };
 
@@ -22,6 +24,31 @@ pub(super) enum Start {
     /// Once, and forked for each case, where that is possible.
     Warm,
     Cold,
+}
+
+/// How the harness for calls ends, once it has reported.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Harness {
+    Quick,
+    /// With Python's own shutdown, which flushes the files that the program left open.
+    Orderly,
+}
+
+impl Harness {
+    pub(super) fn of(settings: &Settings) -> Option<Self> {
+        match settings.test {
+            Test::Program => None,
+            Test::Calls if settings.output_files.is_empty() => Some(Self::Quick),
+            Test::Calls => Some(Self::Orderly),
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Quick => "quick",
+            Self::Orderly => "orderly",
+        }
+    }
 }
 
 impl External<'_> {
@@ -48,7 +75,7 @@ impl External<'_> {
         }
     }
 
-    pub(super) fn launch_case(&self, settings: &Settings, start: Start) -> Launch {
+    pub(super) fn launch_case(&self, settings: &Settings, start: Start) -> io::Result<Launch> {
         let mut launch = self.launch(self.run_command(settings), self.limits(settings));
         let prompts = settings.prompts.name();
         launch.env.push(("JUDGE_PROMPTS".into(), prompts.into()));
@@ -60,7 +87,34 @@ impl External<'_> {
             launch.command.insert(1, self.python.fork_server());
             launch.forks_itself = true;
         }
-        launch
+        if let Some(harness) = Harness::of(settings) {
+            launch
+                .env
+                .push(("JUDGE_CALLS".into(), harness.name().into()));
+            // The fork server loads the harness itself.
+            if !launch.forks_itself {
+                let script = self.position_of_script(&launch.command)?;
+                launch.command.insert(script, self.python.calls_harness());
+            }
+        }
+        Ok(launch)
+    }
+
+    fn position_of_script(&self, command: &[OsString]) -> io::Result<usize> {
+        let is_script = |word: &OsString| match &self.form {
+            Form::Files { program, folder } => folder.path().join(&program.main) == *word,
+            Form::Command { .. } => Path::new(word).extension().is_some_and(|it| it == "py"),
+        };
+        match command.iter().position(is_script) {
+            Some(position) if self.has(Support::Python) => Ok(position),
+            _ => {
+                let program = match &self.form {
+                    Form::Files { program, .. } => program.main.clone(),
+                    Form::Command { words, .. } => words[0].to_string_lossy().into_owned(),
+                };
+                Err(io::Error::other(message!("calls-need-python", program)))
+            }
+        }
     }
 
     fn run_command(&self, settings: &Settings) -> Vec<OsString> {

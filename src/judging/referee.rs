@@ -81,10 +81,13 @@ impl Referee<'_> {
     }
 
     fn rule(&mut self, trial: &Trial, facts: &Facts) -> io::Result<Ruling> {
+        let verdict = trial.criteria().verdict(facts);
         match &trial.settings.checker {
-            Some(checker) if facts.succeeded() => self.try_answers(checker, trial, &facts.stdout),
+            Some(checker) if verdict == Verdict::Accepted => {
+                self.try_answers(checker, trial, &facts.stdout)
+            }
             _ => Ok(Ruling {
-                verdict: trial.criteria().verdict(facts),
+                verdict,
                 for_student: None,
                 for_teacher: None,
             }),
@@ -102,7 +105,8 @@ impl Referee<'_> {
         if first.verdict == Verdict::Accepted {
             return Ok(first);
         }
-        for expected in &trial.settings.also_accept {
+        for output_accepted in &trial.settings.also_accept {
+            let expected = &output_accepted.clone().into();
             let other = self.ask(checker, &Trial { expected, ..*trial }, output)?;
             if other.verdict == Verdict::Accepted {
                 return Ok(other);

@@ -2,11 +2,13 @@
 
 use std::io;
 
-use super::{Judge, Prepared, Program, Session, Unprepared, session::blame_shortage};
+use super::{
+    Judge, Prepared, Program, Recording, Request, Session, Unprepared, session::blame_shortage,
+};
 use crate::{
     course::{Course, CourseError, Exercise, Settings},
     solvers::InvalidInput,
-    verdict::{Facts, Verdict},
+    verdict::{Answer, Facts, Verdict},
 };
 
 /// An exercise's reference, ready to answer.
@@ -57,21 +59,47 @@ impl<'a> Reference<'a> {
         Session::new(&self.program)
     }
 
+    /// The answer to an input that the judge made up.
     pub(crate) fn answer(
         &self,
         session: &mut Session,
         settings: &Settings,
         input: &str,
-    ) -> Result<String, NoAnswer> {
-        if let Prepared::InProcess(solver) = self.program {
-            return solver.solve(input).map_err(NoAnswer::Invalid);
-        }
-        self.exercise.validate(input).map_err(NoAnswer::Invalid)?;
-        let facts = session.run(settings, input)?;
+    ) -> Result<Answer, NoAnswer> {
+        let request = Request::new(settings, input);
+        let (answer, _) = self.record(session, request, Recording::by_settings(settings))?;
+        Ok(answer)
+    }
+
+    /// The answer, with the run that gave it.
+    pub(crate) fn record(
+        &self,
+        session: &mut Session,
+        request: Request,
+        recording: Recording,
+    ) -> Result<(Answer, Facts), NoAnswer> {
+        let facts = if let Prepared::InProcess(solver) = self.program {
+            let stdout = solver
+                .solve(request.input)
+                .map_err(NoAnswer::Invalid)?
+                .into_bytes();
+            Facts {
+                stdout,
+                ..Facts::default()
+            }
+        } else {
+            self.exercise
+                .validate(request.input)
+                .map_err(NoAnswer::Invalid)?;
+            session.serve(request)?
+        };
         if !facts.succeeded() {
             blame_shortage(&facts)?;
         }
-        answer_in(facts).map_err(|why| NoAnswer::Refused(self.name.clone(), why))
+        match recording.answer_in(&facts, request.settings) {
+            Ok(answer) => Ok((answer, facts)),
+            Err(why) => Err(NoAnswer::Refused(self.name.clone(), why)),
+        }
     }
 
     pub(crate) fn program(course: &Course, exercise: &Exercise) -> Result<Program, NoAnswer> {
@@ -95,20 +123,4 @@ fn text_of(program: &Program) -> String {
         }
     }
     text
-}
-
-/// What the reference printed, or why that is no answer.
-fn answer_in(facts: Facts) -> Result<String, String> {
-    if let Some(limit) = facts.exceeded {
-        let limit = format!("{limit:?}").to_lowercase();
-        return Err(format!("it passed its {limit} limit"));
-    }
-    if !facts.succeeded() {
-        let stderr = String::from_utf8_lossy(&facts.stderr);
-        return Err(format!("it crashed\n{}", stderr.trim_end()));
-    }
-    match String::from_utf8(facts.stdout) {
-        Ok(text) => Ok(text.replace("\r\n", "\n")),
-        Err(_) => Err("its output is not UTF-8".into()),
-    }
 }

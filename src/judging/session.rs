@@ -1,18 +1,19 @@
 //! Runs one prepared program again and again, on one thread.
 
-use std::{io, path::Path};
+use std::{borrow::Cow, io, path::Path};
 
 use super::{
     Prepared,
-    launch::Start,
+    launch::{Harness, Start},
     prepared::{External, Form},
 };
 use crate::{
-    course::{Prompts, Settings},
+    calls::{self, Observed, Outcome},
+    course::{Given, Prompts, Settings, Test},
     language::Support,
     process::{Limits, Runner, Scratch},
     solvers::Solver,
-    verdict::{Exceeded, Facts, Refusal},
+    verdict::{Exceeded, Facts, LeftFile, Refusal},
 };
 
 /// Keeps the program's runner from one run to the next.
@@ -35,13 +36,17 @@ struct Conditions {
     limits: Limits,
     prompts: Prompts,
     random_seed: Option<i64>,
+    harness: Option<Harness>,
 }
 
 /// One run's particulars.
 #[derive(Clone, Copy)]
 pub(crate) struct Request<'a> {
     pub(crate) settings: &'a Settings,
-    pub(crate) input: &'a [u8],
+    pub(crate) input: &'a str,
+    /// Standard input, where it is not `input`.
+    pub(crate) stdin: Option<&'a [u8]>,
+    /// They come before those in the settings.
     pub(crate) arguments: &'a [&'a str],
     /// Put in the working folder, beside the exercise's data.
     pub(crate) files: &'a [(&'a str, &'a [u8])],
@@ -53,10 +58,26 @@ impl<'a> Request<'a> {
     pub(crate) fn new(settings: &'a Settings, input: &'a str) -> Self {
         Self {
             settings,
-            input: input.as_bytes(),
+            input,
+            stdin: None,
             arguments: &[],
             files: &[],
             abandon: &|| false,
+        }
+    }
+
+    pub(crate) fn of(settings: &'a Settings, given: &'a Given) -> Self {
+        Self {
+            stdin: given.stdin.as_deref(),
+            ..Self::new(settings, &given.input)
+        }
+    }
+
+    /// What goes into the program's standard input.
+    fn bytes(&self) -> Cow<'a, [u8]> {
+        match self.settings.test {
+            Test::Program => self.stdin.unwrap_or(self.input.as_bytes()).into(),
+            Test::Calls => calls::request(self.input, self.stdin.unwrap_or_default()).into(),
         }
     }
 }
@@ -81,12 +102,20 @@ impl<'a> Session<'a> {
             Prepared::InProcess(solver) => return solve(*solver, request.input),
         };
         let is_warm = self.start == Start::Warm && external.can_fork();
-        match self.attempt(external, request) {
+        let facts = match self.attempt(external, request) {
             Err(error) if is_warm && error.kind() != io::ErrorKind::Interrupted => {
                 self.start = Start::Cold;
-                self.attempt(external, request)
+                self.attempt(external, request)?
             }
-            outcome => outcome,
+            outcome => outcome?,
+        };
+        match facts
+            .calls
+            .as_ref()
+            .and_then(|it| it.invalid_statement.clone())
+        {
+            Some(complaint) => Err(io::Error::new(io::ErrorKind::InvalidData, complaint)),
+            None => Ok(facts),
         }
     }
 
@@ -101,16 +130,27 @@ impl<'a> Session<'a> {
             limits: external.limits(settings),
             prompts: settings.prompts,
             random_seed: settings.random_seed,
+            harness: Harness::of(settings),
         };
         let mut runner = match self.take_clean_runner(&conditions) {
             Some(runner) => runner,
-            None => Runner::start(&external.launch_case(settings, self.start))?,
+            None => Runner::start(&external.launch_case(settings, self.start)?)?,
         };
         external.lay_out_data(request, runner.scratch())?;
 
         let abandon = || external.is_cancelled() || (request.abandon)();
-        let mut facts = runner.run(request.arguments, request.input, &abandon)?;
+        let mut arguments = request.arguments.to_vec();
+        arguments.extend(settings.arguments.iter().map(String::as_str));
+        let mut facts = runner.run(&arguments, &request.bytes(), &abandon)?;
         external.interpret(&mut facts, runner.scratch().path());
+        if settings.test == Test::Calls {
+            external.interpret_calls(&mut facts, request.input, runner.scratch().path());
+        }
+        for name in &settings.output_files {
+            facts
+                .files
+                .push(left_file(name, settings, runner.scratch()));
+        }
         self.idle = Some(Idle { runner, conditions });
         Ok(facts)
     }
@@ -126,6 +166,15 @@ impl<'a> Session<'a> {
     }
 }
 
+fn left_file(name: &str, settings: &Settings, scratch: &Scratch) -> LeftFile {
+    let most = usize::try_from(settings.output.0).unwrap_or(usize::MAX);
+    match scratch.read(name, most.saturating_add(1)) {
+        Some(bytes) if bytes.len() > most => LeftFile::TooLarge,
+        Some(bytes) => LeftFile::Written(bytes),
+        None => LeftFile::Missing,
+    }
+}
+
 /// For a run that failed: an error if the machine may be the cause.
 pub(super) fn blame_shortage(facts: &Facts) -> io::Result<()> {
     match &facts.shortage {
@@ -134,8 +183,8 @@ pub(super) fn blame_shortage(facts: &Facts) -> io::Result<()> {
     }
 }
 
-fn solve(solver: Solver, input: &[u8]) -> io::Result<Facts> {
-    match solver.solve(&String::from_utf8_lossy(input)) {
+fn solve(solver: Solver, input: &str) -> io::Result<Facts> {
+    match solver.solve(input) {
         Ok(answer) => Ok(Facts {
             stdout: answer.into_bytes(),
             ..Facts::default()
@@ -180,6 +229,18 @@ impl External<'_> {
             refusals.retain(|refusal| *refusal != Refusal::Network);
         }
         facts.stderr = stderr.into_bytes();
+    }
+
+    /// Reads the harness's report, and puts a transcript in its place.
+    fn interpret_calls(&self, facts: &mut Facts, input: &str, scratch: &Path) {
+        let mut observed = Observed::read(&facts.stdout, input);
+        for call in &mut observed.calls {
+            if let Outcome::Raised(raised) = &mut call.outcome {
+                raised.traceback = self.tidy(raised.traceback.as_bytes(), scratch);
+            }
+        }
+        facts.stdout = observed.transcript().to_string().into_bytes();
+        facts.calls = Some(observed);
     }
 
     fn tells_of_no_memory(&self, stderr: &str) -> bool {

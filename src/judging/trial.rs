@@ -3,7 +3,7 @@
 use crate::{
     course::Settings,
     explain::explain,
-    verdict::{Allowance, CaseResult, Criteria, Facts, Verdict},
+    verdict::{Allowance, Answer, CaseResult, Criteria, Facts, Verdict},
 };
 
 /// One input with its answer: a case, or an input that a hunt made up.
@@ -12,7 +12,9 @@ pub(crate) struct Trial<'a> {
     pub(crate) name: &'a str,
     pub(crate) settings: &'a Settings,
     pub(crate) input: &'a str,
-    pub(crate) expected: &'a str,
+    /// Standard input, where it is not `input`.
+    pub(crate) stdin: Option<&'a [u8]>,
+    pub(crate) expected: &'a Answer,
 }
 
 impl<'a> Trial<'a> {
@@ -22,6 +24,9 @@ impl<'a> Trial<'a> {
             name: self.name,
             hidden: settings.hidden,
             input: self.input,
+            stdin: self.stdin.and_then(|bytes| str::from_utf8(bytes).ok()),
+            arguments: &settings.arguments,
+            output_files: &settings.output_files,
             expected: self.expected,
             also_accept: &settings.also_accept,
             rules: &settings.compare,

@@ -5,10 +5,12 @@ use serde::Serialize;
 
 use super::{Job, exercise_in_progress};
 use crate::{
-    authoring::{duplicates::case_with, free_name, new_case_name, root_of, save_case},
-    course::{Course, Exercise},
-    judging::Reference,
-    text::slashed,
+    authoring::{
+        CaseContents, duplicates::case_with, free_name, new_case_name, root_of, save_case,
+    },
+    course::{Course, Exercise, Given, Settings, Test, fault_in_arguments},
+    judging::{Recording, Reference, Request},
+    text::{clean, slashed},
 };
 
 /// A case that has a name and nothing else yet. A bad name is refused before anybody types input.
@@ -25,6 +27,20 @@ pub(crate) struct SavedCase {
     pub(crate) path: String,
     pub(crate) input: String,
     pub(crate) expected: String,
+    /// `expected`, with standard error, the files and the exit status.
+    #[serde(skip)]
+    pub(crate) in_full: String,
+}
+
+/// What the teacher gives for a new case.
+pub(crate) struct Typed<'a> {
+    pub(crate) input: &'a [u8],
+    /// Where the input came from, for messages.
+    pub(crate) origin: &'a str,
+    /// In place of those in the settings.
+    pub(crate) arguments: Option<&'a [String]>,
+    /// Standard error and the exit status are part of the answer.
+    pub(crate) with_errors: bool,
 }
 
 impl<'a> NewCase<'a> {
@@ -52,29 +68,62 @@ impl<'a> NewCase<'a> {
         })
     }
 
-    /// `origin` says where the input came from, for the message if the reference refuses it.
-    pub(crate) fn add(&self, job: &Job, input: &str, origin: &str) -> Result<SavedCase> {
+    fn settings(&self) -> &Settings {
+        self.course.settings_for(self.exercise, &self.name)
+    }
+
+    pub(crate) fn add(&self, job: &Job, typed: &Typed) -> Result<SavedCase> {
         let (course, exercise) = (self.course, self.exercise);
-        let settings = course.settings_for(exercise, &self.name);
-        if let Some(other) = case_with(course, exercise, input, settings)? {
+        let mut settings = self.settings().clone();
+        if let Some(arguments) = typed.arguments {
+            if let Some(fault) = fault_in_arguments(arguments) {
+                bail!(fault);
+            }
+            settings.arguments = arguments.to_vec();
+        }
+        let given = given_by(typed.input, &settings)
+            .with_context(|| format!("cannot read {}", typed.origin))?;
+        if let Some(other) = case_with(course, exercise, &given.input, &settings)? {
             let id = &exercise.id;
             bail!("the case `{other}` of {id} has this input already");
         }
         let judge = job.judge_of_reference(course, exercise)?;
         let reference = Reference::new(&judge, course, exercise)?;
-        let expected = reference
-            .answer(&mut reference.session(), settings, input)
-            .context(origin.to_owned())?;
-        self.save(input, &expected)
+        let recording =
+            Recording::for_a_teacher(&settings, typed.with_errors || exercise.checks_errors());
+        let request = Request::of(&settings, &given);
+        let recorded = reference.record(&mut reference.session(), request, recording);
+        let (answer, _) = recorded.context(typed.origin.to_owned())?;
+        self.save(CaseContents {
+            input: given.stdin.as_deref().unwrap_or(given.input.as_bytes()),
+            arguments: typed.arguments,
+            answer: &answer,
+        })
     }
 
-    pub(super) fn save(&self, input: &str, expected: &str) -> Result<SavedCase> {
-        let folder = save_case(self.course, self.exercise, &self.name, input, expected)?;
+    pub(super) fn save(&self, contents: CaseContents) -> Result<SavedCase> {
+        let folder = save_case(self.course, self.exercise, &self.name, contents)?;
         Ok(SavedCase {
             name: self.name.clone(),
             path: slashed(&folder),
-            input: input.to_owned(),
-            expected: expected.to_owned(),
+            input: String::from_utf8_lossy(contents.input).into_owned(),
+            expected: contents.answer.output.clone(),
+            in_full: contents.answer.in_full(),
         })
     }
+}
+
+/// What a case with this input.txt would give a program.
+pub(super) fn given_by(input: &[u8], settings: &Settings) -> Result<Given> {
+    if settings.exact_input && settings.test == Test::Program {
+        let (stdin, input) = (
+            Some(input.to_vec()),
+            String::from_utf8_lossy(input).into_owned(),
+        );
+        return Ok(Given { input, stdin });
+    }
+    Ok(Given {
+        input: clean(input)?,
+        stdin: None,
+    })
 }

@@ -11,7 +11,7 @@ use super::{
     hunt::tell_of_refusals,
 };
 use crate::{
-    authoring::{generate::choose, root_of},
+    authoring::{CaseContents, generate::choose, root_of},
     course::Course,
     hunt::inputs::Inputs,
     judging::Reference,
@@ -48,7 +48,7 @@ pub(crate) fn generate(job: &Job, course: &Course, options: &GenerateOptions) ->
     let mut cases = Vec::new();
     for sample in &samples {
         let case = NewCase::numbered(course, exercise, "generated")?;
-        cases.push(case.save(&sample.input, &sample.expected)?);
+        cases.push(case.save(CaseContents::new(&sample.input, &sample.expected))?);
     }
     Ok(Generated {
         exercise: exercise.id.clone(),

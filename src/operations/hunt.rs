@@ -8,7 +8,7 @@ use super::{
     subject::{Resolved, Subject},
 };
 use crate::{
-    authoring::{duplicates::case_with, root_of},
+    authoring::{CaseContents, duplicates::case_with, root_of},
     course::Course,
     hunt::{Budget, Hunter, inputs::Inputs},
     judging::Reference,
@@ -49,7 +49,11 @@ pub(crate) fn hunt(job: &Job, mut course: Course, options: &HuntOptions) -> Resu
         case = case_with(&course, exercise, &sample.input, &exercise.settings)?;
         if options.save && case.is_none() {
             let new_case = NewCase::numbered(&course, exercise, "found")?;
-            saved = Some(new_case.save(&sample.input, &sample.expected)?.path);
+            saved = Some(
+                new_case
+                    .save(CaseContents::new(&sample.input, &sample.expected))?
+                    .path,
+            );
         }
     }
     Ok(HuntReport {

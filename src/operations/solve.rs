@@ -1,11 +1,11 @@
 //! Gives the reference's answer to one input.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use super::{Job, exercise_in_progress};
+use super::{Job, add::given_by, exercise_in_progress};
 use crate::{
     course::{Course, Exercise},
-    judging::Reference,
+    judging::{Recording, Reference, Request},
 };
 
 /// An exercise to ask. A bad name is refused before anybody types input.
@@ -20,9 +20,14 @@ impl<'a> Solving<'a> {
         Ok(Self { course, exercise })
     }
 
-    pub(crate) fn answer(&self, job: &Job, input: &str) -> Result<String> {
+    pub(crate) fn answer(&self, job: &Job, input: &[u8]) -> Result<String> {
+        let settings = &self.exercise.settings;
+        let given = given_by(input, settings).context("cannot read the input")?;
         let judge = job.judge_of_reference(self.course, self.exercise)?;
         let reference = Reference::new(&judge, self.course, self.exercise)?;
-        Ok(reference.answer(&mut reference.session(), &self.exercise.settings, input)?)
+        let recording = Recording::for_a_teacher(settings, false);
+        let request = Request::of(settings, &given);
+        let (answer, _) = reference.record(&mut reference.session(), request, recording)?;
+        Ok(answer.output)
     }
 }

@@ -44,7 +44,11 @@ fn way_of_failing(case: &CaseResult) -> String {
         }
         // Excerpts that are equal prove nothing.
         Cause::Differs(_) if failure.truncated => case.name.clone(),
-        Cause::Differs(_) => format!("{}\0{}", failure.expected, failure.output),
+        Cause::Differs(_) => format!(
+            "{:?}\0{}\0{}",
+            failure.part, failure.expected, failure.output
+        ),
+        Cause::Raised => without_its_value(&failure.stderr).to_owned(),
         Cause::Crashed(ending) => format!("{ending:?}{}", without_its_value(&failure.stderr)),
         other => format!("{other:?}"),
     }

@@ -53,7 +53,7 @@ impl HuntReport {
     fn find_as_json(&self, find: &Find, lang: Lang) -> serde_json::Value {
         json!({
             "input": find.sample.input,
-            "expected": find.sample.expected,
+            "expected": find.sample.expected.output,
             "output": excerpt(&find.output, OUTPUT_KEPT),
             "verdict": find.result.verdict,
             "stderr": find.result.failure.as_ref().map(|failure| &failure.stderr),

@@ -8,7 +8,7 @@ use crate::{
     code::{BrokenRule, Quote},
     explain::wording,
     messages::Lang,
-    verdict::{CaseResult, Protections, Verdict},
+    verdict::{CaseResult, Part, Protections, Verdict},
 };
 
 pub(crate) const VERSION: u32 = 1;
@@ -64,6 +64,14 @@ struct JsonCase<'a> {
 struct JsonFailure<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
+    /// What `expected` and `output` are of.
+    part: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    call: Option<&'a str>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    arguments: &'a [String],
     input: &'a str,
     expected: &'a str,
     output: &'a str,
@@ -128,13 +136,31 @@ fn json_case(case: &CaseResult, lang: Lang) -> JsonCase<'_> {
         checker_message: case.checker_message.as_deref(),
         teacher_message: case.teacher_message.as_deref(),
         failure: case.failure.as_deref().map(|failure| JsonFailure {
-            message: wording::cause(&failure.cause, lang),
+            message: wording::cause(failure, lang),
+            part: part_name(&failure.part),
+            file: match &failure.part {
+                Part::File(name) => Some(name),
+                _ => None,
+            },
+            call: failure.call.as_ref().map(|call| &*call.statement),
+            arguments: &failure.arguments,
             input: &failure.input,
             expected: &failure.expected,
             output: &failure.output,
             stderr: &failure.stderr,
             truncated: failure.truncated,
         }),
+    }
+}
+
+fn part_name(part: &Part) -> &'static str {
+    match part {
+        Part::Output => "output",
+        Part::Returned => "returned",
+        Part::Printed => "printed",
+        Part::Raised => "raised",
+        Part::Stderr => "stderr",
+        Part::File(_) => "file",
     }
 }
 

@@ -20,6 +20,7 @@ pub(crate) mod gradescope;
 pub(crate) mod html;
 pub(crate) mod hunt;
 pub(crate) mod hunted;
+mod invocation;
 pub(crate) mod json;
 pub(crate) mod junit;
 pub(crate) mod style;

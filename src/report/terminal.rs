@@ -6,6 +6,7 @@ use super::{
     Entry,
     diff_lines::{self, Labels},
     folding::{case_name, case_names, fold},
+    invocation,
     style::{BAD, BOLD, GOOD, NOTE, dim, labelled, labelled_lines},
 };
 use crate::{
@@ -165,8 +166,17 @@ fn write_evidence(out: &mut String, failure: &Failure, author: Author, lang: Lan
     if let Cause::Judge(_) = failure.cause {
         return;
     }
-    let input = on_one_line(&failure.input, failure.input_lines, lang);
-    labelled(out, &lang.say("label-input"), &input);
+    for given in invocation::given(failure, lang) {
+        if given.is_code {
+            labelled_lines(out, &given.label, &start_and_end(&given.text));
+        } else {
+            labelled(
+                out,
+                &given.label,
+                &on_one_line(&given.text, given.lines, lang),
+            );
+        }
+    }
     let output_label = match author {
         Author::Reader => lang.say("label-yours"),
         Author::SomebodyElse => lang.say("label-printed"),
@@ -186,7 +196,11 @@ fn write_evidence(out: &mut String, failure: &Failure, author: Author, lang: Lan
                 &on_one_line(&failure.output, *output_lines, lang),
             );
         }
-        _ => labelled_lines(out, &lang.say("label-error"), &error_lines(&failure.stderr)),
+        _ => labelled_lines(
+            out,
+            &lang.say("label-error"),
+            &start_and_end(&failure.stderr),
+        ),
     }
 }
 
@@ -218,10 +232,10 @@ pub(super) fn on_one_line(text: &str, total: usize, lang: Lang) -> String {
     joined + &dim(&note)
 }
 
-/// The start and the end of what a program wrote to standard error.
-fn error_lines(stderr: &str) -> Vec<String> {
-    let stderr = inert_lines(stderr);
-    let mut lines: Vec<_> = stderr
+/// The first and the last lines of an error or of some statements.
+fn start_and_end(text: &str) -> Vec<String> {
+    let text = inert_lines(text);
+    let mut lines: Vec<_> = text
         .lines()
         .map(|line| shorten(line, LONGEST_ERROR_LINE))
         .collect();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::messages::Message;
+use crate::{calls::Observed, messages::Message};
 
 /// Caps on one run that no exercise can change.
 pub(crate) const MOST_PROCESSES: usize = 32;
@@ -23,7 +23,11 @@ pub(crate) struct Facts {
     pub(crate) ending: Ending,
     /// The limit that was passed, if any.
     pub(crate) exceeded: Option<Exceeded>,
+    /// For calls, this is their transcript.
     pub(crate) stdout: Vec<u8>,
+    pub(crate) calls: Option<Observed>,
+    /// One for each of the case's `output_files`.
+    pub(crate) files: Vec<LeftFile>,
     /// The start and the end, if it was long.
     pub(crate) stderr: Vec<u8>,
     pub(crate) cpu: Duration,
@@ -31,6 +35,15 @@ pub(crate) struct Facts {
     pub(crate) refusals: Vec<Refusal>,
     /// What the judge measured the machine to lack. With this, a failure proves nothing.
     pub(crate) shortage: Option<Message>,
+}
+
+/// What a program left under a name that its case looks at.
+#[derive(Debug)]
+pub(crate) enum LeftFile {
+    /// A link or a folder is no file either.
+    Missing,
+    TooLarge,
+    Written(Vec<u8>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]

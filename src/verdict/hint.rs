@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::calls::ValueKind;
+
 /// What went wrong, in no language yet. The variant's name is the `kind` in JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -12,27 +14,83 @@ pub(crate) enum Hint {
     LineBreaks,
     Punctuation,
     Accents,
-    LookAlike { written: char, expected: char },
-    Typo { written: String, expected: String },
-    PromptInOutput { text: String },
-    ExtraText { text: String },
+    LookAlike {
+        written: char,
+        expected: char,
+    },
+    Typo {
+        written: String,
+        expected: String,
+    },
+    PromptInOutput {
+        text: String,
+    },
+    ExtraText {
+        text: String,
+    },
     SeveralAnswers,
     PrintedList,
-    WholeNumber { written: String, expected: String },
+    WholeNumber {
+        written: String,
+        expected: String,
+    },
     DecimalComma,
-    Rounding { written: String, expected: String },
+    Rounding {
+        written: String,
+        expected: String,
+    },
     NoOutput,
     NoFinalNewline,
-    MissingLines { written: usize, expected: usize },
-    ExtraLines { written: usize, expected: usize },
-    ValueCount { written: usize, expected: usize },
+    MissingLines {
+        written: usize,
+        expected: usize,
+    },
+    ExtraLines {
+        written: usize,
+        expected: usize,
+    },
+    ValueCount {
+        written: usize,
+        expected: usize,
+    },
     InvalidText,
     SameAnswer,
-    ReadPastInput { lines: usize },
-    ValuesOnLine { found: usize, read: usize },
+    ReadPastInput {
+        lines: usize,
+    },
+    ValuesOnLine {
+        found: usize,
+        read: usize,
+    },
     TextAsNumber,
     IndexOutOfRange,
-    IntOnSeveralNumbers { text: String },
+    IntOnSeveralNumbers {
+        text: String,
+    },
     CrashAfterAnswer,
     StatusAfterAnswer,
+    PrintsInsteadOfReturning,
+    ReturnsInsteadOfPrinting,
+    ReturnsNothing,
+    UnwantedPrint,
+    OtherType {
+        written: ValueKind,
+        expected: ValueKind,
+    },
+    NoSuchFunction {
+        name: String,
+        written: Option<String>,
+    },
+    NoSuchMember {
+        class: String,
+        name: String,
+        written: Option<String>,
+    },
+    OtherParameters {
+        definition: String,
+    },
+    LoadingStopped {
+        name: String,
+        line: usize,
+    },
 }

@@ -1,5 +1,6 @@
 //! What a run showed, the verdict that follows from it, and the results that carry both.
 
+mod answer;
 mod decide;
 mod deductions;
 mod facts;
@@ -9,17 +10,18 @@ mod one_answer;
 mod results;
 mod rounding;
 
-pub(crate) use decide::{Allowance, Criteria, overall};
+pub(crate) use answer::{Answer, ExpectedFile};
+pub(crate) use decide::{Allowance, Criteria, Lapse, overall};
 pub(crate) use deductions::Deductions;
 pub(crate) use facts::{
-    Ending, Exceeded, Facts, MOST_PROCESSES, MOST_THREADS, Refusal, SCRATCH_BYTES, SCRATCH_FILES,
-    wall_limit,
+    Ending, Exceeded, Facts, LeftFile, MOST_PROCESSES, MOST_THREADS, Refusal, SCRATCH_BYTES,
+    SCRATCH_FILES, wall_limit,
 };
 pub(crate) use filing::Filing;
 pub(crate) use hint::Hint;
 pub(crate) use one_answer::{Reply, is_one_answer};
 pub use results::{CaseResult, ProgramResult};
-pub(crate) use results::{Cause, Failure, Protections, StudentView, Usage};
+pub(crate) use results::{Cause, FailedCall, Failure, Part, Protections, StudentView, Usage};
 pub(crate) use rounding::rounded;
 use serde::{Deserialize, Serialize};
 

@@ -1,12 +1,15 @@
 //! What judging produces. `report` turns these into text, JSON and pages.
 
-use crate::messages::{Lang, Message};
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Deductions, Ending, Exceeded, Hint, Refusal, Verdict};
-use crate::compare::diff::Diff;
+use crate::{
+    calls::Unshowable,
+    compare::diff::Diff,
+    messages::{Lang, Message},
+};
 
 /// How one program did on one exercise.
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -78,6 +81,36 @@ pub(crate) struct Failure {
     pub(crate) input_lines: usize,
     /// Whether any of the texts was cut.
     pub(crate) truncated: bool,
+    /// What `expected` and `output` are of.
+    #[serde(default)]
+    pub(crate) part: Part,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) arguments: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) call: Option<FailedCall>,
+}
+
+/// One of the things that a run gives.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Part {
+    #[default]
+    Output,
+    Returned,
+    Printed,
+    Raised,
+    Stderr,
+    File(String),
+}
+
+/// The statement at which a case that calls functions failed.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub(crate) struct FailedCall {
+    pub(crate) statement: String,
+    /// The statements that set it up.
+    pub(crate) before: String,
+    /// What there was for it to read.
+    pub(crate) stdin: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -89,6 +122,20 @@ pub(crate) enum Cause {
         output_lines: usize,
     },
     Crashed(Ending),
+    OtherStatus {
+        written: i32,
+        expected: i32,
+    },
+    /// A call raised an exception that it should not have.
+    Raised,
+    /// The program ended in the middle of a call.
+    Unfinished,
+    Unshowable(Unshowable),
+    FileMissing(String),
+    /// With the limit as people read it.
+    FileTooLarge(String, String),
+    /// A file that is not text has other bytes.
+    FileDiffers(String),
     /// With the limit as people read it.
     Exceeded(Exceeded, String),
     Judge(String),

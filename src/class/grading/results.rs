@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::{
     class::OutFolder,
-    course::Exercise,
+    course::{Case, Exercise},
     judging::{Fingerprint, Judge},
     verdict::ProgramResult,
 };
@@ -60,12 +60,22 @@ pub(super) fn exercise_fingerprint(judge: &Judge, exercise: &Exercise) -> io::Re
     for case in &exercise.cases {
         print
             .add(&case.name)
-            .add(case.input.text()?)
+            .add(input_of(case)?)
             .add(case.expected.text()?)
             .add(serde_json::to_vec(&*case.settings)?);
+        for (name, content) in case.extras.all() {
+            print.add(name).add(content.bytes()?);
+        }
         for (name, content) in &case.settings.data {
             print.add(name).add(content.bytes()?);
         }
     }
     Ok(print)
+}
+
+fn input_of(case: &Case) -> io::Result<Vec<u8>> {
+    if case.settings.exact_input {
+        return Ok(case.input.bytes()?.into_owned());
+    }
+    Ok(case.input.text()?.into_bytes())
 }

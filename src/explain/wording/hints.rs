@@ -1,6 +1,7 @@
 //! The sentence for each hint.
 
 use crate::{
+    calls::ValueKind,
     messages::{Lang, say},
     text::inert,
     verdict::Hint,
@@ -51,7 +52,47 @@ pub(crate) fn hint(hint: &Hint, lang: Lang) -> String {
         Hint::TextAsNumber => lang.say("hint-text-as-number"),
         Hint::IndexOutOfRange => lang.say("hint-index-out-of-range"),
         Hint::IntOnSeveralNumbers { text } => say!(lang, "hint-int-on-several-numbers", text),
+        Hint::PrintsInsteadOfReturning => lang.say("hint-prints-instead-of-returning"),
+        Hint::ReturnsInsteadOfPrinting => lang.say("hint-returns-instead-of-printing"),
+        Hint::ReturnsNothing => lang.say("hint-returns-nothing"),
+        Hint::UnwantedPrint => lang.say("hint-unwanted-print"),
+        Hint::OtherType { written, expected } => {
+            let (written, expected) = (
+                kind_of_value(*written, lang),
+                kind_of_value(*expected, lang),
+            );
+            say!(lang, "hint-other-type", written, expected)
+        }
+        Hint::NoSuchFunction { name, written } => match written {
+            Some(written) => say!(lang, "hint-misspelt-function", name, written),
+            None => say!(lang, "hint-no-such-function", name),
+        },
+        Hint::NoSuchMember {
+            class,
+            name,
+            written,
+        } => match written {
+            Some(written) => say!(lang, "hint-misspelt-member", class, name, written),
+            None => say!(lang, "hint-no-such-member", class, name),
+        },
+        Hint::OtherParameters { definition } => say!(lang, "hint-other-parameters", definition),
+        Hint::LoadingStopped { name, line } => say!(lang, "hint-loading-stopped", name, line),
     })
+}
+
+fn kind_of_value(kind: ValueKind, lang: Lang) -> String {
+    match kind {
+        ValueKind::None => lang.say("value-none"),
+        ValueKind::Bool => lang.say("value-bool"),
+        ValueKind::Number => lang.say("value-number"),
+        ValueKind::Text => lang.say("value-text"),
+        ValueKind::Bytes => lang.say("value-bytes"),
+        ValueKind::List => lang.say("value-list"),
+        ValueKind::Tuple => lang.say("value-tuple"),
+        ValueKind::Set => lang.say("value-set"),
+        ValueKind::Dict => lang.say("value-dict"),
+        ValueKind::Object => lang.say("value-object"),
+    }
 }
 
 /// Spelled out, since two look-alikes look alike here too.
@@ -98,5 +139,14 @@ pub(crate) fn hint_headline(hint: &Hint, lang: Lang) -> String {
         Hint::TextAsNumber => lang.say("headline-text-as-number"),
         Hint::IndexOutOfRange => lang.say("headline-index-out-of-range"),
         Hint::IntOnSeveralNumbers { .. } => lang.say("headline-int-on-several-numbers"),
+        Hint::PrintsInsteadOfReturning => lang.say("headline-prints-instead-of-returning"),
+        Hint::ReturnsInsteadOfPrinting => lang.say("headline-returns-instead-of-printing"),
+        Hint::ReturnsNothing => lang.say("headline-returns-nothing"),
+        Hint::UnwantedPrint => lang.say("headline-unwanted-print"),
+        Hint::OtherType { .. } => lang.say("headline-other-type"),
+        Hint::NoSuchFunction { .. } => lang.say("headline-no-such-function"),
+        Hint::NoSuchMember { .. } => lang.say("headline-no-such-member"),
+        Hint::OtherParameters { .. } => lang.say("headline-other-parameters"),
+        Hint::LoadingStopped { .. } => lang.say("headline-loading-stopped"),
     }
 }

@@ -7,11 +7,12 @@ pub(crate) use deductions::{broken_rule, deductions, score_note};
 pub(crate) use hints::{hint, hint_headline, hint_kind};
 
 use crate::{
+    calls::Unshowable,
     messages::{Lang, say},
     text::inert,
     verdict::{
-        CaseResult, Cause, Ending, Exceeded, MOST_PROCESSES, MOST_THREADS, ProgramResult, Refusal,
-        SCRATCH_FILES, Verdict, rounded,
+        CaseResult, Cause, Ending, Exceeded, Failure, MOST_PROCESSES, MOST_THREADS, Part,
+        ProgramResult, Refusal, SCRATCH_FILES, Verdict, rounded,
     },
 };
 
@@ -86,8 +87,9 @@ pub(crate) fn explanation(case: &CaseResult, lang: Lang) -> Vec<String> {
             Cause::Judge(message) => sentences.extend(message.lines().map(inert)),
             // The program's or the checker's own words say it better.
             Cause::Crashed(Ending::Exit(_)) if !failure.stderr.is_empty() => {}
+            Cause::Raised => {}
             Cause::Rejected { .. } if case.checker_message.is_some() => {}
-            other => sentences.extend(cause(other, lang)),
+            _ => sentences.extend(cause(failure, lang)),
         }
     }
     sentences.extend(checker_messages(case, lang));
@@ -144,8 +146,35 @@ pub(crate) fn harmless_refusal(result: &ProgramResult, lang: Lang) -> Option<Str
     Some(refusal(refused, lang))
 }
 
-pub(crate) fn cause(cause: &Cause, lang: Lang) -> Option<String> {
-    Some(match cause {
+/// Says what a diff is of, unless that is the output.
+fn part(part: &Part, lang: Lang) -> Option<String> {
+    Some(match part {
+        Part::Output => return None,
+        Part::Returned => lang.say("cause-returned"),
+        Part::Printed => lang.say("cause-printed"),
+        Part::Raised => lang.say("cause-other-exception"),
+        Part::Stderr => lang.say("cause-stderr"),
+        Part::File(name) => say!(lang, "cause-file-differs", name = inert(name)),
+    })
+}
+
+pub(crate) fn cause(failure: &Failure, lang: Lang) -> Option<String> {
+    Some(match &failure.cause {
+        Cause::Differs(_) if failure.part != Part::Output => return part(&failure.part, lang),
+        Cause::OtherStatus { written, expected } => {
+            let (written, expected) = (written.to_string(), expected.to_string());
+            say!(lang, "cause-other-status", written, expected)
+        }
+        Cause::Raised => lang.say("cause-raised"),
+        Cause::Unfinished => lang.say("cause-unfinished"),
+        Cause::Unshowable(Unshowable::Cyclic) => lang.say("cause-cyclic"),
+        Cause::Unshowable(Unshowable::Huge) => lang.say("cause-huge"),
+        Cause::Unshowable(Unshowable::Unprintable) => lang.say("cause-unprintable"),
+        Cause::FileMissing(name) => say!(lang, "cause-file-missing", name = inert(name)),
+        Cause::FileDiffers(name) => say!(lang, "cause-file-differs", name = inert(name)),
+        Cause::FileTooLarge(name, limit) => {
+            say!(lang, "cause-file-too-large", name = inert(name), limit)
+        }
         Cause::Differs(diff) if diff.any_order => lang.say("cause-any-order"),
         Cause::Differs(_) => return None,
         Cause::Rejected { .. } => lang.say("cause-rejected"),

@@ -150,6 +150,11 @@ def main() -> object:
     script = sys.argv[1]
     code, warnings = load(script)
     folder = os.path.dirname(script)
+    run_program = run
+    if "JUDGE_CALLS" in os.environ:
+        import judge_calls
+
+        run_program = judge_calls.run
     # Up to 3.11, the call to exec counts as a level too.
     hide_frames(3 if sys.version_info >= (3, 12) else 4)
     request = serve()
@@ -159,7 +164,7 @@ def main() -> object:
     del sys.modules["resource"]
     if warnings:
         sys.stderr.write(warnings)
-    status = run(code, script)
+    status = run_program(code, script)
     leave_quickly(status)
     return status
 

@@ -15,6 +15,8 @@ impl PythonSupport {
         let folder = Scratch::new()?;
         folder.write("sitecustomize.py", include_bytes!("sitecustomize.py"))?;
         folder.write("fork_server.py", include_bytes!("fork_server.py"))?;
+        folder.write("judge_calls.py", include_bytes!("judge_calls.py"))?;
+        folder.write("judge_values.py", include_bytes!("judge_values.py"))?;
         Ok(Self(folder))
     }
 
@@ -24,6 +26,10 @@ impl PythonSupport {
 
     pub(crate) fn fork_server(&self) -> OsString {
         self.0.path().join("fork_server.py").into()
+    }
+
+    pub(crate) fn calls_harness(&self) -> OsString {
+        self.0.path().join("judge_calls.py").into()
     }
 
     /// Drops the traceback entries that lie in these files.

@@ -3,11 +3,12 @@
 use anyhow::Result;
 
 use crate::{
+    authoring::CaseContents,
     class::{
         Grades, Mark, OutFolder,
         hunted::{Caught, ClassHunt, SuggestedCase},
     },
-    course::{Course, EXPECTED, Exercise, INPUT},
+    course::{Course, Exercise},
     hunt::suggest::{Suggestion, Suggestions, suggest},
     judging::{Fingerprint, Judge},
     language::ProgramSource,
@@ -118,8 +119,9 @@ impl Hunted<'_> {
         let hash = Fingerprint::default().add(&case.input).hex();
         let name = format!("hunt-{}", excerpt(&hash, DIGITS_IN_A_NAME));
         let path = format!("{}{name}", report.folder());
-        folder.write(&format!("{path}/{INPUT}"), case.input.as_bytes())?;
-        folder.write(&format!("{path}/{EXPECTED}"), case.expected.as_bytes())?;
+        for file in CaseContents::new(&case.input, &case.expected).files(&self.exercise.settings)? {
+            folder.write(&format!("{path}/{}", file.name), &file.bytes)?;
+        }
         let mut catches = Vec::new();
         for catch in &case.catches {
             let Quarry { student, source } = self.quarry[catch.program];

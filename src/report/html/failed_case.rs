@@ -10,6 +10,7 @@ use crate::{
         Entry,
         diff_lines::has_cut_rows,
         folding::{case_name, case_names},
+        invocation::{self, Given},
     },
     text::{inert_lines, shorten},
     verdict::{CaseResult, Cause, Failure},
@@ -26,7 +27,7 @@ pub(super) struct FailedCase<'a> {
     name: String,
     verdict: String,
     output_label: String,
-    input: Option<Input>,
+    given: Vec<Input>,
     diff: Option<&'a Diff>,
     /// What a checker rejected.
     rejected: Option<String>,
@@ -36,6 +37,7 @@ pub(super) struct FailedCase<'a> {
 }
 
 struct Input {
+    label: String,
     start: String,
     note: Option<String>,
 }
@@ -58,7 +60,7 @@ impl<'a> FailedCase<'a> {
             name: case_name(entry, case, lang),
             verdict: wording::verdict(case.verdict, lang),
             output_label,
-            input: None,
+            given: Vec::new(),
             diff: None,
             rejected: None,
             stderr: String::new(),
@@ -79,7 +81,9 @@ impl<'a> FailedCase<'a> {
     }
 
     fn add_evidence(&mut self, failure: &'a Failure) {
-        self.input = Some(Input::of(failure, self.lang));
+        for given in invocation::given(failure, self.lang) {
+            self.given.push(Input::of(given, self.lang));
+        }
         self.stderr = inert_lines(&failure.stderr);
         match &failure.cause {
             Cause::Differs(diff) => self.diff = Some(diff),
@@ -130,18 +134,19 @@ impl<'a> FailedCase<'a> {
 }
 
 impl Input {
-    fn of(failure: &Failure, lang: Lang) -> Self {
-        let lines: Vec<_> = failure.input.lines().take(LINES_SHOWN).collect();
-        let total = failure.input_lines;
+    fn of(given: Given, lang: Lang) -> Self {
+        let lines: Vec<_> = given.text.lines().take(LINES_SHOWN).collect();
+        let total = given.lines;
         let note = match total {
             0 => Some(lang.say("text-empty")),
             _ if lines.len() < total => Some(say!(lang, "text-lines-in-all", total)),
-            _ if failure.input_is_cut() => Some(lang.say("text-and-more")),
+            _ if given.is_cut => Some(lang.say("text-and-more")),
             _ => None,
         };
         Self {
             start: inert_lines(&lines.join("\n")),
             note,
+            label: given.label,
         }
     }
 }

@@ -1,0 +1,19 @@
+//! Cases that call Python functions: the statements, what they should give, and what they gave.
+
+mod literal;
+mod matching;
+mod observed;
+mod shortfall;
+mod statements;
+#[cfg(test)]
+mod tests;
+mod transcript;
+mod value;
+
+pub(crate) use self::{
+    observed::{Observed, Outcome, Raised, Trouble, Unshowable, request},
+    shortfall::{Aspect, Shortfall},
+    statements::statements,
+    transcript::{Ending, Transcript},
+    value::{Value, ValueKind},
+};
