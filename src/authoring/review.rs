@@ -31,7 +31,12 @@ pub(crate) fn weak_cases(exercise: &Exercise, jobs: usize) -> impl Iterator<Item
 fn constant_answer(exercise: &Exercise, jobs: usize) -> Option<String> {
     // Under a checker, expected.txt need not be an answer at all.
     let has_checker = !exercise.checkers().is_empty();
-    if exercise.cases.len() < 2 || exercise.points == 0.0 || has_checker {
+    let checks_more = exercise.checks_errors()
+        || exercise
+            .cases
+            .iter()
+            .any(|it| !it.settings.output_files.is_empty());
+    if exercise.cases.len() < 2 || exercise.points == 0.0 || has_checker || checks_more {
         return None;
     }
     let answer = leading_answer(&exercise.cases, jobs)?;

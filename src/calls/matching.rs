@@ -102,7 +102,7 @@ fn pair_off(wanted: &[Value], got: &[Value], rules: &Rules) -> bool {
     }
     // Near numbers may cross an equal pair, so a small collection is paired afresh.
     if wanted.len() <= MOST_TRIED_PAIRWISE {
-        return Pairing::new(wanted, got, rules).is_complete();
+        return Pairing::new(wanted, got, rules).can_be_completed();
     }
     let mut spare: Vec<_> = unpaired.into_values().flatten().collect();
     for items in [&mut lacking, &mut spare] {
@@ -149,7 +149,7 @@ impl Pairing {
         }
     }
 
-    fn is_complete(mut self) -> bool {
+    fn can_be_completed(mut self) -> bool {
         let count = self.choices.len();
         (0..count).all(|wanted| self.place(wanted, &mut vec![false; count]))
     }

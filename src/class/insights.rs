@@ -225,8 +225,10 @@ fn has_whole_wrong_answer(case: &CaseResult) -> bool {
 fn outcome(failure: &Failure) -> &str {
     match failure.cause {
         Cause::Differs(_) | Cause::Rejected { .. } => failure.output.trim_end(),
-        Cause::Crashed(_) => last_error_line(&failure.stderr).unwrap_or(&failure.stderr),
-        Cause::Exceeded(..) | Cause::Judge(_) => "",
+        Cause::Crashed(_) | Cause::Raised => {
+            last_error_line(&failure.stderr).unwrap_or(&failure.stderr)
+        }
+        _ => "",
     }
 }
 

@@ -124,7 +124,7 @@ impl Families {
         }
         parents.push(Parent {
             columns: columns.clone(),
-            answer: answer.clone(),
+            answer: answer.output.clone(),
         });
     }
 }

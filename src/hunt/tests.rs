@@ -133,7 +133,7 @@ proptest! {
             prop_assert_eq!(count_different(&samples), samples.len());
             for sample in samples {
                 prop_assert!(sample.input.lines().count() <= 102 && sample.expected.len() <= 2002);
-                prop_assert_eq!(solver.solve(&sample.input), Ok(sample.expected));
+                prop_assert_eq!(solver.solve(&sample.input), Ok(sample.expected.output));
             }
         }
     }
@@ -193,7 +193,7 @@ fn knight_has_every_input_once_with_the_rare_answer_early() {
     let mut samples = samples("knight", 1, usize::MAX);
     assert_eq!(count_different(&samples), 4096);
     samples.truncate(500);
-    samples.retain(|sample| sample.expected == "GELDIGE ZET\n");
+    samples.retain(|sample| sample.expected.output == "GELDIGE ZET\n");
     assert_eq!(samples.len(), 336);
 }
 

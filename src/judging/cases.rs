@@ -285,9 +285,16 @@ impl<'a> Round<'a> {
         if !has_answered || trial.settings.checker.is_some() {
             return None;
         }
+        if let (Some(observed), Some(wanted)) = (&facts.calls, &trial.expected.transcript) {
+            let answers = observed.transcript().answers();
+            return (answers.len() == 1).then(|| Hashes {
+                output: self.hasher.hash_one(answers),
+                expected: self.hasher.hash_one(wanted.answers()),
+            });
+        }
         Some(Hashes {
             output: self.hasher.hash_one(&facts.stdout),
-            expected: self.hasher.hash_one(trial.expected),
+            expected: self.hasher.hash_one(&trial.expected.output),
         })
     }
 }

@@ -143,7 +143,7 @@ fn of_whole_program(tested: &TestedProgram, lang: Lang) -> Annotation {
 fn of_case(tested: &TestedProgram, case: &CaseResult, lang: Lang) -> Annotation {
     let place = match (case.verdict, &case.failure) {
         (Verdict::JudgeError, Some(failure)) => {
-            return Annotation::of_fault(&wording::cause(&failure.cause, lang).unwrap_or_default());
+            return Annotation::of_fault(&wording::cause(failure, lang).unwrap_or_default());
         }
         (Verdict::JudgeError, None) => None,
         _ => blame::of_case(tested, case),

@@ -3,6 +3,7 @@
 mod support;
 
 mod authoring;
+mod calls;
 mod caps;
 mod checkers;
 mod ci_formats;
@@ -16,6 +17,7 @@ mod grade_hunt;
 mod hunt;
 mod import;
 mod intake;
+mod kinds;
 mod languages;
 mod late_work;
 mod limits;

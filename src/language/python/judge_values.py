@@ -2,6 +2,10 @@
 
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 # In characters.
 LONGEST = 1 << 20
 MOST_BITS = 200_000
@@ -22,22 +26,22 @@ class Writer:
         self.room = LONGEST
         self.open: list[int] = []
 
-    def literal(self, value: object) -> str:
+    def literal(self, value: "Any") -> str:
         kind = type(value)
         if issubclass(kind, (list, tuple, set, frozenset, dict)):
             return self.collection(value)
         if value is None or kind is bool:
             text = repr(value)
         elif issubclass(kind, int):
-            text = digits(value)  # type: ignore[arg-type]
+            text = digits(value)
         elif issubclass(kind, float):
-            text = float.__repr__(value)  # type: ignore[arg-type]
+            text = float.__repr__(value)
         elif issubclass(kind, (str, bytes)):
-            base = str if issubclass(kind, str) else bytes
-            self.spend(base.__len__(value), keep=False)  # type: ignore[arg-type]
-            text = base.__repr__(value)  # type: ignore[arg-type]
+            base: Any = str if issubclass(kind, str) else bytes
+            self.spend(base.__len__(value), keep=False)
+            text = base.__repr__(value)
         elif kind.__module__ == "numpy" and getattr(value, "shape", None) == ():
-            return self.literal(value.item())  # type: ignore[attr-defined]
+            return self.literal(value.item())
         else:
             text = f"object({description(value)!r})"
         self.spend(len(text) + 2)
@@ -49,7 +53,7 @@ class Writer:
         if keep:
             self.room -= characters
 
-    def collection(self, value: object) -> str:
+    def collection(self, value: "Any") -> str:
         if id(value) in self.open:
             raise Unshowable("cyclic")
         if len(self.open) == DEEPEST:
@@ -60,20 +64,20 @@ class Writer:
         self.open.pop()
         return text
 
-    def items(self, value: object) -> str:
+    def items(self, value: "Any") -> str:
         kind = type(value)
         if issubclass(kind, dict):
-            pairs = dict.items(value)  # type: ignore[arg-type, var-annotated]
+            pairs = dict.items(value)
             written = [f"{self.literal(key)}: {self.literal(item)}" for key, item in pairs]
             return "{" + ", ".join(written) + "}"
-        base = next(it for it in (list, tuple, set, frozenset) if issubclass(kind, it))
-        written = [self.literal(item) for item in base.__iter__(value)]  # type: ignore[attr-defined]
+        base: Any = next(it for it in (list, tuple, set, frozenset) if issubclass(kind, it))
+        written = [self.literal(item) for item in base.__iter__(value)]
         if base is list:
             return "[" + ", ".join(written) + "]"
         if base is tuple:
             return "(" + "".join(item + "," for item in written) + ")"
         if not written:
-            return base.__name__ + "()"
+            return f"{base.__name__}()"
         # In order, so that an expected.txt is the same on every machine.
         braced = "{" + ", ".join(sorted(written, key=lambda item: (len(item), item))) + "}"
         return braced if base is set else f"frozenset({braced})"
@@ -92,7 +96,7 @@ def digits(number: int) -> str:
         return text
 
 
-def description(value: object) -> str:
+def description(value: "Any") -> str:
     """The repr, without what differs from run to run."""
     text = str.__str__(repr(value))
     if len(text) > LONGEST:
@@ -103,7 +107,7 @@ def description(value: object) -> str:
     return first + "".join(other.lstrip("0123456789abcdefABCDEF") for other in others)
 
 
-def literal(value: object) -> str:
+def literal(value: "Any") -> str:
     try:
         return Writer().literal(value)
     except (Unshowable, MemoryError):
