@@ -1,6 +1,7 @@
 //! Takes programs through the cases of their exercises.
 
 use std::{
+    borrow::Cow,
     collections::{BTreeSet, HashSet},
     hash::{BuildHasher, RandomState},
     io,
@@ -268,13 +269,24 @@ impl<'a> Round<'a> {
 
     fn reply(&self, trial: &Trial, facts: &Facts, verdict: Verdict) -> Reply {
         let settings = trial.settings;
-        if !self.exercise.zero_for_one_answer || settings.checker.is_some() {
+        let is_more_than_output =
+            trial.expected.stderr.is_some() || !settings.output_files.is_empty();
+        if !self.exercise.zero_for_one_answer || settings.checker.is_some() || is_more_than_output {
             return Reply::Incomparable;
         }
-        let output = String::from_utf8_lossy(&facts.stdout);
+        let mut output = String::from_utf8_lossy(&facts.stdout);
+        let mut expected = Cow::from(&trial.expected.output);
+        if let (Some(observed), Some(wanted)) = (&facts.calls, &trial.expected.transcript) {
+            let answers = observed.transcript().answers();
+            if answers.len() > 1 {
+                return Reply::Incomparable;
+            }
+            output = String::from_iter(answers).into();
+            expected = String::from_iter(wanted.answers()).into();
+        }
         match verdict {
             Verdict::Accepted => Reply::right(&output, &settings.compare),
-            Verdict::WrongAnswer => Reply::wrong(&output, trial.expected, &settings.compare),
+            Verdict::WrongAnswer => Reply::wrong(&output, &expected, &settings.compare),
             _ => Reply::None,
         }
     }

@@ -9,10 +9,10 @@ const LONGEST_KEPT: usize = 2048;
 
 /// What a program made of one case.
 pub(crate) enum Reply {
-    Right(Answer),
+    Right(Gist),
     /// With whether the right answer differs in more than capitals and spacing.
     Wrong {
-        answer: Answer,
+        answer: Gist,
         is_far_off: bool,
     },
     /// It crashed, was stopped, or was not run.
@@ -22,7 +22,7 @@ pub(crate) enum Reply {
 }
 
 /// Enough of an output to tell whether another is the same.
-pub(crate) struct Answer {
+pub(crate) struct Gist {
     rules: Rules,
     text: Option<String>,
     hash: u64,
@@ -30,7 +30,7 @@ pub(crate) struct Answer {
     rough_hash: u64,
 }
 
-impl Answer {
+impl Gist {
     fn new(output: &str, rules: &Rules) -> Self {
         Self {
             rules: *rules,
@@ -54,7 +54,7 @@ impl Answer {
 
 impl Reply {
     pub(crate) fn right(output: &str, rules: &Rules) -> Self {
-        Self::Right(Answer::new(output, rules))
+        Self::Right(Gist::new(output, rules))
     }
 
     pub(crate) fn wrong(output: &str, expected: &str, rules: &Rules) -> Self {
@@ -62,7 +62,7 @@ impl Reply {
         if rules.accepts_text(expected, output) {
             return Self::None;
         }
-        let answer = Answer::new(output, rules);
+        let answer = Gist::new(output, rules);
         let is_far_off = answer.rough_hash != rough_hash(expected);
         Self::Wrong { answer, is_far_off }
     }

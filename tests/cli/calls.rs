@@ -255,3 +255,20 @@ fn a_command_can_be_called_too() {
     desk.judge(&["run", "-e", "f", "--", "python3", "f.py"])
         .exits(0);
 }
+
+#[test]
+fn one_value_for_every_call_can_score_zero() {
+    let desk = exercise("zero_for_one_answer = true", "f(1)", "False");
+    desk.write("cases/f/2/input.txt", "f(2)")
+        .write("cases/f/2/expected.txt", "True");
+    desk.write("cases/f/3/input.txt", "f(3)")
+        .write("cases/f/3/expected.txt", "False");
+    for (returned, score) in [("False", "0 / 10"), ("n > 1", "6.67 / 10")] {
+        desk.write("f.py", format!("def f(n): return {returned}"));
+        let shown = desk.judge(&["run", "f.py"]).exits(1).stdout;
+        assert!(
+            shown.contains(&format!("2 of 3 passed   {score}")),
+            "{shown}"
+        );
+    }
+}
