@@ -35,6 +35,7 @@ impl ProgramResult {
             max_score: exercise.points,
             message,
             reason: None,
+            hints: Vec::new(),
             deductions: Deductions::default(),
             cases,
             protections,

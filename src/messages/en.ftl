@@ -218,6 +218,7 @@ label-input = input
 label-arguments = arguments
 label-before = before
 label-call = call
+label-line = line { $number }
 label-expected = expected
 label-yours = yours
 label-printed = printed

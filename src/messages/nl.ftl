@@ -215,6 +215,7 @@ label-input = invoer
 label-arguments = argumenten
 label-before = vooraf
 label-call = aanroep
+label-line = regel { $number }
 label-expected = verwacht
 label-yours = van jou
 label-printed = geprint

@@ -8,7 +8,7 @@ use crate::{
     code::{BrokenRule, Quote},
     explain::wording,
     messages::Lang,
-    verdict::{CaseResult, Part, Protections, Verdict},
+    verdict::{CaseResult, Hint, Part, Protections, Verdict},
 };
 
 pub(crate) const VERSION: u32 = 1;
@@ -28,6 +28,7 @@ pub(crate) struct JsonResult<'a> {
     broken_rules: Vec<JsonBrokenRule<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     score_note: Option<String>,
+    hints: Vec<JsonHint>,
     protections: Protections,
     cases: Vec<JsonCase<'a>>,
 }
@@ -83,6 +84,21 @@ struct JsonFailure<'a> {
 pub(crate) struct JsonHint {
     kind: String,
     message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+}
+
+impl JsonHint {
+    fn of(hint: &Hint, lang: Lang) -> Self {
+        Self {
+            kind: wording::hint_kind(hint),
+            message: wording::hint(hint, lang),
+            line: hint.line().map(|line| line.number),
+            file: hint.line().and_then(|line| line.file.clone()),
+        }
+    }
 }
 
 impl<'a> JsonResult<'a> {
@@ -98,6 +114,11 @@ impl<'a> JsonResult<'a> {
             message: result.why_not_judged(lang),
             broken_rules: broken_rules(&result.deductions.broken_rules, lang),
             score_note: wording::score_note(&result.deductions, lang),
+            hints: result
+                .hints
+                .iter()
+                .map(|it| JsonHint::of(it, lang))
+                .collect(),
             protections: result.protections,
             cases: result
                 .cases
@@ -167,15 +188,14 @@ fn part_name(part: &Part) -> &'static str {
 pub(crate) fn hints(case: &CaseResult, lang: Lang) -> Vec<JsonHint> {
     let mut hints = Vec::new();
     for hint in &case.hints {
-        hints.push(JsonHint {
-            kind: wording::hint_kind(hint),
-            message: wording::hint(hint, lang),
-        });
+        hints.push(JsonHint::of(hint, lang));
     }
     for refusal in &case.refusals {
         hints.push(JsonHint {
             kind: "refused".into(),
             message: wording::refusal(refusal, lang),
+            line: None,
+            file: None,
         });
     }
     hints

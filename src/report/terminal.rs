@@ -13,7 +13,7 @@ use crate::{
     explain::wording,
     messages::{Lang, say},
     text::{inert, inert_lines, shorten, width},
-    verdict::{CaseResult, Cause, Failure, Verdict},
+    verdict::{CaseResult, Cause, Failure, Hint, Verdict},
 };
 
 const GROUPS_SHOWN: usize = 3;
@@ -66,12 +66,17 @@ impl Terminal {
                 "\n{BAD}✗ {}{BAD:#}",
                 wording::verdict(result.verdict, lang)
             );
+            write_hints(&mut out, &result.hints, lang);
             for line in inert_lines(&message).lines().take(COMPILER_LINES_SHOWN) {
                 _ = writeln!(out, "  {}", shorten(line, LONGEST_COMPILER_LINE));
             }
             return out;
         }
         out += &self.deductions(entry);
+        if !result.hints.is_empty() {
+            out.push('\n');
+            write_hints(&mut out, &result.hints, lang);
+        }
         self.write_failures(&mut out, entry);
         let skipped = result.cases_with(Verdict::Skipped).count();
         if skipped > 0 {
@@ -147,11 +152,21 @@ impl Terminal {
     pub(super) fn named_case(&self, name: &str, case: &CaseResult, author: Author) -> String {
         let verdict = wording::verdict(case.verdict, self.lang);
         let mut out = format!("{BAD}✗{BAD:#} {BOLD}{name}{BOLD:#}   {verdict}\n");
+        let lang = self.lang;
         if let Some(failure) = &case.failure {
-            write_evidence(&mut out, failure, author, self.lang);
+            write_evidence(&mut out, failure, author, lang);
         }
-        for sentence in wording::explanation(case, self.lang) {
+        // The student's own line and its cause come before the language's own words.
+        let has_line = !wording::quoted_lines(&case.hints).is_empty();
+        if !has_line {
+            write_error(&mut out, case, lang);
+        }
+        write_lines(&mut out, &case.hints, lang);
+        for sentence in wording::explanation(case, lang) {
             _ = writeln!(out, "  {NOTE}{sentence}{NOTE:#}");
+        }
+        if has_line {
+            write_error(&mut out, case, lang);
         }
         out
     }
@@ -196,11 +211,34 @@ fn write_evidence(out: &mut String, failure: &Failure, author: Author, lang: Lan
                 &on_one_line(&failure.output, *output_lines, lang),
             );
         }
-        _ => labelled_lines(
+        _ => {}
+    }
+}
+
+fn write_error(out: &mut String, case: &CaseResult, lang: Lang) {
+    if let Some(failure) = &case.failure
+        && !matches!(failure.cause, Cause::Differs(_) | Cause::Rejected { .. })
+    {
+        labelled_lines(
             out,
             &lang.say("label-error"),
             &start_and_end(&failure.stderr),
-        ),
+        );
+    }
+}
+
+fn write_lines(out: &mut String, hints: &[Hint], lang: Lang) {
+    for line in wording::quoted_lines(hints) {
+        let label = wording::line_label(line, lang) + " ";
+        labelled(out, &label, &inert(&line.text));
+    }
+}
+
+/// Each after the line that it is about.
+fn write_hints(out: &mut String, hints: &[Hint], lang: Lang) {
+    for hint in hints {
+        write_lines(out, std::slice::from_ref(hint), lang);
+        _ = writeln!(out, "  {NOTE}{}{NOTE:#}", wording::hint(hint, lang));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::calls::ValueKind;
+use crate::{calls::ValueKind, messages::Message, text::shorten};
 
 /// What went wrong, in no language yet. The variant's name is the `kind` in JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -93,4 +93,67 @@ pub(crate) enum Hint {
         name: String,
         line: usize,
     },
+    /// Its `cause` is the `kind` in JSON.
+    Found(Box<Finding>),
+}
+
+/// A cause that was found in the program itself.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct Finding {
+    /// Such as `undefined_name`. The class report groups by it.
+    pub(crate) cause: String,
+    pub(crate) text: Message,
+    /// A few words that name the cause, above the students who share it.
+    pub(crate) headline: Message,
+    pub(crate) line: Option<SourceLine>,
+}
+
+/// A line of the student's own code.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct SourceLine {
+    /// Only in a program of several files.
+    pub(crate) file: Option<String>,
+    /// From 1.
+    pub(crate) number: usize,
+    /// Without its indentation.
+    pub(crate) text: String,
+}
+
+#[allow(dead_code)]
+impl SourceLine {
+    /// `None` if `source` has no such line.
+    pub(crate) fn of(source: &str, number: usize, file: Option<&str>) -> Option<Self> {
+        const LONGEST: usize = 160;
+        let text = source.lines().nth(number.checked_sub(1)?)?;
+        Some(Self {
+            file: file.map(str::to_owned),
+            number,
+            text: shorten(text.trim(), LONGEST),
+        })
+    }
+}
+
+impl Hint {
+    #[allow(dead_code)]
+    pub(crate) fn found(
+        cause: &str,
+        text: Message,
+        headline: Message,
+        line: Option<SourceLine>,
+    ) -> Self {
+        let cause = cause.to_owned();
+        Self::Found(Box::new(Finding {
+            cause,
+            text,
+            headline,
+            line,
+        }))
+    }
+
+    pub(crate) fn line(&self) -> Option<&SourceLine> {
+        match self {
+            Self::Found(finding) => finding.line.as_ref(),
+            _ => None,
+        }
+    }
 }

@@ -34,6 +34,9 @@ pub struct ProgramResult {
     pub(crate) reason: Option<Message>,
     #[serde(default, skip_serializing_if = "Deductions::is_empty")]
     pub(crate) deductions: Deductions,
+    /// About the whole program. None may rest on the texts or values of a hidden case.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) hints: Vec<Hint>,
     pub(crate) protections: Protections,
     #[serde(skip)]
     pub(crate) lacks_toolchain: bool,

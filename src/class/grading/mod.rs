@@ -324,6 +324,7 @@ fn bare_result(
         max_score: points,
         message: None,
         reason: None,
+        hints: Vec::new(),
         deductions: Deductions::default(),
         cases: Vec::new(),
         protections,

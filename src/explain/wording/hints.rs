@@ -4,17 +4,21 @@ use crate::{
     calls::ValueKind,
     messages::{Lang, say},
     text::inert,
-    verdict::Hint,
+    verdict::{Hint, SourceLine},
 };
 
 /// The `kind` in JSON.
 pub(crate) fn hint_kind(hint: &Hint) -> String {
+    if let Hint::Found(finding) = hint {
+        return finding.cause.clone();
+    }
     let tagged = serde_json::to_value(hint).unwrap_or_default();
     tagged["kind"].as_str().unwrap_or_default().to_owned()
 }
 
 pub(crate) fn hint(hint: &Hint, lang: Lang) -> String {
     inert(&match hint {
+        Hint::Found(finding) => finding.text.text(lang),
         Hint::LetterCase => lang.say("hint-letter-case"),
         Hint::Spacing => lang.say("hint-spacing"),
         Hint::BlankLines => lang.say("hint-blank-lines"),
@@ -80,6 +84,21 @@ pub(crate) fn hint(hint: &Hint, lang: Lang) -> String {
     })
 }
 
+/// Such as `line 3`, or `board.py:3` in a program of several files.
+pub(crate) fn line_label(line: &SourceLine, lang: Lang) -> String {
+    match &line.file {
+        Some(file) => format!("{}:{}", inert(file), line.number),
+        None => say!(lang, "label-line", number = line.number),
+    }
+}
+
+/// Each line that these hints are about, once.
+pub(crate) fn quoted_lines(hints: &[Hint]) -> Vec<&SourceLine> {
+    let mut lines: Vec<_> = hints.iter().filter_map(Hint::line).collect();
+    lines.dedup();
+    lines
+}
+
 fn kind_of_value(kind: ValueKind, lang: Lang) -> String {
     match kind {
         ValueKind::None => lang.say("value-none"),
@@ -110,6 +129,7 @@ fn character(character: char, lang: Lang) -> String {
 /// A few words that name the mistake, above the students who made it.
 pub(crate) fn hint_headline(hint: &Hint, lang: Lang) -> String {
     match hint {
+        Hint::Found(finding) => inert(&finding.headline.text(lang)),
         Hint::LetterCase => lang.say("headline-letter-case"),
         Hint::Spacing => lang.say("headline-spacing"),
         Hint::BlankLines => lang.say("headline-blank-lines"),

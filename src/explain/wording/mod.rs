@@ -4,7 +4,7 @@ mod deductions;
 mod hints;
 
 pub(crate) use deductions::{broken_rule, deductions, score_note};
-pub(crate) use hints::{hint, hint_headline, hint_kind};
+pub(crate) use hints::{hint, hint_headline, hint_kind, line_label, quoted_lines};
 
 use crate::{
     calls::Unshowable,

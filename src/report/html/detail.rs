@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::failed_case::{FailedCase, NAMES_SHOWN, first_lines};
+use super::failed_case::{FailedCase, NAMES_SHOWN, QuotedLine, first_lines};
 use crate::{
     class::Mark,
     explain::wording,
@@ -25,6 +25,7 @@ pub(super) struct Detail<'a> {
     tally: Option<String>,
     adjusted: Option<String>,
     comment: Option<String>,
+    hints: Vec<ShownHint>,
     message: Option<String>,
     is_from_compiler: bool,
     deductions: Vec<String>,
@@ -32,6 +33,11 @@ pub(super) struct Detail<'a> {
     notes: Vec<String>,
     /// Each case's name and verdict, where there is room for them.
     cases: Vec<ListedCase>,
+}
+
+struct ShownHint {
+    line: Option<QuotedLine>,
+    sentence: String,
 }
 
 struct ListedCase {
@@ -96,6 +102,7 @@ impl<'a> Detail<'a> {
             tally: None,
             adjusted: adjustment::note(mark, lang),
             comment: mark.comment.as_deref().map(inert_lines),
+            hints: Vec::new(),
             message: None,
             is_from_compiler: result.verdict == Verdict::CompileError,
             deductions: wording::deductions(&result.deductions, lang),
@@ -103,6 +110,12 @@ impl<'a> Detail<'a> {
             notes: Vec::new(),
             cases: Vec::new(),
         };
+        for hint in &result.hints {
+            detail.hints.push(ShownHint {
+                line: hint.line().map(|line| QuotedLine::of(line, lang)),
+                sentence: wording::hint(hint, lang),
+            });
+        }
         // Only the compiler writes for students. Other messages name other people's files.
         let may_read_message = detail.is_from_compiler || !entry.for_student;
         if may_read_message

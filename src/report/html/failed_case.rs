@@ -13,7 +13,7 @@ use crate::{
         invocation::{self, Given},
     },
     text::{inert_lines, shorten},
-    verdict::{CaseResult, Cause, Failure},
+    verdict::{CaseResult, Cause, Failure, SourceLine},
 };
 
 pub(super) const NAMES_SHOWN: usize = 6;
@@ -32,8 +32,24 @@ pub(super) struct FailedCase<'a> {
     /// What a checker rejected.
     rejected: Option<String>,
     stderr: String,
+    lines: Vec<QuotedLine>,
     explanation: Vec<String>,
     alike: Option<String>,
+}
+
+/// A line of the student's code.
+pub(super) struct QuotedLine {
+    pub(super) label: String,
+    pub(super) text: String,
+}
+
+impl QuotedLine {
+    pub(super) fn of(line: &SourceLine, lang: Lang) -> Self {
+        Self {
+            label: wording::line_label(line, lang),
+            text: inert_lines(&line.text),
+        }
+    }
 }
 
 struct Input {
@@ -64,6 +80,10 @@ impl<'a> FailedCase<'a> {
             diff: None,
             rejected: None,
             stderr: String::new(),
+            lines: wording::quoted_lines(&case.hints)
+                .into_iter()
+                .map(|it| QuotedLine::of(it, lang))
+                .collect(),
             explanation: wording::explanation(case, lang),
             alike: None,
         };
