@@ -4,6 +4,7 @@ mod decisions;
 mod identity;
 mod record;
 mod sheets;
+mod stored;
 mod terms;
 
 use serde_json::Value;

@@ -78,8 +78,9 @@ impl Decisions {
                 exercise,
             } => {
                 let target = Target::find(student, exercise, &standing, course)?;
+                let files = FileNames::of(record, self);
                 let mut mark = self.take_out(&target, record);
-                mark.file = Some(FileNames::of(record).find(file, &target.signatures, programs)?);
+                mark.file = Some(files.find(file, &target.signatures, programs)?);
                 target.note_programs_seen(&mut mark);
                 self.marks.push(mark);
             }

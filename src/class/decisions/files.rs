@@ -7,14 +7,14 @@ use std::{
 
 use anyhow::{Result, bail};
 
-use super::ChosenFile;
+use super::{ChosenFile, Decisions};
 use crate::{
     class::{
         record::{Programs, Record, StoredProgram},
         who::SignatureId,
     },
     language::ProgramSource,
-    text::{excerpt, inert, shell_word, slashed},
+    text::{excerpt, inert, last_part, shell_word, slashed},
 };
 
 /// Of a program's hash, to tell two versions of one path apart.
@@ -26,10 +26,12 @@ pub(crate) struct FileNames(HashMap<String, BTreeMap<String, Known>>);
 struct Known {
     owner: Option<SignatureId>,
     file: ChosenFile,
+    /// The teacher chose it on disk, where its path may hold something else today.
+    is_from_disk: bool,
 }
 
 impl FileNames {
-    pub(crate) fn of(record: &Record) -> Self {
+    pub(crate) fn of(record: &Record, decisions: &Decisions) -> Self {
         let mut names = Self(HashMap::new());
         for it in &record.hand_ins {
             let is_late = it.is_late || record.arrivals[it.arrival].is_late;
@@ -38,6 +40,13 @@ impl FileNames {
         for it in &record.spares {
             let is_late = it.is_late || record.arrivals[it.arrival].is_late;
             names.add(it.owner, &it.path, &it.program, is_late);
+        }
+        for file in decisions.marks.iter().flat_map(|mark| &mark.file) {
+            names.insert(Known {
+                owner: None,
+                file: file.clone(),
+                is_from_disk: true,
+            });
         }
         names
     }
@@ -48,16 +57,27 @@ impl FileNames {
             late,
             program: program.clone(),
         };
-        let versions = self.0.entry(path.to_owned()).or_default();
-        versions
-            .entry(program.content.clone())
-            .or_insert(Known { owner, file });
+        self.insert(Known {
+            owner,
+            file,
+            is_from_disk: false,
+        });
     }
 
-    /// The path, with `@` and the start of a hash if the record has several versions of it.
+    fn insert(&mut self, known: Known) {
+        let versions = self.0.entry(known.file.path.clone()).or_default();
+        versions
+            .entry(known.file.program.content.clone())
+            .or_insert(known);
+    }
+
+    /// The path, with `@` and the start of a hash unless the path alone says which program it is.
     pub(crate) fn name(&self, path: &str, program: &StoredProgram) -> String {
-        if self.0.get(path).is_some_and(|versions| versions.len() > 1) {
-            format!("{path}@{}", excerpt(&program.content, DIGITS))
+        let is_unclear = |versions: &BTreeMap<String, Known>| {
+            versions.len() > 1 || versions.values().any(|it| it.is_from_disk)
+        };
+        if self.0.get(path).is_some_and(is_unclear) {
+            with_hash(path, program)
         } else {
             path.to_owned()
         }
@@ -73,7 +93,12 @@ impl FileNames {
     ) -> Result<ChosenFile> {
         let all = || self.0.values().flat_map(BTreeMap::values);
         let name_of = |known: &Known| self.name(&known.file.path, &known.file.program);
+        let has_hash = |it: &&Known| with_hash(&it.file.path, &it.file.program) == typed;
+        if let Some(known) = all().find(has_hash) {
+            return Ok(known.file.clone());
+        }
         if let Some(known) = all().find(|known| name_of(known) == typed) {
+            require_no_other_on_disk(typed, &known.file)?;
             return Ok(known.file.clone());
         }
         let path = slashed(Path::new(typed));
@@ -95,6 +120,7 @@ impl FileNames {
         }
         let is_own = |known: &&Known| known.owner.is_some_and(|owner| own.contains(&owner));
         let mut fitting: Vec<_> = all().filter(is_end_of_typed).collect();
+        fitting.retain(|known| !known.is_from_disk);
         if fitting.is_empty() {
             let ending = format!("/{path}");
             fitting.extend(
@@ -124,4 +150,26 @@ impl FileNames {
             names.join("\n  ")
         )
     }
+}
+
+fn with_hash(path: &str, program: &StoredProgram) -> String {
+    format!("{path}@{}", excerpt(&program.content, DIGITS))
+}
+
+/// A path within a download may also be that of a file here, which the teacher has mended.
+fn require_no_other_on_disk(typed: &str, stored: &ChosenFile) -> Result<()> {
+    let ChosenFile { path, program, .. } = stored;
+    let is_lone_file = Path::new(typed).is_file() && program.name == last_part(path);
+    if is_lone_file
+        && let Ok(source) = ProgramSource::read(Path::new(typed))
+        && StoredProgram::of(&source).content != program.content
+    {
+        bail!(
+            "`{typed}` here differs from what was handed in; give {} for the file here, \
+             or {} for what was handed in",
+            shell_word(&format!("./{typed}")),
+            shell_word(&with_hash(path, program))
+        );
+    }
+    Ok(())
 }

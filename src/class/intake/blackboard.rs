@@ -11,12 +11,15 @@ const RECEIPT: &str = "Blackboard receipt.txt";
 /// Parts each `Week 1_ada_smit` into the assignment's title and the user name.
 pub(super) fn take_off_titles(fits: &mut [Option<Fit>], files: &[File], catalogue: &Catalogue) {
     let mut stated_ends = HashMap::new();
+    let mut full_names = HashMap::new();
     for (fit, file) in fits.iter().zip(files) {
         if let Some(Fit { fields, .. }) = fit
             && fields.is_receipt
-            && let Some(end) = title_end_by_receipt(&fields.name, file)
+            && let Some(Receipt { full_name, user }) = Receipt::read(file)
+            && let Some(title) = fields.name.strip_suffix(&format!("_{user}"))
         {
-            stated_ends.insert(fields.name.clone(), end);
+            stated_ends.insert(fields.name.clone(), title.len());
+            full_names.insert(user, full_name);
         }
     }
     for Fit { fields, .. } in fits.iter_mut().flatten() {
@@ -27,19 +30,30 @@ pub(super) fn take_off_titles(fits: &mut [Option<Fit>], files: &[File], catalogu
         };
         fields.task = Some(joined[..end].to_owned());
         fields.name = joined[end + 1..].to_owned();
+        fields.full_name = full_names.get(&fields.name).cloned();
         if fields.is_receipt {
             fields.file = Some(RECEIPT.to_owned());
         }
     }
 }
 
-/// A receipt starts with `Name: Ada Smit (ada_smit)`.
-fn title_end_by_receipt(joined: &str, receipt: &File) -> Option<usize> {
-    let text = decode(receipt.content.as_ref().ok()?).ok()?;
-    let first_line = text.lines().next()?.trim_end();
-    let (_, user) = first_line.strip_suffix(')')?.rsplit_once('(')?;
-    let title = joined.strip_suffix(user)?.strip_suffix('_')?;
-    Some(title.len())
+/// Whom a receipt is about. It starts with `Name: Ada Smit (ada_smit)`.
+struct Receipt {
+    full_name: String,
+    user: String,
+}
+
+impl Receipt {
+    fn read(file: &File) -> Option<Self> {
+        let text = decode(file.content.as_ref().ok()?).ok()?;
+        let first_line = text.lines().next()?.trim_end();
+        let (labelled, user) = first_line.strip_suffix(')')?.rsplit_once('(')?;
+        let full_name = labelled.split_once(':').map_or(labelled, |(_, name)| name);
+        Some(Self {
+            full_name: full_name.trim().to_owned(),
+            user: user.to_owned(),
+        })
+    }
 }
 
 /// The index of the first `_` that a user name can follow, or else of the last. A user name that

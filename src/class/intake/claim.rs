@@ -23,6 +23,8 @@ impl From<Option<Claim>> for Reading {
 pub(super) struct Claim {
     pub(super) name: String,
     pub(super) id: Option<String>,
+    /// If `name` is a user name.
+    pub(super) full_name: Option<String>,
     /// Keeps apart two students without ids whose names differ only in capitals, accents or
     /// punctuation.
     pub(super) spelling: Option<String>,
@@ -61,6 +63,7 @@ impl Claim {
                 issuer: issuer.clone(),
                 value: inert(id),
             }),
+            full_name: self.full_name.as_deref().map(inert),
             class: self.class.clone(),
             keys: Vec::from_iter((key != fold_name(&self.name)).then_some(key)),
             ..Signature::default()

@@ -79,6 +79,7 @@ impl Fit<'_> {
         Claim {
             name: if is_nameless { id.clone() } else { fields.name },
             id: Some(id),
+            full_name: fields.full_name,
             around,
             own,
             attempt,
@@ -95,6 +96,8 @@ pub(super) struct Fields {
     /// The student's. Empty if the platform hides it.
     pub(super) name: String,
     pub(super) id: Option<String>,
+    /// If `name` is a user name.
+    pub(super) full_name: Option<String>,
     /// The title of the assignment.
     pub(super) task: Option<String>,
     /// The time of handing in.
@@ -118,6 +121,7 @@ impl Fields {
             name,
             // The school's id is the one in class lists and grade sheets.
             id: group(found, "school_id").or(group(found, "id")),
+            full_name: None,
             task: None,
             when: group(found, "when"),
             file: group(found, "file").or(renamed),

@@ -8,7 +8,9 @@ use std::{
 
 use super::{
     Arrival, Download, Entry, HandIn, ProblemFile, Record, Sighting, Spare, Stored, StoredProgram,
-    lists::Rebind, versions::Contents,
+    lists::Rebind,
+    store::last_written,
+    versions::{Contents, brings_nothing_new},
 };
 use crate::{
     class::{
@@ -30,6 +32,14 @@ pub(crate) struct Delivery<'a> {
     pub(crate) roster: Option<usize>,
     pub(crate) has_sheet: bool,
     pub(crate) lateness: Lateness,
+}
+
+impl Delivery<'_> {
+    /// Whether the file, or else the zip that it is in, was there at that time.
+    fn had_by(&self, time: SystemTime, file: &str) -> bool {
+        let written = self.path.join(file).ancestors().find_map(last_written);
+        written.is_some_and(|written| written < time)
+    }
 }
 
 /// What the teacher says of the work that is new in a download.
@@ -160,6 +170,9 @@ impl Addition<'_> {
                         path: handed.path.clone(),
                         is_late: handed.is_late,
                         sent: handed.sent.clone(),
+                        may_be_replaced: record
+                            .first_format_until
+                            .is_some_and(|until| self.delivery.had_by(until, &handed.path)),
                     }),
                 }
             }
@@ -208,6 +221,8 @@ impl Addition<'_> {
             ));
         }
         let present: HashSet<_> = self.signatures.iter().collect();
+        let problems = &record.downloads[self.download].problems;
+        let is_correction = brings_nothing_new(&entries, &earlier, problems);
         let mut gone = Vec::new();
         for old in earlier
             .iter()
@@ -221,6 +236,7 @@ impl Addition<'_> {
             }
             gone.push(Entry {
                 is_gone: true,
+                is_withdrawn: old.is_withdrawn || is_correction && !old.is_gone,
                 ..old.clone()
             });
         }
@@ -249,6 +265,9 @@ impl Addition<'_> {
             }
         }
         let intake = self.delivery.intake;
+        let problems = &self.stored.record.downloads[self.download].problems;
+        let mut index_by_path: HashMap<String, usize> =
+            problems.iter().map(|it| it.path.clone()).zip(0..).collect();
         let is_left_out = |file: &&LooseFile| matches!(file.reason, Reason::NotBeingGraded { .. });
         for file in intake
             .problems
@@ -257,12 +276,26 @@ impl Addition<'_> {
         {
             let program = file.program.as_ref().map(StoredProgram::of);
             let seen = first_seen.get(&(file.path.clone(), program.clone()));
-            self.put_problem(file, program, seen.copied().unwrap_or(self.arrival));
+            let mut new = self.problem(file, program, seen.copied().unwrap_or(self.arrival));
+            let problems = &mut self.stored.record.downloads[self.download].problems;
+            let at = *index_by_path
+                .entry(file.path.clone())
+                .or_insert(problems.len());
+            match problems.get_mut(at) {
+                // A run with `-e` sees a file only in part, so that adds to what is known of it.
+                Some(old) => old.may_answer.append(&mut new.may_answer),
+                None => problems.push(new),
+            }
         }
     }
 
-    fn put_problem(&mut self, file: &LooseFile, program: Option<StoredProgram>, arrival: usize) {
-        let problem = ProblemFile {
+    fn problem(
+        &self,
+        file: &LooseFile,
+        program: Option<StoredProgram>,
+        arrival: usize,
+    ) -> ProblemFile {
+        ProblemFile {
             owner: file.owner.map(|owner| self.signatures[owner]),
             path: file.path.clone(),
             reason: file.reason.clone(),
@@ -270,17 +303,6 @@ impl Addition<'_> {
             names_its_exercise: file.names_its_exercise,
             program,
             arrival,
-        };
-        self.stored.record.downloads[self.download].put_problem(problem);
-    }
-}
-
-impl Download {
-    /// A run with `-e` sees a file only in part, so that adds to what is known of it.
-    fn put_problem(&mut self, mut new: ProblemFile) {
-        match self.problems.iter_mut().find(|old| old.path == new.path) {
-            Some(old) => old.may_answer.append(&mut new.may_answer),
-            None => self.problems.push(new),
         }
     }
 }
@@ -296,6 +318,7 @@ fn renewed_entry(
         path: received.first_path.clone(),
         places: received.places.clone(),
         is_gone: false,
+        is_withdrawn: false,
         ..before.cloned().unwrap_or_default()
     };
     entry.programs.retain(|id, _| !considered.contains(id));

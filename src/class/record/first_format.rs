@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::{
     Arrival, Download, HandIn, KnownExercise, Outcome, ProblemFile, Programs, Record, ShownMark,
-    Sighting, StoredProgram, signing::Labels,
+    Sighting, StoredProgram, programs::GONE, signing::Labels,
 };
 use crate::{
     class::{
@@ -21,6 +21,8 @@ use crate::{
 };
 
 pub(super) const SOURCES: &str = "sources";
+/// The folder that a message shows a program of format 1 in.
+const AS_IF_IN: &str = "earlier-results";
 
 #[derive(Deserialize)]
 struct Marks {
@@ -107,6 +109,7 @@ pub(super) fn convert(
 fn signature_of(Row { student, marks }: &Row) -> Signature {
     let name = plain_name(student);
     let mut signature = Signature {
+        label: student.name.clone(),
         name: name.to_owned(),
         found_in: FoundIn::FirstFormat,
         ..Signature::default()
@@ -150,7 +153,7 @@ fn program_of(mark: &Mark, private: &Path, programs: &mut Programs) -> Option<St
     Some(match read_source(&path) {
         Some(source) => programs.add(&source),
         None => StoredProgram {
-            content: format!("gone-{fingerprint}"),
+            content: format!("{GONE}{fingerprint}"),
             name: mark.program.clone(),
         },
     })
@@ -183,6 +186,11 @@ fn add_mark(
         exercise: exercise.to_owned(),
         score: mark.score,
     });
+    // Format 1 kept only the file's name, which the whole class may share.
+    let path = format!(
+        "{AS_IF_IN}/{}/{}",
+        record.signatures[student].label, mark.program
+    );
     let Download {
         entries,
         problems,
@@ -215,9 +223,10 @@ fn add_mark(
             program,
             download,
             arrival,
-            path: mark.program.clone(),
+            path,
             is_late: false,
             sent: None,
+            may_be_replaced: false,
         });
     } else if mark.score.is_none() {
         problems.push(ProblemFile {

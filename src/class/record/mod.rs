@@ -16,6 +16,7 @@ mod witness;
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::PathBuf,
+    time::SystemTime,
 };
 
 use serde::{Deserialize, Serialize};
@@ -59,6 +60,9 @@ pub(crate) struct Record {
     /// The course and the language of the last run, for a command that names neither.
     pub(crate) course: Option<PathBuf>,
     pub(crate) lang: Option<String>,
+    /// When the results of format 1 that this began with were last written.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first_format_until: Option<SystemTime>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -107,6 +111,9 @@ pub(crate) struct Entry {
     pub(crate) members: Vec<SignatureId>,
     /// It is not in the latest version of the download.
     is_gone: bool,
+    /// It left in a version that brought nothing new, so the teacher took it out.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_withdrawn: bool,
 }
 
 /// A program as a download holds it.
@@ -144,6 +151,9 @@ pub(crate) struct HandIn {
     pub(crate) is_late: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) sent: Option<Sent>,
+    /// Its file is older than the results of format 1, which may have seen and replaced it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) may_be_replaced: bool,
 }
 
 /// An earlier attempt, a rival or a program without an owner. The teacher can still choose it.
@@ -207,6 +217,12 @@ pub(crate) struct StoredSheet {
     pub(crate) column: String,
     /// Those that add up to the mark.
     pub(crate) exercises: BTreeSet<String>,
+}
+
+impl Arrival {
+    pub(crate) fn is_of_first_format(&self) -> bool {
+        self.date.is_none()
+    }
 }
 
 impl Record {

@@ -16,6 +16,8 @@ use serde::{Deserialize, Serialize};
 use crate::{class::OutFolder, judging::Fingerprint, language::ProgramSource};
 
 const FOLDER: &str = "programs";
+/// Starts the `content` of a program that format 1 had lost.
+pub(super) const GONE: &str = "gone-";
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -35,6 +37,10 @@ impl StoredProgram {
             content: print.hex(),
             name: source.name.clone(),
         }
+    }
+
+    pub(crate) fn has_known_content(&self) -> bool {
+        !self.content.starts_with(GONE)
     }
 
     pub(crate) fn key(&self) -> String {

@@ -22,8 +22,11 @@ impl Labels {
         }
     }
 
+    /// It keeps the label that it comes with, if that is free.
     pub(super) fn register(&mut self, mut new: Signature, all: &mut Vec<Signature>) -> SignatureId {
-        new.label = self.free_label(&new);
+        if new.label.is_empty() || self.taken.contains(&new.label) {
+            new.label = self.free_label(&new);
+        }
         self.taken.insert(new.label.clone());
         all.push(new);
         all.len() - 1
@@ -104,6 +107,9 @@ impl Record {
             equals.retain(|&at| roster_ids_agree(&self.signatures[at], &new));
             match equals.last() {
                 Some(&at) => {
+                    if new.full_name.is_some() {
+                        self.signatures[at].full_name = new.full_name;
+                    }
                     if !new.roster_ids.is_empty() {
                         self.signatures[at].roster_ids = new.roster_ids;
                     }
@@ -150,10 +156,11 @@ impl Record {
     }
 }
 
-/// Without what the record has added to it.
+/// Without what the record has added to it, or another download may leave out.
 fn as_written(signature: &Signature) -> Signature {
     Signature {
         label: String::new(),
+        full_name: None,
         roster_ids: Vec::new(),
         ..signature.clone()
     }

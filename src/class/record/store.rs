@@ -1,6 +1,10 @@
 //! Reads and writes the record.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::Path,
+    time::{SystemTime, UNIX_EPOCH},
+};
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -59,7 +63,10 @@ impl Stored {
         } else {
             first_format::convert(&bytes, &private, &mut programs)
         };
-        let record = record.with_context(damaged)?;
+        let mut record = record.with_context(damaged)?;
+        if version < FORMAT {
+            record.first_format_until = last_written(&path).filter(|&it| it >= UNIX_EPOCH);
+        }
         ensure!(record.refers_only_to_itself(), damaged());
         Ok(Self {
             record,
@@ -91,6 +98,10 @@ impl Stored {
         self.is_of_first_format = false;
         Ok(())
     }
+}
+
+pub(super) fn last_written(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|it| it.modified()).ok()
 }
 
 impl Record {

@@ -1,11 +1,11 @@
 //! Tells a corrected version of a download from a new download.
 //!
 //! No mark depends on this, since every program stays in the record either way. It only decides
-//! whether a problem file that is no longer there has been dealt with.
+//! whether a problem file or a doubtful name that is no longer there has been dealt with.
 
 use std::{collections::HashSet, path::Path};
 
-use super::{Download, Record, StoredProgram};
+use super::{Download, Entry, ProblemFile, Record, StoredProgram};
 use crate::{class::intake::Intake, judging::Fingerprint};
 
 pub(super) fn place_of(path: &Path) -> String {
@@ -131,4 +131,18 @@ impl Record {
         }
         has_a_program
     }
+}
+
+/// Whether every program was in the last version too. Otherwise this may be the next batch of work
+/// in the same folder, and a name that it lacks says nothing.
+pub(super) fn brings_nothing_new(new: &[Entry], old: &[Entry], problems: &[ProblemFile]) -> bool {
+    let mut known = HashSet::new();
+    for entry in old.iter().filter(|entry| !entry.is_gone) {
+        known.extend(entry.programs.values().map(|it| &it.content));
+    }
+    for problem in problems {
+        known.extend(problem.program.as_ref().map(|it| &it.content));
+    }
+    let mut programs = new.iter().flat_map(|entry| entry.programs.values());
+    programs.all(|it| known.contains(&it.content))
 }

@@ -1,9 +1,9 @@
 //! What the record has to say about who is who.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{Download, Entry, Record};
-use crate::class::who::{Evidence, FiledUnder, FoundIn, Issuer, Scope, SignatureId};
+use crate::class::who::{Evidence, FiledUnder, FoundIn, Name, Scope, SignatureId};
 
 /// Finds whose a download's work is: its signature's, or for a group its members'.
 pub(crate) struct Owners<'a> {
@@ -36,7 +36,9 @@ impl Record {
             ..Evidence::default()
         };
         self.add_those_listed(&mut evidence);
+        self.add_those_of_first_format(&mut evidence);
         self.add_those_in_downloads(&mut evidence);
+        self.add_those_respelt_on_moodle(&mut evidence);
         self.seat_side_by_side(&mut evidence);
         self.seat_in_assignments(&mut evidence);
         self.seat_members(&mut evidence);
@@ -51,10 +53,33 @@ impl Record {
                 evidence.present.insert(student);
             }
         }
+    }
+
+    /// Format 1 could give a student a row for each of Moodle's numbers. That shows only when the
+    /// downloads are graded again.
+    fn add_those_of_first_format(&self, evidence: &mut Evidence) {
+        let mut keys_on_moodle = HashSet::new();
+        for signature in self.signatures.iter().filter(|it| it.is_from_moodle()) {
+            keys_on_moodle.extend(&signature.keys);
+        }
         for (at, signature) in self.signatures.iter().enumerate() {
-            if signature.found_in == FoundIn::FirstFormat {
+            if signature.found_in != FoundIn::FirstFormat {
+                continue;
+            }
+            evidence.present.insert(at);
+            evidence.seats.push((Scope::FirstFormatOrMoodle, at));
+            if !signature
+                .keys
+                .iter()
+                .any(|key| keys_on_moodle.contains(key))
+            {
                 evidence.seats.push((Scope::FirstFormat, at));
-                evidence.present.insert(at);
+            }
+        }
+        for hand_in in &self.hand_ins {
+            if self.arrivals[hand_in.arrival].is_of_first_format() {
+                let scope = Scope::FirstFormatWork(hand_in.exercise.clone());
+                evidence.seats.push((scope, hand_in.signature));
             }
         }
     }
@@ -62,7 +87,10 @@ impl Record {
     /// A name that has left its download keeps a row only if it has work.
     fn add_those_in_downloads(&self, evidence: &mut Evidence) {
         let owners = self.owners();
+        let mut taken_out = HashSet::new();
         for (at, download) in self.downloads.iter().enumerate() {
+            let withdrawn = download.entries.iter().filter(|entry| entry.is_withdrawn);
+            taken_out.extend(withdrawn.map(|entry| entry.signature));
             let entries = download.entries.iter().filter(|entry| !entry.is_gone);
             let with_problems = download.problems.iter().filter_map(|it| it.owner);
             for signature in entries.map(|entry| entry.signature).chain(with_problems) {
@@ -71,9 +99,27 @@ impl Record {
         }
         for hand_in in &self.hand_ins {
             for owner in owners.of(hand_in.download, hand_in.signature) {
-                if evidence.present.insert(owner) {
+                if evidence.present.insert(owner) && taken_out.contains(&hand_in.signature) {
                     evidence.withdrawn.insert(owner);
                 }
+            }
+        }
+    }
+
+    /// Two like names that handed in the same exercise under the same number.
+    fn add_those_respelt_on_moodle(&self, evidence: &mut Evidence) {
+        let mut first_with = HashMap::new();
+        for hand_in in &self.hand_ins {
+            let signature = &self.signatures[hand_in.signature];
+            if !signature.is_from_moodle() {
+                continue;
+            }
+            let work = (signature.best_id(), &hand_in.exercise);
+            let first = *first_with.entry(work).or_insert(hand_in.signature);
+            if first != hand_in.signature
+                && Name::new(&signature.name).is_near(&Name::new(&self.signatures[first].name))
+            {
+                evidence.respelt.push([first, hand_in.signature]);
             }
         }
     }
@@ -103,7 +149,7 @@ impl Record {
             for entry in download
                 .entries
                 .iter()
-                .filter(|entry| self.is_from_moodle(entry))
+                .filter(|entry| self.signatures[entry.signature].is_from_moodle())
             {
                 assignments.add(at, entry);
             }
@@ -157,11 +203,6 @@ impl Record {
         let shared = classes_by_exercise.into_values().filter(|it| it.len() > 1);
         let real: BTreeSet<_> = shared.flatten().collect();
         evidence.classes.retain(|it| real.contains(&it.class));
-    }
-
-    fn is_from_moodle(&self, entry: &Entry) -> bool {
-        let id = self.signatures[entry.signature].id.as_ref();
-        id.is_some_and(|id| id.issuer == Issuer::Moodle)
     }
 }
 

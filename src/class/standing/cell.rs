@@ -99,7 +99,7 @@ impl<'a> Case<'a> {
             self.question_on_files()
         };
         let attempt = match (&decision.file, &self.latest[..]) {
-            (Some(chosen), _) => Some(chosen_attempt(chosen)),
+            (Some(chosen), _) => Some(Attempt::chosen(chosen, &self.all)),
             (None, [only]) => Some(only.clone()),
             (None, _) => None,
         };
@@ -250,14 +250,4 @@ fn may_replace(file: &ProblemFile, attempt: &Attempt) -> bool {
         .as_ref()
         .is_some_and(|it| it.content != attempt.program.content);
     is_another_program && file.names_its_exercise && file.arrival >= attempt.arrival
-}
-
-fn chosen_attempt(file: &ChosenFile) -> Attempt {
-    Attempt {
-        program: file.program.clone(),
-        path: file.path.clone(),
-        is_late: file.late,
-        arrival: 0,
-        sent: None,
-    }
 }

@@ -46,7 +46,7 @@ impl<'a> Standing<'a> {
         let who = resolve(record, decisions, &labels);
         let columns = columns(record, decisions);
         let piles = Piles::of(record, decisions, &labels, &who, &columns);
-        let files = FileNames::of(record);
+        let files = FileNames::of(record, decisions);
         let mut standing = Self {
             who,
             columns,

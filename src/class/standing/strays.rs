@@ -17,6 +17,8 @@ use crate::{
 
 /// A question offers answers for at most this many marks.
 const MOST_OFFERED: usize = 5;
+/// A question names at most this many of the marks that an earlier one names too.
+const MOST_REPEATED: usize = 40;
 
 /// A file of nobody, or of somebody who is not on the roster.
 struct Stray<'a> {
@@ -41,9 +43,22 @@ impl Standing<'_> {
             return;
         }
         let by_name = self.students_by_name(record);
+        // A file without an owner may be anybody's. Only the first question on its exercises lists
+        // the whole class, or the reports would grow with the files times the students.
+        let mut anybody: HashMap<&BTreeSet<&String>, Vec<Position>> = HashMap::new();
         for stray in &strays {
             let named = self.named_in(stray, &by_name);
-            let zeros = self.zeros_in_doubt(stray, &named, piles);
+            let mut zeros = self.zeros_of_named(&named);
+            if stray.filed_under.is_none() && !stray.may_answer.is_empty() {
+                let is_unnamed = |zero: &&Position| !named.contains(&zero.student);
+                if let Some(all) = anybody.get(&stray.may_answer) {
+                    zeros.extend(all.iter().filter(is_unnamed).take(MOST_REPEATED));
+                } else {
+                    let all = self.zeros_of_anybody(stray, piles);
+                    zeros.extend(all.iter().filter(is_unnamed));
+                    anybody.insert(&stray.may_answer, all);
+                }
+            }
             for &Position { student, column } in &zeros {
                 let why = message!("file-file-may-be-theirs", path = stray.path);
                 self.cells[student][column].hold(why);
@@ -121,24 +136,26 @@ impl Standing<'_> {
         named
     }
 
-    /// Those whose name is in the path come first.
-    fn zeros_in_doubt(
-        &self,
-        stray: &Stray,
-        named: &BTreeSet<usize>,
-        piles: &Piles,
-    ) -> Vec<Position> {
-        let mut students = Vec::from_iter(named.iter().copied());
-        if stray.filed_under.is_none() && !stray.may_answer.is_empty() {
-            students.extend((0..self.cells.len()).filter(|student| !named.contains(student)));
-        }
+    /// `Ada Knight.py` need not be for `knight` if it is all that Ada has.
+    fn zeros_of_named(&self, named: &BTreeSet<usize>) -> Vec<Position> {
         let mut zeros = Vec::new();
-        for student in students {
-            // `Ada Knight.py` need not be for `knight` if it is all that Ada has.
-            let may_be_anything = named.contains(&student) || piles.paths[student].is_none();
+        for &student in named {
+            for column in 0..self.columns.len() {
+                if self.cells[student][column].is_bare() {
+                    zeros.push(Position { student, column });
+                }
+            }
+        }
+        zeros
+    }
+
+    fn zeros_of_anybody(&self, stray: &Stray, piles: &Piles) -> Vec<Position> {
+        let mut zeros = Vec::new();
+        for (student, cells) in self.cells.iter().enumerate() {
+            let is_absent = piles.paths[student].is_none();
             for (column, exercise) in self.columns.iter().enumerate() {
-                let may_answer = may_be_anything || stray.may_answer.contains(exercise);
-                if may_answer && self.cells[student][column].is_bare() {
+                let may_answer = is_absent || stray.may_answer.contains(exercise);
+                if may_answer && cells[column].is_bare() {
                     zeros.push(Position { student, column });
                 }
             }

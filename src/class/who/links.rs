@@ -93,7 +93,10 @@ impl Cast<'_> {
             // It is a name that they share.
             return;
         }
-        if name_a.is_same_as(name_b) || name_a.is_near(name_b) {
+        // In the next assignment, Moodle may give the number to somebody with a like name.
+        let may_be_renewed =
+            (a.is_from_moodle() || b.is_from_moodle()) && !a.is_on_a_list() && !b.is_on_a_list();
+        if name_a.is_same_as(name_b) || !may_be_renewed && name_a.is_near(name_b) {
             return links.with_like_names.push(link);
         }
         // Two classes, or two assignments, may well use the same numbers for other people.

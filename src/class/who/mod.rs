@@ -35,7 +35,7 @@ pub(crate) struct Evidence {
     pub(crate) seats: Vec<(Scope, SignatureId)>,
     /// The school class that a signature is filed under.
     pub(crate) classes: Vec<FiledUnder>,
-    /// Names that the teacher has corrected in a download.
+    /// Names that were corrected, in a download or on the platform: the old and the new.
     pub(crate) respelt: Vec<Link>,
     pub(crate) same: Vec<Link>,
     pub(crate) apart: Vec<Link>,
@@ -75,7 +75,7 @@ pub(crate) enum Answer {
 
 impl<'a> Who<'a> {
     pub(crate) fn resolve(signatures: &'a [Signature], evidence: &Evidence) -> Self {
-        let names: Vec<_> = signatures.iter().map(|it| Name::new(&it.name)).collect();
+        let names: Vec<_> = signatures.iter().map(Signature::compared_name).collect();
         let mut groups = seated(signatures, evidence);
         let present = Vec::from_iter(evidence.present.iter().copied());
         let cast = Cast {
@@ -92,7 +92,12 @@ impl<'a> Who<'a> {
                 .or_default()
                 .push(signature);
         }
-        let students = students::students(by_group.into_values().collect(), signatures, &names);
+        let students = students::students(
+            by_group.into_values().collect(),
+            signatures,
+            &names,
+            &evidence.respelt,
+        );
         let mut student_by_group = BTreeMap::new();
         for (index, student) in students.iter().enumerate() {
             student_by_group.insert(groups.of(student.signatures[0]), index);
@@ -228,7 +233,11 @@ fn seated(signatures: &[Signature], evidence: &Evidence) -> Groups {
         }
     }
     for (scope, signature) in &evidence.seats {
-        groups.seat(*signature, scope.clone(), signature);
+        let seat = match (scope, &signatures[*signature].id) {
+            (Scope::Assignment(_), Some(id)) => id.value.clone(),
+            _ => signature.to_string(),
+        };
+        groups.seat(*signature, scope.clone(), seat);
     }
     for filed in &evidence.classes {
         groups.seat(filed.signature, filed.scope.clone(), &filed.class);

@@ -1,6 +1,6 @@
 //! Joins signatures into people, the surest evidence first. What is left over must be asked.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::{
     groups::{Groups, Link},
@@ -33,7 +33,12 @@ pub(super) fn resolve(cast: &Cast, groups: &mut Groups) -> Unsettled {
     groups.join_where_clear(&lone_words);
 
     let mut weak = [ids.doubtful, lone_words].concat();
-    weak.extend(cast.by_near_name(&loose_signatures(cast, groups)));
+    let spellings = one_for_each_spelling(cast, groups);
+    let spellings = Cast {
+        present: &spellings,
+        ..*cast
+    };
+    weak.extend(spellings.by_near_name(&loose_signatures(&spellings, groups)));
     drop_those_on_rosters(&mut weak, groups);
     weak.retain(|&link| groups.objection(link) == Objection::None);
     let open = [
@@ -49,6 +54,22 @@ pub(super) fn resolve(cast: &Cast, groups: &mut Groups) -> Unsettled {
 /// Two who are each on a roster are two people, short of strong evidence.
 fn drop_those_on_rosters(links: &mut Vec<Link>, groups: &Groups) {
     links.retain(|link| !link.iter().all(|&at| groups.is_on_a_roster(at)));
+}
+
+/// A student has a signature in each download, and comparing them all would take their square.
+fn one_for_each_spelling(cast: &Cast, groups: &Groups) -> Vec<SignatureId> {
+    let mut seen = HashSet::new();
+    let mut distinct = cast.present.to_vec();
+    distinct.retain(|&at| {
+        let is_listed = cast.signatures[at].is_on_a_list();
+        seen.insert((
+            groups.of(at),
+            &cast.names[at].keys,
+            &cast.names[at].words,
+            is_listed,
+        ))
+    });
+    distinct
 }
 
 /// Those that no roster vouches for.

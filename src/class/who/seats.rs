@@ -17,7 +17,12 @@ pub(crate) enum Scope {
     ClassOfDownload,
     Roster(usize),
     Sheet,
+    /// The rows of a results folder of format 1.
     FirstFormat,
+    /// The same, including those that only Moodle's numbers may have kept apart.
+    FirstFormatOrMoodle,
+    /// Those of them that have a program for one exercise.
+    FirstFormatWork(String),
     /// A Moodle assignment.
     Assignment(usize),
     /// The members of the groups in a download.
@@ -42,6 +47,7 @@ impl Scope {
         matches!(
             self,
             Self::ClassOfDownload
+                | Self::FirstFormatOrMoodle
                 | Self::SideBySide { .. }
                 | Self::Members(_)
                 | Self::IdsOfAnyPlatform

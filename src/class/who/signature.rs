@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::name::Name;
+
 /// An index into the record's signatures, which are never removed.
 pub(crate) type SignatureId = usize;
 
@@ -11,6 +13,9 @@ pub(crate) struct Signature {
     /// Unique within the record, and never changed: the teacher's decisions refer to it.
     pub(crate) label: String,
     pub(crate) name: String,
+    /// If `name` is a user name, and the download says whose.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) full_name: Option<String>,
     pub(crate) found_in: FoundIn,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) id: Option<Id>,
@@ -81,6 +86,24 @@ impl Signature {
     pub(crate) fn ids(&self) -> impl Iterator<Item = &String> {
         let of_platform = self.id.iter().map(|id| &id.value);
         of_platform.chain(&self.roster_ids).chain(&self.other_ids)
+    }
+
+    /// The name to compare. Somebody with a user name answers to their full name too.
+    pub(super) fn compared_name(&self) -> Name {
+        let written = Name::new(&self.name);
+        match self.full_name.as_deref().map(Name::new) {
+            Some(mut full) if !full.words.is_empty() => {
+                full.keys.extend(written.keys);
+                full
+            }
+            _ => written,
+        }
+    }
+
+    pub(crate) fn is_from_moodle(&self) -> bool {
+        self.id
+            .as_ref()
+            .is_some_and(|id| id.issuer == Issuer::Moodle)
     }
 
     pub(super) fn is_on_a_list(&self) -> bool {

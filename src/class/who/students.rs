@@ -6,6 +6,7 @@ use std::{
 };
 
 use super::{
+    groups::Link,
     name::Name,
     signature::{FoundIn, Signature, SignatureId},
 };
@@ -27,10 +28,14 @@ pub(super) fn students(
     groups: Vec<Vec<SignatureId>>,
     signatures: &[Signature],
     names: &[Name],
+    respelt: &[Link],
 ) -> Vec<Student> {
+    let misspelt: HashSet<_> = respelt.iter().map(|&[old, _]| old).collect();
+    let trust = |at: SignatureId| Trust::of(at, &signatures[at], &names[at], &misspelt);
     let mut students = Vec::new();
     for group in groups {
-        students.push(student(group, signatures, names));
+        let best = group.iter().copied().max_by_key(|&at| trust(at));
+        students.extend(best.map(|best| student(group, best, signatures)));
     }
     tell_namesakes_apart(&mut students, signatures);
     let mut keyed: Vec<_> = students
@@ -41,13 +46,8 @@ pub(super) fn students(
     keyed.into_iter().map(|(_, student)| student).collect()
 }
 
-fn student(group: Vec<SignatureId>, signatures: &[Signature], names: &[Name]) -> Student {
-    let mut best = group[0];
-    for &at in &group {
-        if Trust::of(at, signatures, names) > Trust::of(best, signatures, names) {
-            best = at;
-        }
-    }
+/// `best` has the name that is shown.
+fn student(group: Vec<SignatureId>, best: SignatureId, signatures: &[Signature]) -> Student {
     let own = || group.iter().map(|&at| &signatures[at]);
     let of_platform = own().find_map(|signature| Some(&signature.id.as_ref()?.value));
     Student {
@@ -63,19 +63,24 @@ fn student(group: Vec<SignatureId>, signatures: &[Signature], names: &[Name]) ->
 struct Trust {
     is_no_mere_id: bool,
     is_from_a_roster: bool,
+    is_uncorrected: bool,
     has_several_words: bool,
     is_from_a_platform: bool,
     is_earlier: Reverse<SignatureId>,
 }
 
 impl Trust {
-    fn of(at: SignatureId, signatures: &[Signature], names: &[Name]) -> Self {
-        let signature = &signatures[at];
+    fn of(
+        at: SignatureId,
+        signature: &Signature,
+        name: &Name,
+        misspelt: &HashSet<SignatureId>,
+    ) -> Self {
         Self {
-            is_no_mere_id: !names[at].words.is_empty()
-                && signature.best_id() != Some(&signature.name),
+            is_no_mere_id: !name.words.is_empty() && signature.best_id() != Some(&signature.name),
             is_from_a_roster: signature.found_in == FoundIn::Roster,
-            has_several_words: names[at].words.len() > 1,
+            is_uncorrected: !misspelt.contains(&at),
+            has_several_words: name.words.len() > 1 && signature.full_name.is_none(),
             is_from_a_platform: signature.id.is_some(),
             is_earlier: Reverse(at),
         }
@@ -89,11 +94,13 @@ fn tell_namesakes_apart(students: &mut [Student], signatures: &[Signature]) {
     }
     let mut taken = HashSet::new();
     for student in students {
-        let label = &signatures[student.signatures[0]].label;
+        let first = &signatures[student.signatures[0]];
         if bearers[&student.name] > 1 {
+            // A row of format 1 keeps the name that it had there.
+            let is_old_row = first.found_in == FoundIn::FirstFormat;
             student.name = match &student.id {
-                Some(id) => format!("{} ({id})", student.name),
-                None => label.clone(),
+                Some(id) if !is_old_row => format!("{} ({id})", student.name),
+                _ => first.label.clone(),
             };
         }
         if taken.contains(&student.name) {

@@ -198,3 +198,51 @@ fn the_decisions_may_be_edited_by_hand() {
     );
     assert_eq!(desk.read("out/decisions.toml"), mistyped);
 }
+
+#[test]
+fn keeping_a_chosen_file_keeps_its_program_whatever_is_on_disk_today() {
+    let desk = course();
+    grade(desk.write("in/Ann.py", BROKEN), "in");
+    decide(
+        desk.write("typed.py", RIGHT),
+        &["assign", "typed.py", "Ann", "-e", "double"],
+    );
+    desk.write("typed.py", BROKEN);
+    assert_eq!(
+        grade(desk.write("more/Ann.py", HALF), "more"),
+        ["Ann: double=?"]
+    );
+    assert_eq!(answer(&desk, "assign"), ["Ann: double=10"]);
+}
+
+#[test]
+fn a_mended_file_is_not_mistaken_for_the_one_that_was_handed_in() {
+    let desk = course();
+    grade(desk.write("in/Ann.py", BROKEN), "in");
+    desk.write("Ann.py", RIGHT);
+    let refusal = judge(&desk, &["marks", "assign", "Ann.py", "Ann", "-e", "double"]).exits(2);
+    let stored = refusal
+        .stderr
+        .split([' ', '"'])
+        .find(|word| word.contains('@'))
+        .unwrap();
+    for (file, row) in [("./Ann.py", "Ann: double=10"), (stored, "Ann: double=0")] {
+        assert_eq!(
+            decide(&desk, &["assign", file, "Ann", "-e", "double"]),
+            [row]
+        );
+    }
+}
+
+#[test]
+fn a_chosen_program_is_as_late_as_when_it_was_handed_in() {
+    let desk = course();
+    marks_of(desk.write("in/Ann.py", RIGHT), "in", &["--late"]);
+    decide(&desk, &["late", "--penalty", "20%"]);
+    let assign = ["assign", "copy.py", "Ann", "-e", "double"];
+    assert_eq!(
+        decide(desk.write("copy.py", RIGHT), &assign),
+        ["Ann: double=8"]
+    );
+    assert_eq!(marks_of(&desk, "in", &["--on-time"]), ["Ann: double=10"]);
+}

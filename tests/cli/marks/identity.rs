@@ -184,3 +184,101 @@ fn a_command_holds_any_name_as_text() {
     grade(desk.write("b/-$(Bo) O'Prof!.py", RIGHT), "b");
     assert_eq!(answer(&desk, "same"), ["-$(Bo) O'Proef!: double=10"]);
 }
+
+#[test]
+fn a_corrected_name_is_the_one_that_is_shown() {
+    let desk = course();
+    desk.write("in/Ann Lee.py", HALF)
+        .write("in/Bo Prof.py", RIGHT);
+    grade(&desk, "in");
+    fs::rename(desk.path("in/Bo Prof.py"), desk.path("in/Bo Proef.py")).unwrap();
+    assert_eq!(
+        grade(&desk, "in"),
+        ["Ann Lee: double=5", "Bo Proef: double=10"]
+    );
+}
+
+#[test]
+fn blackboards_receipts_say_whose_a_user_name_is() {
+    let desk = course();
+    for (user, name) in [("s1", "Zoë Müller"), ("s2", "Bo Proef"), ("s3", "Bo Proef")] {
+        let attempt = format!("in/Task_{user}_attempt_2025-10-01-10-00-00");
+        desk.write(&format!("{attempt}_double.py"), BROKEN);
+        desk.write(&format!("{attempt}.txt"), format!("Name: {name} ({user})"));
+    }
+    assert_eq!(
+        grade(&desk, "in"),
+        ["s1: double=0", "s2: double=0", "s3: double=0"]
+    );
+    assert_eq!(
+        grade(desk.write("mail/Muller Zoe.py", RIGHT), "mail"),
+        ["Muller Zoe: double=10", "s2: double=0", "s3: double=0"]
+    );
+    grade(desk.write("more/Bo Proef.py", HALF), "more");
+    assert_eq!(
+        questions(&desk)[0]["students"],
+        serde_json::json!(["Bo Proef", "s2", "s3"])
+    );
+}
+
+#[test]
+fn many_files_without_an_owner_do_not_each_list_the_whole_class() {
+    const STUDENTS: usize = 100;
+    let desk = course();
+    desk.write(&moodle("in", "Ann Lee_1"), RIGHT);
+    let mut list = String::from("Ann Lee\n");
+    for number in 0..STUDENTS {
+        list += &format!("Pupil Number{number}\n");
+        desk.write(
+            &format!(
+                "in/Pupil Number{number}_{}_assignsubmission_file/double.py",
+                number + 2
+            ),
+            "",
+        );
+    }
+    for name in ["x", "y", "z"] {
+        desk.write(&format!("in/{name}.py"), HALF);
+    }
+    let marks = marks_of(
+        desk.write("list.txt", list),
+        "in",
+        &["--roster", "list.txt"],
+    );
+    assert!(marks[1..].iter().all(|row| row.ends_with('?')), "{marks:?}");
+    let listed = |question: &Value| question["students"].as_array().unwrap().len();
+    assert_eq!(
+        Vec::from_iter(questions(&desk).iter().map(listed)),
+        [STUDENTS, 40, 40]
+    );
+}
+
+#[test]
+fn only_taking_a_name_out_ends_its_question_and_not_the_next_batch_in_the_same_folder() {
+    for (anns_next_program, open_questions) in [(HALF, 0), (RIGHT, 1)] {
+        let desk = course();
+        grade(desk.write(&moodle("class", "Bo Proef_2"), BROKEN), "class");
+        desk.write("in/Ann Lee.py", HALF)
+            .write("in/Bo Prof.py", RIGHT);
+        grade(&desk, "in");
+        fs::remove_file(desk.path("in/Bo Prof.py")).unwrap();
+        grade(desk.write("in/Ann Lee.py", anns_next_program), "in");
+        assert_eq!(questions(&desk).len(), open_questions);
+    }
+}
+
+#[test]
+fn moodles_number_joins_like_names_only_within_an_assignment() {
+    let desk = course();
+    desk.exercise("other", "", &[("", "4")]);
+    for (download, bo, program) in [("a", "Bo Prof_2", BROKEN), ("b", "Bo Proef_2", RIGHT)] {
+        desk.write(&moodle(download, "Ann Lee_1"), HALF);
+        grade(desk.write(&moodle(download, bo), program), download);
+    }
+    assert_eq!(regrade(&desk), ["Ann Lee: double=5", "Bo Proef: double=10"]);
+    desk.write("c/Anne Lee_1_assignsubmission_file/other.py", HALF);
+    assert_eq!(
+        grade(&desk, "c")[..2],
+        ["Ann Lee: double=5 other=?", "Anne Lee: double=? other=10"]
+    );
+}

@@ -116,8 +116,10 @@ impl Term {
                     .write(&format!("cases/{id}/{case}/expected.txt"), expected);
             }
             if *has_reference {
-                self.desk
-                    .write(&format!("solutions/{id}/accepted/a.py"), crate::marks::RIGHT);
+                self.desk.write(
+                    &format!("solutions/{id}/accepted/a.py"),
+                    crate::marks::RIGHT,
+                );
             }
         }
     }

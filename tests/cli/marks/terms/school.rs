@@ -277,7 +277,9 @@ impl School {
         for (person, [first, last, misspelt]) in self.people.iter().enumerate() {
             let spellings = [last, misspelt].map(|it| letters(&format!("{first}{it}")));
             let has_id = (0..EXERCISES).any(|it| Some(self.id(person, it).as_str()) == id);
-            if spellings.contains(&letters(name)) && (has_id || !self.is_namesake(person)) {
+            let has_name = spellings.contains(&letters(name));
+            let is_user_name = Some(name) == id;
+            if has_id && (has_name || is_user_name) || has_name && !self.is_namesake(person) {
                 return Some(person);
             }
         }
