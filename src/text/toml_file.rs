@@ -131,6 +131,8 @@ impl Complaint {
         match message.split_once(", expected ") {
             Some((title, "a boolean")) => Self::new(title, "write true or false, without quotes"),
             Some((title, "a sequence")) => Self::new(title, "write a list: [\"...\", \"...\"]"),
+            Some((title, "f64")) => Self::new(title, "write a number, without quotes"),
+            Some((title, "u32")) => Self::new(title, "write a whole number, without quotes"),
             Some((title, wanted)) => Self::new(title, format!("write {wanted}")),
             None => Self::new(message, ""),
         }

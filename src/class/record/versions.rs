@@ -3,9 +3,12 @@
 //! No mark depends on this, since every program stays in the record either way. It only decides
 //! whether a problem file or a doubtful name that is no longer there has been dealt with.
 
-use std::{collections::HashSet, path::Path};
+use std::{
+    collections::{HashMap, HashSet},
+    path::Path,
+};
 
-use super::{Download, Entry, ProblemFile, Record, StoredProgram};
+use super::{Download, Entry, ProblemFile, Record, Sighting, StoredProgram};
 use crate::{class::intake::Intake, judging::Fingerprint};
 
 pub(super) fn place_of(path: &Path) -> String {
@@ -137,12 +140,23 @@ impl Record {
 /// in the same folder, and a name that it lacks says nothing.
 pub(super) fn brings_nothing_new(new: &[Entry], old: &[Entry], problems: &[ProblemFile]) -> bool {
     let mut known = HashSet::new();
+    let mut own = HashMap::new();
     for entry in old.iter().filter(|entry| !entry.is_gone) {
-        known.extend(entry.programs.values().map(|it| &it.content));
+        for (exercise, sighting) in &entry.programs {
+            known.insert(&sighting.content);
+            own.insert((entry.signature, exercise), &sighting.content);
+        }
     }
     for problem in problems {
         known.extend(problem.program.as_ref().map(|it| &it.content));
     }
-    let mut programs = new.iter().flat_map(|entry| entry.programs.values());
-    programs.all(|it| known.contains(&it.content))
+    for entry in new {
+        for (exercise, Sighting { content, .. }) in &entry.programs {
+            let before = own.get(&(entry.signature, exercise));
+            if !known.contains(content) || before.is_some_and(|&it| it != content) {
+                return false;
+            }
+        }
+    }
+    true
 }

@@ -108,7 +108,7 @@ impl<'a> Case<'a> {
         let cell = Cell {
             attempt,
             score_by_hand: decision.score,
-            comment: decision.comment.clone(),
+            comment: decision.comment.clone().filter(|it| !it.is_empty()),
             held: question.as_ref().map(|question| question.text.clone()),
             has_empty_file: self.pile.has_empty_file,
             is_decided,

@@ -246,3 +246,14 @@ fn a_chosen_program_is_as_late_as_when_it_was_handed_in() {
     );
     assert_eq!(marks_of(&desk, "in", &["--on-time"]), ["Ann: double=10"]);
 }
+
+#[test]
+fn a_number_in_quotes_is_refused_with_its_mend() {
+    let desk = course();
+    grade(desk.write("in/Ann.py", HALF), "in");
+    desk.write("out/decisions.toml", "late_penalty_percent = \"20\"");
+    says(
+        &judge(&desk, &["marks"]).exits(2).stderr,
+        "write a number, without quotes",
+    );
+}

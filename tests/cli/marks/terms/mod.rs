@@ -7,7 +7,7 @@ mod model;
 mod play;
 mod school;
 
-const TERMS: u64 = 10;
+const TERMS: u64 = 8;
 
 fn setting(name: &str, default: u64) -> u64 {
     match std::env::var(name) {
