@@ -279,6 +279,6 @@ fn moodles_number_joins_like_names_only_within_an_assignment() {
     desk.write("c/Anne Lee_1_assignsubmission_file/other.py", HALF);
     assert_eq!(
         grade(&desk, "c")[..2],
-        ["Ann Lee: double=5 other=?", "Anne Lee: double=? other=10"]
+        ["Anne Lee: double=? other=10", "Ann Lee: double=5 other=?"]
     );
 }
