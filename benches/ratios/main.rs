@@ -19,9 +19,10 @@ const fn part(name: &'static str, measure: fn(&Bench)) -> Part {
     Part { name, measure }
 }
 
-const PARTS: [Part; 7] = [
+const PARTS: [Part; 8] = [
     part("c", running::c),
     part("python", running::python),
+    part("calls", running::calls),
     part("solver", running::solver),
     part("oj", running::oj),
     part("grade", grading::grade),

@@ -16,6 +16,13 @@ const OJ_OFFLINE: &str = "\
     import sys, onlinejudge_command.update_checking as u, onlinejudge_command.main as m; \
     u.run = lambda: True; sys.exit(m.main())";
 
+const KNIGHT_FUNCTION: &str = "\
+def knight(a, b, c, d):
+    if abs(a - c) * abs(b - d) == 2:
+        return 'GELDIGE ZET'
+    return 'ONGELDIGE ZET'
+";
+
 pub fn c(bench: &Bench) {
     let source = format!("{REPOSITORY}/solutions/knight/accepted/knight.c");
     let built = bench.path("knight");
@@ -44,6 +51,31 @@ pub fn python(bench: &Bench) {
     let judge = || finish(bench.judge(&course, &["run", "knight.py"]));
     let bare = || bench.bare_loop(&course, &[vec![bench.python.clone(), program.clone()]]);
     race(3, judge, bare).report("Python, 2,000 cases / bare loop", 0.2);
+}
+
+pub fn calls(bench: &Bench) {
+    let programs = bench.course(2000);
+    let calls = bench.path("calls");
+    rewrite_as_calls(&programs.join("cases/knight"), &calls.join("cases/knight"));
+    write_python_knight(bench);
+    fs::write(bench.path("function.py"), KNIGHT_FUNCTION).unwrap();
+    let judge_calls = || finish(bench.judge(&calls, &["run", "function.py", "-e", "knight"]));
+    let judge_program = || finish(bench.judge(&programs, &["run", "knight.py"]));
+    race(5, judge_calls, judge_program).report("Python, 2,000 calls / 2,000 program cases", 1.3);
+}
+
+/// Makes an exercise with the same moves and the same answers.
+fn rewrite_as_calls(knight: &Path, exercise: &Path) {
+    for (number, original) in cases_of(knight).iter().enumerate() {
+        let read = |name| fs::read_to_string(original.join(name)).unwrap();
+        let call = format!("knight({})\n", read("input.txt").trim().replace('\n', ", "));
+        let expected = format!(">>> {call}'{}'\n", read("expected.txt").trim());
+        let case = exercise.join(number.to_string());
+        fs::create_dir_all(&case).unwrap();
+        fs::write(case.join("input.txt"), call).unwrap();
+        fs::write(case.join("expected.txt"), expected).unwrap();
+    }
+    fs::write(exercise.join("exercise.toml"), "test = \"calls\"\n").unwrap();
 }
 
 fn write_python_knight(bench: &Bench) -> PathBuf {

@@ -5,22 +5,26 @@ use serde_json::json;
 
 use super::{Context, Outcome, Status, console};
 use crate::{
-    operations::start::{NewExercise, new_exercise},
+    operations::start::{Example, NewExercise, new_exercise},
     report::json,
     text::{inert_lines, shell_word, slashed},
 };
 
 /// Start an exercise, with settings and a Python reference to change
 #[derive(Args)]
-#[command(after_help = "Examples:\n  judge new leap-year\n  judge new week-3/leap-year")]
+#[command(after_help = "Examples:\n  judge new leap-year\n  judge new week-3/total --calls")]
 pub(super) struct New {
     /// The exercise's path under `cases`
     exercise: String,
+    /// Test a function by calling it, instead of a program by its output
+    #[arg(long)]
+    calls: bool,
 }
 
 impl New {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
-        let made = new_exercise(&context.find_course()?, &self.exercise)?;
+        let example = if self.calls { Example::FUNCTION } else { Example::PROGRAM };
+        let made = new_exercise(&context.find_course()?, &self.exercise, &example)?;
         if context.wants_json() {
             console::print_json(&json!({
                 "version": json::VERSION,
@@ -29,23 +33,24 @@ impl New {
                 "reference": made.reference.as_deref().map(slashed),
             }))?;
         } else {
-            console::print(&(inert_lines(&next_steps(&made)) + "\n"))?;
+            console::print(&(inert_lines(&next_steps(&made, self.calls)) + "\n"))?;
         }
         Ok(Status::Passed)
     }
 }
 
-fn next_steps(made: &NewExercise) -> String {
+fn next_steps(made: &NewExercise, has_calls: bool) -> String {
     let id = &made.id;
     let settings = slashed(&made.settings);
     let second_step = match &made.reference {
         Some(path) => format!("Write the solution in {}", slashed(path)),
         None => format!("The first solution in solutions/{id}/accepted/ is the reference"),
     };
+    let described = if has_calls { "call" } else { "input" };
     let typed = shell_word(id);
     format!(
         "Made the exercise {id} from an example that adds up numbers. To make it yours:\n  \
-         1. Describe the input in {settings}\n  \
+         1. Describe the {described} in {settings}\n  \
          2. {second_step}\n  \
          3. Make cases with `judge generate {typed}` or `judge add {typed}`"
     )

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::{authoring::scaffold, course::Course};
 pub(crate) use crate::{
-    authoring::scaffold::{NewExercise, exercise as new_exercise},
+    authoring::scaffold::{Example, NewExercise, exercise as new_exercise},
     import::import,
 };
 

@@ -46,6 +46,23 @@ fn copy_built_in(root: &Path, folder: &str, ending: &str) -> Result<()> {
     Ok(())
 }
 
+/// The files that a new exercise starts with.
+pub(crate) struct Example {
+    settings: &'static str,
+    reference: &'static str,
+}
+
+impl Example {
+    pub(crate) const PROGRAM: Self = Self {
+        settings: include_str!("exercise.toml"),
+        reference: include_str!("reference.py"),
+    };
+    pub(crate) const FUNCTION: Self = Self {
+        settings: include_str!("calls.toml"),
+        reference: include_str!("calls.py"),
+    };
+}
+
 pub(crate) struct NewExercise {
     pub(crate) id: String,
     pub(crate) settings: PathBuf,
@@ -54,7 +71,7 @@ pub(crate) struct NewExercise {
 }
 
 /// Adds an exercise with settings and a reference that work as they are.
-pub(crate) fn exercise(course: &Course, name: &str) -> Result<NewExercise> {
+pub(crate) fn exercise(course: &Course, name: &str, example: &Example) -> Result<NewExercise> {
     let root = root_of(course)?;
     let path = safe_path(name)?;
     let id = path.strip_prefix("cases/").unwrap_or(&path);
@@ -65,19 +82,19 @@ pub(crate) fn exercise(course: &Course, name: &str) -> Result<NewExercise> {
             outer.id
         );
     }
-    let settings = include_str!("exercise.toml")
+    let settings = example.settings
         .replace("{title}", &title(last_part(id)))
         .replace("{id}", id);
     let folder = save_folder(&root.join("cases"), id, &[(SETTINGS, settings)])?;
     Ok(NewExercise {
         id: id.to_owned(),
         settings: folder.join(SETTINGS),
-        reference: add_reference(&root.join("solutions"), id)?,
+        reference: add_reference(&root.join("solutions"), id, example.reference)?,
     })
 }
 
 /// Writes nothing if the exercise has accepted solutions already.
-fn add_reference(solutions: &Path, id: &str) -> Result<Option<PathBuf>> {
+fn add_reference(solutions: &Path, id: &str, source: &str) -> Result<Option<PathBuf>> {
     let accepted = format!("{id}/accepted");
     // Removing fails unless the folder is empty.
     _ = fs::remove_dir(solutions.join(&accepted));
@@ -88,7 +105,7 @@ fn add_reference(solutions: &Path, id: &str) -> Result<Option<PathBuf>> {
     let folder = save_folder(
         solutions,
         &accepted,
-        &[(&file, include_str!("reference.py"))],
+        &[(&file, source)],
     )?;
     Ok(Some(folder.join(file)))
 }
