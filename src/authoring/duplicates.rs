@@ -24,15 +24,15 @@ pub(crate) fn case_with<'a>(
     input: &str,
     settings: &Settings,
 ) -> io::Result<Option<&'a str>> {
-    let wanted = input_hash(input, settings);
+    let wanted = input_hash(&exercise.usual_form(input), settings);
     for case in &exercise.cases {
-        if case_hash(&case.input, &case.extras, &case.settings)? == wanted {
+        if case_hash(exercise, &case.input, &case.extras, &case.settings)? == wanted {
             return Ok(Some(&case.name));
         }
     }
     for case in &course.unanswered {
         if case.exercise == exercise.id
-            && case_hash(&case.input, &case.extras, &case.settings)? == wanted
+            && case_hash(exercise, &case.input, &case.extras, &case.settings)? == wanted
         {
             return Ok(Some(&case.name));
         }
@@ -46,7 +46,7 @@ pub(super) fn repeats(exercise: &Exercise, jobs: usize) -> Vec<Repeat<'_>> {
         &exercise.cases,
         jobs,
         || (),
-        |(), _, case| case_hash(&case.input, &case.extras, &case.settings),
+        |(), _, case| case_hash(exercise, &case.input, &case.extras, &case.settings),
     );
     let mut first_with = HashMap::<_, &str>::new();
     let mut repeats = Vec::new();
@@ -67,8 +67,14 @@ pub(super) fn repeats(exercise: &Exercise, jobs: usize) -> Vec<Repeat<'_>> {
     repeats
 }
 
-fn case_hash(input: &Content, extras: &Extras, settings: &Settings) -> io::Result<u64> {
-    let Given { mut input, stdin } = extras.given(input, settings)?;
+fn case_hash(
+    exercise: &Exercise,
+    input: &Content,
+    extras: &Extras,
+    settings: &Settings,
+) -> io::Result<u64> {
+    let Given { input, stdin } = extras.given(input, settings)?;
+    let mut input = exercise.usual_form(&input);
     if let Some(stdin) = stdin.filter(|_| settings.test == Test::Calls) {
         input += &String::from_utf8_lossy(&stdin);
     }

@@ -2,6 +2,7 @@
 
 pub(crate) mod bless;
 mod case_writer;
+pub(crate) mod catching;
 pub(crate) mod duplicates;
 pub(crate) mod generate;
 pub(crate) mod review;

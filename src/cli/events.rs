@@ -50,6 +50,7 @@ impl EventPrinter {
                     console::note(&lang.say("hunt-looking"));
                 }
             }
+            Event::WeakCases { warning } => console::warn(&warning),
             Event::InputsLeftOut {
                 count,
                 first_reason,

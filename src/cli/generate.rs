@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{Context, Outcome, Status, console, named::OneExercise};
 use crate::{
     explain::wording,
-    hunt::DEFAULT_SEED,
+    hunt::{DEFAULT_SEED, answers::without_statements},
     messages::{Lang, say},
     operations::generate::{GenerateOptions, Generated, generate},
     report::json,
@@ -80,16 +80,17 @@ fn headline(generated: &Generated, lang: Lang) -> String {
 
 /// How often each answer occurs, or else how many different ones there are.
 fn answers(generated: &Generated, lang: Lang) -> String {
-    let mut counts = BTreeMap::<&str, usize>::new();
+    let mut counts = BTreeMap::<String, usize>::new();
     for case in &generated.cases {
-        *counts.entry(case.expected.trim_end()).or_default() += 1;
+        let answer = without_statements(&case.in_full);
+        *counts.entry(answer.trim_end().to_owned()).or_default() += 1;
     }
     if counts.len() > ANSWERS_LISTED {
         return say!(lang, "generated-answers", different = counts.len()) + "\n";
     }
     let mut text = String::new();
     for (answer, times) in counts {
-        let answer = inert(&shorten(answer, LONGEST_ANSWER));
+        let answer = inert(&shorten(&answer, LONGEST_ANSWER));
         _ = writeln!(text, "{times:>5} × {answer}");
     }
     text

@@ -23,7 +23,11 @@ pub(super) struct New {
 
 impl New {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
-        let example = if self.calls { Example::FUNCTION } else { Example::PROGRAM };
+        let example = if self.calls {
+            Example::FUNCTION
+        } else {
+            Example::PROGRAM
+        };
         let made = new_exercise(&context.find_course()?, &self.exercise, &example)?;
         if context.wants_json() {
             console::print_json(&json!({

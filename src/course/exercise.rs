@@ -87,7 +87,11 @@ impl Exercise {
     }
 
     /// Whether an input keeps to the rules, as far as the exercise states them.
-    pub(crate) fn validate(&self, input: &str) -> Result<(), InvalidInput> {
+    /// They say nothing of a case whose `settings` make it another kind of test.
+    pub(crate) fn validate(&self, input: &str, settings: &Settings) -> Result<(), InvalidInput> {
+        if settings.test != self.settings.test {
+            return Ok(());
+        }
         // The solver goes first, since it knows what the numbers mean.
         if let Some(solver) = self.solver {
             solver.solve(input)?;
@@ -96,6 +100,14 @@ impl Exercise {
             description.validate(input)?;
         }
         Ok(())
+    }
+
+    /// Described calls are spaced and quoted in one way, so that one input has one text.
+    pub(crate) fn usual_form(&self, input: &str) -> String {
+        match &self.description {
+            Some(description) => description.usual_form(input),
+            None => input.to_owned(),
+        }
     }
 
     /// The cases whose input does not fit the description, each with its path, line and reason.
@@ -108,7 +120,7 @@ impl Exercise {
             // The description decides, but a solver may give the better reason.
             if let Ok(input) = case.input.text()
                 && description.validate(&input).is_err()
-                && let Err(reason) = self.validate(&input)
+                && let Err(reason) = self.validate(&input, &case.settings)
             {
                 misfits.push(format!("{}: {reason}", case.input.label()));
             }

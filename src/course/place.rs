@@ -4,7 +4,7 @@ use std::{ops::Range, path::Path, sync::Arc};
 
 use toml::Spanned;
 
-use super::{Checker, Content, description::Description, listing::Listing};
+use super::{Checker, Content, Test, description::Description, listing::Listing};
 use crate::text::{natural_order, toml_file::TomlFile};
 
 pub(super) struct Place<'a> {
@@ -31,9 +31,26 @@ impl Place<'_> {
         }))
     }
 
-    pub(super) fn description(&mut self, text: &Spanned<String>) -> Option<Arc<Description>> {
+    pub(super) fn description(
+        &mut self,
+        text: &Spanned<String>,
+        test: Test,
+    ) -> Option<Arc<Description>> {
         match Description::from_setting(text, &self.file) {
-            Ok(description) => Some(Arc::new(description)),
+            Ok(description) if description.has_calls() == (test == Test::Calls) => {
+                Some(Arc::new(description))
+            }
+            Ok(description) if description.has_calls() => {
+                let title = "this describes calls, but the exercise tests a program";
+                self.note_fault(text.span(), title, "add the line: test = \"calls\"");
+                None
+            }
+            Ok(_) => {
+                let title = "this describes lines of input, but the exercise tests calls";
+                let mend = "describe a call, such as total(list 0..10 of -100..100)";
+                self.note_fault(text.span(), title, mend);
+                None
+            }
             Err(faults) => {
                 self.faults.extend(faults);
                 None

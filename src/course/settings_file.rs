@@ -279,7 +279,9 @@ impl SettingsFile {
     pub(super) fn into_exercise(self, settings: Arc<Settings>, place: &mut Place) -> Exercise {
         Exercise {
             id: place.folder.to_owned(),
-            description: self.input.and_then(|text| place.description(&text)),
+            description: self
+                .input
+                .and_then(|text| place.description(&text, settings.test)),
             generator: self.generator.map(|path| place.files(&path)),
             title: unspanned(self.title),
             aliases: unspanned(self.aliases).unwrap_or_default(),

@@ -161,12 +161,17 @@ fn recipes(bytes: &[u8]) -> bool {
 
 fn description(bytes: &[u8]) -> bool {
     let (description, input) = halves(bytes);
-    let settings = format!("input = '''\n{description}\n'''");
+    let test = if input.contains('(') {
+        "calls"
+    } else {
+        "program"
+    };
+    let settings = format!("test = '{test}'\ninput = '''\n{description}\n'''");
     let Some(course) = course_with(settings.as_bytes()) else {
         return false;
     };
     let exercise = &course.exercises()[0];
-    _ = exercise.validate(&input);
+    _ = exercise.validate(&input, &exercise.settings);
     if let Some(description) = &exercise.description {
         draw_from(description, seed_of(bytes));
     }

@@ -2,12 +2,26 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::text::excerpt;
+use crate::{text::excerpt, verdict::Answer};
 
 /// Up to this many different answers count as few.
 const FEW: usize = 16;
 /// How much of an answer decides its shape.
 const START_OF_AN_ANSWER: usize = 400;
+
+/// All of an answer that is not in its input too. Answers are sorted by this.
+pub(crate) fn gist(answer: &Answer) -> String {
+    without_statements(&answer.in_full())
+}
+
+/// The results of calls come with their statements, which would make every answer different.
+pub(crate) fn without_statements(answer: &str) -> String {
+    if !answer.starts_with(">>> ") {
+        return answer.to_owned();
+    }
+    let is_result = |line: &&str| !line.starts_with(">>> ") && !line.starts_with("... ");
+    answer.split_inclusive('\n').filter(is_result).collect()
+}
 
 /// Kinds are numbered in the order in which they turn up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,7 +83,7 @@ fn sign_or_word(word: &str) -> &str {
         word
     } else if is_zero {
         "0"
-    } else if word.starts_with('-') {
+    } else if word.trim_start_matches(['[', '(', '{']).starts_with('-') {
         "-1"
     } else {
         "1"

@@ -53,7 +53,7 @@ impl<'a> HuntRules<'a> {
         let mut hidden_inputs = HashSet::new();
         for case in &exercise.cases {
             if case.settings.hidden {
-                hidden_inputs.insert(input_hash(&case.input.text()?));
+                hidden_inputs.insert(input_hash(&exercise.usual_form(&case.input.text()?)));
             }
         }
         let settings = Settings {
@@ -87,7 +87,8 @@ impl<'a> HuntRules<'a> {
     }
 
     pub(super) fn is_hidden(&self, input: &str) -> bool {
-        self.hidden_inputs.contains(&input_hash(input))
+        self.hidden_inputs
+            .contains(&input_hash(&self.exercise.usual_form(input)))
     }
 
     /// Whether the hunt made up an input that a right but naive program may not finish.

@@ -1,6 +1,9 @@
 //! An input that may be chosen for the program to run on.
 
-use super::{answers::Kind, sample::Sample};
+use super::{
+    answers::{Kind, gist},
+    sample::Sample,
+};
 use crate::course::description::{Columns, Written};
 use crate::verdict::Answer;
 
@@ -45,10 +48,19 @@ impl Candidate {
 /// A candidate with the reference's answer.
 pub(super) struct Answered {
     pub(super) candidate: Candidate,
-    pub(super) answer: Answer,
+    answer: Answer,
+    pub(super) gist: String,
 }
 
 impl Answered {
+    pub(super) fn new(candidate: Candidate, answer: Answer) -> Self {
+        Self {
+            candidate,
+            gist: gist(&answer),
+            answer,
+        }
+    }
+
     pub(super) fn into_sample(self) -> Sample {
         Sample {
             is_case: self.candidate.origin == Origin::Case,

@@ -85,13 +85,13 @@ impl Families {
     pub(super) fn learn(&mut self, round: &[Answered]) {
         let had_few_answers = self.has_few_answers();
         for answered in round {
-            self.kinds.note(&answered.answer);
+            self.kinds.note(&answered.gist);
         }
         if had_few_answers && !self.has_few_answers() {
             self.regroup();
         }
         for answered in round {
-            let kind = self.kinds.of(&answered.answer);
+            let kind = self.kinds.of(&answered.gist);
             if answered.candidate.origin == Origin::Fresh {
                 self.by_kind.entry(kind).or_default().times_drawn += 1;
             }
@@ -110,7 +110,9 @@ impl Families {
     }
 
     fn adopt_if_new(&mut self, kind: Kind, answered: &Answered) {
-        let Answered { candidate, answer } = answered;
+        let Answered {
+            candidate, gist, ..
+        } = answered;
         let Some(columns) = &candidate.columns else {
             return;
         };
@@ -124,7 +126,7 @@ impl Families {
         }
         parents.push(Parent {
             columns: columns.clone(),
-            answer: answer.output.clone(),
+            answer: gist.clone(),
         });
     }
 }

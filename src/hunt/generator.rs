@@ -1,13 +1,39 @@
 //! Gets inputs from the teacher's own generator.
 
 use anyhow::{Result, bail};
-use rand::{Rng, RngExt};
+use rand::{Rng, RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use crate::{
     course::Exercise,
     judging::{Prepared, Request, Session, parallel},
     text::with_plain_line_ends,
 };
+
+/// Even a generator with only two inputs all but surely gives both for this many seeds.
+const SEEDS_PROBED: usize = 24;
+
+/// How a generator ignores its seed.
+pub(crate) enum SeedFlaw {
+    AlwaysTheSame,
+    Unrepeatable,
+}
+
+pub(super) fn seed_flaw(
+    exercise: &Exercise,
+    generator: &Prepared,
+    jobs: usize,
+) -> Result<Option<SeedFlaw>> {
+    let probe = || {
+        let mut same_seeds = ChaCha8Rng::seed_from_u64(0);
+        generate(exercise, generator, &mut same_seeds, SEEDS_PROBED, jobs)
+    };
+    let inputs = probe()?;
+    if inputs.iter().all(|input| *input == inputs[0]) {
+        return Ok(Some(SeedFlaw::AlwaysTheSame));
+    }
+    Ok((probe()? != inputs).then_some(SeedFlaw::Unrepeatable))
+}
 
 /// Runs the generator `count` times, each time with another seed.
 pub(super) fn generate(
@@ -47,5 +73,5 @@ fn input_for(exercise: &Exercise, session: &mut Session, seed: &str) -> Result<S
     let Ok(text) = String::from_utf8(facts.stdout) else {
         bail!("{generator} printed bytes that are not UTF-8; print UTF-8");
     };
-    Ok(with_plain_line_ends(text))
+    Ok(exercise.usual_form(&with_plain_line_ends(text)))
 }

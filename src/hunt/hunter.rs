@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 
 use super::{
-    bench::{Bench, Doubt, HuntRules, SampleRun},
+    bench::{Bench, Doubt, HuntRules, Outcome, SampleRun},
     inputs::Inputs,
     sample::Sample,
     search::{Budget, Search},
@@ -119,6 +119,22 @@ impl<'a> Hunter<'a> {
             total: inputs.total(),
             doubts: searched.doubts,
         })
+    }
+
+    /// The place of the first sample that the program fails on.
+    pub(crate) fn first_failed(
+        &self,
+        program: &Program,
+        samples: &[Sample],
+    ) -> Result<Option<usize>> {
+        let prepared = self.judge.prepare(program, Some(self.exercise))?;
+        let mut bench = self.bench(&prepared);
+        for (place, sample) in samples.iter().enumerate() {
+            if matches!(bench.attempt(sample.clone())?, Outcome::Failed(_)) {
+                return Ok(Some(place));
+            }
+        }
+        Ok(None)
     }
 
     fn smallest_failure(

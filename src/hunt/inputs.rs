@@ -10,14 +10,14 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    candidate::{Answered, Candidate},
-    generator::generate,
+    candidate::{Answered, Candidate, Origin},
+    generator::{self, SeedFlaw, generate},
     sample::{Sample, input_hash},
     steer::Steering,
     supply::Supply,
 };
 use crate::{
-    course::Exercise,
+    course::{Exercise, Test},
     judging::{Cancellation, Judge, NoAnswer, Reference, parallel},
     text::excerpt,
     verdict::Answer,
@@ -103,6 +103,14 @@ impl<'a> Inputs<'a> {
     /// Why the first input without an answer got none.
     pub(crate) fn refusal(&self) -> Option<&str> {
         self.first_refusal.as_deref()
+    }
+
+    /// What the exercise's generator does wrong with its seed, if it has one.
+    pub(crate) fn seed_flaw(&self) -> Result<Option<SeedFlaw>> {
+        match &self.supply {
+            Supply::Generated(program) => generator::seed_flaw(self.exercise, program, self.jobs),
+            _ => Ok(None),
+        }
     }
 
     /// The sample with this number. `None` if there are not that many, or once told to `stop`.
@@ -221,16 +229,21 @@ impl<'a> Inputs<'a> {
     /// Joins the waiting candidates with their answers, and leaves out those that have none.
     fn take_answered(&mut self, answers: Vec<Result<Answer, NoAnswer>>) -> Result<Vec<Answered>> {
         let candidates = std::mem::take(&mut self.waiting);
+        let has_calls = self.exercise.settings.test == Test::Calls;
         let mut answered = Vec::new();
         for (candidate, answer) in candidates.into_iter().zip(answers) {
             match answer {
-                Ok(answer) if self.supply.is_drawn() && answer.len() > LONGEST_ANSWER => {}
-                Ok(answer) => answered.push(Answered { candidate, answer }),
+                Ok(answer) => answered.push(Answered::new(candidate, answer)),
+                // A teacher may expect an exception that a hunt takes for an accident.
+                Err(NoAnswer::Refused(..)) if has_calls && candidate.origin == Origin::Case => {}
                 Err(why @ (NoAnswer::Invalid(_) | NoAnswer::Refused(..))) => {
                     self.note_refusal(&candidate.input, &why);
                 }
                 Err(fault) => return Err(fault.into()),
             }
+        }
+        if self.supply.is_drawn() {
+            answered.retain(|it| it.gist.len() <= LONGEST_ANSWER);
         }
         Ok(answered)
     }

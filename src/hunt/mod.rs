@@ -32,6 +32,7 @@ pub(crate) mod tests;
 pub(super) mod turns;
 
 pub(crate) use bench::Doubt;
+pub(crate) use generator::SeedFlaw;
 pub(crate) use hunter::{Find, Hunted, Hunter};
 pub(crate) use sample::Sample;
 pub(crate) use search::Budget;

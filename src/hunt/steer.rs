@@ -117,7 +117,7 @@ impl Steering {
             if origin == Origin::Case {
                 selected.push(answered.into_sample());
             } else {
-                let kind = self.families.kind_of(&answered.answer);
+                let kind = self.families.kind_of(&answered.gist);
                 let group = groups.entry((self.merit(origin, kind), kind)).or_default();
                 group.push(answered.into_sample());
             }

@@ -123,7 +123,7 @@ pub(crate) fn suggest(
     Ok(suggestions)
 }
 
-fn budget_for(total_inputs: Option<usize>) -> Budget {
+pub(crate) fn budget_for(total_inputs: Option<usize>) -> Budget {
     let inputs = match total_inputs {
         Some(total) if total <= FEW_ENOUGH_FOR_ALL => total,
         _ => INPUTS_EACH,

@@ -10,7 +10,7 @@ use super::{
     numbers::numbers_in,
 };
 use crate::{
-    course::Exercise,
+    course::{Exercise, Test},
     judging::{Judge, Prepared, Program, Reference},
 };
 
@@ -49,10 +49,14 @@ impl<'a> Supply<'a> {
             return Ok(Self::Generated(generator));
         }
         let Some(description) = exercise.description.as_deref() else {
+            let example = match exercise.settings.test {
+                Test::Program => "n: 1..10\nrepeat n: -100..100",
+                Test::Calls => "total(list 0..10 of -100..100)",
+            };
             bail!(
                 "{id} does not say what its inputs are; \
                  at the top of cases/{id}/exercise.toml, describe each line:\n\n\
-                 input = \"\"\"\nn: 1..10\nrepeat n: -100..100\n\"\"\"\n\n\
+                 input = \"\"\"\n{example}\n\"\"\"\n\n\
                  or name a program that prints an input for the seed in its argument: \
                  generator = \"gen.py\""
             );
@@ -74,10 +78,18 @@ impl<'a> Supply<'a> {
     pub(super) fn cases_to_start_from(&self, exercise: &Exercise) -> Vec<Candidate> {
         let mut candidates = Vec::new();
         for case in exercise.cases.iter().filter(|case| !case.settings.hidden) {
+            // A hunt gives every input to the exercise's own kind of test, and nothing with it.
+            if case.settings.test != exercise.settings.test
+                || case.settings.arguments != exercise.settings.arguments
+                || case.extras.stdin.is_some()
+            {
+                continue;
+            }
             let Ok(input) = case.input.text() else {
                 continue;
             };
-            if input.len() > LONGEST_CASE || exercise.validate(&input).is_err() {
+            if input.len() > LONGEST_CASE || exercise.validate(&input, &exercise.settings).is_err()
+            {
                 continue;
             }
             let columns = match self {
@@ -85,7 +97,7 @@ impl<'a> Supply<'a> {
                 _ => None,
             };
             candidates.push(Candidate {
-                input,
+                input: exercise.usual_form(&input),
                 columns,
                 origin: Origin::Case,
             });

@@ -243,7 +243,7 @@ impl<'a> Round<'a> {
         }
         // Failing on an input that breaks the exercise's rules must not cost a mark.
         if ruling.verdict != Verdict::Accepted
-            && let Err(invalid) = self.exercise.validate(trial.input)
+            && let Err(invalid) = self.exercise.validate(trial.input, trial.settings)
         {
             return Err(io::Error::new(io::ErrorKind::InvalidData, invalid));
         }

@@ -89,7 +89,7 @@ impl<'a> Reference<'a> {
             }
         } else {
             self.exercise
-                .validate(request.input)
+                .validate(request.input, request.settings)
                 .map_err(NoAnswer::Invalid)?;
             session.serve(request)?
         };

@@ -5,13 +5,18 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::{
-    Job,
+    Event, Job,
     add::{NewCase, SavedCase},
     exercise_in_progress,
     hunt::tell_of_refusals,
 };
 use crate::{
-    authoring::{CaseContents, generate::choose, root_of},
+    authoring::{
+        CaseContents,
+        catching::{Selection, uncaught},
+        generate::{choose, seed_warning, silence_warning},
+        root_of,
+    },
     course::Course,
     hunt::inputs::Inputs,
     judging::Reference,
@@ -39,14 +44,21 @@ pub(crate) fn generate(job: &Job, course: &Course, options: &GenerateOptions) ->
     let mut inputs = Inputs::new(&judge, exercise, &reference, options.seed)?;
     let samples = choose(course, exercise, &mut inputs, options.count)?;
     tell_of_refusals(job, &inputs);
+    warn(job, seed_warning(exercise, &inputs)?);
     ensure!(
         !samples.is_empty(),
         "found no input that {} does not have already",
         exercise.id
     );
 
+    let wrong = uncaught(&judge, course, exercise)?;
+    let mut selection = Selection::new(samples, options.count);
+    selection.catch_all(&judge, exercise, &reference, options.seed, &wrong)?;
+    warn(job, selection.warnings);
+    warn(job, silence_warning(exercise, &selection.samples));
+
     let mut cases = Vec::new();
-    for sample in &samples {
+    for sample in &selection.samples {
         let case = NewCase::numbered(course, exercise, "generated")?;
         cases.push(case.save(CaseContents::new(&sample.input, &sample.expected))?);
     }
@@ -55,4 +67,10 @@ pub(crate) fn generate(job: &Job, course: &Course, options: &GenerateOptions) ->
         folder: root.join("cases").join(&exercise.id),
         cases,
     })
+}
+
+fn warn(job: &Job, warnings: impl IntoIterator<Item = String>) {
+    for warning in warnings {
+        job.tell(Event::WeakCases { warning });
+    }
 }

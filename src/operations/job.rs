@@ -33,6 +33,10 @@ pub(crate) enum Event {
         count: usize,
         first_reason: String,
     },
+    /// The cases that are being made would grade a class badly.
+    WeakCases {
+        warning: String,
+    },
 }
 
 /// One run of one operation. The cancellation in its options stops this job and no other.

@@ -275,3 +275,48 @@ fn a_leap_year_that_forgets_the_rule_of_400_is_found() {
     let report = hunt(&desk, program, &["--tries", "500"], 1);
     assert_eq!(report["counterexample"]["input"], "400\n");
 }
+
+#[test]
+fn generated_cases_catch_the_wrong_solutions() {
+    let leap = |rule: &str| format!("y = int(input())\nprint({rule})");
+    let right = leap("y % 4 == 0 and y % 100 != 0 or y % 400 == 0");
+    let desk = with_reference("input = '1..3000'", &right);
+    let wrong = "solutions/task/wrong_answer";
+    desk.write(&format!("{wrong}/four.py"), leap("y % 4 == 0"))
+        .write(
+            &format!("{wrong}/hundred.py"),
+            leap("y % 4 == 0 and y % 100 != 0"),
+        );
+    let ran = desk.judge(&["generate", "task", "-n", "1"]).exits(0);
+    assert!(
+        ran.stderr.contains("hundred.py: that takes more"),
+        "{ran:?}"
+    );
+    assert_eq!(generated_cases(&desk, "task").len(), 20);
+    desk.judge(&["check"]).exits(0);
+}
+
+#[test]
+fn generate_warns_of_cases_that_would_grade_badly() {
+    let warnings = |desk: &Desk| desk.judge(&["generate", "task", "-n", "1"]).exits(0).stderr;
+    let silent = with_reference("input = '1..9'", "input()");
+    assert!(warnings(&silent).contains("prints nothing"));
+
+    let desk = with_reference("input = '1..9'", "print(input())");
+    assert_eq!(warnings(&desk), "");
+    desk.write("solutions/task/wrong_answer/right.py", "print(input())");
+    assert!(warnings(&desk).contains("right.py: found no input"));
+
+    let generators = [
+        ("print(7)", "the same input for every seed"),
+        (
+            "import os\nprint(os.urandom(1)[0] % 9)",
+            "different inputs for one seed",
+        ),
+    ];
+    for (generator, words) in generators {
+        let desk = with_reference("generator = 'gen.py'", "print(input())");
+        desk.write("cases/task/gen.py", generator);
+        assert!(warnings(&desk).contains(words));
+    }
+}

@@ -50,7 +50,10 @@ fn the_steps_of_a_new_exercise_work() {
 fn every_example_in_the_new_settings_gives_cases() {
     let settings = scaffolded().read("cases/total/exercise.toml");
     let mut calls = Vec::new();
-    for line in settings.lines().filter_map(|line| line.strip_prefix("#   ")) {
+    for line in settings
+        .lines()
+        .filter_map(|line| line.strip_prefix("#   "))
+    {
         calls.extend(line.split("  ").next());
     }
     assert_eq!(calls.len(), 4);
@@ -135,7 +138,10 @@ fn a_description_must_be_of_the_kind_that_is_tested() {
         let desk = Desk::new();
         desk.exercise("total", settings, &[("1", "1")]);
         let ran = desk.judge(&["check"]).exits(2);
-        assert!(ran.stderr.contains("exercise.toml:") && ran.stderr.contains("call"), "{ran:?}");
+        assert!(
+            ran.stderr.contains("exercise.toml:") && ran.stderr.contains("call"),
+            "{ran:?}"
+        );
     }
 }
 

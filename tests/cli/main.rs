@@ -15,6 +15,7 @@ mod dutch;
 mod grade;
 mod grade_hunt;
 mod hunt;
+mod hunt_calls;
 mod import;
 mod intake;
 mod kinds;

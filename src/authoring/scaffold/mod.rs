@@ -82,7 +82,8 @@ pub(crate) fn exercise(course: &Course, name: &str, example: &Example) -> Result
             outer.id
         );
     }
-    let settings = example.settings
+    let settings = example
+        .settings
         .replace("{title}", &title(last_part(id)))
         .replace("{id}", id);
     let folder = save_folder(&root.join("cases"), id, &[(SETTINGS, settings)])?;
@@ -102,11 +103,7 @@ fn add_reference(solutions: &Path, id: &str, source: &str) -> Result<Option<Path
         return Ok(None);
     }
     let file = format!("{}.py", last_part(id));
-    let folder = save_folder(
-        solutions,
-        &accepted,
-        &[(&file, source)],
-    )?;
+    let folder = save_folder(solutions, &accepted, &[(&file, source)])?;
     Ok(Some(folder.join(file)))
 }
 

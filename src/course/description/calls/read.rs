@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Brackets, Collection, Notation, Pattern, Term};
 use crate::{
+    calls,
     course::description::{
         Columns, Description, Domain, Line, Number, ONE, Value, parse_number, whole,
     },
@@ -23,13 +24,9 @@ struct Statement {
 fn statements(input: &str) -> Vec<Statement> {
     let mut lines = (1..).zip(input.lines());
     let mut statements = Vec::new();
-    for source in input
-        .lines()
-        .filter(|line| !line.starts_with(' '))
-        .map(str::to_owned)
-    {
+    for source in calls::statements(input) {
         let start = source.lines().next().unwrap_or_default().trim();
-        let line = lines.find(|(_, line)| line.contains(start));
+        let line = lines.find(|(_, line)| line.contains(start) && !line.starts_with('#'));
         statements.push(Statement {
             line: line.map_or(1, |(number, _)| number),
             term: Term::parse(&source),
