@@ -11,6 +11,15 @@ const MOST_TRIED_PAIRWISE: usize = 300;
 impl Value {
     /// `any_order` reaches only the list or tuple that is returned itself.
     pub(crate) fn is_met_by(&self, got: &Self, rules: &Rules) -> bool {
+        if let Some(returns) = rules.returns {
+            let for_values = Rules {
+                absolute_tolerance: returns.absolute_tolerance,
+                relative_tolerance: returns.relative_tolerance,
+                returns: Some(returns),
+                ..Rules::default()
+            };
+            return matches(self, got, &for_values);
+        }
         match (self, got) {
             (Self::List(wanted), Self::List(got)) | (Self::Tuple(wanted), Self::Tuple(got))
                 if rules.any_order =>
@@ -44,7 +53,12 @@ impl Value {
 
 fn matches(wanted: &Value, got: &Value, rules: &Rules) -> bool {
     use Value::{Dict, Float, FrozenSet, Int, List, Set, Text, Tuple};
+    let returns = rules.returns.unwrap_or_default();
     match (wanted, got) {
+        (Int(_), Float(_)) | (Float(_), Int(_)) if returns.exact_types => false,
+        (List(_), Tuple(items)) if returns.tuple_for_list => {
+            matches(wanted, &List(items.clone()), rules)
+        }
         (Int(_) | Float(_), Int(_) | Float(_)) => numbers_match(wanted, got, rules),
         (Text(wanted), Text(got)) => rules.fold_case(wanted) == rules.fold_case(got),
         (List(wanted), List(got)) | (Tuple(wanted), Tuple(got)) => {
@@ -89,9 +103,10 @@ fn pair_off(wanted: &[Value], got: &[Value], rules: &Rules) -> bool {
     }
     let mut lacking = Vec::new();
     for item in wanted {
-        if unpaired
-            .get_mut(&item.canonical())
-            .and_then(Vec::pop)
+        let alike = unpaired.entry(item.canonical()).or_default();
+        // Items that are written alike may still hold 2 and 2.0.
+        if alike
+            .pop_if(|got| rules.returns.is_none() || matches(item, got, rules))
             .is_none()
         {
             lacking.push(item);

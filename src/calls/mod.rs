@@ -14,6 +14,9 @@ pub(crate) use self::{
     observed::{Observed, Outcome, Raised, Trouble, Unshowable, request},
     shortfall::{Aspect, Shortfall},
     statements::statements,
-    transcript::{Ending, Transcript},
+    transcript::{Call, Ending, Transcript},
     value::{Value, ValueKind},
 };
+
+/// As a first statement, this runs the program as a script.
+pub(crate) const RUN_PROGRAM: &str = "run_program()";

@@ -45,7 +45,7 @@ pub(super) fn has_a_meaning(text: &str) -> bool {
 }
 
 impl Call {
-    pub(super) fn giving_nothing(statement: String) -> Self {
+    pub(crate) fn giving_nothing(statement: String) -> Self {
         Self {
             statement,
             printed: Some(String::new()),

@@ -49,6 +49,19 @@ pub(crate) struct Rules {
     /// An output that is one number is compared by its value, rounded to `round_to` decimals.
     pub(crate) as_number: bool,
     pub(crate) round_to: Option<u8>,
+    /// With these, the rules above are only for texts.
+    pub(crate) returns: Option<ReturnRules>,
+}
+
+/// How a returned value is held against the expected one: the `[returns]` table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct ReturnRules {
+    /// 2.0 is not 2.
+    pub(crate) exact_types: bool,
+    /// A tuple will do where a list is expected.
+    pub(crate) tuple_for_list: bool,
+    pub(crate) absolute_tolerance: Option<f64>,
+    pub(crate) relative_tolerance: Option<f64>,
 }
 
 /// A line with its number, counted from 1.

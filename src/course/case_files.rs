@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, io};
 
-use super::{Case, Content, Settings, Test};
+use super::{Case, Content, EXPECTED, INPUT, Settings, Test};
 use crate::{
     calls::Transcript,
     verdict::{Answer, ExpectedFile},
@@ -21,6 +21,8 @@ pub(crate) struct Extras {
     pub(crate) stderr: Option<Content>,
     /// By their path within `expected-files`.
     pub(crate) files: Vec<(String, Content)>,
+    /// Such as input.nl.txt, by their name.
+    translated: Vec<(String, Content)>,
 }
 
 /// What a case gives a program.
@@ -48,12 +50,35 @@ pub(super) fn take_extras(files: &mut Vec<(String, Content)>) -> HashMap<String,
             extras.entry(folder.to_owned()).or_default().stdin = Some(content.clone());
         } else if name.eq_ignore_ascii_case(EXPECTED_STDERR) {
             extras.entry(folder.to_owned()).or_default().stderr = Some(content.clone());
+        } else if is_translated_name(name) {
+            let file = (name.to_owned(), content.clone());
+            extras
+                .entry(folder.to_owned())
+                .or_default()
+                .translated
+                .push(file);
         } else {
             return true;
         }
         false
     });
     extras
+}
+
+/// Such as `nl`.
+pub(crate) fn is_language_code(code: &str) -> bool {
+    code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_lowercase())
+}
+
+/// `input.nl.txt` for `input.txt`.
+pub(crate) fn translated_name(name: &str, language: &str) -> String {
+    name.replace(".txt", &format!(".{language}.txt"))
+}
+
+fn is_translated_name(name: &str) -> bool {
+    let language = name.split('.').nth(1).unwrap_or_default();
+    let is_version_of = |original: &&str| translated_name(original, language) == name;
+    is_language_code(language) && [INPUT, EXPECTED].iter().any(is_version_of)
 }
 
 impl Extras {
@@ -97,12 +122,27 @@ impl Extras {
         let mut all = Vec::new();
         all.extend(self.stdin.as_ref().map(|content| ("/stdin", content)));
         all.extend(self.stderr.as_ref().map(|content| ("/stderr", content)));
-        all.extend(self.files.iter().map(|(name, content)| (&**name, content)));
+        for (name, content) in self.files.iter().chain(&self.translated) {
+            all.push((name, content));
+        }
         all
     }
 }
 
 impl Case {
+    /// With input.txt and expected.txt replaced by their translations, where it has those.
+    pub(crate) fn in_language(&self, language: &str) -> Self {
+        let mut case = self.clone();
+        for (name, content) in &self.extras.translated {
+            if *name == translated_name(INPUT, language) {
+                case.input = content.clone();
+            } else if *name == translated_name(EXPECTED, language) {
+                case.expected = content.clone();
+            }
+        }
+        case
+    }
+
     pub(crate) fn given(&self) -> io::Result<Given> {
         self.extras.given(&self.input, &self.settings)
     }

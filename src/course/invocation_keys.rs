@@ -1,8 +1,10 @@
 //! Checks the settings that say how a case starts a program, and what it looks at afterwards.
 
+use std::collections::BTreeMap;
+
 use toml::Spanned;
 
-use super::place::Place;
+use super::{is_language_code, place::Place};
 use crate::text::is_unfit_for_names;
 
 /// In bytes, with one more for each argument. They reach the program in one small message.
@@ -26,6 +28,21 @@ impl Place<'_> {
             self.note_fault(given.span(), &fault, "give it in input.txt, or as `data`");
         }
         given.get_ref().clone()
+    }
+
+    pub(super) fn translations(
+        &mut self,
+        given: &BTreeMap<String, Spanned<Vec<String>>>,
+    ) -> BTreeMap<String, Vec<String>> {
+        let mut translations = BTreeMap::new();
+        for (language, names) in given {
+            if !is_language_code(language) {
+                let fault = format!("`{language}` is not the code of a language");
+                self.note_fault(names.span(), &fault, "write two small letters, such as nl");
+            }
+            translations.insert(language.clone(), names.get_ref().clone());
+        }
+        translations
     }
 
     pub(super) fn output_files(&mut self, given: &[Spanned<String>]) -> Vec<String> {

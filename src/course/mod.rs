@@ -23,7 +23,10 @@ use std::{
     sync::Arc,
 };
 
-pub(crate) use case_files::{EXPECTED_FILES, EXPECTED_STDERR, Extras, Given, LONGEST_STDERR};
+pub(crate) use case_files::{
+    EXPECTED_FILES, EXPECTED_STDERR, Extras, Given, LONGEST_STDERR, STDIN, is_language_code,
+    translated_name,
+};
 pub use exercise::Exercise;
 pub(crate) use exercise::{Case, Unanswered};
 pub(crate) use faults::{CourseError, Fault, Faults};

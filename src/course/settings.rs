@@ -1,6 +1,6 @@
 //! The settings that hold for a case, and their defaults.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use bytesize::MIB;
 use serde::{Deserialize, Serialize};
@@ -52,6 +52,8 @@ pub(crate) struct Settings {
     pub(crate) output_files: Vec<String>,
     /// The input is given byte for byte.
     pub(crate) exact_input: bool,
+    /// For each language, the names that a program in it defines.
+    pub(crate) translations: Arc<BTreeMap<String, Vec<String>>>,
     pub(crate) weight: f64,
     /// The folder whose cases score only together.
     pub(crate) all_or_nothing: Option<String>,
@@ -108,6 +110,7 @@ impl Default for Settings {
             exit_status: None,
             output_files: Vec::new(),
             exact_input: false,
+            translations: Arc::default(),
             weight: 1.0,
             all_or_nothing: None,
             hidden: false,

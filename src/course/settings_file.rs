@@ -1,13 +1,13 @@
 //! `exercise.toml` as it is written, and how it changes the settings from the folders above it.
 
-use std::{ops::Range, path::Path, sync::Arc};
+use std::{collections::BTreeMap, ops::Range, path::Path, sync::Arc};
 
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::{Exercise, Prompts, Settings, Test, code_table::CodeTable, place::Place};
 use crate::{
-    compare::{Mode, Rules},
+    compare::{Mode, ReturnRules, Rules},
     messages::Lang,
     solvers::Solver,
     text::{
@@ -52,6 +52,32 @@ pub(super) struct SettingsFile {
     limits: LimitsTable,
     #[serde(default)]
     compare: CompareTable,
+    returns: Option<ReturnsTable>,
+    translations: Option<BTreeMap<String, Spanned<Vec<String>>>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [returns] table")]
+struct ReturnsTable {
+    exact_types: Option<bool>,
+    tuple_for_list: Option<bool>,
+    absolute_tolerance: Option<Amount>,
+    relative_tolerance: Option<Amount>,
+}
+
+impl ReturnsTable {
+    fn apply(&self, rules: &mut ReturnRules) {
+        replace(&mut rules.exact_types, self.exact_types);
+        replace(&mut rules.tuple_for_list, self.tuple_for_list);
+        rules.absolute_tolerance = self
+            .absolute_tolerance
+            .map(Amount::get)
+            .or(rules.absolute_tolerance);
+        rules.relative_tolerance = self
+            .relative_tolerance
+            .map(Amount::get)
+            .or(rules.relative_tolerance);
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -86,7 +112,7 @@ struct CompareTable {
 )]
 pub(crate) enum Title {
     Plain(String),
-    Translated(std::collections::BTreeMap<Lang, String>),
+    Translated(BTreeMap<Lang, String>),
 }
 
 impl Title {
@@ -185,6 +211,7 @@ impl SettingsFile {
             "random_seed" | "also_accept" | "checker" | "checker_arguments" | "filing"
             | "title" | "aliases" | "solver" | "points" | "input" | "generator" | "weight"
             | "scoring" | "hidden" | "prompts" | "data" => Some("above the first [table] line"),
+            "exact_types" | "tuple_for_list" => Some("under a [returns] line"),
             "test" | "arguments" | "exit_status" | "output_files" | "exact_input" => {
                 Some("above the first [table] line")
             }
@@ -223,6 +250,12 @@ impl SettingsFile {
             settings.data = paths.iter().flat_map(|path| place.files(path)).collect();
         }
         self.compare.apply(&mut settings.compare, place);
+        if let Some(returns) = &self.returns {
+            returns.apply(settings.compare.returns.get_or_insert_default());
+        }
+        if let Some(translations) = &self.translations {
+            settings.translations = Arc::new(place.translations(translations));
+        }
         if let Some(named) = &self.checker {
             settings.checker = place.checker(named);
         }

@@ -147,6 +147,7 @@ fn some_rules(seed: u64) -> Rules {
         relative_tolerance: random.random_bool(0.2).then_some(2.0),
         as_number: random.random_bool(0.2),
         round_to: random.random_bool(0.5).then_some(2),
+        returns: None,
     }
 }
 

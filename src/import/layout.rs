@@ -103,6 +103,9 @@ impl Plan<'_> {
     fn add_case(&mut self, folder: &str, case: &Case, own_data: Option<&Vec<NamedFile>>) {
         self.add(folder, INPUT, case.input.clone());
         self.add(folder, EXPECTED, case.expected.clone());
+        for file in &case.files {
+            self.add(folder, &file.path, file.content.clone());
+        }
         let mut settings = case.settings.clone();
         if let Some(data) = own_data {
             settings.set("data", vec![DATA]);

@@ -40,6 +40,8 @@ pub(super) struct Names {
     folders: HashMap<String, String>,
     /// In lower case.
     taken: HashSet<String>,
+    /// The last number that each path got, so that many of one name take no long search.
+    numbers: HashMap<String, usize>,
 }
 
 impl Names {
@@ -53,9 +55,9 @@ impl Names {
     pub(super) fn claim_in(&mut self, folder: &str, name: &str) -> String {
         let name = legal(name);
         let mut path = join(folder, &name);
-        let mut number = 1;
+        let number = self.numbers.entry(path.to_lowercase()).or_insert(1);
         while !self.taken.insert(path.to_lowercase()) {
-            number += 1;
+            *number += 1;
             path = join(folder, &format!("{name}-{number}"));
         }
         path

@@ -5,12 +5,23 @@ use std::collections::BTreeMap;
 use toml::{Table, Value};
 
 /// These never move up from a case to its folder: a path leads from the case's own folder, and an
-/// answer is right for its own input only.
-const BOUND_TO_CASE: [&str; 3] = ["data", "checker", "also_accept"];
+/// answer or an argument belongs to its own input only.
+const BOUND_TO_CASE: [&str; 6] = [
+    "data",
+    "checker",
+    "also_accept",
+    "arguments",
+    "exit_status",
+    "output_files",
+];
 
 /// The keys of one exercise.toml, such as `hidden` and `limits.time`.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Overrides(BTreeMap<&'static str, Value>);
+pub(super) struct Overrides {
+    values: BTreeMap<&'static str, Value>,
+    /// The keys that stay with this case, beside those that always do.
+    pinned: Vec<&'static str>,
+}
 
 impl Overrides {
     /// Removes the settings on which all these cases agree, and returns them.
@@ -19,37 +30,44 @@ impl Overrides {
         let Some(first) = cases.first() else {
             return shared;
         };
-        for (&key, value) in &first.0 {
+        for (&key, value) in &first.values {
             let all_agree = cases.iter().all(|case| case.get(key) == Some(value));
-            if all_agree && !BOUND_TO_CASE.contains(&key) {
+            let is_pinned = cases.iter().any(|case| case.pinned.contains(&key));
+            if all_agree && !is_pinned && !BOUND_TO_CASE.contains(&key) {
                 shared.set(key, value.clone());
             }
         }
         for case in cases {
-            case.0.retain(|key, _| !shared.0.contains_key(key));
+            case.values
+                .retain(|key, _| !shared.values.contains_key(key));
         }
         shared
     }
 
+    /// Keeps a key out of what `take_shared` takes.
+    pub(super) fn pin(&mut self, key: &'static str) {
+        self.pinned.push(key);
+    }
+
     pub(super) fn get(&self, key: &str) -> Option<&Value> {
-        self.0.get(key)
+        self.values.get(key)
     }
 
     pub(super) fn set(&mut self, key: &'static str, value: impl Into<Value>) {
-        self.0.insert(key, value.into());
+        self.values.insert(key, value.into());
     }
 
     pub(super) fn set_all(&mut self, other: Self) {
-        self.0.extend(other.0);
+        self.values.extend(other.values);
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.values.is_empty()
     }
 
     pub(super) fn to_toml(&self) -> String {
         let mut file = Table::new();
-        for (&key, value) in &self.0 {
+        for (&key, value) in &self.values {
             let Some((section, key)) = key.split_once('.') else {
                 file.insert(key.into(), value.clone());
                 continue;

@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::{
     exercise::{Case, Found, Imported},
-    overrides::Overrides,
     paths::{join, parent},
     source::{NamedFile, SourceTree, has_path},
 };
@@ -109,12 +108,10 @@ impl<'a> PairReader<'a> {
         };
         self.used.insert(answer.path);
         let group = add_groups(exercise, &folder[home.len()..]);
-        exercise.cases.push(Case {
-            name: join(&group, name),
-            input: input.content.clone(),
-            expected: answer.content,
-            settings: Overrides::default(),
-        });
+        let name = join(&group, name);
+        exercise
+            .cases
+            .push(Case::new(name, input.content.clone(), answer.content));
     }
 
     /// The answer for `base`.in. An exact name wins over one that differs in capitals.

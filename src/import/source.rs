@@ -14,6 +14,8 @@ use crate::{
     text::{decode, is_junk, is_within, last_part, natural_order, slashed},
 };
 
+const LARGEST_PARSED_MB: u64 = 20;
+
 /// The folder that is imported. Paths lead from its root, as in `paths`.
 pub(super) struct SourceTree {
     pub(super) root: PathBuf,
@@ -158,6 +160,16 @@ impl SourceTree {
             .with_context(|| format!("there is no file {path}"))?;
         let text = decode(&file.bytes()?).with_context(|| format!("cannot read {path}"))?;
         Ok(text.replace("\r\n", "\n"))
+    }
+
+    /// Like `text`, for a file that takes many times its size in memory once it is parsed.
+    pub(super) fn short_text(&self, path: &str) -> Result<String> {
+        let on_disk = self.files.get(path).and_then(|file| file.metadata().ok());
+        ensure!(
+            on_disk.is_none_or(|file| file.len() <= LARGEST_PARSED_MB * 1_000_000),
+            "{path} is larger than {LARGEST_PARSED_MB} MB; move long texts to files of their own"
+        );
+        self.text(path)
     }
 
     /// The files at any depth in `folder`, by their path from it, in natural order.

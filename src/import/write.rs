@@ -15,13 +15,13 @@ use super::{
     file_system::{remove, replace, resolve},
     layout::CourseFiles,
     ledger::{Entry, Hashes, Ledger, hash},
-    paths::parent,
+    paths::{join, parent},
     record::Change,
     rehearsal::rehearse,
     source::SourceTree,
 };
 use crate::{
-    course::{Course, EXPECTED, INPUT, SETTINGS},
+    course::{Course, EXPECTED, EXPECTED_FILES, INPUT, SETTINGS, STDIN},
     text::{is_within, last_part},
 };
 
@@ -235,25 +235,32 @@ fn exercise_ids(course: &Path) -> Vec<String> {
     exercises.into_iter().map(|exercise| exercise.id).collect()
 }
 
-/// Whether more than half of the answers, and an input at least, are as they were written.
+/// Whether more than half of the cases, and an input at least, are as they were written.
+///
+/// An earlier judge may have imported fewer cases, or only the run of the program in each.
 fn has_mostly_same_cases(wanted: &Hashes, written: &Hashes) -> bool {
-    let mut answers = 0;
-    let mut same_answers = 0;
+    let mut same_cases = 0;
     let mut has_same_input = false;
     for (path, hash) in wanted {
         let is_same = written.get(path) == Some(hash);
         match last_part(path) {
             INPUT => has_same_input |= is_same,
-            EXPECTED => {
-                answers += 1;
-                if is_same {
-                    same_answers += 1;
-                }
+            EXPECTED if is_same => same_cases += 1,
+            STDIN if written.get(&join(parent(path), INPUT)) == Some(hash) => {
+                has_same_input = true;
+                same_cases += 1;
             }
             _ => {}
         }
     }
-    has_same_input && same_answers * 2 > answers
+    has_same_input && same_cases * 2 > count_cases(wanted).min(count_cases(written))
+}
+
+fn count_cases(files: &Hashes) -> usize {
+    files
+        .keys()
+        .filter(|path| last_part(path) == EXPECTED)
+        .count()
 }
 
 /// Files that change together or not at all: an edited input must not get the source's new answer.
@@ -274,7 +281,8 @@ impl Unit {
 fn units(wanted: &Hashes, written: &Hashes) -> BTreeMap<String, Unit> {
     let mut units: BTreeMap<String, Unit> = BTreeMap::new();
     for path in wanted.keys().chain(written.keys()) {
-        let folder = parent(path);
+        let written_by_case = path.split_once(&format!("/{EXPECTED_FILES}/"));
+        let folder = written_by_case.map_or(parent(path), |(case, _)| case);
         let answer = format!("{folder}/{EXPECTED}");
         let is_in_case = wanted.contains_key(&answer) || written.contains_key(&answer);
         let name = if is_in_case { folder } else { path };

@@ -14,6 +14,7 @@ use std::{
 use super::{
     Checkers, Judge, Prepared, Program, Referee, Request, Session, Trial, Unprepared,
     checker::CheckerFault, code_rules::broken_rules, parallel, score::final_score,
+    translations::DefinedNames,
 };
 use crate::{
     course::{Case, Exercise},
@@ -125,6 +126,7 @@ struct Round<'a> {
     exercise: &'a Exercise,
     checkers: Checkers<'a>,
     program: Prepared<'a>,
+    names: DefinedNames,
     /// Read when the first wrong answer needs a hint.
     known_answers: OnceLock<Vec<String>>,
     /// How many of the first `HOPELESS_AFTER` cases ran out of time.
@@ -159,10 +161,13 @@ impl<'a> Round<'a> {
         program: &Program,
     ) -> Result<Self, Unprepared> {
         judge.cancellation().check().map_err(io::Error::from)?;
+        let checkers = judge.checkers(exercise)?;
+        let program = judge.prepare(program, Some(exercise))?;
         Ok(Self {
             exercise,
-            checkers: judge.checkers(exercise)?,
-            program: judge.prepare(program, Some(exercise))?,
+            checkers,
+            names: DefinedNames::of(&program, exercise),
+            program,
             known_answers: OnceLock::new(),
             early_timeouts: AtomicUsize::new(0),
             hasher: RandomState::new(),
@@ -217,6 +222,7 @@ impl<'a> Round<'a> {
         if self.is_hopeless() {
             return CaseOutcome::skipped(case);
         }
+        let case = &self.names.translate(case);
         match self.run_case(case, worker) {
             Ok(outcome) => outcome,
             Err(error) => CaseOutcome::faulty(case, &error),

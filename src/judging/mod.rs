@@ -31,6 +31,7 @@ mod self_test;
 mod session;
 #[cfg(test)]
 mod source_hash;
+mod translations;
 mod trial;
 mod unrun;
 

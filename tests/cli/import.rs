@@ -1,8 +1,10 @@
 //! `judge import`, whatever the format: what it writes, keeps and refuses.
 
+mod doctests;
 mod dodona;
 mod kattis;
 mod pairs;
+mod tested_calls;
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
 

@@ -59,7 +59,7 @@ fn folders_down_to(folder: &str) -> Vec<&str> {
 }
 
 fn read(source: &SourceTree, path: &str) -> Result<Value> {
-    parse(&source.text(path)?, path)
+    parse(&source.short_text(path)?, path)
 }
 
 fn read_outside_source(path: &Path) -> Result<Value> {

@@ -1,25 +1,40 @@
 //! A Dodona exercise while its tests are read.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
-    import::{exercise::Imported, paths::join, source::SourceTree},
+    import::{
+        exercise::{Imported, in_memory},
+        paths::join,
+        source::{NamedFile, SourceTree, has_path},
+    },
     text::counted,
 };
 
 pub(super) struct Draft<'a> {
     pub(super) source: &'a SourceTree,
     folder: &'a str,
+    /// Whether students hand in Python.
+    pub(super) is_python: bool,
     pub(super) exercise: Imported,
     /// How many tests are left out for each reason.
     dropped: BTreeMap<String, usize>,
+    /// The code of the modules with checks that cases import.
+    modules: Vec<String>,
+    checkers: Vec<String>,
+    /// For each language, the names by which a program in it is recognised.
+    translated_names: BTreeMap<String, BTreeSet<String>>,
 }
 
 impl<'a> Draft<'a> {
-    pub(super) fn new(source: &'a SourceTree, folder: &'a str) -> Self {
+    pub(super) fn new(source: &'a SourceTree, folder: &'a str, is_python: bool) -> Self {
         Self {
             source,
             folder,
+            is_python,
+            modules: Vec::new(),
+            checkers: Vec::new(),
+            translated_names: BTreeMap::new(),
             exercise: Imported::new(source.name_of(folder)),
             dropped: BTreeMap::new(),
         }
@@ -36,16 +51,93 @@ impl<'a> Draft<'a> {
         join(self.folder, "workdir")
     }
 
-    pub(super) fn drop_test(&mut self, reason: impl ToString) {
-        *self.dropped.entry(reason.to_string()).or_default() += 1;
+    pub(super) fn drop_tests(&mut self, count: usize, reason: impl ToString) {
+        *self.dropped.entry(reason.to_string()).or_default() += count;
+    }
+
+    /// Notes something that is left out, once.
+    pub(super) fn note(&mut self, note: &str) {
+        if !self.exercise.left_out.iter().any(|earlier| earlier == note) {
+            self.exercise.leave_out(note);
+        }
+    }
+
+    /// Adds files to the working folder of one case. The last of a name counts.
+    pub(super) fn give_files(&mut self, case: &str, files: Vec<NamedFile>) {
+        for file in files {
+            let own = self.exercise.case_data.entry(case.to_owned()).or_default();
+            own.retain(|earlier| earlier.path != file.path);
+            own.push(file);
+        }
+    }
+
+    /// Puts Python code in the working folder. Returns the name by which it is imported.
+    pub(super) fn add_module(&mut self, code: &str) -> String {
+        module_name(place_among(&mut self.modules, code))
+    }
+
+    /// Adds a checker in Python. Returns its path from the exercise.
+    pub(super) fn add_checker(&mut self, code: &str) -> String {
+        checker_path(place_among(&mut self.checkers, code))
+    }
+
+    pub(super) fn add_translated_names(&mut self, language: &str, names: &[String]) {
+        let known = self
+            .translated_names
+            .entry(language.to_owned())
+            .or_default();
+        known.extend(names.iter().cloned());
+    }
+
+    fn fill_working_folders(&mut self) {
+        let mut shared = self.source.under(&self.workdir());
+        for (place, code) in self.modules.iter().enumerate() {
+            shared.push(NamedFile::new(module_name(place) + ".py", in_memory(code)));
+        }
+        for own in self.exercise.case_data.values_mut() {
+            let mut rest = shared.clone();
+            rest.retain(|file| !has_path(own, &file.path));
+            own.append(&mut rest);
+        }
+        self.exercise.data = shared;
     }
 
     /// The exercise, with one note for all the tests that were dropped for the same reason.
     pub(super) fn finish(mut self) -> Imported {
+        self.fill_working_folders();
+        for (place, code) in self.checkers.iter().enumerate() {
+            self.exercise
+                .files
+                .push(NamedFile::new(checker_path(place), in_memory(code)));
+        }
+        let mut translations = toml::Table::new();
+        for (language, names) in self.translated_names {
+            translations.insert(language, Vec::from_iter(names).into());
+        }
+        if !translations.is_empty() {
+            self.exercise.settings.set("translations", translations);
+        }
         for (reason, count) in self.dropped {
             let tests = counted(count, "test", "tests");
             self.exercise.leave_out(format!("{tests}: {reason}"));
         }
         self.exercise
     }
+}
+
+/// Adds the code, unless it is there.
+fn place_among(known: &mut Vec<String>, code: &str) -> usize {
+    if let Some(place) = known.iter().position(|earlier| earlier == code) {
+        return place;
+    }
+    known.push(code.to_owned());
+    known.len() - 1
+}
+
+fn checker_path(place: usize) -> String {
+    format!("checkers/{}.py", place + 1)
+}
+
+fn module_name(place: usize) -> String {
+    format!("checks_{}", place + 1)
 }

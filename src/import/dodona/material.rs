@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::{
     course::Content,
     import::{
-        exercise::Imported,
+        exercise::{Case, Imported},
         paths::join,
         source::{NamedFile, SourceTree},
     },
@@ -24,9 +24,11 @@ pub(super) fn add(exercise: &mut Imported, source: &SourceTree, folder: &str, co
     let titles = &config["description"]["names"];
     set_title(exercise, titles);
     add_statements(exercise, source, folder, main_language(titles));
-    exercise.data = source.under(&join(folder, "workdir"));
-    let programming_language = config["programming_language"].as_str().unwrap_or("python");
-    add_solutions(exercise, source, folder, programming_language);
+    add_solutions(exercise, source, folder, programming_language(config));
+}
+
+pub(super) fn programming_language(config: &Value) -> &str {
+    config["programming_language"].as_str().unwrap_or("python")
 }
 
 /// Whether this lies in a `preparation` folder, where authors keep what students never see.
@@ -95,6 +97,7 @@ fn add_statements(exercise: &mut Imported, source: &SourceTree, folder: &str, la
 fn add_solutions(exercise: &mut Imported, source: &SourceTree, folder: &str, language: &str) {
     let recipes = Recipes::load(None).unwrap_or(Recipes(Vec::new()));
     let usual_ending = usual_ending(&recipes, language);
+    let only_calls = exercise.cases.iter().all(Case::is_calls);
     for NamedFile { path, content } in source.under(folder) {
         if !starts_with_any(&path.to_lowercase(), &SOLUTION_STARTS) {
             continue;
@@ -104,7 +107,9 @@ fn add_solutions(exercise: &mut Imported, source: &SourceTree, folder: &str, lan
             exercise.leave_out(format!(
                 "{path}: it is not in a language that the judge runs"
             ));
-        } else if !is_whole_program(&name, &content) {
+        } else if only_calls && extension(&name) != "py" {
+            exercise.leave_out(format!("{path}: the tests call Python functions"));
+        } else if !is_whole_program(&name, &content) && !(only_calls && has_definition(&content)) {
             exercise.leave_out(format!("{path}: it is not a whole program"));
         } else {
             exercise.add_right_solution(NamedFile::new(name, content));
@@ -148,6 +153,12 @@ fn is_whole_program(name: &str, content: &Content) -> bool {
         "c" | "cpp" | "cc" | "java" | "rs" => code.contains("main"),
         _ => !code.trim().is_empty(),
     }
+}
+
+fn has_definition(content: &Content) -> bool {
+    let code = content.text().unwrap_or_default();
+    code.lines()
+        .any(|line| starts_with_any(line, &["def ", "class "]))
 }
 
 fn is_idle_python(line: &str) -> bool {

@@ -4,14 +4,15 @@
 //! its tests: see `tested` and `python_judge`.
 
 mod config;
+mod doctest;
 mod draft;
 mod material;
+mod python_code;
 mod python_judge;
 mod python_options;
-mod testcase;
+mod script;
 mod tested;
 mod translation;
-mod yaml;
 
 use anyhow::{Result, bail, ensure};
 use draft::Draft;
@@ -32,7 +33,7 @@ const MATERIAL_FOLDERS: [&str; 4] = ["description", "evaluation", "solution", "w
 /// The keys under `evaluation` that can name TESTed's suite.
 const SUITE_KEYS: [&str; 3] = ["test_suite", "plan_name", "testplan"];
 const DEFAULT_SUITE: &str = "suite.yaml";
-const USUAL_SUITES: [&str; 7] = [
+const USUAL_SUITES: [&str; 9] = [
     DEFAULT_SUITE,
     "tests.yaml",
     "suite.yml",
@@ -40,6 +41,8 @@ const USUAL_SUITES: [&str; 7] = [
     "plan.yaml",
     "plan.json",
     "suite.json",
+    "plan.tson",
+    "suite.tson",
 ];
 
 pub(super) fn read(source: &SourceTree) -> Vec<Found> {
@@ -74,7 +77,8 @@ fn convert(source: &SourceTree, folder: &str) -> Result<Imported> {
         bail!("it is reading matter, without tests");
     }
     let evaluation = &config["evaluation"];
-    let mut draft = Draft::new(source, folder);
+    let language = material::programming_language(&config).to_lowercase();
+    let mut draft = Draft::new(source, folder, language.starts_with("python"));
     read_tests(&mut draft, evaluation)?;
     let mut exercise = draft.finish();
     if exercise.cases.is_empty() {
@@ -153,10 +157,6 @@ fn read_pairs(draft: &mut Draft, evaluation: &Value, files: &[NamedFile]) -> Res
         !names.is_empty(),
         "its evaluation folder has no TESTed suite in use, and no .in and .out files"
     );
-    ensure!(
-        evaluation["pythia_judge"] != "doctest",
-        "its tests are doctests: calling functions is not supported"
-    );
-    python_judge::read(draft, &names);
+    python_judge::read(draft, &names, evaluation["pythia_judge"] == "doctest");
     Ok(())
 }

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 
 use super::{
+    doctest,
     draft::Draft,
     python_options::FootOptions,
     translation::{self, Translation},
@@ -17,7 +18,7 @@ use crate::import::{
 const CHECKER: &str = include_str!("custom_evaluate.py");
 
 /// One of these shows that a line of hyphens starts the options, and is not a part of the output.
-const OPTION_STARTS: [&str; 16] = [
+const OPTION_STARTS: [&str; 17] = [
     "python input",
     "block",
     "input block",
@@ -32,28 +33,41 @@ const OPTION_STARTS: [&str; 16] = [
     "tab name",
     "show line",
     "used output",
+    "independent examples",
     "<language",
     "<definition",
 ];
 
 /// Reads the pairs of files with these names, given without their ending.
-pub(super) fn read(draft: &mut Draft, names: &[&str]) {
+pub(super) fn read(draft: &mut Draft, names: &[&str], are_doctests: bool) {
     for name in names {
-        if let Err(reason) = read_pair(draft, name) {
+        if let Err(reason) = read_pair(draft, name, are_doctests) {
             let note = format!("evaluation/{name}.in: {reason:#}");
             draft.exercise.leave_out(note);
         }
     }
 }
 
-fn read_pair(draft: &mut Draft, name: &str) -> Result<()> {
-    let Pair { input, answers } = Pair::read(draft, name)?;
-    let (expected, foot) = split_foot(&answers);
+fn read_pair(draft: &mut Draft, name: &str, is_doctest: bool) -> Result<()> {
+    let source = draft.source;
+    let input = source.text(&draft.evaluation_path(&format!("{name}.in")))?;
+    let answers = source.text(&draft.evaluation_path(&format!("{name}.out")));
+    // A doctest holds its own answers, so it needs no N.out.
+    let (expected, foot) = split_foot(answers.as_deref().unwrap_or_default());
+    let looks_like_doctest = input.trim_start().starts_with(">>> ") && expected.trim().is_empty();
+    if is_doctest || looks_like_doctest {
+        return doctest::read(draft, name, &input, foot);
+    }
+    read_outputs(draft, name, &input, &answers?)
+}
+
+fn read_outputs(draft: &mut Draft, name: &str, input: &str, answers: &str) -> Result<()> {
+    let (expected, foot) = split_foot(answers);
     let foot = Foot::parse(foot)?;
     let options = FootOptions::parse(&foot.options);
     let mut settings = options.settings()?;
     let translations = translation::parse(&foot.options)?;
-    let blocks = options.blocks(&input, expected)?;
+    let blocks = options.blocks(input, expected)?;
     // Several blocks become a group, with a case for each.
     let is_group = blocks.len() > 1;
     if let Some(code) = foot.definition {
@@ -78,35 +92,11 @@ fn read_pair(draft: &mut Draft, name: &str) -> Result<()> {
             },
             input: in_memory(&block.input),
             expected: in_memory(&block.expected),
+            files: Vec::new(),
             settings,
         });
     }
     Ok(())
-}
-
-/// The text of N.in and N.out.
-struct Pair {
-    input: String,
-    answers: String,
-}
-
-impl Pair {
-    fn read(draft: &Draft, name: &str) -> Result<Self> {
-        let source = draft.source;
-        let input = source.text(&draft.evaluation_path(&format!("{name}.in")))?;
-        let answers = source.text(&draft.evaluation_path(&format!("{name}.out")));
-        // A doctest holds its own answers, so it needs no N.out.
-        let (expected, _) = split_foot(answers.as_deref().unwrap_or_default());
-        let is_doctest = input.starts_with(">>> ") && expected.is_empty();
-        ensure!(
-            !is_doctest,
-            "it is a doctest: calling functions is not supported"
-        );
-        Ok(Self {
-            input,
-            answers: answers?,
-        })
-    }
 }
 
 /// What stands below the expected output.

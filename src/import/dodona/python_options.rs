@@ -29,11 +29,11 @@ impl FootOptions {
         Self(options)
     }
 
-    fn get(&self, key: &str) -> Option<&str> {
+    pub(super) fn get(&self, key: &str) -> Option<&str> {
         self.0.get(key).map(String::as_str)
     }
 
-    fn says(&self, key: &str, value: &str) -> bool {
+    pub(super) fn says(&self, key: &str, value: &str) -> bool {
         self.get(key)
             .is_some_and(|written| written.eq_ignore_ascii_case(value))
     }
@@ -56,12 +56,16 @@ impl FootOptions {
             !self.says("field order sensitive", "false"),
             "fields in any order are not supported"
         );
+        self.set_time_limit(&mut settings);
+        Ok(settings)
+    }
+
+    pub(super) fn set_time_limit(&self, settings: &mut Overrides) {
         if let Some(limit) = self.get("time limit")
             && let Ok(seconds) = limit.parse::<f64>()
         {
             settings.set("limits.time", format!("{seconds}s"));
         }
-        Ok(settings)
     }
 
     fn compare_mode(&self) -> Result<&'static str> {
@@ -97,7 +101,14 @@ impl FootOptions {
             }]);
         }
         let inputs = self.split_by("input block size", input)?;
-        let outputs = self.split_by("output block size", expected)?;
+        let mut outputs = self.split_by("output block size", expected)?;
+        // Blank lines above the options are no more blocks.
+        while outputs.len() > inputs.len()
+            && outputs.pop_if(|last| last.trim().is_empty()).is_some()
+        {}
+        if self.says("output block size", "ends with") {
+            outputs.iter_mut().for_each(drop_closing_blank_line);
+        }
         ensure!(
             inputs.len() == outputs.len(),
             "it has {} blocks of input and {} of output; check the block sizes",
@@ -114,6 +125,13 @@ impl FootOptions {
     fn split_by(&self, key: &str, text: &str) -> Result<Vec<String>> {
         let size = self.get(key).unwrap_or(COUNTED);
         split_blocks(text, size).with_context(|| format!("the text does not fit `{key}: {size}`"))
+    }
+}
+
+/// It ends the block, and is not a part of what the program prints.
+fn drop_closing_blank_line(block: &mut String) {
+    if block == "\n" || block.ends_with("\n\n") {
+        block.pop();
     }
 }
 

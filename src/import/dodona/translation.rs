@@ -1,12 +1,20 @@
-//! The Python judge's `<LANGUAGE>` blocks, which translate the expected text, say into Dutch.
+//! The Python judge's `<LANGUAGE>` blocks, which translate texts and names, say into Dutch.
+
+use std::{collections::HashMap, sync::LazyLock};
 
 use anyhow::{Result, bail};
-use regex_lite::{Regex, escape};
+use regex_lite::{Captures, Regex, escape};
+
+use super::python_code;
+use crate::course::is_language_code;
 
 /// An opening tag. The groups are its name and all of its attributes.
 const TAG: &str = r#"<(\w+)((?:\s+\w+\s*=\s*(?:"[^"]*"|'[^']*'))*)\s*/?>"#;
 /// The groups are its name, and its value with the quotes.
 const ATTRIBUTE: &str = r#"(\w+)\s*=\s*("[^"]*"|'[^']*')"#;
+/// The group is a name that a bracket follows.
+const CALLED: &str = r"(\w+)\(";
+const NAME_TAGS: [&str; 4] = ["function", "class", "method", "kwarg"];
 /// `\1` in a replacement, which is `${1}` to `regex_lite`.
 const PYTHON_GROUP: &str = r"\\(\d)";
 /// What `PYTHON_GROUP` is replaced by: a plain `$`, and its digit in braces.
@@ -23,7 +31,13 @@ const ENTITIES: [(&str, &str); 5] = [
 /// One `<LANGUAGE>` block.
 #[derive(Default)]
 pub(super) struct Translation {
+    /// Such as `nl`.
+    pub(super) code: String,
     replacements: Vec<Replacement>,
+    /// The other name of each function, class, method and keyword argument.
+    names: HashMap<String, String>,
+    /// A program that defines one of these is written in this language.
+    detected_names: Vec<String>,
 }
 
 struct Replacement {
@@ -39,46 +53,101 @@ impl Translation {
         }
         text
     }
+
+    /// In a doctest's statement, names are replaced too.
+    pub(super) fn apply_to_code(&self, code: &str) -> String {
+        let mut renamed = String::new();
+        for token in python_code::tokens(code) {
+            renamed += self
+                .names
+                .get(token.text)
+                .map_or(token.text, String::as_str);
+        }
+        self.apply(&renamed)
+    }
+
+    /// In a doctest's answer, a name is replaced where it is called, as in `Card(2)`.
+    pub(super) fn apply_to_answer(&self, answer: &str) -> String {
+        let renamed = Syntax::get().called.replace_all(answer, |call: &Captures| {
+            let name = &call[1];
+            format!("{}(", self.names.get(name).map_or(name, String::as_str))
+        });
+        self.apply(&renamed)
+    }
+
+    pub(super) fn detected_names(&self) -> &[String] {
+        &self.detected_names
+    }
+
+    /// Otherwise Dodona never uses it for a doctest.
+    pub(super) fn can_be_detected(&self) -> bool {
+        !self.detected_names.is_empty() && is_language_code(&self.code)
+    }
+
+    fn add(&mut self, tag: &str, attributes: &str) -> Result<()> {
+        let syntax = Syntax::get();
+        let from = syntax.value_of("from", attributes);
+        let (Some(from), Some(to)) = (from, syntax.value_of("to", attributes)) else {
+            return Ok(());
+        };
+        let detects = syntax.value_of("detect", attributes).as_deref() != Some("false");
+        if detects && from != to && python_code::is_name(&to) {
+            self.detected_names.push(to.clone());
+        }
+        if NAME_TAGS.contains(&tag) {
+            self.names.insert(from, to);
+        } else {
+            self.replacements
+                .extend(syntax.replacement(tag, &from, &to)?);
+        }
+        Ok(())
+    }
 }
 
 pub(super) fn parse(options: &str) -> Result<Vec<Translation>> {
-    let syntax = Syntax {
-        tag: Regex::new(TAG)?,
-        attribute: Regex::new(ATTRIBUTE)?,
-        python_group: Regex::new(PYTHON_GROUP)?,
-    };
+    let syntax = Syntax::get();
     let mut translations = Vec::new();
     for tag in syntax.tag.captures_iter(options) {
         let (_, [name, attributes]) = tag.extract();
         if name == "LANGUAGE" {
-            translations.push(Translation::default());
-        } else if let Some(current) = translations.last_mut()
-            && let Some(replacement) = syntax.replacement(name, attributes)?
-        {
-            current.replacements.push(replacement);
+            translations.push(Translation {
+                code: syntax.value_of("code", attributes).unwrap_or_default(),
+                ..Translation::default()
+            });
+        } else if let Some(current) = translations.last_mut() {
+            current.add(name, attributes)?;
         }
     }
     Ok(translations)
 }
 
 /// The compiled patterns for reading tags.
-struct Syntax {
+pub(super) struct Syntax {
     tag: Regex,
     attribute: Regex,
     python_group: Regex,
+    called: Regex,
 }
 
 impl Syntax {
+    pub(super) fn get() -> &'static Self {
+        static SYNTAX: LazyLock<Syntax> = LazyLock::new(|| {
+            let compiled = |pattern| Regex::new(pattern).expect("these patterns are valid");
+            Syntax {
+                tag: compiled(TAG),
+                attribute: compiled(ATTRIBUTE),
+                python_group: compiled(PYTHON_GROUP),
+                called: compiled(CALLED),
+            }
+        });
+        &SYNTAX
+    }
+
     /// `None` for a tag that replaces nothing.
-    fn replacement(&self, tag: &str, attributes: &str) -> Result<Option<Replacement>> {
-        let from = self.value_of("from", attributes);
-        let to = self.value_of("to", attributes);
-        let (Some(from), Some(to)) = (from, to) else {
-            return Ok(None);
-        };
+    fn replacement(&self, tag: &str, from: &str, to: &str) -> Result<Option<Replacement>> {
         let pattern = match tag {
-            "fixed" => escape(&from),
-            "token" => format!(r"\b{}\b", escape(&from)),
+            "fixed" => escape(from),
+            "token" => format!(r"\b{}\b", escape(from)),
             "regex" => format!("(?m){from}"),
             _ => return Ok(None),
         };
@@ -93,7 +162,7 @@ impl Syntax {
         Ok(Some(Replacement { from, to }))
     }
 
-    fn value_of(&self, wanted: &str, attributes: &str) -> Option<String> {
+    pub(super) fn value_of(&self, wanted: &str, attributes: &str) -> Option<String> {
         for attribute in self.attribute.captures_iter(attributes) {
             let (_, [name, quoted]) = attribute.extract();
             if name == wanted {

@@ -22,12 +22,11 @@ pub(super) fn add(package: &Package, validator: Validator, exercise: &mut Import
     );
     let mut notes = Notes::new();
     for case in root.cases() {
-        ensure!(
-            case.inherited.words("args")?.is_empty(),
-            "data/{} gives the program command-line arguments, and a case can only give input",
-            case.name
-        );
         case.settings = validation::settings_for(case, package, validator, &mut notes)?;
+        let arguments = case.inherited.words("args")?;
+        if !arguments.is_empty() {
+            case.settings.set("arguments", arguments);
+        }
         if !is_shown(case) {
             case.settings.set("hidden", true);
         }
@@ -72,6 +71,7 @@ fn add_node(mut node: Node, exercise: &mut Imported) {
             name: node.name,
             input,
             expected: answer,
+            files: Vec::new(),
             settings: node.settings,
         });
         return;

@@ -175,6 +175,8 @@ def run_statements(program: "CodeType | Exception", script: str) -> None:
 
     if isinstance(program, Exception):
         raise program
+    # A statement may import a module that is among the case's data.
+    sys.path.append(os.getcwd())
     stopped_at = None
     if statements[:1] == [RUN_PROGRAM]:
         names = new_module("__main__", script)

@@ -8,7 +8,7 @@ use crate::support::Desk;
 const CAT: &str = "import sys\nsys.stdout.write(sys.stdin.read())\n";
 
 /// The program's `signs`, which must be the same warm and cold.
-fn outcomes(desk: &Desk, exercise: &str, program: &str) -> String {
+pub(super) fn outcomes(desk: &Desk, exercise: &str, program: &str) -> String {
     let warm = signs(&run(desk, exercise, program));
     let cold = signs(&run_with(desk, exercise, program, &["--cold"]));
     assert_eq!(warm, cold);
@@ -29,7 +29,7 @@ fn signs(result: &Value) -> String {
 }
 
 /// A test for the Python judge, in the exercise `old`.
-fn pair(desk: &Desk, name: &str, input: &str, output: &str) {
+pub(super) fn pair(desk: &Desk, name: &str, input: &str, output: &str) {
     desk.write("src/old/config.json", "{}");
     desk.write(&format!("src/old/evaluation/{name}.in"), input);
     desk.write(&format!("src/old/evaluation/{name}.out"), output);
@@ -50,7 +50,7 @@ fn an_exercise_comes_with_its_material_and_without_its_token() {
                      "internals": {"token": "s3cret"},
                      "evaluation": {"memory_limit": 200000000}}"#;
     let suite =
-        "- {tab: t, hidden: true, testcases: [{stdout: ab}, {expression: f(), return: !list [1]},
+        "- {tab: t, hidden: true, testcases: [{stdout: ab}, {expression: f(), return: !fixed_precision 1},
                     {stdout: cb, input_files: [{path: input.txt, content: c}]}]}";
     let program = "print(open('input.txt').read(1) + open('expected.txt').read())";
     for (file, text) in [
@@ -78,14 +78,11 @@ fn an_exercise_comes_with_its_material_and_without_its_token() {
     assert_eq!(left_out(entry).len(), 3);
     desk.judge(&["check", "-C", "course"]).exits(0);
     let settings = desk.read("course/cases/week/read/exercise.toml");
-    for line in [
-        "time = \"7s\"",
-        "memory = \"200MB\"",
-        "nl = \"Lees\"",
-        "hidden = true",
-    ] {
+    for line in ["time = \"7s\"", "memory = \"200MB\"", "nl = \"Lees\""] {
         assert!(settings.contains(line), "{settings}");
     }
+    // Dodona hides such a tab only while it passes.
+    assert!(!settings.contains("hidden"), "{settings}");
     assert_eq!(
         imported(&desk, "week/read/statement.nl.html"),
         "<p>Lees</p>"
@@ -130,11 +127,11 @@ tabs:
 }
 
 #[test]
-fn tests_beyond_input_and_output_are_counted_by_reason() {
+fn tests_that_are_left_out_are_counted_by_reason() {
     let desk = Desk::new();
     let more = [
-        "arguments: [x]",
-        "exit_code: 1",
+        "arguments: x",
+        "expression: f(), stdin: a",
         "stdot: a",
         "stdout: {oracle: custom_check}",
         "exit_code: 0",
@@ -148,11 +145,11 @@ fn tests_beyond_input_and_output_are_counted_by_reason() {
         "input": {"stdin": {"type": "text", "data": 5}},
         "output": {"stdout": {"data": "5\n"}},
     });
-    let call = json!({"input": {"type": "function", "name": "f"}});
+    let call = json!({"input": {"type": "function"}});
     let seeded = json!({"before": {"python": {"data": "seed(1)"}}, "testcases": [echo]});
-    let suite = json!({"tabs": [{"name": "t", "contexts": [{"testcases": [echo, call]}, seeded]}]});
+    let suite = json!({"tabs": [{"name": "t", "contexts": [{"testcases": [echo]}, {"testcases": [call]}, seeded]}]});
     desk.write("src/b/config.json", "{}")
-        .write("src/b/evaluation/suite.json", suite.to_string());
+        .write("src/b/evaluation/plan.tson", suite.to_string());
     let report = import(&desk, "src");
     let (from_yaml, from_json) = (&report[0], &report[1]);
     assert_eq!(from_yaml["cases"], 3, "{from_yaml}");
@@ -179,6 +176,33 @@ fn the_python_judge_counts_prompts_as_lines_and_splits_blocks() {
     assert!(left_out(record)[0].contains("2 blocks of input and 1 of output"));
     assert_eq!(outcomes(&desk, "old", "print(input('Word? '))"), "+++-");
     assert_eq!(outcomes(&desk, "old", "print(input())"), "-++-");
+}
+
+#[test]
+fn blank_lines_that_close_blocks_are_not_expected() {
+    let desk = Desk::new();
+    let options = "---\ncomparison: exact match\nblock count: multi\n\
+                   input block size: 1\noutput block size:";
+    pair(
+        &desk,
+        "0",
+        "a\nb\n",
+        &format!("a\n\nb\n\n{options} ends with\n"),
+    );
+    pair(&desk, "1", "a\nb\n", &format!("a\nb\n\n{options} 1\n"));
+    import(&desk, "src");
+    assert_eq!(outcomes(&desk, "old", CAT), "++++");
+}
+
+#[test]
+fn huge_suites_are_refused() {
+    let desk = Desk::new();
+    tested(&desk, "src/echo", ECHO);
+    tested(&desk, "src/large", &" ".repeat(20_000_001));
+    tested(&desk, "src/numbers", &format!("[{}]", "1,".repeat(30_000)));
+    let report = import(&desk, "src");
+    assert!(left_out(&report[1])[0].contains("larger than 20 MB"));
+    assert!(left_out(&report[2])[0].contains("no list of tabs"));
 }
 
 #[test]

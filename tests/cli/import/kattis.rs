@@ -287,12 +287,6 @@ fn what_cannot_be_judged_alike_is_listed_and_the_rest_goes_on() {
             "",
             "`memory` must be a number",
         ),
-        (
-            NEW,
-            "data/secret/1.yaml",
-            "args: [x]",
-            "command-line arguments",
-        ),
         ("", "data/secret/2.in", "", "no 2.ans"),
     ];
     let cases = [("secret/1", "", "")];
@@ -312,4 +306,16 @@ fn what_cannot_be_judged_alike_is_listed_and_the_rest_goes_on() {
     let sound = records.last().unwrap();
     assert_eq!(sound["exercise"], "sound");
     assert!(left_out(sound)[0].contains("it is 2 s"));
+}
+
+#[test]
+fn a_case_gets_its_own_arguments_or_those_of_its_group() {
+    let desk = Desk::new();
+    let cases = [("secret/1", "", "a b|7\n"), ("secret/2", "", "group\n")];
+    package(&desk, "words", NEW, &cases);
+    desk.write("src/words/data/secret/test_group.yaml", "args: [group]")
+        .write("src/words/data/secret/1.yaml", "args: ['a b', 7]");
+    import(&desk, "src");
+    let right = run(&desk, "words", "import sys\nprint('|'.join(sys.argv[1:]))");
+    assert_eq!(right["verdict"], "accepted", "{right}");
 }

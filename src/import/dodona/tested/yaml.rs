@@ -1,139 +1,170 @@
 //! Reads YAML as TESTed does: version 1.1, with each bare number as the text that Python prints.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, rc::Rc};
 
 use anyhow::{Context, Result, bail, ensure};
-use serde_json::{Map, Value, json};
+use serde_json::Value;
 use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle, StrInput};
 
-/// The key of the map that stands for `!path FILE`.
-pub(super) const PATH: &str = "!path";
+use super::node::{Entry, Node, Shape};
 
 /// `<<: *other` copies the keys of another map.
 const MERGE_KEY: &str = "<<";
 /// The parser's anchor id for a node that has none.
 const NO_ANCHOR: usize = 0;
 const DEEPEST: usize = 100;
-/// Aliases of aliases can make a short file fill all memory.
-const MOST_REPEATED_BYTES: usize = 64 << 20;
-/// Roughly what a value takes in memory for each byte of its JSON text.
-const MEMORY_PER_BYTE: usize = 16;
+/// Each value takes memory, and aliases of aliases can give a short file very many.
+const MOST_VALUES: usize = 1_000_000;
+/// A text counts as one more value for each run of this many bytes.
+const BYTES_PER_VALUE: usize = 100;
 
 struct Reader<'a> {
     parser: Parser<'a, StrInput<'a>>,
-    anchors: HashMap<usize, Value>,
-    repeated_bytes: usize,
+    anchors: HashMap<usize, Anchored>,
+    /// How many values were read or repeated.
+    values: usize,
+}
+
+/// What an alias repeats.
+struct Anchored {
+    node: Rc<Node>,
+    values: usize,
 }
 
 pub(super) fn parse(text: &str) -> Result<Value> {
     let mut reader = Reader {
         parser: Parser::new_from_str(text),
         anchors: HashMap::new(),
-        repeated_bytes: 0,
+        values: 0,
     };
-    Ok(reader.node(0)?.unwrap_or_default())
+    Ok(reader.node(0)?.map_or(Value::Null, |root| root.to_json()))
 }
 
 impl Reader<'_> {
     /// The next value, or `None` at the end of a list or a map.
-    fn node(&mut self, depth: usize) -> Result<Option<Value>> {
-        let Some((event, span)) = self.parser.next().transpose()? else {
-            return Ok(None);
-        };
-        let line = span.start.line();
-        ensure!(depth < DEEPEST, "line {line} is nested too deeply");
-        let (anchor, value) = match event {
-            Event::Alias { anchor_id, .. } => (NO_ANCHOR, self.alias(anchor_id, line)?),
-            Event::Scalar {
-                value: text,
-                style,
-                anchor_id,
-                tag,
-                ..
-            } => {
-                let value = match tag {
-                    Some(tag) if tag.suffix() == "path" => json!({ PATH: text }),
-                    None if matches!(style, ScalarStyle::Plain { .. }) => bare(&text),
-                    _ => text.into(),
-                };
-                (anchor_id, value)
-            }
-            Event::SequenceStart { anchor_id, .. } => (anchor_id, self.list(depth + 1)?),
-            Event::MappingStart { anchor_id, .. } => (anchor_id, self.map(depth + 1, line)?),
-            Event::SequenceEnd { .. } | Event::MappingEnd { .. } | Event::StreamEnd { .. } => {
+    fn node(&mut self, depth: usize) -> Result<Option<Rc<Node>>> {
+        loop {
+            let Some((event, span)) = self.parser.next().transpose()? else {
                 return Ok(None);
+            };
+            let line = span.start.line();
+            ensure!(depth < DEEPEST, "line {line} is nested too deeply");
+            let values_before = self.values;
+            let (anchor, tag, shape) = match event {
+                Event::Alias { anchor_id, .. } => {
+                    return self.alias(anchor_id, depth, line).map(Some);
+                }
+                Event::Scalar {
+                    value: text,
+                    style,
+                    anchor_id,
+                    tag,
+                    ..
+                } => {
+                    self.values += text.len() / BYTES_PER_VALUE;
+                    let is_bare = tag.is_none() && matches!(style, ScalarStyle::Plain { .. });
+                    let shape = if is_bare {
+                        bare(&text)
+                    } else {
+                        Shape::Text(text.to_string())
+                    };
+                    (anchor_id, tag, shape)
+                }
+                Event::SequenceStart { anchor_id, tag, .. } => {
+                    (anchor_id, tag, self.list(depth + 1)?)
+                }
+                Event::MappingStart { anchor_id, tag, .. } => {
+                    (anchor_id, tag, self.map(depth + 1, line)?)
+                }
+                Event::SequenceEnd { .. } | Event::MappingEnd { .. } | Event::StreamEnd { .. } => {
+                    return Ok(None);
+                }
+                _ => continue,
+            };
+            self.count(1, line)?;
+            let node = Rc::new(Node::new(tag.map(|tag| tag.suffix().to_owned()), shape));
+            if anchor != NO_ANCHOR {
+                let values = self.values - values_before;
+                let node = node.clone();
+                self.anchors.insert(anchor, Anchored { node, values });
             }
-            _ => return self.node(depth),
-        };
-        if anchor != NO_ANCHOR {
-            self.anchors.insert(anchor, value.clone());
+            return Ok(Some(node));
         }
-        Ok(Some(value))
     }
 
-    fn alias(&mut self, anchor: usize, line: usize) -> Result<Value> {
+    fn count(&mut self, values: usize, line: usize) -> Result<()> {
+        self.values += values;
+        ensure!(
+            self.values <= MOST_VALUES,
+            "it has more than {MOST_VALUES} values up to line {line}; split the exercise"
+        );
+        Ok(())
+    }
+
+    fn alias(&mut self, anchor: usize, depth: usize, line: usize) -> Result<Rc<Node>> {
         // An anchor is stored when its value is complete, so a missing one is still being read.
-        let value = self
+        let anchored = self
             .anchors
             .get(&anchor)
             .with_context(|| format!("line {line} refers to itself"))?;
-        self.repeated_bytes += value.to_string().len() * MEMORY_PER_BYTE;
+        let node = anchored.node.clone();
         ensure!(
-            self.repeated_bytes < MOST_REPEATED_BYTES,
-            "the aliases up to line {line} repeat too much"
+            depth + node.height < DEEPEST,
+            "line {line} is nested too deeply"
         );
-        Ok(value.clone())
+        self.count(anchored.values, line)?;
+        Ok(node)
     }
 
-    fn list(&mut self, depth: usize) -> Result<Value> {
+    fn list(&mut self, depth: usize) -> Result<Shape> {
         let mut items = Vec::new();
         while let Some(item) = self.node(depth)? {
             items.push(item);
         }
-        Ok(Value::Array(items))
+        Ok(Shape::List(items))
     }
 
-    fn map(&mut self, depth: usize, line: usize) -> Result<Value> {
-        let mut map = Map::new();
+    fn map(&mut self, depth: usize, line: usize) -> Result<Shape> {
+        let mut merged = Vec::new();
+        let mut own = Vec::new();
         while let Some(key) = self.node(depth)? {
             let Some(value) = self.node(depth)? else {
                 bail!("a key after line {line} has no value")
             };
-            let key = match key {
-                Value::String(text) => text,
-                other => other.to_string(),
-            };
-            if key == MERGE_KEY {
-                add_missing_keys(&mut map, &value);
+            if key.as_key() == MERGE_KEY {
+                merged.extend(entries_to_merge(&value));
             } else {
-                map.insert(key, value);
+                own.push(Entry { key, value });
             }
         }
-        Ok(Value::Object(map))
+        merged.append(&mut own);
+        Ok(Shape::Map(merged))
     }
 }
 
-/// `merged` is one map or a list of maps.
-fn add_missing_keys(map: &mut Map<String, Value>, merged: &Value) {
-    let others = match merged {
-        Value::Array(several) => several.as_slice(),
-        one => std::slice::from_ref(one),
-    };
-    for other in others.iter().filter_map(Value::as_object) {
-        for (key, value) in other {
-            map.entry(key).or_insert_with(|| value.clone());
-        }
+/// `merged` is one map or a list of maps, of which the first wins.
+fn entries_to_merge(merged: &Node) -> Vec<Entry> {
+    match &merged.shape {
+        Shape::Map(entries) => entries.clone(),
+        Shape::List(maps) => maps
+            .iter()
+            .rev()
+            .flat_map(|map| entries_to_merge(map))
+            .collect(),
+        _ => Vec::new(),
     }
 }
 
 /// What a scalar without quotes or a tag stands for.
-fn bare(text: &str) -> Value {
+fn bare(text: &str) -> Shape {
     match text {
-        "" | "~" | "null" | "Null" | "NULL" => Value::Null,
-        "true" | "True" | "TRUE" | "yes" | "Yes" | "YES" | "on" | "On" | "ON" => true.into(),
-        "false" | "False" | "FALSE" | "no" | "No" | "NO" | "off" | "Off" | "OFF" => false.into(),
-        ".nan" | ".NaN" | ".NAN" => "nan".into(),
-        _ => number(text).unwrap_or_else(|| text.to_owned()).into(),
+        "" | "~" | "null" | "Null" | "NULL" => Shape::Null,
+        "true" | "True" | "TRUE" | "yes" | "Yes" | "YES" | "on" | "On" | "ON" => Shape::Bool(true),
+        "false" | "False" | "FALSE" | "no" | "No" | "NO" | "off" | "Off" | "OFF" => {
+            Shape::Bool(false)
+        }
+        ".nan" | ".NaN" | ".NAN" => Shape::Number("nan".to_owned()),
+        _ => number(text).map_or_else(|| Shape::Text(text.to_owned()), Shape::Number),
     }
 }
 
@@ -152,6 +183,10 @@ fn number(text: &str) -> Option<String> {
     let digits = unsigned.replace('_', "");
     if digits.contains('.') {
         return Some(format!("{sign}{}", python_float(float(&digits)?)));
+    }
+    // This may be too long for any of Rust's integers.
+    if !digits.starts_with('0') && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Some(format!("{sign}{digits}"));
     }
     match integer(&digits)? {
         0 => Some("0".to_owned()),
@@ -228,7 +263,9 @@ fn python_float(value: f64) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use serde_json::json;
+
+    use super::{super::node::PATH, *};
 
     #[test]
     fn bare_numbers_become_what_python_prints() {
