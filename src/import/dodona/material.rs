@@ -15,6 +15,7 @@ use crate::{
 
 /// How the path of a solution starts, in lower case.
 const SOLUTION_STARTS: [&str; 3] = ["solution", "oplossing", "modeloplossing"];
+const DATA_ENDINGS: [&str; 8] = ["txt", "csv", "tsv", "json", "xml", "html", "dat", "bin"];
 /// A line of Python that starts like this does nothing when its file is run.
 const IDLE_STARTS: [&str; 9] = [
     " ", "\t", "#", "@", ")", "def ", "class ", "import ", "from ",
@@ -99,7 +100,7 @@ fn add_solutions(exercise: &mut Imported, source: &SourceTree, folder: &str, lan
     let usual_ending = usual_ending(&recipes, language);
     let only_calls = exercise.cases.iter().all(Case::is_calls);
     for NamedFile { path, content } in source.under(folder) {
-        if !starts_with_any(&path.to_lowercase(), &SOLUTION_STARTS) {
+        if !starts_with_any(&path.to_lowercase(), &SOLUTION_STARTS) || is_sample_data(&path) {
             continue;
         }
         let name = solution_name(&path, usual_ending);
@@ -115,6 +116,12 @@ fn add_solutions(exercise: &mut Imported, source: &SourceTree, folder: &str, lan
             exercise.add_right_solution(NamedFile::new(name, content));
         }
     }
+}
+
+/// A file that an author keeps beside a solution to try it on.
+fn is_sample_data(path: &str) -> bool {
+    let name = last_part(path).to_lowercase();
+    DATA_ENDINGS.contains(&extension(&name).as_str()) && !starts_with_any(&name, &SOLUTION_STARTS)
 }
 
 /// The ending of files in the programming language that Dodona calls `language`.

@@ -26,6 +26,7 @@ fn returned_values_are_compared_by_testeds_types() {
         ("(1, [2])", "[1, [2]]", '+'),
         ("(1, 2)", "!list [1, 2]", '-'),
         ("[1, 2]", "!tuple [1, 2]", '-'),
+        ("[]", "!list ", '+'),
         ("{2, 1}", "!set [1, 2]", '+'),
         ("{1: True}", "{1: yes}", '+'),
         ("set([int8(1)])", "!expression 'set([1])'", '+'),

@@ -30,25 +30,54 @@ const CONSTANTS: [&str; 6] = ["True", "False", "None", "NotImplemented", "inf", 
 pub(super) enum Channels {
     Returned,
     Printed,
-    /// The last line is returned.
-    PrintedThenReturned,
-    /// The first line is returned.
-    ReturnedThenPrinted,
+    Both,
 }
 
 impl Channels {
-    /// From `stdout` and `return`, in the order of the text. `None` if neither is named.
+    /// From `stdout` and `return`. `None` if neither is named.
     pub(super) fn named<'a>(words: impl Iterator<Item = &'a str>) -> Option<Self> {
-        let mut named: Vec<_> = words.map(str::to_lowercase).collect();
-        named.retain(|word| word == "stdout" || word == "return");
-        named.dedup();
-        let starts_printed = named.first()? == "stdout";
-        Some(match (starts_printed, named.len() > 1) {
-            (true, false) => Self::Printed,
-            (true, true) => Self::PrintedThenReturned,
-            (false, false) => Self::Returned,
-            (false, true) => Self::ReturnedThenPrinted,
-        })
+        let named: Vec<_> = words.map(str::to_lowercase).collect();
+        let has = |channel: &str| named.iter().any(|word| word == channel);
+        match (has("stdout"), has("return")) {
+            (true, true) => Some(Self::Both),
+            (true, false) => Some(Self::Printed),
+            (false, true) => Some(Self::Returned),
+            (false, false) => None,
+        }
+    }
+}
+
+/// An answer, divided over the two channels.
+#[derive(PartialEq)]
+struct Parts<'a> {
+    printed: &'a str,
+    returned: &'a str,
+}
+
+impl<'a> Parts<'a> {
+    fn of(answer: &'a str, channels: Channels) -> Result<Self> {
+        let (printed, returned) = match channels {
+            Channels::Returned => ("", answer.trim_end_matches('\n')),
+            Channels::Printed => (answer, ""),
+            Channels::Both => return Self::of_both(answer),
+        };
+        Ok(Self { printed, returned })
+    }
+
+    /// Dodona's manual has the value on the last line, and its own exercises on the first.
+    fn of_both(answer: &'a str) -> Result<Self> {
+        let (returned, printed) = answer.split_once('\n').unwrap_or_default();
+        let first = Self { printed, returned };
+        let lines = answer.trim_end_matches('\n');
+        let (printed, returned) = lines.split_at(lines.rfind('\n').map_or(0, |end| end + 1));
+        let last = Self { printed, returned };
+        match (is_one_value(first.returned), is_one_value(last.returned)) {
+            (true, true) if first != last => {
+                bail!("with `+STDOUT +RETURN`, it is unclear which line is the returned value")
+            }
+            (false, true) => Ok(last),
+            _ => Ok(first),
+        }
     }
 }
 
@@ -75,18 +104,7 @@ pub(super) fn call(example: &Example, usual: Channels, expects_text: bool) -> Re
         return Ok(call);
     }
     let own = Channels::named(example.flags.iter().map(String::as_str));
-    let (printed, returned) = match own.unwrap_or(usual) {
-        Channels::Returned => ("", answer),
-        Channels::Printed => (example.answer.as_str(), ""),
-        Channels::PrintedThenReturned => match answer.rfind('\n') {
-            Some(line_end) => answer.split_at(line_end + 1),
-            None => ("", answer),
-        },
-        Channels::ReturnedThenPrinted => {
-            let (first, rest) = example.answer.split_once('\n').unwrap_or_default();
-            (rest, first)
-        }
-    };
+    let Parts { printed, returned } = Parts::of(&example.answer, own.unwrap_or(usual))?;
     call.printed = Some(printed.to_owned());
     call.ending = value(returned, expects_text)?;
     ensure!(

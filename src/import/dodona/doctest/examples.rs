@@ -19,7 +19,7 @@ const TAG_NAMES: [&str; 5] = [
 pub(super) struct Example {
     /// Without comments. Empty if it was only a comment.
     pub(super) statement: String,
-    /// Such as `STDOUT`, in the order in which they are written.
+    /// Such as `STDOUT`.
     pub(super) flags: Vec<String>,
     /// Its own, and those that stick from earlier examples.
     pub(super) tags: Vec<Tag>,

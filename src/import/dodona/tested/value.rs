@@ -67,6 +67,14 @@ pub(super) fn read(typed: &Json, lists: &mut Lists) -> Result<Value> {
     let kind = Type::named(name).with_context(unfit)?;
     lists.has_loose |= kind == Type::Sequence;
     lists.has_strict |= kind == Type::List;
+    // A tag with nothing after it is an empty collection.
+    let no_items = Json::Array(Vec::new());
+    let is_collection = matches!(kind, Type::Sequence | Type::List | Type::Tuple | Type::Set);
+    let data = if is_collection && data == "" {
+        &no_items
+    } else {
+        data
+    };
     let value = match (kind, data) {
         (Type::Nothing, _) => Value::None,
         (Type::Boolean, Json::Bool(truth)) => Value::Bool(*truth),
