@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use toml::Spanned;
 
-use super::{is_language_code, place::Place};
+use super::{LanguageSigns, is_language_code, place::Place};
 use crate::text::is_unfit_for_names;
 
 /// In bytes, with one more for each argument. They reach the program in one small message.
@@ -32,15 +32,16 @@ impl Place<'_> {
 
     pub(super) fn translations(
         &mut self,
-        given: &BTreeMap<String, Spanned<Vec<String>>>,
-    ) -> BTreeMap<String, Vec<String>> {
+        given: &BTreeMap<Spanned<String>, LanguageSigns>,
+    ) -> BTreeMap<String, LanguageSigns> {
         let mut translations = BTreeMap::new();
-        for (language, names) in given {
+        for (code, signs) in given {
+            let language = code.get_ref();
             if !is_language_code(language) {
                 let fault = format!("`{language}` is not the code of a language");
-                self.note_fault(names.span(), &fault, "write two small letters, such as nl");
+                self.note_fault(code.span(), &fault, "write two small letters, such as nl");
             }
-            translations.insert(language.clone(), names.get_ref().clone());
+            translations.insert(language.clone(), signs.clone());
         }
         translations
     }

@@ -35,7 +35,7 @@ pub(crate) use folder_names::safe_path;
 pub(crate) use invocation_keys::fault_in_arguments;
 pub(crate) use listing::Content;
 pub(crate) use lookup::{id_list, ids};
-pub(crate) use settings::{Checker, Prompts, Settings, Test};
+pub(crate) use settings::{Checker, LanguageSigns, Prompts, Settings, Test};
 pub(crate) use settings_file::Title;
 pub(crate) use solutions::Solution;
 

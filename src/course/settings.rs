@@ -1,6 +1,10 @@
 //! The settings that hold for a case, and their defaults.
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+    time::Duration,
+};
 
 use bytesize::MIB;
 use serde::{Deserialize, Serialize};
@@ -41,6 +45,22 @@ pub(crate) enum Test {
     Calls,
 }
 
+/// What shows that a program is written for a translation of the cases.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(
+    default,
+    deny_unknown_fields,
+    expecting = "a table with `names` and `texts`"
+)]
+pub(crate) struct LanguageSigns {
+    /// It defines these at its top level.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) names: BTreeSet<String>,
+    /// Its code holds these.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) texts: BTreeSet<String>,
+}
+
 /// How a case is run, compared and scored.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Settings {
@@ -52,8 +72,8 @@ pub(crate) struct Settings {
     pub(crate) output_files: Vec<String>,
     /// The input is given byte for byte.
     pub(crate) exact_input: bool,
-    /// For each language, the names that a program in it defines.
-    pub(crate) translations: Arc<BTreeMap<String, Vec<String>>>,
+    /// By the code of their language.
+    pub(crate) translations: Arc<BTreeMap<String, LanguageSigns>>,
     pub(crate) weight: f64,
     /// The folder whose cases score only together.
     pub(crate) all_or_nothing: Option<String>,

@@ -5,7 +5,9 @@ use std::{collections::BTreeMap, ops::Range, path::Path, sync::Arc};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Exercise, Prompts, Settings, Test, code_table::CodeTable, place::Place};
+use super::{
+    Exercise, LanguageSigns, Prompts, Settings, Test, code_table::CodeTable, place::Place,
+};
 use crate::{
     compare::{Mode, ReturnRules, Rules},
     messages::Lang,
@@ -53,7 +55,7 @@ pub(super) struct SettingsFile {
     #[serde(default)]
     compare: CompareTable,
     returns: Option<ReturnsTable>,
-    translations: Option<BTreeMap<String, Spanned<Vec<String>>>>,
+    translations: Option<BTreeMap<Spanned<String>, LanguageSigns>>,
 }
 
 #[derive(Deserialize)]

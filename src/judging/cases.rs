@@ -14,7 +14,7 @@ use std::{
 use super::{
     Checkers, Judge, Prepared, Program, Referee, Request, Session, Trial, Unprepared,
     checker::CheckerFault, code_rules::broken_rules, parallel, score::final_score,
-    translations::DefinedNames,
+    translations::Wording,
 };
 use crate::{
     course::{Case, Exercise},
@@ -126,7 +126,7 @@ struct Round<'a> {
     exercise: &'a Exercise,
     checkers: Checkers<'a>,
     program: Prepared<'a>,
-    names: DefinedNames,
+    wording: Wording,
     /// Read when the first wrong answer needs a hint.
     known_answers: OnceLock<Vec<String>>,
     /// How many of the first `HOPELESS_AFTER` cases ran out of time.
@@ -166,7 +166,7 @@ impl<'a> Round<'a> {
         Ok(Self {
             exercise,
             checkers,
-            names: DefinedNames::of(&program, exercise),
+            wording: Wording::of(&program, exercise),
             program,
             known_answers: OnceLock::new(),
             early_timeouts: AtomicUsize::new(0),
@@ -222,7 +222,7 @@ impl<'a> Round<'a> {
         if self.is_hopeless() {
             return CaseOutcome::skipped(case);
         }
-        let case = &self.names.translate(case);
+        let case = &self.wording.translate(case);
         match self.run_case(case, worker) {
             Ok(outcome) => outcome,
             Err(error) => CaseOutcome::faulty(case, &error),

@@ -1,47 +1,63 @@
-//! Tells which translation of a case a program gets, by the names that it defines.
+//! Tells which translation of a case a program gets, by its names and its texts.
 
 use std::{borrow::Cow, collections::HashSet};
 
 use super::{Prepared, prepared::Form};
 use crate::course::{Case, Exercise};
 
-/// The functions, classes and variables at the top level of a Python program.
+/// What a Python program's main file says about its language.
 #[derive(Default)]
-pub(super) struct DefinedNames(HashSet<String>);
+pub(super) struct Wording {
+    /// The functions, classes and variables at its top level.
+    names: HashSet<String>,
+    /// Without the lines that are a comment.
+    code: String,
+}
 
-impl DefinedNames {
+impl Wording {
     /// Empty if no case has translations.
     pub(super) fn of(program: &Prepared, exercise: &Exercise) -> Self {
-        let mut names = Self::default();
+        let mut wording = Self::default();
         let is_translated = |case: &Case| !case.settings.translations.is_empty();
         if exercise.cases.iter().any(is_translated)
             && let Prepared::External(external) = program
             && let Form::Files { program, .. } = &external.form
+            && let Some((_, main)) = program.files.iter().find(|(name, _)| *name == program.main)
         {
-            for (_, bytes) in program
-                .files
-                .iter()
-                .filter(|(name, _)| *name == program.main)
-            {
-                let code = String::from_utf8_lossy(bytes);
-                names.0.extend(code.lines().filter_map(name_defined_by));
+            for line in String::from_utf8_lossy(main).lines() {
+                wording.names.extend(name_defined_by(line));
+                if !line.trim_start().starts_with('#') {
+                    wording.code.extend([line, "\n"]);
+                }
             }
         }
-        names
+        wording
     }
 
-    /// The case in the language of which the program defines most names, if it defines any.
+    /// The case in the language of which the program shows most signs, if it shows any.
     pub(super) fn translate<'a>(&self, case: &'a Case) -> Cow<'a, Case> {
         let mut chosen = Cow::Borrowed(case);
         let mut most = 0;
-        for (language, names) in case.settings.translations.iter() {
-            let count = names.iter().filter(|name| self.0.contains(*name)).count();
+        for (language, signs) in case.settings.translations.iter() {
+            let names = signs.names.iter().filter(|name| self.names.contains(*name));
+            let texts = signs.texts.iter().filter(|text| self.has_text(text));
+            let count = names.count() + texts.count();
             if count > most {
                 most = count;
                 chosen = Cow::Owned(case.in_language(language));
             }
         }
         chosen
+    }
+
+    /// Not as a part of a longer word.
+    fn has_text(&self, text: &str) -> bool {
+        let joins = |left: &str, right: &str| {
+            left.ends_with(char::is_alphabetic) && right.starts_with(char::is_alphabetic)
+        };
+        self.code.match_indices(text).any(|(start, _)| {
+            !joins(&self.code[..start], text) && !joins(text, &self.code[start + text.len()..])
+        })
     }
 }
 

@@ -225,7 +225,7 @@ fn what_cannot_be_done_changes_nothing() {
     tested(
         &desk,
         "calls",
-        "- {tab: t, testcases: [{expression: f(), return: 1}]}",
+        "- {tab: t, testcases: [{expression: f(), stdin: a}]}",
     );
     desk.write("notes/readme.md", "")
         .write("damaged/.judge-import.json", "<<<<<<<");

@@ -1,8 +1,9 @@
 //! A Dodona exercise while its tests are read.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::{
+    course::LanguageSigns,
     import::{
         exercise::{Imported, in_memory},
         paths::join,
@@ -10,6 +11,8 @@ use crate::{
     },
     text::counted,
 };
+
+const DODONAS_FOLDER: &str = "/home/runner/workdir";
 
 pub(super) struct Draft<'a> {
     pub(super) source: &'a SourceTree,
@@ -22,8 +25,8 @@ pub(super) struct Draft<'a> {
     /// The code of the modules with checks that cases import.
     modules: Vec<String>,
     checkers: Vec<String>,
-    /// For each language, the names by which a program in it is recognised.
-    translated_names: BTreeMap<String, BTreeSet<String>>,
+    /// For each language, how a program in it is recognised.
+    signs: BTreeMap<String, LanguageSigns>,
 }
 
 impl<'a> Draft<'a> {
@@ -34,7 +37,7 @@ impl<'a> Draft<'a> {
             is_python,
             modules: Vec::new(),
             checkers: Vec::new(),
-            translated_names: BTreeMap::new(),
+            signs: BTreeMap::new(),
             exercise: Imported::new(source.name_of(folder)),
             dropped: BTreeMap::new(),
         }
@@ -81,12 +84,28 @@ impl<'a> Draft<'a> {
         checker_path(place_among(&mut self.checkers, code))
     }
 
-    pub(super) fn add_translated_names(&mut self, language: &str, names: &[String]) {
-        let known = self
-            .translated_names
-            .entry(language.to_owned())
-            .or_default();
-        known.extend(names.iter().cloned());
+    pub(super) fn add_signs(&mut self, language: &str, signs: &LanguageSigns) {
+        let known = self.signs.entry(language.to_owned()).or_default();
+        known.names.extend(signs.names.iter().cloned());
+        known.texts.extend(signs.texts.iter().cloned());
+    }
+
+    /// No right program would pass these here.
+    fn drop_cases_bound_to_dodona(&mut self) {
+        for case in std::mem::take(&mut self.exercise.cases) {
+            if case
+                .expected
+                .text()
+                .is_ok_and(|text| text.contains(DODONAS_FOLDER))
+            {
+                self.drop_tests(
+                    1,
+                    format!("it expects a path in Dodona's own {DODONAS_FOLDER}"),
+                );
+            } else {
+                self.exercise.cases.push(case);
+            }
+        }
     }
 
     fn fill_working_folders(&mut self) {
@@ -104,17 +123,16 @@ impl<'a> Draft<'a> {
 
     /// The exercise, with one note for all the tests that were dropped for the same reason.
     pub(super) fn finish(mut self) -> Imported {
+        self.drop_cases_bound_to_dodona();
         self.fill_working_folders();
         for (place, code) in self.checkers.iter().enumerate() {
             self.exercise
                 .files
                 .push(NamedFile::new(checker_path(place), in_memory(code)));
         }
-        let mut translations = toml::Table::new();
-        for (language, names) in self.translated_names {
-            translations.insert(language, Vec::from_iter(names).into());
-        }
-        if !translations.is_empty() {
+        if !self.signs.is_empty()
+            && let Ok(translations) = toml::Value::try_from(&self.signs)
+        {
             self.exercise.settings.set("translations", translations);
         }
         for (reason, count) in self.dropped {

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use regex_lite::{Captures, Regex, escape};
 
 use super::python_code;
-use crate::course::is_language_code;
+use crate::course::{LanguageSigns, is_language_code};
 
 /// An opening tag. The groups are its name and all of its attributes.
 const TAG: &str = r#"<(\w+)((?:\s+\w+\s*=\s*(?:"[^"]*"|'[^']*'))*)\s*/?>"#;
@@ -36,8 +36,8 @@ pub(super) struct Translation {
     replacements: Vec<Replacement>,
     /// The other name of each function, class, method and keyword argument.
     names: HashMap<String, String>,
-    /// A program that defines one of these is written in this language.
-    detected_names: Vec<String>,
+    /// By these a program in this language is recognised.
+    pub(super) signs: LanguageSigns,
 }
 
 struct Replacement {
@@ -75,13 +75,9 @@ impl Translation {
         self.apply(&renamed)
     }
 
-    pub(super) fn detected_names(&self) -> &[String] {
-        &self.detected_names
-    }
-
     /// Otherwise Dodona never uses it for a doctest.
     pub(super) fn can_be_detected(&self) -> bool {
-        !self.detected_names.is_empty() && is_language_code(&self.code)
+        self.signs != LanguageSigns::default() && is_language_code(&self.code)
     }
 
     fn add(&mut self, tag: &str, attributes: &str) -> Result<()> {
@@ -91,8 +87,14 @@ impl Translation {
             return Ok(());
         };
         let detects = syntax.value_of("detect", attributes).as_deref() != Some("false");
-        if detects && from != to && python_code::is_name(&to) {
-            self.detected_names.push(to.clone());
+        if detects && from != to && !to.trim().is_empty() && tag != "regex" {
+            let is_name = NAME_TAGS.contains(&tag);
+            let signs = if is_name {
+                &mut self.signs.names
+            } else {
+                &mut self.signs.texts
+            };
+            signs.insert(to.clone());
         }
         if NAME_TAGS.contains(&tag) {
             self.names.insert(from, to);

@@ -94,6 +94,30 @@ fn a_program_is_tested_in_the_language_of_its_names() {
 }
 
 #[test]
+fn texts_tell_the_language_where_the_names_are_the_same() {
+    let dutch = r#"<LANGUAGE code="nl"><fixed from="Bye" to="Dag" /></LANGUAGE>"#;
+    let desk = import_whole(">>> main()\n'Bye'\n", dutch);
+    for word in ["'Dag'", "'Bye'\n# Dag\nDagen = 1"] {
+        assert_eq!(
+            outcomes(&desk, "old", &format!("main = lambda: {word}")),
+            "+"
+        );
+    }
+}
+
+#[test]
+fn what_is_unclear_or_bound_to_dodona_is_left_out() {
+    let desk = Desk::new();
+    let doctest = ">>> 1\n1\n>>> f() # doctest: +STDOUT +RETURN\n1\n2\n\
+                   >>> g() # doctest: +ELLIPSIS\n[...]\n>>> h()\nsome words\n\
+                   >>> i()\n'/home/runner/workdir/a'\n>>> j() # doctest: +STDOUT\na\n\nb\n";
+    pair(&desk, "0", doctest, "");
+    let record = &import(&desk, "src")[0];
+    assert_eq!(record["cases"], 1);
+    assert_eq!(left_out(record).len(), 5, "{record}");
+}
+
+#[test]
 fn files_are_given_and_written_ones_are_checked() {
     let doctest = ">>> shout('a.txt', 'b.txt')\n<FILE name=\"a.txt\">\nx\n\ny\n</FILE>\n\
                    <FILE name=\"b.txt\" src=\"memory\">\nX\n\nY\n</FILE>\n\

@@ -1,6 +1,6 @@
 //! Gathers a run of a doctest's examples into what one case needs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -46,15 +46,46 @@ impl Preamble {
     }
 }
 
-/// What a case needs beside its statements. Its translations must agree on this.
-#[derive(Default, PartialEq)]
+/// What a case needs beside its statements.
+#[derive(Default)]
 pub(super) struct Needs {
     /// Up to how many decimals floats are equal, if it expects any.
     pub(super) decimals: Option<i32>,
     pub(super) is_hidden: bool,
     /// The text of files by their name.
     pub(super) given: BTreeMap<String, String>,
-    pub(super) written: BTreeMap<String, String>,
+}
+
+impl Needs {
+    /// A case has one set of needs, which must serve all its examples and translations.
+    pub(super) fn add(&mut self, other: &Self) -> Result<()> {
+        self.is_hidden |= other.is_hidden;
+        if let Some(decimals) = other.decimals {
+            self.set_decimals(decimals)?;
+        }
+        for (name, text) in &other.given {
+            self.give(name, text)?;
+        }
+        Ok(())
+    }
+
+    fn set_decimals(&mut self, decimals: i32) -> Result<()> {
+        let first = *self.decimals.get_or_insert(decimals);
+        ensure!(
+            first == decimals,
+            "tests that belong together ask for different precisions"
+        );
+        Ok(())
+    }
+
+    fn give(&mut self, name: &str, text: &str) -> Result<()> {
+        let first = self.given.entry(name.to_owned()).or_insert(text.to_owned());
+        ensure!(
+            first == text,
+            "tests that belong together have different files of one name"
+        );
+        Ok(())
+    }
 }
 
 /// One case in one language.
@@ -119,18 +150,19 @@ impl Gathered {
                     );
                     call.ending = Ending::Returns(Value::Bool(true));
                 }
-                _ if has_float(&value.to_string()) => self.set_decimals(processing.decimals)?,
+                _ if has_float(&value.to_string()) => {
+                    self.needs.set_decimals(processing.decimals)?
+                }
                 _ => {}
             }
         }
-        self.add_files(example, &processing.written, draft)?;
         self.needs.is_hidden |= example.has_flag("NOSHOW") && !example.answer.is_empty();
         if is_import(&call) {
             self.add_once(call);
         } else {
             self.calls.push(call);
         }
-        Ok(())
+        self.add_files(example, &processing.written, draft)
     }
 
     fn add_once(&mut self, call: Call) {
@@ -140,37 +172,35 @@ impl Gathered {
         }
     }
 
-    fn set_decimals(&mut self, decimals: i32) -> Result<()> {
-        let first = *self.needs.decimals.get_or_insert(decimals);
-        ensure!(
-            first == decimals,
-            "tests that share their state ask for different precisions"
-        );
-        Ok(())
-    }
-
     fn add_files(&mut self, example: &Example, written: &[String], draft: &Draft) -> Result<()> {
+        let mut unchecked: BTreeSet<_> = written.iter().collect();
         for tag in example.tags_named("FILE") {
             let name = tag.attribute("name").context("a <FILE> has no name")?;
             let Some(text) = text_of(tag, &name, draft)? else {
                 continue;
             };
-            let files = if written.contains(&name) {
-                &mut self.needs.written
+            if unchecked.remove(&name) {
+                self.calls.push(reading_back(name, text));
             } else {
-                &mut self.needs.given
-            };
-            let first = files.entry(name).or_insert_with(|| text.clone());
-            ensure!(
-                *first == text,
-                "tests that share their state have different files of one name"
-            );
+                self.needs.give(&name, &text)?;
+            }
         }
-        for name in written {
-            let is_known = self.needs.written.contains_key(name);
-            ensure!(is_known, "no <FILE> says what the written file must hold");
-        }
+        ensure!(
+            unchecked.is_empty(),
+            "no <FILE> says what the written file must hold"
+        );
         Ok(())
+    }
+}
+
+/// Unlike `output_files`, this looks at the file right after the call, and can be translated.
+fn reading_back(name: String, text: String) -> Call {
+    let name = Value::Text(name);
+    Call {
+        printed: Some(text),
+        ..Call::giving_nothing(format!(
+            "print(open({name}, encoding='utf-8').read(), end='')"
+        ))
     }
 }
 

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use crate::import::dodona::{
     python_code::{self, Kind},
-    translation::Syntax,
+    translation::{Syntax, Translation},
 };
 
 const TAG_NAMES: [&str; 5] = [
@@ -41,6 +41,18 @@ pub(super) struct Tag {
 impl Tag {
     pub(super) fn attribute(&self, name: &str) -> Option<String> {
         Syntax::get().value_of(name, &self.opening)
+    }
+
+    pub(super) fn translate(&mut self, translation: &Translation) {
+        if self.name == "FILE" {
+            self.opening = translation.apply(&self.opening);
+            self.body = self.body.as_ref().map(|text| translation.apply(text));
+        } else if self.name == "OUTPUTPROCESSOR" {
+            self.body = self
+                .body
+                .as_ref()
+                .map(|code| translation.apply_to_code(code));
+        }
     }
 
     fn is_sticky(&self) -> bool {

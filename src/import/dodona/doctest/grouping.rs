@@ -78,6 +78,9 @@ impl<'a> History<'a> {
     /// Returns the place of the earliest example that this one needs, which may be its own.
     fn add(&mut self, place: usize, example: &'a Example) -> usize {
         let statement = example.statement.as_str();
+        if statement.is_empty() {
+            return place;
+        }
         let names = NameUse::of(statement);
         if python_code::is_import(statement) {
             self.imported.extend(names.binds);

@@ -121,6 +121,9 @@ fn selected(examples: &[Example], translation: Option<&Translation>) -> Vec<Exam
         {
             example.statement = translation.apply_to_code(&example.statement);
             example.answer = translation.apply_to_answer(&example.answer);
+            for tag in &mut example.tags {
+                tag.translate(translation);
+            }
         }
         chosen.push(example);
     }
@@ -171,24 +174,21 @@ fn to_case(
     versions: Vec<Result<Gathered>>,
 ) -> Result<Case> {
     let versions = versions.into_iter().collect::<Result<Vec<_>>>()?;
-    let original = &versions[0];
-    let script = Script::of(&original.calls)?;
+    let script = Script::of(&versions[0].calls)?;
     let mut case = Case::of_calls(name, &script.input, &script.expected);
+    let mut needs = Needs::default();
     for (edition, version) in editions.iter().zip(&versions) {
+        needs.add(&version.needs)?;
         let Some(translation) = edition.translation else {
             continue;
         };
-        ensure!(
-            version.needs == original.needs,
-            "its files or its precision differ from one language to another"
-        );
         let translated = Script::of(&version.calls)?;
         if translated != script {
             case.add_translation(&translation.code, &translated.input, &translated.expected);
         }
-        draft.add_translated_names(&translation.code, translation.detected_names());
+        draft.add_signs(&translation.code, &translation.signs);
     }
-    provide(draft, &mut case, &original.needs)?;
+    provide(draft, &mut case, &needs)?;
     Ok(case)
 }
 
@@ -202,7 +202,6 @@ fn provide(draft: &mut Draft, case: &mut Case, needs: &Needs) -> Result<()> {
         case.settings.set("hidden", true);
     }
     let as_file = |(name, text): (&String, &String)| NamedFile::new(name, in_memory(text));
-    case.expect_files(needs.written.iter().map(as_file).collect())?;
     draft.give_files(&case.name, needs.given.iter().map(as_file).collect());
     Ok(())
 }
