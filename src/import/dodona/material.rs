@@ -104,13 +104,15 @@ fn add_solutions(exercise: &mut Imported, source: &SourceTree, folder: &str, lan
             continue;
         }
         let name = solution_name(&path, usual_ending);
+        let is_testable =
+            is_whole_program(&name, &content) || (only_calls && has_definition(&content));
         if !recipes.0.iter().any(|recipe| recipe.owns(&name)) {
             exercise.leave_out(format!(
                 "{path}: it is not in a language that the judge runs"
             ));
         } else if only_calls && extension(&name) != "py" {
             exercise.leave_out(format!("{path}: the tests call Python functions"));
-        } else if !is_whole_program(&name, &content) && !(only_calls && has_definition(&content)) {
+        } else if !is_testable {
             exercise.leave_out(format!("{path}: it is not a whole program"));
         } else {
             exercise.add_right_solution(NamedFile::new(name, content));

@@ -134,7 +134,8 @@ fn files_are_given_and_written_ones_are_checked() {
 
 #[test]
 fn a_teachers_processor_decides_or_its_test_is_left_out() {
-    let doctest = ">>> divisor(twelve())\n<DEFINITION>\ndef twelve():\n    return 12\n</DEFINITION>\n\
+    let doctest = ">>> divisor(twelve())\n\
+                   <DEFINITION>\ndef twelve():\n    return 12\n</DEFINITION>\n\
                    <DEFINITION>\nclass Divides(OutputProcessor):\n\n    \
                    def checkReturnValue(self, expected, got, **_):\n        \
                    return self.getParameter('number') % got == 0\n</DEFINITION>\n\

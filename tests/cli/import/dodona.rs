@@ -49,8 +49,8 @@ fn an_exercise_comes_with_its_material_and_without_its_token() {
     let config = r#"{"description": {"names": {"nl": "Lees", "en": "Read"}},
                      "internals": {"token": "s3cret"},
                      "evaluation": {"memory_limit": 200000000}}"#;
-    let suite =
-        "- {tab: t, hidden: true, testcases: [{stdout: ab}, {expression: f(), return: !fixed_precision 1},
+    let suite = "- {tab: t, hidden: true, testcases: [{stdout: ab},
+                    {expression: f(), return: !fixed_precision 1},
                     {stdout: cb, input_files: [{path: input.txt, content: c}]}]}";
     let program = "print(open('input.txt').read(1) + open('expected.txt').read())";
     for (file, text) in [
@@ -147,7 +147,8 @@ fn tests_that_are_left_out_are_counted_by_reason() {
     });
     let call = json!({"input": {"type": "function"}});
     let seeded = json!({"before": {"python": {"data": "seed(1)"}}, "testcases": [echo]});
-    let suite = json!({"tabs": [{"name": "t", "contexts": [{"testcases": [echo]}, {"testcases": [call]}, seeded]}]});
+    let contexts = json!([{"testcases": [echo]}, {"testcases": [call]}, seeded]);
+    let suite = json!({"tabs": [{"name": "t", "contexts": contexts}]});
     desk.write("src/b/config.json", "{}")
         .write("src/b/evaluation/plan.tson", suite.to_string());
     let report = import(&desk, "src");

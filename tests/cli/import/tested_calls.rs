@@ -104,10 +104,11 @@ fn arguments_errors_exit_codes_and_written_files_are_checked() {
 fn the_json_form_has_calls_too() {
     let five = json!({"type": "integer", "data": 5});
     let list = json!({"type": "sequence", "data": [five]});
+    let by_name = json!({"name": "value", "value": "items"});
     let testcases = json!([
         {"input": {"variable": "items", "type": "sequence", "expression": list}},
         {
-            "input": {"type": "function", "name": "same", "arguments": [{"name": "value", "value": "items"}]},
+            "input": {"type": "function", "name": "same", "arguments": [by_name]},
             "output": {"result": {"value": list}},
         },
     ]);

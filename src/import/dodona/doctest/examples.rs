@@ -195,7 +195,7 @@ fn flags_in(code: &str) -> Vec<String> {
     flags
 }
 
-/// Sticky processors add up. A sticky language holds until the next, and yields to an example's own.
+/// Sticky processors add up. The last sticky language holds, unless an example has its own.
 fn spread_sticky_tags(examples: &mut [Example]) {
     let mut processors: Vec<Tag> = Vec::new();
     let mut language: Option<Tag> = None;

@@ -24,7 +24,7 @@ vars(_utilities).update(EvaluationResult=_Result, Message=_Message, ConvertedOra
 
 def accepts(actual, expected, check, *arguments):
     """Return True if the check accepts the value, or else say what is wrong."""
-    context = _types.SimpleNamespace(actual=actual, expected=expected, programming_language="python")
+    context = _types.SimpleNamespace(actual=actual, expected=expected)
     outcome = check(context, *arguments)
     if outcome.result:
         return True
