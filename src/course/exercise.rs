@@ -21,6 +21,8 @@ pub struct Exercise {
     pub(crate) description: Option<Arc<Description>>,
     /// The files of a program that prints an input for a seed.
     pub(crate) generator: Option<Vec<(String, Content)>>,
+    /// The teacher's main programs and their headers, in every language that has one.
+    pub(crate) driver: Vec<(String, Content)>,
     pub(crate) points: f64,
     /// A program that gives one answer to every case scores nothing.
     pub(crate) zero_for_one_answer: bool,
@@ -56,6 +58,10 @@ impl Exercise {
     /// The exercise's path under `cases/`.
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    pub(crate) fn has_driver(&self) -> bool {
+        !self.driver.is_empty()
     }
 
     pub(crate) fn short_name(&self) -> &str {

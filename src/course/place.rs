@@ -31,6 +31,21 @@ impl Place<'_> {
         }))
     }
 
+    /// A driver's files are built side by side, so their names must differ.
+    pub(super) fn driver(&mut self, paths: &[Spanned<String>]) -> Vec<(String, Content)> {
+        let mut files: Vec<(String, Content)> = Vec::new();
+        for path in paths {
+            for (name, content) in self.files(path) {
+                if files.iter().any(|(other, _)| *other == name) {
+                    let title = format!("the driver has two files called {name}");
+                    self.note_fault(path.span(), &title, "rename or remove one");
+                }
+                files.push((name, content));
+            }
+        }
+        files
+    }
+
     pub(super) fn description(
         &mut self,
         text: &Spanned<String>,

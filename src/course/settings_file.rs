@@ -32,6 +32,7 @@ pub(super) struct SettingsFile {
     points: Option<Spanned<Amount>>,
     input: Option<Spanned<String>>,
     generator: Option<Spanned<String>>,
+    driver: Option<Spanned<Vec<Spanned<String>>>>,
     zero_for_one_answer: Option<Spanned<bool>>,
     #[serde(default)]
     code: CodeTable,
@@ -205,7 +206,7 @@ impl SettingsFile {
     fn home_of(key: &str) -> Option<&'static str> {
         match key {
             "require" | "forbid" | "penalty" => Some("under a [code] line"),
-            "zero_for_one_answer" => Some("above the first [table] line"),
+            "driver" | "zero_for_one_answer" => Some("above the first [table] line"),
             "time" | "memory" | "output" | "checker_time" => Some("under a [limits] line"),
             "as_number" | "round_to" | "final_newline" | "any_order" | "ascii_case_only"
             | "absolute_tolerance" | "relative_tolerance" | "mode" | "ignore_case"
@@ -322,6 +323,7 @@ impl SettingsFile {
             aliases: unspanned(self.aliases).unwrap_or_default(),
             solver: unspanned(self.solver).map(|SolverName(solver)| solver),
             zero_for_one_answer: unspanned(self.zero_for_one_answer).unwrap_or_default(),
+            driver: place.driver(&unspanned(self.driver).unwrap_or_default()),
             code: self.code.into_rules(place),
             filing: unspanned(self.filing).unwrap_or_default(),
             points: unspanned(self.points).map_or(DEFAULT_POINTS, Amount::get),
@@ -342,6 +344,7 @@ impl SettingsFile {
                 "zero_for_one_answer",
                 self.zero_for_one_answer.as_ref().map(Spanned::span),
             ),
+            ("driver", self.driver.as_ref().map(Spanned::span)),
             ("[code]", self.code.span()),
             ("filing", self.filing.as_ref().map(Spanned::span)),
             ("points", self.points.as_ref().map(Spanned::span)),

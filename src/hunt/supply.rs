@@ -43,8 +43,10 @@ impl<'a> Supply<'a> {
             let name = files
                 .first()
                 .map_or_else(String::new, |(name, _)| name.clone());
+            // The exercise's driver is not for the generator.
+            let for_naming = Some(exercise).filter(|it| !it.has_driver());
             let generator = judge
-                .prepare(&Program::from_files(name, files)?, Some(exercise))
+                .prepare(&Program::from_files(name, files)?, for_naming)
                 .with_context(|| format!("cannot run the generator of {id}"))?;
             return Ok(Self::Generated(generator));
         }

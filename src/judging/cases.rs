@@ -94,6 +94,17 @@ impl Judge {
         }
     }
 
+    /// Stops at the first case that passes.
+    pub(super) fn passes_any_case(&self, exercise: &Exercise, program: Prepared) -> bool {
+        let Ok(checkers) = self.checkers(exercise) else {
+            return false;
+        };
+        let round = Round::new(exercise, checkers, program);
+        let mut worker = round.worker();
+        let mut cases = exercise.cases.iter();
+        cases.any(|case| round.outcome_of(case, &mut worker).result.is_accepted())
+    }
+
     fn run_cases(
         &self,
         exercise: &Exercise,
@@ -109,6 +120,9 @@ impl Judge {
             && findings.cases.iter().all(has_crashed)
         {
             external.explain_crashes()?;
+        }
+        if let Prepared::External(external) = &round.program {
+            self.vouch_for_driver(exercise, external, &findings.cases)?;
         }
         findings.deductions.broken_rules = broken_rules(&exercise.code, program, &round.program)?;
         Ok(findings)
@@ -163,7 +177,11 @@ impl<'a> Round<'a> {
         judge.cancellation().check().map_err(io::Error::from)?;
         let checkers = judge.checkers(exercise)?;
         let program = judge.prepare(program, Some(exercise))?;
-        Ok(Self {
+        Ok(Self::new(exercise, checkers, program))
+    }
+
+    fn new(exercise: &'a Exercise, checkers: Checkers<'a>, program: Prepared<'a>) -> Self {
+        Self {
             exercise,
             checkers,
             wording: Wording::of(&program, exercise),
@@ -171,15 +189,19 @@ impl<'a> Round<'a> {
             known_answers: OnceLock::new(),
             early_timeouts: AtomicUsize::new(0),
             hasher: RandomState::new(),
-        })
+        }
+    }
+
+    fn worker(&self) -> Worker<'_> {
+        Worker {
+            session: Session::new(&self.program),
+            referee: self.checkers.referee(),
+        }
     }
 
     fn run(&self, jobs: usize, progress: Progress) -> Findings {
         let cases = &self.exercise.cases;
-        let new_worker = || Worker {
-            session: Session::new(&self.program),
-            referee: self.checkers.referee(),
-        };
+        let new_worker = || self.worker();
         let mut outcomes = parallel::map(cases, jobs, new_worker, |worker, position, case| {
             let outcome = self.outcome_of(case, worker);
             if position < HOPELESS_AFTER && outcome.result.verdict == Verdict::TimeLimit {

@@ -5,7 +5,11 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{Cancellation, Unprepared, cache, memo::Memo};
+use super::{
+    Cancellation, Unprepared, cache,
+    driven::{Testimony, Witnesses},
+    memo::Memo,
+};
 use crate::{
     course::Course,
     language::{PythonSupport, Recipe, Recipes, Toolchain},
@@ -40,6 +44,8 @@ pub struct Judge {
     pub(super) self_tests: Memo<Result<(), Message>>,
     /// The folders of the programs that are built only once.
     pub(super) built: Memo<Result<Arc<Scratch>, String>>,
+    pub(super) witnesses: Witnesses,
+    pub(super) testimonies: Memo<Testimony>,
     python: OnceLock<Result<PythonSupport, Message>>,
 }
 
@@ -63,6 +69,8 @@ impl Judge {
             toolchains: Memo::default(),
             self_tests: Memo::default(),
             built: Memo::default(),
+            witnesses: Witnesses::of(course),
+            testimonies: Memo::default(),
             python: OnceLock::new(),
         })
     }

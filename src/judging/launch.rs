@@ -131,7 +131,17 @@ impl External<'_> {
             folder,
             memory: settings.memory.0,
         };
-        placeholders.expand(&recipe.run)
+        let mut command = placeholders.expand(&recipe.run);
+        if let Some(starter) = &program.starter {
+            let main = folder.join(&program.main);
+            for word in command
+                .iter_mut()
+                .filter(|word| **word == *main.as_os_str())
+            {
+                *word = folder.join(starter).into();
+            }
+        }
+        command
     }
 
     pub(super) fn launch(&self, command: Vec<OsString>, limits: Limits) -> Launch {

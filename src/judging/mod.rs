@@ -3,6 +3,7 @@
 //! | Step                         | Modules                                   |
 //! |------------------------------|-------------------------------------------|
 //! | Get a `Program` ready        | `prepare`, `build`, `cache`, `self_test`  |
+//! | Join it to a driver          | `driven`                                  |
 //! | Run it                       | `session`, `launch`, `placeholders`       |
 //! | Decide one case              | `referee`, `checker`                      |
 //! | Take it through an exercise  | `cases`, `code_rules`, `score`            |
@@ -13,6 +14,7 @@ mod cancel;
 mod cases;
 mod checker;
 mod code_rules;
+mod driven;
 mod fingerprint;
 mod judge;
 mod launch;

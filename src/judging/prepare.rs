@@ -12,6 +12,7 @@ use super::{
     build::Purpose,
     fingerprint::of_program,
     prepared::{External, Form},
+    program::source_of,
 };
 use crate::{
     course::{Exercise, exercises_named_in},
@@ -28,6 +29,9 @@ impl Judge {
     ) -> Result<Prepared<'_>, Unprepared> {
         match program {
             Program::Solver(solver) => Ok(Prepared::InProcess(*solver)),
+            _ if let Some(driven) = exercise.filter(|it| it.has_driver()) => {
+                self.prepare_driven(program, driven)
+            }
             Program::Source(source) => self.prepare_source(source, exercise, Purpose::Judging),
             Program::Command(words) => self.prepare_command(words),
         }
@@ -76,13 +80,18 @@ impl Judge {
     }
 
     /// Of several files that could start the program, the one named after `exercise` does.
-    fn files_of(
+    pub(super) fn files_of(
         &self,
         source: &ProgramSource,
         exercise: Option<&Exercise>,
     ) -> Result<ProgramFiles<'_>, Unprepared> {
         let is_named_well =
             |name: &str| !exercises_named_in(exercise.as_slice(), stem(name)).is_empty();
+        if let Some(driven) = exercise.filter(|it| it.has_driver()) {
+            let drivers = source_of("", &driven.driver)?;
+            let program = ProgramFiles::driven(source, &drivers, &self.recipes, &is_named_well);
+            return program.map_err(Unprepared::Fault);
+        }
         ProgramFiles::of(source, &self.recipes, &is_named_well)
             .map_err(|why| Unprepared::Fault(why.message()))
     }

@@ -4,7 +4,7 @@ const CLASS_KEYWORDS: [&str; 4] = ["class", "interface", "enum", "record"];
 
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Outline {
-    package: String,
+    pub(super) package: String,
     pub(super) public_class: Option<String>,
     /// The class that has a `main`. A nested one is written `Outer$Inner`.
     pub(super) main_class: Option<String>,

@@ -1,6 +1,7 @@
 //! Languages as data: how to recognise, build and run a program.
 
 mod course_file;
+mod driver;
 mod file_name;
 mod java;
 mod main_file;
@@ -12,6 +13,7 @@ mod script;
 mod source;
 mod toolchain;
 
+pub(crate) use driver::{Complaints, Lack};
 pub(crate) use file_name::{extension, stem};
 pub(crate) use program_files::{NotAProgram, ProgramFiles};
 pub(crate) use python::PYTHON_READER;

@@ -24,6 +24,8 @@ pub(crate) struct ProgramFiles<'a> {
     /// Each file's name and contents.
     pub(crate) files: Vec<(String, Vec<u8>)>,
     pub(crate) main: String,
+    /// What is run in place of `main`: the script that loads it for a driver.
+    pub(crate) starter: Option<String>,
     /// The files to compile.
     pub(crate) sources: Vec<String>,
     /// The class to start, in Java.
@@ -226,7 +228,7 @@ impl<'a> ProgramFiles<'a> {
         self.renamed.push((new_name, old_name));
     }
 
-    fn mentioned_data(&self, recipe: &Recipe) -> Vec<usize> {
+    pub(super) fn mentioned_data(&self, recipe: &Recipe) -> Vec<usize> {
         let mut code = String::new();
         for (name, bytes) in &self.files {
             if recipe.is_code(name) {

@@ -78,6 +78,37 @@ checker-label = Checker
 checker-label-for-teachers = Checker, for teachers
 hidden-case-is-faulty = a hidden case is faulty; `judge check` shows how
 
+## A teacher's driver
+
+driver-misses = The tests use `{ $name }`, but your program does not have it. Check the name and its capitals.
+driver-differs = Your `{ $name }` is not as the tests use it: check its parameters, its type, and that it is not private. ({ $detail })
+driver-miscount =
+    { $has ->
+        [one] Your `{ $name }` has { $has } parameter, but the tests give it { $given }.
+       *[other] Your `{ $name }` has { $has } parameters, but the tests give it { $given }.
+    }
+driver-does-not-fit =
+    The tests cannot be built with this program:
+    { $said }
+driver-passes-nothing =
+    No case passes.
+    { $said }
+driver-fails =
+    the { $language } driver of { $id } does not work with the accepted solution either, so this is not the program's fault; mend the driver, the solution or the expected answers
+    { $reason }
+driver-unproven =
+    the fault may be in this program or in the { $language } driver; to tell which, put a solution in { $language } in solutions/{ $id }/accepted/
+    { $reason }
+driver-clash =
+    this program and the driver both define the same name; give the driver's a rarer one
+    { $reason }
+driver-not-for-language = this exercise has no driver in the language of { $name }; it has { $drivers }
+driver-needs-source = { $name } cannot be built with this exercise's driver; give its source files
+driver-has-no-main = the driver { $file } has no `main`
+two-lines =
+    { $first }
+    { $second }
+
 ## Rules on the code, and other deductions
 
 rule-forbidden = This exercise does not allow `{ $rule }`. You use it in { $file }, line { $line }: { $code }

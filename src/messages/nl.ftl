@@ -75,6 +75,37 @@ checker-label = Controle
 checker-label-for-teachers = Controle, voor docenten
 hidden-case-is-faulty = er zit een fout in een verborgen test; `judge check` toont welke
 
+## A teacher's driver
+
+driver-misses = De tests gebruiken `{ $name }`, maar dat staat niet in je programma. Controleer de naam en de hoofdletters.
+driver-differs = Je `{ $name }` past niet bij de tests: controleer de parameters en het type, en maak het niet private. ({ $detail })
+driver-miscount =
+    { $has ->
+        [one] Je `{ $name }` heeft { $has } parameter, maar de tests geven er { $given } mee.
+       *[other] Je `{ $name }` heeft { $has } parameters, maar de tests geven er { $given } mee.
+    }
+driver-does-not-fit =
+    De tests zijn niet samen met dit programma te compileren:
+    { $said }
+driver-passes-nothing =
+    Geen enkele test slaagt.
+    { $said }
+driver-fails =
+    de { $language }-driver van { $id } werkt ook niet met de goedgekeurde oplossing, dus het ligt niet aan dit programma; herstel de driver, de oplossing of de verwachte antwoorden
+    { $reason }
+driver-unproven =
+    de fout kan in dit programma zitten of in de { $language }-driver; zet een oplossing in { $language } in solutions/{ $id }/accepted/ om dat uit te maken
+    { $reason }
+driver-clash =
+    dit programma en de driver definiëren dezelfde naam; kies in de driver een minder gewone
+    { $reason }
+driver-not-for-language = deze oefening heeft geen driver in de taal van { $name }, alleen { $drivers }
+driver-needs-source = { $name } is niet met de driver van deze oefening te compileren; geef de broncode
+driver-has-no-main = de driver { $file } heeft geen `main`
+two-lines =
+    { $first }
+    { $second }
+
 ## Rules on the code, and other deductions
 
 rule-forbidden = In deze oefening mag je `{ $rule }` niet gebruiken. Het staat in { $file }, op regel { $line }: { $code }

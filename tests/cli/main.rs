@@ -11,6 +11,7 @@ mod code_rules;
 mod commands;
 mod courses;
 mod docs;
+mod drivers;
 mod dutch;
 mod grade;
 mod grade_hunt;

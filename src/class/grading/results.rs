@@ -54,6 +54,7 @@ pub(super) fn exercise_fingerprint(judge: &Judge, exercise: &Exercise) -> io::Re
         .add(exercise.points.to_le_bytes())
         .add([u8::from(exercise.zero_for_one_answer)])
         .add(serde_json::to_vec(&exercise.code)?);
+    print.add(judge.driver_fingerprint(exercise)?);
     for checker in exercise.checkers() {
         print.add(judge.checker_fingerprint(checker)?);
     }

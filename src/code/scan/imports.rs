@@ -17,9 +17,9 @@ pub(super) struct Wildcards {
     pub(super) statics: Vec<String>,
 }
 
-impl Outline<'_> {
+impl<'a> Outline<'a> {
     /// The file that the token includes, if it is an `#include`.
-    pub(crate) fn included(&self, at: usize) -> Option<&str> {
+    pub(crate) fn included(&self, at: usize) -> Option<&'a str> {
         let directive = self.text(at).strip_prefix('#')?.trim_start();
         let mut parts = directive.strip_prefix("include")?.split(['<', '>', '"']);
         parts.nth(1)

@@ -31,7 +31,7 @@ pub(crate) struct Function<'a> {
     pub(crate) arity: Option<usize>,
     pub(super) parameters: Range<usize>,
     pub(super) body: Range<usize>,
-    pub(super) is_method: bool,
+    pub(crate) is_method: bool,
     /// It is a lambda that was given a name.
     pub(super) is_lambda: bool,
 }
@@ -112,7 +112,7 @@ impl<'a> Outline<'a> {
     }
 
     /// Whether a type stands before this name.
-    pub(super) fn is_declared(&self, at: usize) -> bool {
+    pub(crate) fn is_declared(&self, at: usize) -> bool {
         if at == 0 || self.dialect == Dialect::JavaScript {
             return false;
         }

@@ -23,6 +23,8 @@ pub(crate) enum Kind {
 pub(crate) struct Token<'a> {
     pub(crate) kind: Kind,
     pub(crate) text: &'a str,
+    /// In bytes.
+    pub(crate) offset: usize,
     pub(crate) line: usize,
 }
 
@@ -45,7 +47,12 @@ pub(super) fn tokens(source: &str, dialect: Dialect) -> Vec<Token<'_>> {
         };
         let text = &rest[..length];
         if let Some(kind) = kind {
-            lexer.tokens.push(Token { kind, text, line });
+            lexer.tokens.push(Token {
+                kind,
+                text,
+                offset,
+                line,
+            });
         }
         line += text.matches('\n').count();
         offset += length;
