@@ -10,7 +10,10 @@ use std::{
 };
 
 use super::Grades;
-use crate::verdict::{CaseResult, Cause, Failure, Hint, ProgramResult, Verdict};
+use crate::{
+    code::BrokenRule,
+    verdict::{CaseResult, Cause, Failure, Hint, ProgramResult, Verdict},
+};
 
 pub(crate) const BANDS: usize = 10;
 /// Keeps 0.7 + 0.1 in the band of 0.8.
@@ -94,6 +97,7 @@ pub(crate) enum Evidence<'a> {
     /// A hint of this one's kind.
     Hint(&'a Hint),
     CompileError,
+    BrokenRule(&'a BrokenRule),
     /// The same number of cases, each with the same wrong answer.
     SameAnswers(usize),
     /// The same cases, each with the same verdict and error.
@@ -112,7 +116,7 @@ impl Mistake<'_> {
     /// Failed cases say something only when several students share them.
     fn is_telling(&self) -> bool {
         match self.evidence {
-            Evidence::Hint(_) | Evidence::CompileError => true,
+            Evidence::Hint(_) | Evidence::CompileError | Evidence::BrokenRule(_) => true,
             Evidence::SameAnswers(_) | Evidence::SameCases(_) => self.students.len() > 1,
         }
     }
@@ -152,6 +156,7 @@ struct Sign<'a> {
 enum Likeness<'a> {
     Hint(Discriminant<Hint>),
     CompileError,
+    BrokenRule(&'a str),
     Failures(Vec<FailedCase<'a>>),
 }
 
@@ -162,7 +167,7 @@ struct FailedCase<'a> {
     outcome: &'a str,
 }
 
-/// One for each hint. Without hints, the failed cases together are the one sign.
+/// One for each hint and broken rule. Without hints, the failed cases are one sign.
 fn signs(result: &ProgramResult) -> Vec<Sign<'_>> {
     if result.verdict == Verdict::CompileError {
         return vec![Sign {
@@ -188,6 +193,13 @@ fn signs(result: &ProgramResult) -> Vec<Sign<'_>> {
     }
     if signs.is_empty() && !failed.is_empty() {
         signs.push(sign_of_failures(&failed));
+    }
+    for broken in &result.deductions.broken_rules {
+        signs.push(Sign {
+            likeness: Likeness::BrokenRule(&broken.rule),
+            evidence: Evidence::BrokenRule(broken),
+            example: None,
+        });
     }
     signs
 }

@@ -42,7 +42,7 @@ const USED_ON_LINE_2: &[(Dialect, &str, &str)] = &[
     (C, "qsort", "int main() {\nif (1) qsort(a, n, 4, f); }"),
     (C, "abs", "int f(int x) {\nreturn 2 * abs(x); }"),
     (C, "import math", "#include <stdio.h>\n# include <math.h> // roots"),
-    (C, "recursion", "int odd(int); int even(int n) { return odd(n); }\nint odd(int n) { return even(n); }"),
+    (C, "recursion", "int even(int n) { return odd(n); }\nint odd(int n) { even(n); }"),
     (C, "def", "int main() {}\nstatic char *name(void) { return 0; }"),
     (Cpp, "std::sort", "int main() { int n = 1'000;\nsort(a, b); }"),
     (Cpp, "sort", "void sort(V v) {\nstd::sort(v.begin(), v.end()); }"),
@@ -54,7 +54,7 @@ const USED_ON_LINE_2: &[(Dialect, &str, &str)] = &[
     (Java, "sort", "class A { static void sort(int[] a) {\nArrays.sort(a); } }"),
     (Java, ".sum", "class A { int f() { int sum = 0;\nreturn s.map(g).sum(); } }"),
     (Java, "Math.max", "import static java.lang.Math.*;\nclass A { int a = max(1, 2); }"),
-    (Java, "import java.util.Arrays", "import java.util.*;\nclass A { void f() { Arrays.fill(a); } }"),
+    (Java, "import java.util.Arrays", "import java.util.*;\nint[] a = Arrays.copyOf(b);"),
     (Java, "ArrayList", "class A {\nObject a = new ArrayList<>(); }"),
     (Java, "lambda", "class A { void f() { switch (a) { case 1 -> g(); }\nh(x -> x); } }"),
     (Java, "recursion", "class A { int f(int n) throws E {\nreturn this.f(n - 1); } }"),
@@ -79,7 +79,7 @@ const NOT_USED: &[(Dialect, &str, &str)] = &[
     (Cpp, "class", "template <class T> T f(T t); enum class E {};"),
     (Java, "sum", "class A { int sum; int sum(int a) { return sum + this.sum + A.sum(1); } }"),
     (Java, "for", "class A { String s = \"\"\"\n \" for \n\"\"\"; }"),
-    (Java, "recursion", "class A { int f(int a) { return f(a, 0); } int f(int a, int b) { return a; } }"),
+    (Java, "recursion", "class A { void f(int a) { f(a, 0); } void f(int a, int b) {} }"),
     (Java, "recursion", "class A { int max(int a, int b) { return Math.max(a, b); } }"),
     (JavaScript, "for", "a = `for ${b} for`; c = /for[/]for/g; Symbol.for('x'); d = { for: 1 }"),
     (JavaScript, "sum", "const sum = a => a\nsum(1); function f(max) { max(1) }"),
@@ -148,11 +148,13 @@ fn a_mistyped_rule_is_refused() {
     }
 }
 
+const SCRAPS: &str = r#"([(){}\[\]<>"'`/*\\#=.:,; \né]|f|R|1|\$\{|=>|::|static|import|#if 0)*"#;
+
 proptest! {
     #![proptest_config(crate::seeded(500))]
 
     #[test]
-    fn any_text_can_be_read(code in r#"([(){}\[\]<>"'`/*\\#=.:,; \né]|f|R|1|\$\{|=>|::|static|import|#if 0){0,40}"#) {
+    fn any_text_can_be_read(code in SCRAPS) {
         for dialect in [C, Cpp, Java, JavaScript] {
             prop_assert_eq!(forbidden_line(dialect, "while", &code), None);
         }

@@ -284,6 +284,10 @@ impl SettingsFile {
     }
 
     fn refuse_what_calls_lack(&self, settings: &Settings, place: &mut Place) {
+        if let Some(driver) = &self.driver {
+            let mend = "a driver makes the calls itself; keep one of the two";
+            place.note_fault(driver.span(), "`driver` does not go with calls", mend);
+        }
         let of_test = self.test.as_ref().map(Spanned::span);
         let mut refuse = |own: Option<Range<usize>>, key: &str, mend: &str| {
             if let Some(span) = own.or(of_test.clone()) {

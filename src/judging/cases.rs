@@ -124,7 +124,7 @@ impl Judge {
         if let Prepared::External(external) = &round.program {
             self.vouch_for_driver(exercise, external, &findings.cases)?;
         }
-        findings.deductions.broken_rules = broken_rules(&exercise.code, program, &round.program)?;
+        findings.deductions.broken_rules = broken_rules(exercise, program, &round.program)?;
         Ok(findings)
     }
 }
@@ -297,8 +297,9 @@ impl<'a> Round<'a> {
 
     fn reply(&self, trial: &Trial, facts: &Facts, verdict: Verdict) -> Reply {
         let settings = trial.settings;
-        let is_more_than_output =
-            trial.expected.stderr.is_some() || !settings.output_files.is_empty();
+        let is_more_than_output = trial.expected.stderr.is_some()
+            || !settings.output_files.is_empty()
+            || settings.exit_status != 0;
         if !self.exercise.zero_for_one_answer || settings.checker.is_some() || is_more_than_output {
             return Reply::Incomparable;
         }

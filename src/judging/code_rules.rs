@@ -4,9 +4,11 @@ use super::{
     Prepared, Program, Unprepared,
     build::COMPILER_LIMITS,
     prepared::{External, Form},
+    program::source_of,
 };
 use crate::{
-    code::{BrokenRule, CodeFile, CodeRules, Reading, scan},
+    code::{BrokenRule, CodeFile, Reading, scan},
+    course::Exercise,
     language::{PYTHON_READER, ProgramSource, Recipe, Support},
     messages::message,
     process::Runner,
@@ -15,10 +17,11 @@ use crate::{
 
 /// A program whose source cannot be read is neither let off nor failed.
 pub(super) fn broken_rules(
-    rules: &CodeRules,
+    exercise: &Exercise,
     program: &Program,
     prepared: &Prepared,
 ) -> Result<Vec<BrokenRule>, Unprepared> {
+    let rules = &exercise.code;
     let external = match prepared {
         Prepared::External(external) if !rules.is_empty() => external,
         _ => return Ok(Vec::new()),
@@ -28,7 +31,10 @@ pub(super) fn broken_rules(
     let (Program::Source(source), Some(recipe)) = (program, external.recipe) else {
         return Err(unreadable());
     };
-    let files = code_files(source, recipe);
+    let files = code_files(
+        &source.without_copies_of(&source_of("", &exercise.driver)?),
+        recipe,
+    );
     let reading = match recipe.dialect() {
         Some(dialect) => scan::read(&files, dialect),
         None if external.has(Support::Python) => external.read_python(&files)?,
@@ -37,7 +43,7 @@ pub(super) fn broken_rules(
     Ok(rules.broken_by(reading, &files))
 }
 
-/// As they were handed in, so without a driver's.
+/// As they were handed in.
 fn code_files(source: &ProgramSource, recipe: &Recipe) -> Vec<CodeFile> {
     let mut files = Vec::new();
     for (name, bytes) in &source.files {

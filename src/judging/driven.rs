@@ -11,7 +11,7 @@ use super::{
     program::source_of,
 };
 use crate::{
-    course::{Course, Exercise, Solution},
+    course::{Course, Exercise, Solution, Test},
     language::{Complaints, Lack, ProgramFiles, ProgramSource},
     messages::{Message, message},
     text::{inert, inert_lines},
@@ -83,6 +83,16 @@ impl Judge {
             let name = inert(&program.name());
             return Err(Unprepared::Fault(message!("driver-needs-source", name)));
         };
+        if exercise
+            .cases
+            .iter()
+            .any(|case| case.settings.test == Test::Calls)
+        {
+            return Err(Unprepared::Fault(message!(
+                "driver-with-calls",
+                id = exercise.id
+            )));
+        }
         let files = self.files_of(source, Some(exercise))?;
         let built = self.prepare_source(source, Some(exercise), Purpose::Judging);
         if let Err(Unprepared::CompileError(said)) = built {

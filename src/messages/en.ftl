@@ -81,7 +81,7 @@ hidden-case-is-faulty = a hidden case is faulty; `judge check` shows how
 ## A teacher's driver
 
 driver-misses = The tests use `{ $name }`, but your program does not have it. Check the name and its capitals.
-driver-differs = Your `{ $name }` is not as the tests use it: check its parameters, its type, and that it is not private. ({ $detail })
+driver-differs = Your `{ $name }` is not as the tests use it: check its parameters, its type, and any `static` or `private`. ({ $detail })
 driver-miscount =
     { $has ->
         [one] Your `{ $name }` has { $has } parameter, but the tests give it { $given }.
@@ -104,6 +104,7 @@ driver-clash =
     { $reason }
 driver-not-for-language = this exercise has no driver in the language of { $name }; it has { $drivers }
 driver-needs-source = { $name } cannot be built with this exercise's driver; give its source files
+driver-with-calls = { $id } has a driver, so none of its cases can have `test = "calls"`; make those an exercise of their own
 driver-has-no-main = the driver { $file } has no `main`
 two-lines =
     { $first }
@@ -116,6 +117,8 @@ rule-required = This exercise requires `{ $rule }`, and your program does not us
 score-rule-zero = The score is 0, because the program breaks a rule of this exercise.
 score-rule-penalty = { $percent }% is taken off the score, because the program breaks a rule of this exercise.
 score-one-answer = The score is 0, because the program only ever gives one answer, while the right answers differ.
+headline-forbidden = Uses `{ $rule }`, which is not allowed
+headline-required = Does not use `{ $rule }`, which is required
 test-rules = rules on the code
 test-one-answer = one answer for everything
 rules-need-source = this exercise has rules on the code, which cannot be checked for { $name }; give source files in Python, C, C++, Java or JavaScript

@@ -78,7 +78,7 @@ hidden-case-is-faulty = er zit een fout in een verborgen test; `judge check` too
 ## A teacher's driver
 
 driver-misses = De tests gebruiken `{ $name }`, maar dat staat niet in je programma. Controleer de naam en de hoofdletters.
-driver-differs = Je `{ $name }` past niet bij de tests: controleer de parameters en het type, en maak het niet private. ({ $detail })
+driver-differs = Je `{ $name }` past niet bij de tests: controleer de parameters, het type, en of er `static` of `private` bij hoort. ({ $detail })
 driver-miscount =
     { $has ->
         [one] Je `{ $name }` heeft { $has } parameter, maar de tests geven er { $given } mee.
@@ -101,6 +101,7 @@ driver-clash =
     { $reason }
 driver-not-for-language = deze oefening heeft geen driver in de taal van { $name }, alleen { $drivers }
 driver-needs-source = { $name } is niet met de driver van deze oefening te compileren; geef de broncode
+driver-with-calls = { $id } heeft een driver, dus geen enkele test kan `test = "calls"` hebben; maak daar een aparte oefening van
 driver-has-no-main = de driver { $file } heeft geen `main`
 two-lines =
     { $first }
@@ -113,6 +114,8 @@ rule-required = In deze oefening moet je `{ $rule }` gebruiken, en dat doet je p
 score-rule-zero = De score is 0, omdat het programma zich niet aan de eisen van deze oefening houdt.
 score-rule-penalty = Er gaat { $percent }% van de score af, omdat het programma zich niet aan de eisen van deze oefening houdt.
 score-one-answer = De score is 0, omdat het programma steeds hetzelfde antwoord geeft, terwijl de goede antwoorden verschillen.
+headline-forbidden = Gebruikt `{ $rule }`, en dat mag niet
+headline-required = Gebruikt `{ $rule }` niet, terwijl dat moet
 test-rules = eisen aan de code
 test-one-answer = steeds hetzelfde antwoord
 rules-need-source = deze oefening stelt eisen aan de code, en die zijn bij { $name } niet te controleren; geef broncode in Python, C, C++, Java of JavaScript

@@ -81,7 +81,8 @@ fn a_broken_rule_goes_through_every_command() {
         json!([all["results"][0]["score"], all["results"][1]["score"]])
     };
     assert_eq!(scores(), json!([0.0, 10.0]));
-    assert!(desk.read("out/index.html").contains("does not allow `sum`"));
+    let page = desk.read("out/index.html");
+    assert!(page.contains("does not allow `sum`") && page.contains("Uses `sum`, which"));
     desk.write(
         "cases/total/exercise.toml",
         format!("{RULES}penalty = '25%'"),
@@ -182,6 +183,15 @@ fn python_comments_strings_and_own_names_do_not_count() {
         broken("require = ['checksum', 'def', 'class']", &files),
         [""; 0]
     );
+}
+
+#[test]
+fn calls_are_held_to_the_rules_too() {
+    let desk = Desk::new();
+    let settings = "test = 'calls'\n[code]\nforbid = ['sum']";
+    desk.exercise("total", settings, &[("total([1])", ">>> total([1])\n1")])
+        .write("total.py", "def total(row): return sum(row)");
+    assert_eq!(result(&desk, "total.py")["verdict"], "broken_rule");
 }
 
 #[test]

@@ -214,6 +214,9 @@ fn a_list_holds_several_languages_and_a_header() {
     desk.judge(&["generate", "sums"]).exits(0);
     let with_header = format!("#include \"sums.h\"\n{}", C.right);
     assert_eq!(C.result(&desk, &with_header)["verdict"], "accepted");
+    desk.write("handed/sums.c", C.right)
+        .write("handed/main.c", C.driver);
+    desk.judge(&["run", "handed", "-e", "sums"]).exits(0);
     assert!(C.complaint(&desk, "add", "plus").contains("`add`"));
     let dutch = desk.judge(&["run", C.file, "--lang", "nl"]).exits(1);
     assert!(
@@ -236,6 +239,19 @@ fn a_list_holds_several_languages_and_a_header() {
     assert_eq!(C.result(&desk, C.right)["verdict"], "judge_error");
     let without_driver = JAVASCRIPT.result(&desk, JAVASCRIPT.right);
     assert_eq!(without_driver["score"], Value::Null);
+}
+
+#[test]
+fn a_driver_that_is_not_there_or_has_no_use_is_a_fault() {
+    let desk = PYTHON.course();
+    for settings in [
+        "driver = ['gone.py']",
+        "driver = ['driver.py']\ntest = 'calls'",
+    ] {
+        desk.write("cases/sums/exercise.toml", settings);
+        let ran = desk.judge(&["check"]).exits(2);
+        assert!(ran.stderr.contains("exercise.toml:1:"), "{ran:?}");
+    }
 }
 
 #[test]

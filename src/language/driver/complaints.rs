@@ -12,7 +12,7 @@ use crate::{
 
 /// How gcc, clang and javac say that a name is unknown.
 const UNKNOWN_NAME: [&str; 9] = [
-    r"'([\w:]+)' (?:was not declared|undeclared|does not name a type|is not a member|has not been)",
+    r"'([\w:]+)' (?:was not declared|undeclared|does not name a|is not a member|has not been)",
     r"(?:no member named|undeclared identifier|undeclared function|unknown type name) '(\w+)'",
     r"implicit declaration of function '(\w+)'",
     r"fatal error: (\S+): No such file",
@@ -22,6 +22,8 @@ const UNKNOWN_NAME: [&str; 9] = [
     r"undefined reference to [`'](.+)'",
     r#""_?(.+)", referenced from"#,
 ];
+/// How a remark starts that is not about one of the student's files.
+const OPENINGS: [&str; 4] = [FOLDER, "/usr", "In file included", "collect2"];
 const LINKER_WORDS: [&str; 2] = ["undefined reference to", ", referenced from"];
 
 static UNKNOWN: LazyLock<Vec<Regex>> =
@@ -111,13 +113,10 @@ impl ProgramFiles<'_> {
         let mut remarks: Vec<Remark> = Vec::new();
         for line in said.lines() {
             let file = line.split(':').next().unwrap_or_default();
-            let is_heading = names
-                .iter()
-                .any(|name| !name.is_empty() && file.ends_with(*name))
-                && !line.starts_with(' ')
-                || [FOLDER, "/usr", "In file included", "collect2"]
-                    .iter()
-                    .any(|it| line.starts_with(it))
+            let is_ours = |name: &&String| !name.is_empty() && file.ends_with(*name);
+            let starts_with_file = !line.starts_with(' ') && names.iter().any(is_ours);
+            let is_heading = starts_with_file
+                || OPENINGS.iter().any(|opening| line.starts_with(opening))
                 || LINKER_WORDS.iter().any(|words| line.contains(words));
             match remarks.last_mut() {
                 Some(remark) if !is_heading => remark.text += &format!("{line}\n"),
@@ -153,7 +152,7 @@ impl Complaints {
             self.has_own_errors |= is_error && !heading.starts_with("collect2");
             self.has_clash |= remark.text.contains("multiple definition of")
                 && sides.driver_mentions(quoted(&remark.text, "multiple definition of"));
-            if !heading.contains(FOLDER) {
+            if !heading.contains(FOLDER) && !heading.starts_with("In file included") {
                 self.public += &remark.text;
             }
             return;

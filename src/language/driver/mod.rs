@@ -29,6 +29,25 @@ struct DriverFile {
     text: String,
 }
 
+impl ProgramSource {
+    /// Without the driver's files that a student was given and hands back, unless those are all.
+    pub(crate) fn without_copies_of(&self, drivers: &Self) -> Self {
+        let given: Vec<_> = drivers
+            .files
+            .iter()
+            .flat_map(|(_, bytes)| clean(bytes))
+            .collect();
+        let mut own = self.clone();
+        own.files
+            .retain(|(_, bytes)| !clean(bytes).is_ok_and(|text| given.contains(&text)));
+        if own.files.is_empty() {
+            self.clone()
+        } else {
+            own
+        }
+    }
+}
+
 impl<'a> ProgramFiles<'a> {
     /// The program that `drivers` make of a student's files. The error is no fault of the student.
     pub(crate) fn driven(
@@ -37,6 +56,7 @@ impl<'a> ProgramFiles<'a> {
         recipes: &'a Recipes,
         is_named_well: &dyn Fn(&str) -> bool,
     ) -> Result<Self, Message> {
+        let source = &source.without_copies_of(drivers);
         let mut program =
             Self::of_parts(source, drivers, recipes, is_named_well).map_err(|why| why.message())?;
         let no_driver = || {

@@ -97,6 +97,13 @@ impl<'a> Group<'a> {
 fn headline(evidence: Evidence, lang: Lang) -> String {
     match evidence {
         Evidence::Hint(hint) => wording::hint_headline(hint, lang),
+        Evidence::BrokenRule(broken) => {
+            let rule = inert(&broken.rule);
+            match broken.found {
+                Some(_) => say!(lang, "headline-forbidden", rule),
+                None => say!(lang, "headline-required", rule),
+            }
+        }
         Evidence::CompileError => lang.say("headline-compile-error"),
         Evidence::SameAnswers(count) => say!(
             lang,
