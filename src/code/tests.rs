@@ -47,6 +47,7 @@ const USED_ON_LINE_2: &[(Dialect, &str, &str)] = &[
     (Cpp, "std::sort", "int main() { int n = 1'000;\nsort(a, b); }"),
     (Cpp, "sort", "void sort(V v) {\nstd::sort(v.begin(), v.end()); }"),
     (Cpp, "max", "int main() { int max = 0;\nif (a > max<int>(a, b)); }"),
+    (Cpp, "max", "int main() { int a = f(1), b;\ng(a, h(b), max(a, b)); }"),
     (Cpp, "vector", "int main() {\nvector<int> v; }"),
     (Cpp, "#include <math.h>", "\n#include <cmath>"),
     (Cpp, "lambda", "int main() { a[0](1);\nauto f = [&](int x) { return x; }; }"),
@@ -76,6 +77,7 @@ const NOT_USED: &[(Dialect, &str, &str)] = &[
     (C, "recursion", "int f(int); int g() { return f(1) + f(2); } int f(int n) { return n; }"),
     (Cpp, "for", "auto s = R\"x(\" for )\" for)x\";"),
     (Cpp, "max", "int main() { vector<int> max(3); int a = max[0] < b; }"),
+    (Cpp, "sum", "struct A { A() : n(0), sum(0) { vector<int> a(n), b, sum(n); } };"),
     (Cpp, "class", "template <class T> T f(T t); enum class E {};"),
     (Java, "sum", "class A { int sum; int sum(int a) { return sum + this.sum + A.sum(1); } }"),
     (Java, "for", "class A { String s = \"\"\"\n \" for \n\"\"\"; }"),
@@ -116,6 +118,8 @@ fn doubt_is_in_the_students_favour() {
     let code = "class Tree { int size() { return left.size(); } }";
     assert_eq!(forbidden_line(Java, "recursion", code), None);
     assert!(meets(Java, "recursion", code));
+    let code = "record Row(int sum) { int twice(Row row) { return 2 * row.sum(); } }";
+    assert_eq!(forbidden_line(Java, "sum", code), None);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Takes programs through the cases of their exercises.
 
 use std::{
-    borrow::Cow,
     collections::{BTreeSet, HashSet},
     hash::{BuildHasher, RandomState},
     io,
@@ -13,7 +12,7 @@ use std::{
 
 use super::{
     Checkers, Judge, Prepared, Program, Referee, Request, Session, Trial, Unprepared,
-    checker::CheckerFault, code_rules::broken_rules, parallel, score::final_score,
+    checker::CheckerFault, code_rules::broken_rules, parallel, reply::reply, score::final_score,
     translations::Wording,
 };
 use crate::{
@@ -277,7 +276,7 @@ impl<'a> Round<'a> {
         }
 
         let hashes = self.hashes(&trial, &facts);
-        let reply = self.reply(&trial, &facts, ruling.verdict);
+        let reply = reply(self.exercise, &trial, &facts, ruling.verdict);
         let known_answers = match ruling.verdict {
             Verdict::WrongAnswer => self.known_answers(),
             _ => &[],
@@ -293,31 +292,6 @@ impl<'a> Round<'a> {
     fn known_answers(&self) -> &[String] {
         self.known_answers
             .get_or_init(|| known_answers(self.exercise))
-    }
-
-    fn reply(&self, trial: &Trial, facts: &Facts, verdict: Verdict) -> Reply {
-        let settings = trial.settings;
-        let is_more_than_output = trial.expected.stderr.is_some()
-            || !settings.output_files.is_empty()
-            || settings.exit_status != 0;
-        if !self.exercise.zero_for_one_answer || settings.checker.is_some() || is_more_than_output {
-            return Reply::Incomparable;
-        }
-        let mut output = String::from_utf8_lossy(&facts.stdout);
-        let mut expected = Cow::from(&trial.expected.output);
-        if let (Some(observed), Some(wanted)) = (&facts.calls, &trial.expected.transcript) {
-            let answers = observed.transcript().answers();
-            if answers.len() > 1 {
-                return Reply::Incomparable;
-            }
-            output = String::from_iter(answers).into();
-            expected = String::from_iter(wanted.answers()).into();
-        }
-        match verdict {
-            Verdict::Accepted => Reply::right(&output, &settings.compare),
-            Verdict::WrongAnswer => Reply::wrong(&output, &expected, &settings.compare),
-            _ => Reply::None,
-        }
     }
 
     fn hashes(&self, trial: &Trial, facts: &Facts) -> Option<Hashes> {

@@ -28,6 +28,7 @@ mod protections;
 mod recording;
 mod referee;
 mod reference;
+mod reply;
 mod score;
 mod self_test;
 mod session;

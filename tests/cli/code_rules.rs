@@ -186,6 +186,14 @@ fn python_comments_strings_and_own_names_do_not_count() {
 }
 
 #[test]
+fn doubt_is_in_the_students_favour() {
+    let code = "def largest(row): return max(row)\nmax = largest([1])";
+    for table in ["require = ['max']", "forbid = ['max']"] {
+        assert_eq!(broken(table, &[("main.py", code)]), [""; 0]);
+    }
+}
+
+#[test]
 fn calls_are_held_to_the_rules_too() {
     let desk = Desk::new();
     let settings = "test = 'calls'\n[code]\nforbid = ['sum']";

@@ -20,8 +20,10 @@ struct Language {
 const C: Language = Language {
     tool: "gcc",
     driver_name: "main.c",
-    driver: "#include <stdio.h>\nint add(int a, int b);\nvoid show(int n) { printf(\"%d\\n\", n); }\n\
-             int main(void) { int secret, b; scanf(\"%d %d\", &secret, &b); show(add(secret, b)); }",
+    driver: "#include <stdio.h>\nint add(int a, int b);\n\
+             void show(int n) { printf(\"%d\\n\", n); }\n\
+             int main(void) {\n\
+             int secret, b; scanf(\"%d %d\", &secret, &b); show(add(secret, b)); }",
     file: "sums.c",
     right: "int add(int a, int b) { return a + b; }",
     with_main: "#include <stdio.h>\nint add(int a, int b) { return a + b; }\n\
@@ -54,7 +56,8 @@ const JAVASCRIPT: Language = Language {
              console.log(add(secret, b));",
     file: "sums.js",
     right: "function add(a, b) { return a + b; }",
-    with_main: "const input = require('fs').readFileSync(0, 'utf8');\nconst add = (a, b) => a + b;\n\
+    with_main: "const input = require('fs').readFileSync(0, 'utf8');\n\
+                const add = (a, b) => a + b;\n\
                 console.log(add(1, 1)); setTimeout(() => console.log('late'));\n\
                 require('readline').createInterface({ input: process.stdin }).on('close', \
                 () => console.log('bye'));\nprocess.exit(1);",

@@ -27,6 +27,8 @@ pub(super) struct OwnNames<'a> {
     others: HashSet<&'a str>,
     /// JavaScript's names for whole files: `tools = require(…)`, `import * as tools`.
     modules: HashSet<&'a str>,
+    /// The parts of Java's records, each of which is a method too.
+    components: HashSet<&'a str>,
     /// Whatever may be a field of one of its objects.
     fields: HashSet<&'a str>,
 }
@@ -53,6 +55,12 @@ impl<'a> OwnNames<'a> {
                 }
                 if BEFORE_OWN_NAME.contains(&before) || is_macro || is_variable {
                     own.others.insert(code.text(at));
+                }
+                if before == "record"
+                    && let Some(close) = code.partner(at + 1)
+                {
+                    own.components
+                        .extend((at + 1..close).map(|part| code.text(part)));
                 }
                 if is_assigned || !code.is_member(at) {
                     own.fields.insert(code.text(at));
@@ -109,7 +117,10 @@ impl Notes<'_> {
         let is_prototype = code.dialect.has_preprocessor()
             && within.is_none()
             && ["*", "&"].contains(&code.before(at));
-        if code.is_declared(at) || is_prototype {
+        // A constructor of C++ sets its fields before its body: `Row() : sum(0) {}`.
+        let is_field = within.is_some_and(|it| (it.parameters.end..it.body.start).contains(&at))
+            && [":", ","].contains(&code.before(at));
+        if code.is_declared(at) || is_prototype || is_field {
             return;
         }
         let is_called = code.text(arguments) == "(";
@@ -152,7 +163,7 @@ impl Notes<'_> {
         match owner {
             Owner::Nobody if is_defined => Certainty::Own,
             Owner::Program => Certainty::Own,
-            Owner::Unknown if may_be_method => Certainty::Doubtful,
+            Owner::Unknown if may_be_method || own.components.contains(name) => Certainty::Doubtful,
             Owner::Unknown if self.code.dialect == Dialect::C => Certainty::Own,
             _ => Certainty::Sure,
         }

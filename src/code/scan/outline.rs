@@ -120,9 +120,25 @@ impl<'a> Outline<'a> {
         match self.before(at) {
             ">" => (at.saturating_sub(LONGEST_CLAUSE)..at).any(closes_type),
             "]" => self.dialect == Dialect::Java,
+            "," => self.dialect == Dialect::Cpp && self.follows_declared(at),
             // After `#define NAME` comes what the name stands for.
             _ => self.is_name(at - 1) && !self.before(at - 1).starts_with('#'),
         }
+    }
+
+    /// As `sum` does in `vector<int> row(n), sum(n)`.
+    fn follows_declared(&self, mut at: usize) -> bool {
+        if self.text(at + 1) != "(" {
+            return false;
+        }
+        for _ in 0..LONGEST_CLAUSE {
+            if self.before(at) != "," {
+                return self.is_name(at) && self.is_declared(at);
+            }
+            let end = at.saturating_sub(2);
+            at = self.partner(end).map_or(end, |open| open.saturating_sub(1));
+        }
+        false
     }
 
     /// Whether the `[` here starts a lambda of C++.

@@ -297,6 +297,9 @@ class Reader:
                 self.read_imported(node, binding.imported)
             elif binding.definition:
                 self.note_call(node, binding.definition, SURE if len(bindings) == 1 else DOUBTFUL)
+            elif is_called(node) and binding in self.file.scope.bindings.get(node.id, []):
+                # A function may call the built-in `max` before `max = largest(row)` hides it.
+                self.note(node.lineno, DOUBTFUL, "name", node.id)
 
     def read_imported(self, node: Node, path: str) -> None:
         module, _, name = path.rpartition(".")
