@@ -74,6 +74,8 @@ pub(crate) struct Settings {
     pub(crate) exact_input: bool,
     /// By the code of their language.
     pub(crate) translations: Arc<BTreeMap<String, LanguageSigns>>,
+    /// In C and C++, an invalid access fails the case.
+    pub(crate) memory_checks: bool,
     pub(crate) weight: f64,
     /// The folder whose cases score only together.
     pub(crate) all_or_nothing: Option<String>,
@@ -130,6 +132,7 @@ impl Default for Settings {
             exit_status: None,
             output_files: Vec::new(),
             exact_input: false,
+            memory_checks: false,
             translations: Arc::default(),
             weight: 1.0,
             all_or_nothing: None,

@@ -42,6 +42,7 @@ pub(super) struct SettingsFile {
     exit_status: Option<Spanned<u8>>,
     output_files: Option<Vec<Spanned<String>>>,
     exact_input: Option<bool>,
+    memory_checks: Option<bool>,
     weight: Option<Amount>,
     scoring: Option<Scoring>,
     hidden: Option<bool>,
@@ -215,9 +216,8 @@ impl SettingsFile {
             | "title" | "aliases" | "solver" | "points" | "input" | "generator" | "weight"
             | "scoring" | "hidden" | "prompts" | "data" => Some("above the first [table] line"),
             "exact_types" | "tuple_for_list" => Some("under a [returns] line"),
-            "test" | "arguments" | "exit_status" | "output_files" | "exact_input" => {
-                Some("above the first [table] line")
-            }
+            "test" | "arguments" | "exit_status" | "output_files" | "exact_input"
+            | "memory_checks" => Some("above the first [table] line"),
             _ => None,
         }
     }
@@ -227,6 +227,7 @@ impl SettingsFile {
         let mut settings = above.clone();
         replace(&mut settings.weight, self.weight.map(Amount::get));
         replace(&mut settings.hidden, self.hidden);
+        replace(&mut settings.memory_checks, self.memory_checks);
         replace(&mut settings.prompts, self.prompts);
         replace(&mut settings.time, self.limits.time);
         replace(&mut settings.memory, self.limits.memory);

@@ -100,6 +100,9 @@ impl<'a> FailedRun<'a> {
                 self.other_text(Part::Stderr, expected, self.stderr.clone())
             }
             (Some(Lapse::File(file, left)), _) => self.other_file(file, left),
+            (Some(Lapse::InvalidAccess(hint)), _) => {
+                self.of_output(Cause::InvalidAccess, vec![(*hint).clone()])
+            }
             (None, _) => self.rejected(),
         }
     }

@@ -1,6 +1,7 @@
 //! Says why a case failed. It comes after the verdict, and never changes one.
 
 mod calls;
+pub(crate) mod compiled;
 mod diagnosis;
 mod evidence;
 pub(crate) mod hints;

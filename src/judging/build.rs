@@ -114,7 +114,7 @@ impl External<'_> {
     }
 
     /// `folder` is where the command will find the program's files.
-    fn start_compiler(
+    pub(super) fn start_compiler(
         &self,
         template: &[String],
         program: &ProgramFiles,
@@ -162,7 +162,7 @@ impl External<'_> {
     }
 }
 
-fn write_files(program: &ProgramFiles, folder: &Scratch) -> io::Result<()> {
+pub(super) fn write_files(program: &ProgramFiles, folder: &Scratch) -> io::Result<()> {
     for (name, bytes) in &program.files {
         folder.write(name, bytes)?;
     }

@@ -12,8 +12,8 @@ use std::{
 
 use super::{
     Checkers, Judge, Prepared, Program, Referee, Request, Session, Trial, Unprepared,
-    checker::CheckerFault, code_rules::broken_rules, parallel, reply::reply, score::final_score,
-    translations::Wording,
+    checker::CheckerFault, code_rules::broken_rules, explaining::explain_failures, parallel,
+    reply::reply, score::final_score, translations::Wording,
 };
 use crate::{
     course::{Case, Exercise},
@@ -73,7 +73,7 @@ impl Judge {
         let Findings { cases, deductions } = match self.run_cases(exercise, program, jobs, progress)
         {
             Ok(findings) => findings,
-            Err(why) => return why.into_result(exercise, program.name(), self.protections),
+            Err(why) => return self.unprepared(exercise, program, why),
         };
         let verdict = match overall(&cases) {
             Verdict::Accepted if !deductions.broken_rules.is_empty() => Verdict::BrokenRule,
@@ -124,6 +124,7 @@ impl Judge {
             self.vouch_for_driver(exercise, external, &findings.cases)?;
         }
         findings.deductions.broken_rules = broken_rules(exercise, program, &round.program)?;
+        explain_failures(exercise, &round.program, &mut findings.cases);
         Ok(findings)
     }
 }

@@ -79,6 +79,10 @@ impl External<'_> {
         let mut launch = self.launch(self.run_command(settings), self.limits(settings));
         let prompts = settings.prompts.name();
         launch.env.push(("JUDGE_PROMPTS".into(), prompts.into()));
+        if matches!(&self.form, Form::Files { program, .. } if program.may_ask_in_node()) {
+            let preload = ["--require".into(), self.python.node_prompts()];
+            launch.command.splice(1..1, preload);
+        }
         if let Some(seed) = settings.random_seed {
             // This start is always cold, since Python seeds itself anew after a fork.
             let seed = seed.to_string();

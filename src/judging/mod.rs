@@ -7,6 +7,7 @@
 //! | Run it                       | `session`, `launch`, `placeholders`       |
 //! | Decide one case              | `referee`, `checker`                      |
 //! | Take it through an exercise  | `cases`, `code_rules`, `score`            |
+//! | Find the cause of a failure  | `explaining`, `watched`                   |
 
 mod build;
 mod cache;
@@ -15,6 +16,7 @@ mod cases;
 mod checker;
 mod code_rules;
 mod driven;
+mod explaining;
 mod fingerprint;
 mod judge;
 mod launch;
@@ -37,6 +39,7 @@ mod source_hash;
 mod translations;
 mod trial;
 mod unrun;
+mod watched;
 
 pub(crate) use cancel::Cancellation;
 pub(crate) use cases::{Progress, known_answers};

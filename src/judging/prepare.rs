@@ -4,7 +4,7 @@ use std::{
     ffi::OsString,
     io,
     path::{self, Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 use super::{
@@ -119,6 +119,7 @@ impl Judge {
             toolchain: self.toolchain_for(&program)?,
             python: self.python().map_err(Unprepared::Fault)?,
             form: Form::Files { program, folder },
+            memory_checked: OnceLock::new(),
         })
     }
 
@@ -143,6 +144,7 @@ impl Judge {
             toolchain: Arc::new(toolchain.unwrap_or_default()),
             python: self.python().map_err(Unprepared::Fault)?,
             form: self.command_form(executable, arguments)?,
+            memory_checked: OnceLock::new(),
         };
         Ok(external.into())
     }

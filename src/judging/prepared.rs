@@ -1,8 +1,14 @@
 //! A program that is ready to run, or the reason why it is not.
 
-use std::{env, ffi::OsString, io, path::PathBuf, sync::Arc};
+use std::{
+    env,
+    ffi::OsString,
+    io,
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+};
 
-use super::Judge;
+use super::{Judge, watched::Watched};
 use crate::{
     language::{ProgramFiles, PythonSupport, Recipe, Support, Toolchain},
     messages::Message,
@@ -48,6 +54,8 @@ pub(crate) struct External<'a> {
     pub(super) toolchain: Arc<Toolchain>,
     pub(super) python: &'a PythonSupport,
     pub(super) form: Form<'a>,
+    /// Built when the first case asks for `memory_checks`.
+    pub(super) memory_checked: OnceLock<Result<Watched, String>>,
 }
 
 pub(super) enum Form<'a> {

@@ -13,7 +13,7 @@ use crate::{
     language::Support,
     process::{Limits, Runner, Scratch},
     solvers::Solver,
-    verdict::{Exceeded, Facts, LeftFile, Refusal},
+    verdict::{Ending, Exceeded, Facts, LeftFile, Refusal},
 };
 
 /// Keeps the program's runner from one run to the next.
@@ -152,6 +152,10 @@ impl<'a> Session<'a> {
                 .push(left_file(name, settings, runner.scratch()));
         }
         self.idle = Some(Idle { runner, conditions });
+        let ended_as_asked = facts.ending == Ending::Exit(settings.exit_status.unwrap_or(0));
+        if settings.memory_checks && ended_as_asked && facts.exceeded.is_none() {
+            facts.invalid_access = external.find_invalid_access(request)?;
+        }
         Ok(facts)
     }
 

@@ -1,6 +1,6 @@
 //! Results for programs that never ran.
 
-use super::Unprepared;
+use super::{Judge, Program, Unprepared, explaining::compile_hints};
 use crate::{
     course::Exercise,
     verdict::{CaseResult, Deductions, ProgramResult, Protections, Verdict},
@@ -40,6 +40,20 @@ impl ProgramResult {
             cases,
             protections,
             lacks_toolchain: false,
+        }
+    }
+}
+
+impl Judge {
+    pub(super) fn unprepared(
+        &self,
+        exercise: &Exercise,
+        program: &Program,
+        why: Unprepared,
+    ) -> ProgramResult {
+        ProgramResult {
+            hints: compile_hints(self, exercise, program, &why),
+            ..why.into_result(exercise, program.name(), self.protections)
         }
     }
 }

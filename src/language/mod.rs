@@ -1,9 +1,11 @@
 //! Languages as data: how to recognise, build and run a program.
 
+mod c;
 mod course_file;
 mod driver;
 mod file_name;
 mod java;
+mod javascript;
 mod main_file;
 mod program_files;
 mod python;
@@ -13,6 +15,7 @@ mod script;
 mod source;
 mod toolchain;
 
+pub(crate) use c::{WATCH_HEADER, WATCH_SOURCE};
 pub(crate) use driver::{Complaints, Lack};
 pub(crate) use file_name::{extension, stem};
 pub(crate) use program_files::{NotAProgram, ProgramFiles};

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// A program as it is written to disk: with a language, a main file and a clean encoding.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct ProgramFiles<'a> {
     /// `None` for a ready executable.
     pub(crate) recipe: Option<&'a Recipe>,

@@ -102,7 +102,7 @@ impl Recipe {
         self.owns("script.sh")
     }
 
-    fn uses_tool(&self, tool: &str) -> bool {
+    pub(super) fn uses_tool(&self, tool: &str) -> bool {
         let wanted = bare_name(tool);
         self.tool.iter().any(|own| bare_name(own) == wanted)
     }

@@ -277,6 +277,113 @@ same-verdict = With the same verdict: { $names }
 also-failed = Also failed ({ $count }; --all shows them): { $names }
 page-also-failed = Also failed ({ $count }): { $names }
 
+## Causes in C, C++ and Java
+
+code-semicolon = A semicolon (;) is missing at the end of this line.
+code-unmatched-brace = The braces do not pair up: every {"{"} needs exactly one {"}"}.
+code-undeclared = `{ $name }` is not known here. Check the spelling, and declare it first: a name only exists inside the braces where it is declared.
+code-misspelt = `{ $name }` does not exist. Did you mean `{ $meant }`?
+code-declared-twice = `{ $name }` is declared twice. Choose another name, or leave out the type if you only want to change a variable.
+code-arguments = The arguments of this call do not fit the parameters of what it calls.
+code-curly-quotes = This line has curly quotation marks, as a word processor makes them. Type straight ones: " or '.
+code-unclosed-text = A quotation mark opens on this line, but does not close.
+code-else = This `else` belongs to no `if`. Look for a semicolon after `if (…)`, or for missing braces.
+code-assignment = One = gives a variable a value. To compare, write ==.
+code-uninitialised = `{ $name }` is used here before it has a value. Give it one first.
+code-maybe-uninitialised = `{ $name }` does not always have a value yet when it is used here. Give it a starting value.
+code-missing-return = This function should give back a value, but can reach its end without a `return`.
+code-division-by-zero = This line divides by zero.
+code-recursion = This call repeats itself too often. Does the recursion reach its base case?
+code-index = Index { $index } does not exist here: the indexes run from 0 to { $last }.
+code-index-in-empty = Index { $index } does not exist: there are no elements at all.
+code-outside = This line reaches outside an array or a string. The first index is 0, and the last is the length minus 1.
+c-no-main = The program has no function `main`, where it should start.
+c-undefined-function = `{ $name }` is used here, but is defined nowhere. Check the spelling.
+c-called-too-early = `{ $name }` is called before it is declared. Put the function, or its prototype, above the call.
+c-microsoft-function = `{ $name }` is from Visual Studio, and does not exist here. Use `{ $usual }`.
+c-windows-function = `{ $name }` only exists on Windows. Leave it out.
+c-windows-header = `{ $name }` only exists on Windows. Remove this line, and what you use from it.
+c-unknown-header = There is no file `{ $name }`. Check the spelling, or hand it in too if it is your own.
+c-include = `{ $name }` needs `#include <{ $header }>` at the top.
+c-array-assigned = An array cannot be given a value with =. Copy its elements, or use `strcpy` for a string.
+c-remainder = % only works on whole numbers, and here it gets a `float` or a `double`.
+c-missing-address = `scanf` needs the address of a variable: put & before its name.
+c-format = The format on this line asks for `{ $needed }`, but gets `{ $given }`. Make the % code fit the type.
+c-format-lacks-value = The format on this line has more % codes than there are values after it.
+c-assigned-comparison = This stores the result of the comparison, 0 or 1, and not the character. Add brackets: `(c = getchar()) != …`.
+c-empty-if = The semicolon ends this `if` at once, so what follows always runs.
+c-chained-comparison = `a < b < c` does not mean what it does in mathematics. Write `a < b && b < c`.
+c-text-comparison = Text in double quotes cannot be compared like this. Use 'a' for one character, and `strcmp` for a string.
+c-several-characters = Single quotes hold one character, such as 'a' or '\n'. This line has more between them.
+c-no-effect = == only compares, so this changes nothing. To give a value, write one =.
+c-overflow = The result of this calculation does not fit in the type `{ $name }`.
+c-null = This line uses a pointer that is NULL.
+c-unterminated = This line reads a string past the end of its array. Does the string end with '\0'?
+c-freed = This line uses memory that has already been freed.
+c-bad-free = This line frees memory that was never allocated, or is already free.
+c-invalid-access = A pointer or an index on this line leads to memory that is not the program's own.
+c-stuck-at-end = The input has ended, but this line keeps trying to read. Stop the loop when it gives EOF.
+c-scanf-at-end = The input had ended before this `scanf` had read all its values.
+c-scanf-mismatch = This `scanf` could not read its values: what comes next in the input does not fit the format.
+cpp-std = Write `std::{ $name }`, or put `using namespace std;` below the includes.
+cpp-not-a-number = This line turns a string into a number, but the string does not start with one.
+java-import = `{ $name }` needs `import { $package }.{ $name };` at the top.
+java-unknown-name = Java does not know `{ $name }` here. Check the spelling and the capitals.
+java-unknown-field = This object has no field `{ $name }`. Check the spelling; a method needs brackets after its name.
+java-wrong-type = This line gives a value of type `{ $given }` where `{ $needed }` is needed.
+java-static = A static method, such as `main`, can only use this through an object. Make an object first, or make this `static` too.
+java-throws = This line can throw an IOException. Put `throws IOException` after the method's parameters, or catch it.
+java-several-scanners = The program makes more than one Scanner on System.in, and the first takes all the input. Make one, and use it everywhere.
+java-input-mismatch = What comes next in the input is not the kind of value that this line reads.
+java-number-too-large = The number that this line reads is too large for its type.
+java-not-a-number = This line cannot turn the text "{ $text }" into that kind of number.
+java-rest-of-line = This line turns an empty text into a number. After `nextInt()`, `nextLine()` first gives the empty rest of that line.
+java-null = This line uses something that is `null`: it holds no object.
+java-format = A % code on this line does not fit its value: %d is for whole numbers, and %f for decimals.
+java-changed-in-loop = The collection changes while this loop goes through it. Loop over a copy, or use `removeIf`.
+cause-invalid-access = This exercise checks the use of memory, and the program uses memory that is not its own.
+memory-checks-unavailable = memory_checks needs a compiler whose -fsanitize=address works here; install its sanitizer library (libasan, or compiler-rt for clang), or remove the setting
+headline-compiled =
+    { $kind ->
+        [missing_semicolon] A missing semicolon
+        [unmatched_brace] Braces that do not pair up
+        [undefined_name] A name that does not exist
+        [declared_twice] A name that is declared twice
+        [argument_count] Arguments that do not fit
+        [curly_quotes] Curly quotation marks
+        [unclosed_text] A quotation mark that does not close
+        [else_without_if] An else without an if
+        [assignment_in_condition] An assignment in a condition
+        [uninitialised] A variable without a starting value
+        [missing_return] A missing return
+        [division_by_zero] Division by zero
+        [endless_recursion] Recursion that does not end
+        [index_out_of_range] An index that does not exist
+        [no_main] No main function
+        [windows_only] Code that only works on Windows
+        [unknown_header] An include that does not exist
+        [missing_import] A missing include or import
+        [wrong_type] A value of the wrong type
+        [missing_address] scanf without &
+        [wrong_format] A % code that does not fit
+        [empty_body] A semicolon after if
+        [chained_comparison] a < b < c
+        [text_comparison] Characters and strings mixed up
+        [no_effect] == in place of =
+        [overflow] A number that does not fit its type
+        [null_value] Using null
+        [unterminated_text] A string without its end
+        [input_ended] Reading on after the input has ended
+        [read_past_input] Reading more than there is
+        [unreadable_input] Input that is read in the wrong form
+        [not_a_number] Text that is not a number
+        [needs_object] Not static, and no object
+        [unreported_exception] An exception that is not declared
+        [several_scanners] More than one Scanner
+        [changed_in_loop] A collection that changes in its loop
+       *[invalid_access] Using memory that is not its own
+    }
+
 ## judge check
 
 check-summary = { $good } of { $total } programs get the verdict they should

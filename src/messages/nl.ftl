@@ -274,6 +274,113 @@ same-verdict = Met dezelfde uitslag: { $names }
 also-failed = Ook mislukt ({ $count }; --all toont ze): { $names }
 page-also-failed = Ook mislukt ({ $count }): { $names }
 
+## Causes in C, C++ and Java
+
+code-semicolon = Op het einde van deze regel ontbreekt een puntkomma (;).
+code-unmatched-brace = Je accolades kloppen niet: bij elke {"{"} hoort precies één {"}"}.
+code-undeclared = `{ $name }` is hier niet gekend. Kijk de spelling na en declareer het eerst: een naam bestaat alleen binnen de accolades waar je hem declareert.
+code-misspelt = `{ $name }` bestaat niet. Bedoel je `{ $meant }`?
+code-declared-twice = Je declareert `{ $name }` twee keer. Kies een andere naam, of laat het type weg als je een variabele alleen wilt wijzigen.
+code-arguments = De argumenten van deze aanroep passen niet bij de parameters.
+code-curly-quotes = Op deze regel staan gekrulde aanhalingstekens, zoals uit een tekstverwerker. Typ rechte: " of '.
+code-unclosed-text = Op deze regel open je een aanhalingsteken, maar je sluit het niet.
+code-else = Deze `else` hoort bij geen enkele `if`. Staat er een puntkomma na `if (…)`, of ontbreken er accolades?
+code-assignment = Met één = geef je een variabele een waarde. Vergelijken doe je met ==.
+code-uninitialised = Je gebruikt `{ $name }` hier voor er een waarde in zit. Geef die variabele eerst een beginwaarde.
+code-maybe-uninitialised = `{ $name }` heeft hier niet altijd al een waarde. Geef die variabele een beginwaarde.
+code-missing-return = Deze functie moet een waarde teruggeven, maar kan eindigen zonder `return`.
+code-division-by-zero = Op deze regel deel je door nul.
+code-recursion = Deze aanroep blijft zichzelf herhalen. Komt je recursie wel bij het basisgeval?
+code-index = Index { $index } bestaat hier niet: de indexen lopen van 0 tot en met { $last }.
+code-index-in-empty = Index { $index } bestaat niet: er is geen enkel element.
+code-outside = Op deze regel ga je buiten een array of een string. De eerste index is 0 en de laatste is de lengte min 1.
+c-no-main = Je programma heeft geen functie `main`, en daar moet het beginnen.
+c-undefined-function = Je gebruikt hier `{ $name }`, maar dat is nergens gedefinieerd. Kijk de spelling na.
+c-called-too-early = Je roept `{ $name }` op voor die functie gedeclareerd is. Zet de functie, of haar prototype, boven de aanroep.
+c-microsoft-function = `{ $name }` komt uit Visual Studio en bestaat hier niet. Gebruik `{ $usual }`.
+c-windows-function = `{ $name }` bestaat alleen op Windows. Laat het weg.
+c-windows-header = `{ $name }` bestaat alleen op Windows. Laat deze regel weg, en ook wat je eruit gebruikt.
+c-unknown-header = Er is geen bestand `{ $name }`. Kijk de spelling na, of dien het mee in als het van jou is.
+c-include = Voor `{ $name }` heb je bovenaan `#include <{ $header }>` nodig.
+c-array-assigned = Een array kun je geen waarde geven met =. Kopieer de elementen, of gebruik `strcpy` voor een string.
+c-remainder = % werkt alleen met gehele getallen, en hier gebruik je een `float` of een `double`.
+c-missing-address = `scanf` heeft het adres van een variabele nodig: zet & voor de naam.
+c-format = De %-code op deze regel verwacht `{ $needed }`, maar krijgt `{ $given }`. Kies de code die bij het type past.
+c-format-lacks-value = Op deze regel staan meer %-codes dan waarden om ze in te vullen.
+c-assigned-comparison = Zo bewaar je het resultaat van de vergelijking, 0 of 1, en niet het teken. Zet haakjes: `(c = getchar()) != …`.
+c-empty-if = Door de puntkomma stopt deze `if` meteen. Wat erna komt, wordt dus altijd uitgevoerd.
+c-chained-comparison = `a < b < c` betekent hier niet hetzelfde als in de wiskunde. Schrijf `a < b && b < c`.
+c-text-comparison = Tekst tussen dubbele aanhalingstekens kun je zo niet vergelijken. Gebruik 'a' voor één teken, en `strcmp` voor een string.
+c-several-characters = Tussen enkele aanhalingstekens past maar één teken, zoals 'a' of '\n'. Op deze regel staan er meer.
+c-no-effect = Met == vergelijk je alleen, dus hier verandert er niets. Een waarde geef je met één =.
+c-overflow = Het resultaat van deze berekening past niet in het type `{ $name }`.
+c-null = Op deze regel gebruik je een pointer die NULL is.
+c-unterminated = Op deze regel lees je een string tot voorbij het einde van de array. Eindigt je string wel op '\0'?
+c-freed = Op deze regel gebruik je geheugen dat al vrijgegeven is.
+c-bad-free = Op deze regel geef je geheugen vrij dat nooit gereserveerd werd, of al vrij is.
+c-invalid-access = Een pointer of een index op deze regel wijst naar geheugen dat niet van je programma is.
+c-stuck-at-end = De invoer is op, maar deze regel blijft proberen te lezen. Stop de lus zodra je EOF krijgt.
+c-scanf-at-end = De invoer was al op voor deze `scanf` al zijn waarden gelezen had.
+c-scanf-mismatch = Deze `scanf` kon zijn waarden niet lezen: wat er in de invoer staat, past niet bij wat je tussen de aanhalingstekens vraagt.
+cpp-std = Schrijf `std::{ $name }`, of zet `using namespace std;` onder je includes.
+cpp-not-a-number = Op deze regel zet je een string om in een getal, maar die string begint niet met een getal.
+java-import = Voor `{ $name }` heb je bovenaan `import { $package }.{ $name };` nodig.
+java-unknown-name = Java kent `{ $name }` hier niet. Kijk de spelling en de hoofdletters na.
+java-unknown-field = Dit object heeft geen veld `{ $name }`. Kijk de spelling na; bij een methode horen haakjes na de naam.
+java-wrong-type = Op deze regel gebruik je het type `{ $given }`, terwijl er `{ $needed }` nodig is.
+java-static = In een static methode, zoals `main`, kun je dit alleen via een object gebruiken. Maak eerst een object, of maak dit ook `static`.
+java-throws = Deze regel kan een IOException geven. Zet `throws IOException` na de parameters van je methode, of vang ze op.
+java-several-scanners = Je maakt meer dan één Scanner op System.in, en de eerste neemt alle invoer al mee. Maak er één en gebruik die overal.
+java-input-mismatch = Wat er nu in de invoer staat, is niet het soort waarde dat je op deze regel inleest.
+java-number-too-large = Het getal dat je op deze regel inleest, is te groot voor zijn type.
+java-not-a-number = Van de tekst "{ $text }" kun je op deze regel niet dat soort getal maken.
+java-rest-of-line = Op deze regel zet je een lege tekst om in een getal. Na `nextInt()` geeft `nextLine()` eerst de lege rest van die regel.
+java-null = Op deze regel gebruik je iets dat `null` is: er zit geen object in.
+java-format = Een %-code op deze regel past niet bij de waarde: %d is voor gehele getallen en %f voor kommagetallen.
+java-changed-in-loop = Je wijzigt de collectie terwijl deze lus ze overloopt. Overloop een kopie, of gebruik `removeIf`.
+cause-invalid-access = Deze oefening controleert ook het geheugen, en je programma gebruikt geheugen waar het niet aan mag komen.
+memory-checks-unavailable = memory_checks heeft een compiler nodig waarvan -fsanitize=address hier werkt; installeer de bijbehorende bibliotheek (libasan, of compiler-rt voor clang), of verwijder de instelling
+headline-compiled =
+    { $kind ->
+        [missing_semicolon] Een puntkomma ontbreekt
+        [unmatched_brace] De accolades kloppen niet
+        [undefined_name] Een naam die niet bestaat
+        [declared_twice] Een naam die twee keer gedeclareerd is
+        [argument_count] Argumenten die niet passen
+        [curly_quotes] Gekrulde aanhalingstekens
+        [unclosed_text] Een aanhalingsteken dat niet gesloten wordt
+        [else_without_if] Een else zonder if
+        [assignment_in_condition] Een toekenning in een voorwaarde
+        [uninitialised] Een variabele zonder beginwaarde
+        [missing_return] Een return ontbreekt
+        [division_by_zero] Deling door nul
+        [endless_recursion] Recursie die niet stopt
+        [index_out_of_range] Een index die niet bestaat
+        [no_main] Geen functie main
+        [windows_only] Code die alleen op Windows werkt
+        [unknown_header] Een include die niet bestaat
+        [missing_import] Een include of import ontbreekt
+        [wrong_type] Een waarde van het verkeerde type
+        [missing_address] scanf zonder &
+        [wrong_format] Een %-code die niet past
+        [empty_body] Een puntkomma na if
+        [chained_comparison] a < b < c
+        [text_comparison] Tekens en strings verward
+        [no_effect] == in plaats van =
+        [overflow] Een getal dat niet in zijn type past
+        [null_value] null gebruikt
+        [unterminated_text] Een string zonder einde
+        [input_ended] Blijven lezen als de invoer op is
+        [read_past_input] Meer lezen dan er is
+        [unreadable_input] Invoer in de verkeerde vorm gelezen
+        [not_a_number] Tekst die geen getal is
+        [needs_object] Niet static, en geen object
+        [unreported_exception] Een exception zonder throws
+        [several_scanners] Meer dan één Scanner
+        [changed_in_loop] Een collectie die in haar lus wijzigt
+       *[invalid_access] Ongeldig gebruik van geheugen
+    }
+
 ## judge check
 
 check-summary = { $good } van { $total } programma's krijgen het oordeel dat ze moeten krijgen

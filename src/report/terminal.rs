@@ -211,6 +211,14 @@ fn write_evidence(out: &mut String, failure: &Failure, author: Author, lang: Lan
                 &on_one_line(&failure.output, *output_lines, lang),
             );
         }
+        Cause::Crashed(_) if !failure.output.trim().is_empty() => {
+            let lines = failure.output.lines().count();
+            labelled(
+                out,
+                &output_label,
+                &on_one_line(&failure.output, lines, lang),
+            );
+        }
         _ => {}
     }
 }

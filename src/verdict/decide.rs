@@ -1,6 +1,6 @@
 //! From the facts of a run to a verdict.
 
-use super::{Answer, CaseResult, Ending, Exceeded, ExpectedFile, Facts, LeftFile, Verdict};
+use super::{Answer, CaseResult, Ending, Exceeded, ExpectedFile, Facts, Hint, LeftFile, Verdict};
 use crate::{
     calls::{Aspect, Shortfall},
     compare::Rules,
@@ -44,6 +44,7 @@ pub(crate) enum Lapse<'a> {
     Output,
     Stderr,
     File(&'a ExpectedFile, &'a LeftFile),
+    InvalidAccess(&'a Hint),
 }
 
 impl Lapse<'_> {
@@ -53,7 +54,7 @@ impl Lapse<'_> {
             Self::Limit(Exceeded::Memory) => Verdict::MemoryLimit,
             Self::Limit(Exceeded::Output | Exceeded::Scratch)
             | Self::File(_, LeftFile::TooLarge) => Verdict::OutputLimit,
-            Self::Crash => Verdict::RuntimeError,
+            Self::Crash | Self::InvalidAccess(_) => Verdict::RuntimeError,
             Self::Call(shortfall) if shortfall.aspect == Aspect::Crash => Verdict::RuntimeError,
             _ => Verdict::WrongAnswer,
         }
@@ -113,7 +114,8 @@ impl<'a> Criteria<'a> {
         {
             return Some(Lapse::Stderr);
         }
-        self.lapse_in_files(facts)
+        let invalid_access = facts.invalid_access.as_ref().map(Lapse::InvalidAccess);
+        self.lapse_in_files(facts).or(invalid_access)
     }
 
     fn lapse_in_files<'f>(&self, facts: &'f Facts) -> Option<Lapse<'f>>

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Hint;
 use crate::{calls::Observed, messages::Message};
 
 /// Caps on one run that no exercise can change.
@@ -33,6 +34,8 @@ pub(crate) struct Facts {
     pub(crate) cpu: Duration,
     pub(crate) memory: u64,
     pub(crate) refusals: Vec<Refusal>,
+    /// What `memory_checks` found.
+    pub(crate) invalid_access: Option<Hint>,
     /// What the judge measured the machine to lack. With this, a failure proves nothing.
     pub(crate) shortage: Option<Message>,
 }

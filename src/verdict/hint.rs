@@ -119,7 +119,6 @@ pub(crate) struct SourceLine {
     pub(crate) text: String,
 }
 
-#[allow(dead_code)]
 impl SourceLine {
     /// `None` if `source` has no such line.
     pub(crate) fn of(source: &str, number: usize, file: Option<&str>) -> Option<Self> {
@@ -134,7 +133,6 @@ impl SourceLine {
 }
 
 impl Hint {
-    #[allow(dead_code)]
     pub(crate) fn found(
         cause: &str,
         text: Message,

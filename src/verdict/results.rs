@@ -125,6 +125,8 @@ pub(crate) enum Cause {
         output_lines: usize,
     },
     Crashed(Ending),
+    /// Found by `memory_checks`.
+    InvalidAccess,
     OtherStatus {
         written: i32,
         expected: i32,

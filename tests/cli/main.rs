@@ -9,6 +9,7 @@ mod checkers;
 mod ci_formats;
 mod code_rules;
 mod commands;
+mod compiled_hints;
 mod courses;
 mod docs;
 mod drivers;

@@ -165,6 +165,7 @@ pub(crate) fn cause(failure: &Failure, lang: Lang) -> Option<String> {
             let (written, expected) = (written.to_string(), expected.to_string());
             say!(lang, "cause-other-status", written, expected)
         }
+        Cause::InvalidAccess => lang.say("cause-invalid-access"),
         Cause::Raised => lang.say("cause-raised"),
         Cause::Unfinished => lang.say("cause-unfinished"),
         Cause::Unshowable(Unshowable::Cyclic) => lang.say("cause-cyclic"),

@@ -17,6 +17,7 @@ impl PythonSupport {
         folder.write("fork_server.py", include_bytes!("fork_server.py"))?;
         folder.write("judge_calls.py", include_bytes!("judge_calls.py"))?;
         folder.write("judge_values.py", include_bytes!("judge_values.py"))?;
+        folder.write("prompts.cjs", super::javascript::PROMPTS.as_bytes())?;
         Ok(Self(folder))
     }
 
@@ -32,6 +33,11 @@ impl PythonSupport {
         self.0.path().join("judge_calls.py").into()
     }
 
+    /// Node's counterpart of `sitecustomize.py` lies here too, since every program may read here.
+    pub(crate) fn node_prompts(&self) -> OsString {
+        self.0.path().join("prompts.cjs").into()
+    }
+
     /// Drops the traceback entries that lie in these files.
     pub(crate) fn hide_own_frames(&self, stderr: &str) -> String {
         let our_frame = format!("  File \"{}", self.0.path().display());
@@ -43,7 +49,8 @@ impl PythonSupport {
             if !continues_entry {
                 is_hidden = line.starts_with(&our_frame);
             }
-            if !is_hidden {
+            let is_ours_in_node = line.starts_with("    at ") && line.contains("prompts.cjs:");
+            if !is_hidden && !is_ours_in_node {
                 shown.push_str(line);
             }
         }

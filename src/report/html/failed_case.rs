@@ -29,8 +29,8 @@ pub(super) struct FailedCase<'a> {
     output_label: String,
     given: Vec<Input>,
     diff: Option<&'a Diff>,
-    /// What a checker rejected.
-    rejected: Option<String>,
+    /// What a checker rejected, or what came before a crash.
+    printed: Option<String>,
     stderr: String,
     lines: Vec<QuotedLine>,
     explanation: Vec<String>,
@@ -78,7 +78,7 @@ impl<'a> FailedCase<'a> {
             output_label,
             given: Vec::new(),
             diff: None,
-            rejected: None,
+            printed: None,
             stderr: String::new(),
             lines: wording::quoted_lines(&case.hints)
                 .into_iter()
@@ -104,17 +104,20 @@ impl<'a> FailedCase<'a> {
         for given in invocation::given(failure, self.lang) {
             self.given.push(Input::of(given, self.lang));
         }
-        self.stderr = inert_lines(&failure.stderr);
+        if !matches!(failure.cause, Cause::Rejected { .. }) {
+            self.stderr = inert_lines(&failure.stderr);
+        }
         match &failure.cause {
             Cause::Differs(diff) => self.diff = Some(diff),
-            Cause::Rejected { .. } => {
+            Cause::Crashed(_) if failure.output.trim().is_empty() => {}
+            Cause::Rejected { .. } | Cause::Crashed(_) => {
                 let more = if failure.output_is_cut() {
                     " «…»"
                 } else {
                     ""
                 };
                 let output = format!("{}{more}", failure.output);
-                self.rejected = Some(first_lines(&output, LINES_SHOWN));
+                self.printed = Some(first_lines(&output, LINES_SHOWN));
             }
             _ => {}
         }

@@ -1,0 +1,161 @@
+//! Explains the failures of C, C++ and Java.
+
+use std::io;
+
+use crate::{
+    code::scan::Dialect,
+    course::{Case, Exercise},
+    explain::compiled::{Code, SecondRun, explain_compile_error, explain_exception},
+    judging::{
+        Judge, Program, Request, Unprepared,
+        prepared::External,
+        watched::{Watch, Watched},
+    },
+    text::clean,
+    verdict::{CaseResult, Cause, Ending, Facts, Failure, Hint, Verdict},
+};
+
+/// How many of a program's cases run again.
+const MOST_RUNS: usize = 3;
+
+/// For a program that did not get to run.
+pub(in crate::judging) fn compile_hints(
+    judge: &Judge,
+    exercise: &Exercise,
+    program: &Program,
+    why: &Unprepared,
+) -> Vec<Hint> {
+    let (Unprepared::CompileError(said), Program::Source(source)) = (why, program) else {
+        return Vec::new();
+    };
+    let recipe = judge
+        .files_of(source, Some(exercise))
+        .ok()
+        .and_then(|it| it.recipe);
+    let Some((recipe, dialect)) = recipe.and_then(|it| Some((it, it.dialect()?))) else {
+        return Vec::new();
+    };
+    let mut files = Vec::new();
+    for (name, bytes) in source.files.iter().filter(|(name, _)| recipe.is_code(name)) {
+        files.extend(clean(bytes).map(|text| (name.clone(), text)));
+    }
+    Vec::from_iter(explain_compile_error(
+        &said.to_string(),
+        &Code { dialect, files },
+    ))
+}
+
+pub(super) fn explain(exercise: &Exercise, program: &External, results: &mut [CaseResult]) {
+    let Some(code) = program.own_code() else {
+        return;
+    };
+    match code.dialect {
+        Dialect::C | Dialect::Cpp => run_again(exercise, program, &code, results),
+        Dialect::Java => results.iter_mut().for_each(|it| read_exception(it, &code)),
+        Dialect::JavaScript => {}
+    }
+}
+
+fn read_exception(result: &mut CaseResult, code: &Code) {
+    if let Some(failure) = &result.failure
+        && result.verdict == Verdict::RuntimeError
+        && let Some(hint) = explain_exception(&failure.stderr, failure.input_lines, code)
+    {
+        result
+            .hints
+            .retain(|it| !matches!(it, Hint::ReadPastInput { .. }));
+        result.hints.insert(0, hint);
+    }
+}
+
+fn run_again(exercise: &Exercise, program: &External, code: &Code, results: &mut [CaseResult]) {
+    let chosen = cases_to_run(results);
+    if chosen.is_empty() {
+        return;
+    }
+    let Ok(watched) = program.build_watched(Watch::ForExplaining) else {
+        return;
+    };
+    for position in chosen {
+        let Ok(facts) = run_case(program, &watched, &exercise.cases[position]) else {
+            return;
+        };
+        add_findings(&mut results[position], &watched, &facts, code);
+        // Another run would take as long.
+        if facts.exceeded.is_some() {
+            return;
+        }
+    }
+}
+
+/// The first, which every report shows, and then the smallest.
+fn cases_to_run(results: &[CaseResult]) -> Vec<usize> {
+    let is_open = |position: &usize| is_unexplained(&results[*position]);
+    let mut positions: Vec<_> = (0..results.len()).filter(is_open).collect();
+    if let Some((_, others)) = positions.split_first_mut() {
+        others.sort_by_key(|at| results[*at].failure.as_ref().map(|it| it.input.len()));
+    }
+    positions.truncate(MOST_RUNS);
+    positions
+}
+
+fn is_unexplained(result: &CaseResult) -> bool {
+    let has_failed = result.failure.is_some() && result.verdict != Verdict::JudgeError;
+    has_failed && !result.hidden && !result.hints.iter().any(tells_all)
+}
+
+/// Whether the case would pass with this mended.
+fn tells_all(hint: &Hint) -> bool {
+    matches!(
+        hint,
+        Hint::LetterCase
+            | Hint::Spacing
+            | Hint::BlankLines
+            | Hint::LineBreaks
+            | Hint::Punctuation
+            | Hint::Accents
+            | Hint::Typo { .. }
+            | Hint::PromptInOutput { .. }
+            | Hint::NoFinalNewline
+            | Hint::StatusAfterAnswer
+            | Hint::Found(_)
+    )
+}
+
+fn run_case(program: &External, watched: &Watched, case: &Case) -> io::Result<Facts> {
+    let given = case.given()?;
+    program.run_watched(watched, Request::of(&case.settings, &given))
+}
+
+fn add_findings(result: &mut CaseResult, watched: &Watched, facts: &Facts, code: &Code) {
+    let Some(failure) = &mut result.failure else {
+        return;
+    };
+    let printed = String::from_utf8_lossy(&facts.stdout);
+    let printed = Failure::new(Cause::Unfinished, "", "", &printed, "");
+    let went_otherwise = match result.verdict {
+        Verdict::WrongAnswer => !facts.succeeded() || printed.output != failure.output,
+        _ => facts.succeeded(),
+    };
+    let run = SecondRun {
+        code,
+        verdict: result.verdict,
+        compiler_said: &watched.compiler_said,
+        stderr: &String::from_utf8_lossy(&facts.stderr),
+        went_otherwise,
+    };
+    let cause = run.cause();
+
+    // What the first run printed was still in its buffer.
+    let both_crashed = matches!(failure.cause, Cause::Crashed(Ending::Signal(_)))
+        && facts.exceeded.is_none()
+        && !facts.succeeded();
+    if both_crashed && printed.output.starts_with(&failure.output) {
+        failure.truncated |= printed.truncated;
+        failure.output = printed.output;
+    }
+    if let Some(cause) = cause {
+        result.hints.retain(|it| *it != Hint::CrashAfterAnswer);
+        result.hints.insert(0, cause);
+    }
+}

@@ -1,0 +1,72 @@
+/* Linked into the watched build of a C or C++ program. It reports on standard error. */
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Counts of reads in a row that got nothing. */
+enum { SUSPECT = 20, HOPELESS = 2000 };
+
+/* The sanitizer reads its environment from /proc, which the sandbox hides. */
+const char *__asan_default_options(void) {
+    return "detect_leaks=0:handle_abort=1:allocator_may_return_null=1:alloc_dealloc_mismatch=0:"
+           "new_delete_type_mismatch=0:detect_odr_violation=0:verify_asan_link_order=0:"
+           "print_legend=0:quarantine_size_mb=32";
+}
+
+/* Without a buffer, a crash loses no output. */
+__attribute__((constructor)) static void start(void) {
+#ifdef JUDGE_UNBUFFERED
+    setvbuf(stdout, NULL, _IONBF, 0);
+#endif
+    fputs("judge-watch: started\n", stderr);
+}
+
+static void note(const char *kind, const char *file, int line) {
+    fprintf(stderr, "\njudge-watch: %s %s:%d\n", kind, file, line);
+}
+
+static void count_read(int got_nothing, const char *file, int line) {
+    static int in_a_row;
+    in_a_row = got_nothing ? in_a_row + 1 : 0;
+    if (in_a_row == SUSPECT) {
+        note(feof(stdin) ? "stuck-at-end" : "stuck", file, line);
+    }
+    if (in_a_row == HOPELESS) {
+        _Exit(1);
+    }
+}
+
+static int variables_in(const char *format) {
+    int count = 0;
+    for (; format[0] && format[1]; format++) {
+        if (*format == '%') {
+            format++;
+            count += *format != '%' && *format != '*' && *format != 'n';
+        }
+    }
+    return count;
+}
+
+int judge_scanned(int filled, const char *format, const char *file, int line) {
+    static int has_failed;
+    int is_short = filled < variables_in(format);
+    if (is_short && !has_failed) {
+        has_failed = 1;
+        note(feof(stdin) ? "ended" : "mismatch", file, line);
+    }
+    count_read(is_short && filled <= 0, file, line);
+    return filled;
+}
+
+int judge_got(int character, const char *file, int line) {
+    count_read(character == EOF, file, line);
+    return character;
+}
+
+#ifdef __cplusplus
+}
+#endif
