@@ -274,7 +274,7 @@ pub(crate) fn telling_part(stderr: &str) -> String {
     format!("{start}\n«…»\n{end}")
 }
 
-fn spell_out_broken_bytes(bytes: &[u8]) -> String {
+pub(crate) fn spell_out_broken_bytes(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());

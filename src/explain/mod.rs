@@ -7,4 +7,4 @@ mod evidence;
 pub(crate) mod hints;
 pub(crate) mod wording;
 
-pub(crate) use evidence::{explain, telling_part};
+pub(crate) use evidence::{explain, spell_out_broken_bytes, telling_part};

@@ -323,6 +323,8 @@ c-freed = This line uses memory that has already been freed.
 c-bad-free = This line frees memory that was never allocated, or is already free.
 c-invalid-access = A pointer or an index on this line leads to memory that is not the program's own.
 c-stuck-at-end = The input has ended, but this line keeps trying to read. Stop the loop when it gives EOF.
+c-scanf-stuck = The input has ended, but this loop keeps reading. `scanf` then leaves its variables as they were and returns EOF: check what it returns.
+c-slash = A line end is written \n, with a backslash. This line has /n.
 c-scanf-at-end = The input had ended before this `scanf` had read all its values.
 c-scanf-mismatch = This `scanf` could not read its values: what comes next in the input does not fit the format.
 cpp-std = Write `std::{ $name }`, or put `using namespace std;` below the includes.
@@ -369,6 +371,7 @@ headline-compiled =
         [empty_body] A semicolon after if
         [chained_comparison] a < b < c
         [text_comparison] Characters and strings mixed up
+        [slash_for_backslash] /n for a line end
         [no_effect] == in place of =
         [overflow] A number that does not fit its type
         [null_value] Using null

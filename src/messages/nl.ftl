@@ -320,6 +320,8 @@ c-freed = Op deze regel gebruik je geheugen dat al vrijgegeven is.
 c-bad-free = Op deze regel geef je geheugen vrij dat nooit gereserveerd werd, of al vrij is.
 c-invalid-access = Een pointer of een index op deze regel wijst naar geheugen dat niet van je programma is.
 c-stuck-at-end = De invoer is op, maar deze regel blijft proberen te lezen. Stop de lus zodra je EOF krijgt.
+c-scanf-stuck = De invoer is op, maar deze lus blijft lezen. `scanf` laat je variabelen dan ongewijzigd en geeft EOF terug: controleer dus wat `scanf` teruggeeft.
+c-slash = Een nieuwe regel schrijf je als \n, met een backslash. Op deze regel staat /n.
 c-scanf-at-end = De invoer was al op voor deze `scanf` al zijn waarden gelezen had.
 c-scanf-mismatch = Deze `scanf` kon zijn waarden niet lezen: wat er in de invoer staat, past niet bij wat je tussen de aanhalingstekens vraagt.
 cpp-std = Schrijf `std::{ $name }`, of zet `using namespace std;` onder je includes.
@@ -366,6 +368,7 @@ headline-compiled =
         [empty_body] Een puntkomma na if
         [chained_comparison] a < b < c
         [text_comparison] Tekens en strings verward
+        [slash_for_backslash] /n voor een nieuwe regel
         [no_effect] == in plaats van =
         [overflow] Een getal dat niet in zijn type past
         [null_value] null gebruikt

@@ -71,6 +71,7 @@ fn mistakes_in_c_get_their_line() {
         ("#include <conio.h>", "windows_only:3"),
         ("n = 1\n\nputs(\"4\");", "missing_semicolon:3"),
         ("int m = 1\nputs(\"4\");", "missing_semicolon:3"),
+        ("printf(\"%d/n\", 5);", "slash_for_backslash:3"),
         ("total = 1;", "undefined_name:3"),
         (
             "while (scanf(\"%d\", &n) == 1) printf(\"%d\\n\", 39 * n);",

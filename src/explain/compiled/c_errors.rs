@@ -86,7 +86,8 @@ fn unfinished_line<'a>(error: &Diagnostic, place: Place<'a>, code: &Code) -> Opt
     let is_at_end = next_word.is_none() && !error.says(" before ") || next_word == following;
     // In `elif (x) {` and the like, a semicolon is not what is missing.
     let opens_block = following == Some("{") || place.has_word("for");
-    (is_at_end && !opens_block && !is_finished(tokens[last].text)).then_some(place)
+    let is_stray = last > first && tokens[last - 1].text == ";";
+    (is_at_end && !opens_block && !is_stray && !is_finished(tokens[last].text)).then_some(place)
 }
 
 fn of_header(error: &Diagnostic) -> Option<Mistake> {

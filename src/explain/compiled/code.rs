@@ -59,9 +59,13 @@ impl Code {
 
     /// Outside comments and strings.
     pub(super) fn first_use(&self, word: &str) -> Option<Place<'_>> {
+        self.first_token(|text| text == word)
+    }
+
+    pub(super) fn first_token(&self, is_wanted: impl Fn(&str) -> bool) -> Option<Place<'_>> {
         for (name, source) in &self.files {
             let outline = Outline::of(source, self.dialect);
-            if let Some(token) = outline.tokens.iter().find(|token| token.text == word) {
+            if let Some(token) = outline.tokens.iter().find(|token| is_wanted(token.text)) {
                 return self.place(name, token.line);
             }
         }

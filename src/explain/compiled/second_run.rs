@@ -1,7 +1,7 @@
 //! Chooses the one cause to name, from all that a watched run of C or C++ brought to light.
 
 use super::{
-    code::{Code, Mistake},
+    code::{Code, Mistake, Place},
     diagnostics::{self, Diagnostic},
     sanitizer::{self, Report},
     warnings::{self, Unset},
@@ -17,9 +17,12 @@ const READ_NOTE: &str = "judge-watch: ";
 /// A failed case, run again in a build with warnings and checks.
 pub(crate) struct SecondRun<'a> {
     pub(crate) code: &'a Code,
-    /// Of the first run.
-    pub(crate) verdict: Verdict,
     pub(crate) compiler_said: &'a str,
+    /// These three are of the first run.
+    pub(crate) verdict: Verdict,
+    pub(crate) expected: &'a str,
+    pub(crate) output: &'a str,
+    /// Of the second run.
     pub(crate) stderr: &'a str,
     /// Variables start with other rubbish in this build, which shows if the program uses it.
     pub(crate) went_otherwise: bool,
@@ -34,11 +37,16 @@ impl SecondRun<'_> {
             // The checks take stack of their own.
             reports.retain(|report| report.mistake.kind != "endless_recursion");
         }
+        if matches!(self.verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
+            // An endless loop makes any counter overflow.
+            reports.retain(|report| report.mistake.kind != "overflow");
+        }
         let report = reports.into_iter().next();
         let slip = |warning| warnings::of_slip(warning, self.code);
         warnings
             .iter()
             .find_map(warnings::of_format)
+            .or_else(|| self.slash_for_backslash())
             .or_else(|| self.stuck_read())
             .or_else(|| self.failed_read())
             .or_else(|| self.unset_variable(&warnings, report.as_ref()))
@@ -61,6 +69,16 @@ impl SecondRun<'_> {
         Some(likeliest.hint())
     }
 
+    fn slash_for_backslash(&self) -> Option<Hint> {
+        if !self.output.contains("/n") || self.expected.contains("/n") {
+            return None;
+        }
+        let place = self
+            .code
+            .first_token(|text| text.ends_with("/n\"") || text.contains("/n%"))?;
+        Some(Mistake::new("slash_for_backslash", message!("c-slash")).at(place))
+    }
+
     /// The location in the first note of this kind.
     fn note(&self, kind: &str) -> Option<&str> {
         let start = format!("{READ_NOTE}{kind} ");
@@ -69,21 +87,26 @@ impl SecondRun<'_> {
 
     /// A loop that reads again and again, and gets nothing.
     fn stuck_read(&self) -> Option<Hint> {
-        if self.verdict == Verdict::WrongAnswer {
+        let at_end = self.note("stuck-at-end");
+        let place = self.code.place_at(at_end.or(self.note("stuck"))?)?;
+        // A loop that did end may have meant to read so often.
+        if self.verdict == Verdict::WrongAnswer && !is_unchecked_scanf(place) {
             return None;
         }
-        if let Some(location) = self.note("stuck-at-end") {
-            let mistake = Mistake::new("input_ended", message!("c-stuck-at-end"));
-            return Some(mistake.at(self.code.place_at(location)?));
-        }
-        let place = self.code.place_at(self.note("stuck")?)?;
-        Some(Mistake::new("unreadable_input", message!("c-scanf-mismatch")).at(place))
+        let (kind, text) = match at_end {
+            Some(_) if place.has_word("scanf") => ("input_ended", message!("c-scanf-stuck")),
+            Some(_) => ("input_ended", message!("c-stuck-at-end")),
+            None => ("unreadable_input", message!("c-scanf-mismatch")),
+        };
+        Some(Mistake::new(kind, text).at(place))
     }
 
-    /// A `scanf` that did not fill its variables, in a program that does not look at that.
+    /// A `scanf` that did not fill its variables.
     fn failed_read(&self) -> Option<Hint> {
         let (location, kind, text) = match self.note("mismatch") {
             Some(location) => (location, "unreadable_input", message!("c-scanf-mismatch")),
+            // One read too many is harmless, unless it leaves a variable without a value.
+            None if !self.went_otherwise => return None,
             None => (
                 self.note("ended")?,
                 "read_past_input",
@@ -91,8 +114,13 @@ impl SecondRun<'_> {
             ),
         };
         let place = self.code.place_at(location)?;
-        let is_unchecked = place.text().starts_with("scanf") && !place.source.contains("feof");
-        // An empty line fails `%[^\n]`, which many programs count on.
-        (is_unchecked && !place.text().contains("%[")).then(|| Mistake::new(kind, text).at(place))
+        is_unchecked_scanf(place).then(|| Mistake::new(kind, text).at(place))
     }
+}
+
+/// Whether the program goes on as if this line had read its values.
+fn is_unchecked_scanf(place: Place) -> bool {
+    // An empty line fails `%[^\n]`, which many programs count on.
+    let may_fail = place.text().contains("%[") || place.source.contains("feof");
+    place.text().starts_with("scanf") && !may_fail
 }

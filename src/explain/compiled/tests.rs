@@ -22,6 +22,8 @@ fn cause(source: &str, compiler_said: &str, stderr: &str, went_otherwise: bool) 
         code: &code(Dialect::C, "a.c", source),
         verdict: Verdict::WrongAnswer,
         compiler_said,
+        expected: "",
+        output: "",
         stderr,
         went_otherwise,
     };
@@ -90,8 +92,9 @@ fn a_suspect_variable_is_named_only_if_the_run_bears_it_out() {
 #[test]
 fn a_read_that_the_program_checks_is_no_mistake() {
     let note = "judge-watch: ended ./a.c:1";
-    assert_eq!(cause("scanf(f, &n);", "", note, false), "read_past_input:1");
-    assert_eq!(cause("while (scanf(f, &n) == 1)", "", note, false), "");
+    assert_eq!(cause("scanf(f, &n);", "", note, true), "read_past_input:1");
+    assert_eq!(cause("scanf(f, &n);", "", note, false), "");
+    assert_eq!(cause("while (scanf(f, &n) == 1)", "", note, true), "");
 }
 
 #[test]

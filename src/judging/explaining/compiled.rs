@@ -5,7 +5,10 @@ use std::io;
 use crate::{
     code::scan::Dialect,
     course::{Case, Exercise},
-    explain::compiled::{Code, SecondRun, explain_compile_error, explain_exception},
+    explain::{
+        compiled::{Code, SecondRun, explain_compile_error, explain_exception},
+        spell_out_broken_bytes,
+    },
     judging::{
         Judge, Program, Request, Unprepared,
         prepared::External,
@@ -131,7 +134,7 @@ fn add_findings(result: &mut CaseResult, watched: &Watched, facts: &Facts, code:
     let Some(failure) = &mut result.failure else {
         return;
     };
-    let printed = String::from_utf8_lossy(&facts.stdout);
+    let printed = spell_out_broken_bytes(&facts.stdout);
     let printed = Failure::new(Cause::Unfinished, "", "", &printed, "");
     let went_otherwise = match result.verdict {
         Verdict::WrongAnswer => !facts.succeeded() || printed.output != failure.output,
@@ -141,6 +144,8 @@ fn add_findings(result: &mut CaseResult, watched: &Watched, facts: &Facts, code:
         code,
         verdict: result.verdict,
         compiler_said: &watched.compiler_said,
+        expected: &failure.expected,
+        output: &failure.output,
         stderr: &String::from_utf8_lossy(&facts.stderr),
         went_otherwise,
     };
