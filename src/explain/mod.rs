@@ -5,6 +5,7 @@ pub(crate) mod compiled;
 mod diagnosis;
 mod evidence;
 pub(crate) mod hints;
+pub(crate) mod syntax;
 pub(crate) mod wording;
 
 pub(crate) use evidence::{explain, spell_out_broken_bytes, telling_part};

@@ -1,6 +1,9 @@
 //! Results for programs that never ran.
 
-use super::{Judge, Program, Unprepared, explaining::compile_hints};
+use super::{
+    Judge, Program, Unprepared,
+    explaining::{compile_hints, syntax_hint},
+};
 use crate::{
     course::Exercise,
     verdict::{CaseResult, Deductions, ProgramResult, Protections, Verdict},
@@ -51,8 +54,10 @@ impl Judge {
         program: &Program,
         why: Unprepared,
     ) -> ProgramResult {
+        let mut hints = compile_hints(self, exercise, program, &why);
+        hints.extend(syntax_hint(program, &why));
         ProgramResult {
-            hints: compile_hints(self, exercise, program, &why),
+            hints,
             ..why.into_result(exercise, program.name(), self.protections)
         }
     }

@@ -387,6 +387,103 @@ headline-compiled =
        *[invalid_access] Using memory that is not its own
     }
 
+## Python's syntax errors
+
+syntax-colon-at-end = A colon (:) is missing at the end of this line.
+syntax-colon-after = A colon (:) is missing after `{ $before }`.
+syntax-unclosed-bracket = A `{ $open }` on this line is never closed: add a `{ $close }`, or remove the `{ $open }` if it is one too many.
+syntax-unopened-bracket = A `{ $close }` on this line was never opened: add a `{ $open }`, or remove the `{ $close }` if it is one too many.
+syntax-other-bracket = You open with `{ $open }` but close with `{ $close }`: the two brackets must be of the same kind.
+syntax-f-string-brace = In an f-string, every {"{"} needs its {"}"}. Between the two, use other quotes than those around the f-string.
+syntax-unclosed-text = A quote is missing on this line, or there is one too many: a text starts and ends with the same quote.
+syntax-unclosed-long-text = A text that starts with { $quotes } must also end with { $quotes }, and one in your program does not.
+syntax-apostrophe = The apostrophe in your text ends that text too early: put the text between double quotes (").
+syntax-backslash-in-text = In a text, a backslash (\) changes the meaning of the character after it. For a real backslash, write two: \\.
+syntax-bare-text = If these words are a text, they need quotes around them: "like this".
+syntax-curly-quotes = Python does not take { $written } for a quote: type a straight one, " or '.
+syntax-invisible-character = This line has an invisible character ({ $code }), which often comes with pasting: type the line again.
+syntax-stray-character = Python does not know the character `{ $written }`, except inside a text.
+syntax-stray-backslash = Outside a text, a backslash (\) can only be the very last character of a line. To divide, use /.
+syntax-stray-colon = This line does not start a block, so it needs no colon (:) at the end.
+syntax-pasted-prompt = The `>>>` belongs to Python's shell, not to your program: remove it.
+syntax-write-instead = In Python you write `{ $right }`, not `{ $written }`.
+syntax-expected-instead = Python expects `{ $right }` here, not `{ $written }`.
+syntax-increment = Python has no `{ $sign }{ $sign }`: write `{ $sign }= 1`.
+syntax-comment = In Python, a comment starts with #.
+syntax-braces = Python has no braces around a block: end the line with a colon (:) and indent the lines below it.
+syntax-declaration = In Python, nothing comes before the name of a new variable: leave out `{ $written }`.
+syntax-counting-loop = In Python, a loop that counts looks like this: `for i in range(10):`.
+syntax-call-brackets = What you give to `{ $name }` goes between brackets: `{ $name }(...)`.
+syntax-between-texts = `{ $written }` is outside the quotes. If it is a variable, put a comma or + on both sides. If it is part of the text, use the other kind of quotes inside that text.
+syntax-broken-off = For Python, the instruction ends with this line. To go on in the next line, put the whole condition between brackets.
+syntax-def-brackets = A function's name is followed by brackets, even without parameters: `def { $name }():`.
+syntax-condition-after-else = `else` takes no condition: use `elif`, or leave the condition out.
+syntax-elif-without-condition = `elif` needs a condition. For all other cases, use `else`.
+syntax-single-equals = To compare, write `==`. A single `=` gives a variable a value.
+syntax-misspelt-keyword = Python does not understand `{ $written }` here. Did you mean `{ $right }`?
+syntax-capital-keyword = Write `{ $right }` in small letters: Python does not know `{ $written }`.
+syntax-keyword-as-name = `{ $written }` is one of Python's own words, so you cannot use it as a name.
+syntax-digit-before-name = A name cannot start with a digit. To multiply, write `{ $number } * { $name }`.
+syntax-two-names = A name cannot hold a space: write `{ $before }_{ $after }`. If these are two names, a comma or a dot is missing between them.
+syntax-leading-zero = A whole number cannot start with 0: leave that zero out.
+syntax-doubled = `{ $written }` is there twice in a row: remove one.
+syntax-doubled-or-gap = `{ $written }` is there twice in a row: remove one, or add what belongs between them.
+syntax-missing-word = `{ $right }` is missing after `{ $before }`.
+syntax-missing-else = An `if` in the middle of a line needs an `else` too: `a if condition else b`.
+syntax-missing-if = This `else` has no `if` before it: write `a if condition else b`.
+syntax-missing-first-word = This line has a colon (:), but does not start with a word such as `if`, `else`, `for`, `while` or `def`.
+syntax-missing-lambda = The word `lambda` seems to be missing before `{ $after }`.
+syntax-missing-dot = A dot is missing between `{ $before }` and `{ $after }`.
+syntax-missing-comma = Something is missing between `{ $before }` and `{ $after }`, such as a comma or an operator.
+syntax-missing-comma-or-colon = Something is missing between `{ $before }` and `{ $after }`, such as a comma, a colon or an operator.
+syntax-missing-comparison = An operator is missing between `{ $before }` and `{ $after }`, such as `==`, `in`, `and` or `+`.
+syntax-missing-equals = Something is missing between `{ $before }` and `{ $after }`. To give a variable a value, use `=` or `+=`.
+syntax-two-statements = A new instruction starts at `{ $after }`: put it on a line of its own.
+syntax-value-before = A name or a value is missing before `{ $after }`.
+syntax-value-after = The line stops after `{ $before }`, where a name or a value should follow.
+syntax-value-between = A name or a value is missing between `{ $before }` and `{ $after }`.
+syntax-assign-to-call = Left of `{ $sign }` is a call with round brackets, which cannot get a value. A variable goes there, or an item such as `items[0]`.
+syntax-assign-to-value = Left of `{ $sign }` is a fixed value, where a variable belongs: `name { $sign } value`.
+syntax-assign-to-calculation = Left of `{ $sign }` is a calculation or a comparison, where a variable belongs: `name { $sign } value`.
+syntax-same-parameter = Two parameters are called `{ $name }`: give each its own name.
+syntax-default-first = Parameters with a default value, such as `n=0`, come after those without one.
+syntax-named-first = In a call, arguments with a name, such as `end=""`, come after those without one.
+syntax-too-deep = This line is indented further than the one before it, which does not start a block. Line them up.
+syntax-first-line-indented = The first line of code cannot be indented: remove the blanks before it.
+syntax-uneven-indent = This line does not line up with any block above it. The lines of one block start right below each other.
+syntax-mixed-tabs = Your program is indented with both tabs and spaces. They look the same, but not to Python: use only spaces.
+syntax-empty-block = This line ends in a colon, so at least one line below it must be indented further.
+syntax-lone-branch = This `{ $word }` belongs to no `{ $opener }`. It must start right below its `{ $opener }`, with only lines that are indented further in between.
+syntax-after-else = This `{ $word }` follows an `else`, but `else` is always the last branch.
+syntax-lone-try = This `try` needs an `except`, indented just as far.
+syntax-outside-function = `{ $word }` works only inside a function. If it belongs to one, indent it further than the `def`.
+syntax-outside-loop = `{ $word }` works only inside a loop. If it belongs to one, indent it further than the `for` or `while`.
+
+headline-syntax-missing-colon = A missing colon
+headline-syntax-unmatched-bracket = Brackets that do not match
+headline-syntax-missing-quote = Quotes that do not match
+headline-syntax-curly-quotes = Curly quotes
+headline-syntax-stray-character = A character that does not belong
+headline-syntax-pasted-prompt = Code pasted with >>>
+headline-syntax-missing-operator = A missing comma or operator
+headline-syntax-missing-value = A missing name or value
+headline-syntax-missing-keyword = A missing keyword
+headline-syntax-misspelt-keyword = A misspelt keyword
+headline-syntax-doubled-word = A word or sign written twice
+headline-syntax-wrong-sign = A wrong sign or operator
+headline-syntax-single-equals = Comparing with = instead of ==
+headline-syntax-other-language = Written as in another language
+headline-syntax-missing-brackets = A call or def without brackets
+headline-syntax-condition-after-else = A condition after else
+headline-syntax-invalid-name = A name that is not allowed
+headline-syntax-invalid-number = A number that starts with 0
+headline-syntax-invalid-assignment = Assigning to what is no variable
+headline-syntax-invalid-arguments = Parameters or arguments that do not fit
+headline-syntax-indentation = Wrong indentation
+headline-syntax-mixed-tabs = Tabs and spaces mixed
+headline-syntax-empty-block = Nothing indented after a colon
+headline-syntax-misplaced-keyword = A keyword out of place
+
 ## judge check
 
 check-summary = { $good } of { $total } programs get the verdict they should

@@ -384,6 +384,103 @@ headline-compiled =
        *[invalid_access] Ongeldig gebruik van geheugen
     }
 
+## Python's syntax errors
+
+syntax-colon-at-end = Op het einde van deze regel ontbreekt een dubbelpunt (:).
+syntax-colon-after = Na `{ $before }` ontbreekt een dubbelpunt (:).
+syntax-unclosed-bracket = Een `{ $open }` op deze regel wordt nergens gesloten: zet er een `{ $close }` bij, of haal de `{ $open }` weg als die te veel is.
+syntax-unopened-bracket = Een `{ $close }` op deze regel wordt nergens geopend: zet er een `{ $open }` bij, of haal de `{ $close }` weg als die te veel is.
+syntax-other-bracket = Je opent met `{ $open }`, maar sluit met `{ $close }`: de twee haakjes moeten van dezelfde soort zijn.
+syntax-f-string-brace = In een f-string hoort bij elke {"{"} een {"}"}. Gebruik daartussen andere aanhalingstekens dan die rond de f-string.
+syntax-unclosed-text = Op deze regel staat een aanhalingsteken te weinig of te veel: een tekst begint en eindigt met hetzelfde aanhalingsteken.
+syntax-unclosed-long-text = Een tekst die met { $quotes } begint, moet ook met { $quotes } eindigen. In je programma is dat ergens niet zo.
+syntax-apostrophe = Door de apostrof in je tekst stopt die tekst te vroeg: zet de tekst tussen dubbele aanhalingstekens (").
+syntax-backslash-in-text = In een tekst verandert een backslash (\) de betekenis van het teken erna. Wil je een echte backslash, schrijf er dan twee: \\.
+syntax-bare-text = Als deze woorden een tekst zijn, moeten ze tussen aanhalingstekens staan: "zoals dit".
+syntax-curly-quotes = Python herkent { $written } niet als aanhalingsteken: typ een recht aanhalingsteken, " of '.
+syntax-invisible-character = Op deze regel staat een onzichtbaar teken ({ $code }). Dat komt vaak door te plakken: typ de regel opnieuw.
+syntax-stray-character = Python kent het teken `{ $written }` niet, behalve binnen een tekst.
+syntax-stray-backslash = Buiten een tekst mag een backslash (\) alleen het allerlaatste teken van een regel zijn. Delen doe je met /.
+syntax-stray-colon = Deze regel begint geen blok, dus hoort er geen dubbelpunt (:) op het einde.
+syntax-pasted-prompt = De `>>>` hoort bij de shell van Python, niet bij je programma: haal die weg.
+syntax-write-instead = In Python schrijf je `{ $right }`, niet `{ $written }`.
+syntax-expected-instead = Python verwacht hier `{ $right }`, niet `{ $written }`.
+syntax-increment = Python kent `{ $sign }{ $sign }` niet: schrijf `{ $sign }= 1`.
+syntax-comment = In Python begint commentaar met #.
+syntax-braces = In Python staan er geen accolades rond een blok: eindig de regel met een dubbelpunt (:) en laat de regels eronder inspringen.
+syntax-declaration = In Python staat er niets voor de naam van een nieuwe variabele: laat `{ $written }` weg.
+syntax-counting-loop = In Python ziet een lus die telt er zo uit: `for i in range(10):`.
+syntax-call-brackets = Wat je aan `{ $name }` meegeeft, moet tussen haakjes staan: `{ $name }(...)`.
+syntax-between-texts = `{ $written }` staat buiten de aanhalingstekens. Is het een variabele, zet dan aan beide kanten een komma of een +. Hoort het bij de tekst, gebruik dan binnen die tekst de andere soort aanhalingstekens.
+syntax-broken-off = Voor Python stopt de instructie op het einde van deze regel. Wil je op de volgende regel verdergaan, zet dan de hele voorwaarde tussen haakjes.
+syntax-def-brackets = Na de naam van een functie komen haakjes, ook als ze geen parameters heeft: `def { $name }():`.
+syntax-condition-after-else = Na `else` komt geen voorwaarde: gebruik `elif`, of laat de voorwaarde weg.
+syntax-elif-without-condition = Na `elif` hoort een voorwaarde. Voor alle andere gevallen gebruik je `else`.
+syntax-single-equals = Vergelijken doe je met `==`. Met één `=` geef je een variabele een waarde.
+syntax-misspelt-keyword = Python begrijpt `{ $written }` hier niet. Bedoel je `{ $right }`?
+syntax-capital-keyword = Schrijf `{ $right }` met kleine letters: Python kent `{ $written }` niet.
+syntax-keyword-as-name = `{ $written }` is een sleutelwoord van Python, dus je mag het niet als naam gebruiken.
+syntax-digit-before-name = Een naam mag niet met een cijfer beginnen. Wil je vermenigvuldigen, schrijf dan `{ $number } * { $name }`.
+syntax-two-names = In een naam mag geen spatie staan: schrijf `{ $before }_{ $after }`. Zijn het twee namen, dan moet er een komma of een punt tussen staan.
+syntax-leading-zero = Een geheel getal mag niet met 0 beginnen: laat die nul weg.
+syntax-doubled = `{ $written }` staat er twee keer na elkaar: haal er één weg.
+syntax-doubled-or-gap = `{ $written }` staat er twee keer na elkaar: haal er één weg, of vul aan wat ertussen hoort.
+syntax-missing-word = Na `{ $before }` ontbreekt `{ $right }`.
+syntax-missing-else = Bij een `if` midden in een regel hoort ook een `else`: `a if voorwaarde else b`.
+syntax-missing-if = Voor deze `else` ontbreekt een `if`: schrijf `a if voorwaarde else b`.
+syntax-missing-first-word = Deze regel heeft een dubbelpunt (:), maar begint niet met een woord zoals `if`, `else`, `for`, `while` of `def`.
+syntax-missing-lambda = Voor `{ $after }` lijkt het woord `lambda` te ontbreken.
+syntax-missing-dot = Tussen `{ $before }` en `{ $after }` ontbreekt een punt.
+syntax-missing-comma = Tussen `{ $before }` en `{ $after }` ontbreekt iets, zoals een komma of een operator.
+syntax-missing-comma-or-colon = Tussen `{ $before }` en `{ $after }` ontbreekt iets, zoals een komma, een dubbelpunt of een operator.
+syntax-missing-comparison = Tussen `{ $before }` en `{ $after }` ontbreekt een operator, zoals `==`, `in`, `and` of `+`.
+syntax-missing-equals = Tussen `{ $before }` en `{ $after }` ontbreekt iets. Een variabele geef je een waarde met `=` of `+=`.
+syntax-two-statements = Bij `{ $after }` begint een nieuwe instructie: zet die op een aparte regel.
+syntax-value-before = Voor `{ $after }` ontbreekt een naam of een waarde.
+syntax-value-after = De regel stopt na `{ $before }`, maar daar moet nog een naam of een waarde volgen.
+syntax-value-between = Tussen `{ $before }` en `{ $after }` ontbreekt een naam of een waarde.
+syntax-assign-to-call = Links van `{ $sign }` staat een aanroep met ronde haakjes, en die kan geen waarde krijgen. Daar hoort een variabele, of een element zoals `lijst[0]`.
+syntax-assign-to-value = Links van `{ $sign }` staat een vaste waarde, maar daar hoort een variabele: `naam { $sign } waarde`.
+syntax-assign-to-calculation = Links van `{ $sign }` staat een berekening of een vergelijking, maar daar hoort een variabele: `naam { $sign } waarde`.
+syntax-same-parameter = Twee parameters heten `{ $name }`: geef ze elk een eigen naam.
+syntax-default-first = Parameters met een standaardwaarde, zoals `n=0`, komen na de parameters zonder standaardwaarde.
+syntax-named-first = In een aanroep komen argumenten met een naam, zoals `end=""`, na de argumenten zonder naam.
+syntax-too-deep = Deze regel springt verder in dan de vorige, terwijl daar geen blok begint. Zet ze recht onder elkaar.
+syntax-first-line-indented = De eerste regel code mag niet inspringen: haal de witruimte ervoor weg.
+syntax-uneven-indent = Deze regel springt niet even ver in als een van de blokken erboven. De regels van één blok beginnen recht onder elkaar.
+syntax-mixed-tabs = Je programma springt in met tabs en met spaties. Dat ziet er hetzelfde uit, maar niet voor Python: gebruik alleen spaties.
+syntax-empty-block = Deze regel eindigt op een dubbelpunt, dus moet minstens één regel eronder verder inspringen.
+syntax-lone-branch = Deze `{ $word }` hoort bij geen enkele `{ $opener }`. Hij moet recht onder zijn `{ $opener }` staan, met daartussen alleen regels die verder inspringen.
+syntax-after-else = Deze `{ $word }` komt na een `else`, maar `else` is altijd de laatste tak.
+syntax-lone-try = Bij deze `try` hoort een `except`, die even ver inspringt.
+syntax-outside-function = `{ $word }` werkt alleen binnen een functie. Hoort deze regel bij een functie, laat hem dan verder inspringen dan de `def`.
+syntax-outside-loop = `{ $word }` werkt alleen binnen een lus. Hoort deze regel bij een lus, laat hem dan verder inspringen dan de `for` of `while`.
+
+headline-syntax-missing-colon = Een dubbelpunt vergeten
+headline-syntax-unmatched-bracket = Haakjes die niet kloppen
+headline-syntax-missing-quote = Aanhalingstekens die niet kloppen
+headline-syntax-curly-quotes = Gekrulde aanhalingstekens
+headline-syntax-stray-character = Een teken dat er niet hoort
+headline-syntax-pasted-prompt = Code geplakt met >>>
+headline-syntax-missing-operator = Een komma of operator vergeten
+headline-syntax-missing-value = Een naam of waarde vergeten
+headline-syntax-missing-keyword = Een sleutelwoord vergeten
+headline-syntax-misspelt-keyword = Een sleutelwoord verkeerd geschreven
+headline-syntax-doubled-word = Een woord of teken dat er twee keer staat
+headline-syntax-wrong-sign = Een verkeerd teken of een verkeerde operator
+headline-syntax-single-equals = Vergelijken met = in plaats van ==
+headline-syntax-other-language = Geschreven zoals in een andere programmeertaal
+headline-syntax-missing-brackets = Een aanroep of def zonder haakjes
+headline-syntax-condition-after-else = Een voorwaarde na else
+headline-syntax-invalid-name = Een naam die niet mag
+headline-syntax-invalid-number = Een getal dat met 0 begint
+headline-syntax-invalid-assignment = Toekennen aan iets wat geen variabele is
+headline-syntax-invalid-arguments = Parameters of argumenten die niet kloppen
+headline-syntax-indentation = Verkeerd ingesprongen
+headline-syntax-mixed-tabs = Tabs en spaties door elkaar
+headline-syntax-empty-block = Niets ingesprongen na een dubbelpunt
+headline-syntax-misplaced-keyword = Een sleutelwoord op de verkeerde plaats
+
 ## judge check
 
 check-summary = { $good } van { $total } programma's krijgen het oordeel dat ze moeten krijgen

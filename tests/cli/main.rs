@@ -34,5 +34,6 @@ mod sandbox;
 mod sheets;
 mod shipped;
 mod strays;
+mod syntax_errors;
 mod teacher;
 mod warm_python;

@@ -3,8 +3,10 @@
 //! Nothing here changes a verdict, and whatever goes wrong here only costs a hint.
 
 mod compiled;
+mod syntax;
 
 pub(super) use compiled::compile_hints;
+pub(super) use syntax::syntax_hint;
 
 use super::Prepared;
 use crate::{course::Exercise, verdict::CaseResult};
@@ -22,4 +24,5 @@ pub(super) fn explain_failures(
         return;
     }
     compiled::explain(exercise, external, results);
+    syntax::explain(external, results);
 }

@@ -1,0 +1,115 @@
+//! Brackets that do not pair up.
+
+use super::{
+    broken::Broken,
+    grammar::Wanted,
+    mistake::{Kind, Mistake},
+    tokens::{Class, Token},
+};
+use crate::messages::message;
+
+const PAIRS: [Pair; 3] = [Pair::of("(", ")"), Pair::of("[", "]"), Pair::of("{", "}")];
+
+#[derive(Clone, Copy)]
+struct Pair {
+    open: &'static str,
+    close: &'static str,
+}
+
+impl Pair {
+    const fn of(open: &'static str, close: &'static str) -> Self {
+        Self { open, close }
+    }
+}
+
+/// A bracket without a partner.
+struct Single {
+    pair: Pair,
+    line: usize,
+}
+
+/// Each kind is paired by itself, so that one missing bracket does not upset the other kinds.
+#[derive(Default)]
+struct Singles {
+    unclosed: Option<Single>,
+    unopened: Option<Single>,
+}
+
+impl Singles {
+    fn of(tokens: &[Token]) -> Self {
+        let mut singles = Self::default();
+        for pair in PAIRS {
+            let mut open_lines = Vec::new();
+            for &Token { text, line, .. } in tokens {
+                if text == pair.open {
+                    open_lines.push(line);
+                } else if text == pair.close && open_lines.pop().is_none() {
+                    singles.unopened.get_or_insert(Single { pair, line });
+                }
+            }
+            if let Some(&line) = open_lines.first() {
+                singles.unclosed.get_or_insert(Single { pair, line });
+            }
+        }
+        singles
+    }
+}
+
+pub(super) fn never_opened(tokens: &[Token]) -> Option<Mistake> {
+    let Single { pair, line } = Singles::of(tokens).unopened?;
+    let text = message!(
+        "syntax-unopened-bracket",
+        open = pair.open,
+        close = pair.close
+    );
+    Some(Kind::UnmatchedBracket.at(line, text))
+}
+
+/// Such as `def f<x):`.
+pub(super) fn other_sign_for_bracket(broken: &Broken) -> Option<Mistake> {
+    let (at, right) = (broken.at, "(");
+    let is_in_its_place = broken.wanted == Wanted::Word(right) && broken.is(at, Class::Symbol);
+    if !is_in_its_place || !broken.is_mended_by_changing(at, right) {
+        return None;
+    }
+    let text = message!("syntax-expected-instead", right, written = broken.text(at));
+    broken.mistake(at, Kind::UnmatchedBracket, text)
+}
+
+pub(super) fn unmatched(broken: &Broken) -> Option<Mistake> {
+    let Singles { unclosed, unopened } = Singles::of(broken.tokens);
+    match (unclosed, unopened) {
+        (Some(first), Some(last)) if first.pair.open != last.pair.open => {
+            let (open, close) = (first.pair.open, last.pair.close);
+            let text = message!("syntax-other-bracket", open, close);
+            Some(Kind::UnmatchedBracket.at(last.line, text))
+        }
+        (_, Some(_)) => never_opened(broken.tokens),
+        (Some(Single { pair, line }), None) => {
+            let text = message!(
+                "syntax-unclosed-bracket",
+                open = pair.open,
+                close = pair.close
+            );
+            Some(Kind::UnmatchedBracket.at(left_open(broken, pair).unwrap_or(line), text))
+        }
+        (None, None) => crossed(broken),
+    }
+}
+
+/// In a statement of several lines, the line of the bracket that is open where it goes wrong.
+fn left_open(broken: &Broken, pair: Pair) -> Option<usize> {
+    let bracket = broken.tokens[broken.open_bracket()?];
+    (bracket.text == pair.open).then_some(bracket.line)
+}
+
+/// Such as `f(a[1)]`.
+fn crossed(broken: &Broken) -> Option<Mistake> {
+    let open = broken.text(broken.open_bracket()?);
+    let close = broken.after().filter(|token| token.closes())?.text;
+    if PAIRS.iter().any(|it| it.open == open && it.close == close) {
+        return None;
+    }
+    let text = message!("syntax-other-bracket", open, close);
+    broken.mistake(broken.at, Kind::UnmatchedBracket, text)
+}
