@@ -115,11 +115,13 @@ impl Discovery {
             Ok(text) => (text, Vec::new()),
             Err(error) => (String::new(), vec![error.to_string()]),
         };
+        let root = self.course.root.clone();
         let mut place = Place {
             file: TomlFile {
                 path: &content.label(),
                 text: &text,
             },
+            root: root.as_deref(),
             folder,
             on_disk: &self.cases.join(folder),
             faults,

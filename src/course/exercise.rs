@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::{Checker, Content, Extras, Settings, Title, description::Description};
+use super::{Checker, Content, Extras, KnownMistake, Settings, Title, description::Description};
 use crate::{
     code::CodeRules,
     messages::Lang,
@@ -27,6 +27,7 @@ pub struct Exercise {
     /// A program that gives one answer to every case scores nothing.
     pub(crate) zero_for_one_answer: bool,
     pub(crate) code: CodeRules,
+    pub(crate) mistakes: Vec<KnownMistake>,
     pub(crate) filing: Filing,
     /// What a case gets unless an override lies further down.
     pub(crate) settings: Arc<Settings>,

@@ -89,18 +89,20 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    /// Lists `cases` or `solutions`.
+    /// Lists `cases`, `solutions` or a folder in one of them.
     pub(crate) fn of_course(root: Option<&Path>, folder: &str) -> Self {
         if let Some(root) = root {
             return Self::of_folder(&root.join(folder));
         }
-        let embedded = if folder == "cases" {
-            &CASES
-        } else {
-            &SOLUTIONS
-        };
+        let (top, below) = folder.split_once('/').unwrap_or((folder, ""));
+        let embedded = if top == "cases" { &CASES } else { &SOLUTIONS };
         let mut listing = Self::default();
-        listing.add_embedded(embedded);
+        if let Some(start) = embedded
+            .get_dir(below)
+            .or(below.is_empty().then_some(embedded))
+        {
+            listing.add_embedded(start, start.path());
+        }
         listing
     }
 
@@ -125,16 +127,17 @@ impl Listing {
         listing
     }
 
-    fn add_embedded(&mut self, folder: &Dir) {
+    fn add_embedded(&mut self, folder: &Dir, start: &Path) {
         for entry in folder.entries() {
             if is_junk_path(entry.path()) {
                 continue;
             }
             match entry {
-                DirEntry::Dir(inner) => self.add_embedded(inner),
+                DirEntry::Dir(inner) => self.add_embedded(inner, start),
                 DirEntry::File(file) => {
                     let content = Content::Memory(file.contents().into());
-                    self.files.push((slashed(file.path()), content));
+                    let relative = file.path().strip_prefix(start).unwrap_or(file.path());
+                    self.files.push((slashed(relative), content));
                 }
             }
         }

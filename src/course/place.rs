@@ -9,6 +9,8 @@ use crate::text::{natural_order, toml_file::TomlFile};
 
 pub(super) struct Place<'a> {
     pub(super) file: TomlFile<'a>,
+    /// The course's folder, unless it is built in.
+    pub(super) root: Option<&'a Path>,
     /// From `cases/`.
     pub(super) folder: &'a str,
     pub(super) on_disk: &'a Path,

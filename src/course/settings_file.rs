@@ -6,7 +6,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{
-    Exercise, LanguageSigns, Prompts, Settings, Test, code_table::CodeTable, place::Place,
+    Exercise, LanguageSigns, Prompts, Settings, Test, code_table::CodeTable,
+    mistakes::MistakesTable, place::Place,
 };
 use crate::{
     compare::{Mode, ReturnRules, Rules},
@@ -36,6 +37,8 @@ pub(super) struct SettingsFile {
     zero_for_one_answer: Option<Spanned<bool>>,
     #[serde(default)]
     code: CodeTable,
+    #[serde(default)]
+    mistakes: MistakesTable,
     filing: Option<Spanned<Filing>>,
     test: Option<Spanned<Test>>,
     arguments: Option<Spanned<Vec<String>>>,
@@ -330,6 +333,7 @@ impl SettingsFile {
             zero_for_one_answer: unspanned(self.zero_for_one_answer).unwrap_or_default(),
             driver: place.driver(&unspanned(self.driver).unwrap_or_default()),
             code: self.code.into_rules(place),
+            mistakes: self.mistakes.into_mistakes(place),
             filing: unspanned(self.filing).unwrap_or_default(),
             points: unspanned(self.points).map_or(DEFAULT_POINTS, Amount::get),
             settings,
@@ -351,6 +355,7 @@ impl SettingsFile {
             ),
             ("driver", self.driver.as_ref().map(Spanned::span)),
             ("[code]", self.code.span()),
+            ("[mistakes]", self.mistakes.span()),
             ("filing", self.filing.as_ref().map(Spanned::span)),
             ("points", self.points.as_ref().map(Spanned::span)),
         ];

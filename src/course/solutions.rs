@@ -1,5 +1,7 @@
 //! The programs under `solutions/`, each filed under the verdict that it must get.
 
+use std::path::Path;
+
 use super::{Content, Course, CourseError, Exercise, Faults, listing::Listing};
 use crate::{
     text::{inert, natural_order, nearest},
@@ -12,7 +14,7 @@ const NO_SUCH_EXERCISE: &str = "no exercise has this folder's name; \
     use solutions/EXERCISE/VERDICT/, with the id from cases/";
 
 /// One program, which is a file or a folder of them.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Solution {
     pub(crate) exercise: String,
     pub(crate) verdict: Verdict,
@@ -111,6 +113,21 @@ fn verdict_named(folder: &str) -> Result<Verdict, String> {
 fn is_note(path: &str) -> bool {
     let path = path.to_lowercase();
     NOTE_ENDINGS.iter().any(|ending| path.ends_with(ending))
+}
+
+/// The solutions of one exercise, without any that are misfiled.
+pub(super) fn filed_for(root: Option<&Path>, exercise: &str) -> Vec<Solution> {
+    let mut files = Listing::of_course(root, &format!("solutions/{exercise}")).files;
+    files.sort_by(|(a, _), (b, _)| natural_order(a, b));
+    let mut solutions = Vec::new();
+    for (path, content) in files {
+        if let Ok(filed) = Filed::within(exercise, &path)
+            && (filed.inside.is_some() || !is_note(&path))
+        {
+            filed.add_to(&mut solutions, content);
+        }
+    }
+    solutions
 }
 
 impl Course {

@@ -4,6 +4,7 @@ use super::{
     calls,
     diagnosis::Diagnosis,
     hints::{Mismatch, diagnose_crash},
+    likeness,
 };
 use crate::{
     text::{
@@ -11,8 +12,9 @@ use crate::{
         units::{Seconds, Size},
     },
     verdict::{
-        Allowance, CaseResult, Cause, Criteria, Ending, Exceeded, ExpectedFile, Facts, FailedCall,
-        Failure, Hint, Lapse, LeftFile, Part, SCRATCH_BYTES, Usage, Verdict, wall_limit,
+        Allowance, BrokenByte, CaseResult, Cause, Criteria, Ending, Exceeded, ExpectedFile, Facts,
+        FailedCall, Failure, Hint, Lapse, LeftFile, Part, SCRATCH_BYTES, Usage, Verdict,
+        wall_limit,
     },
 };
 
@@ -43,6 +45,7 @@ pub(crate) fn explain(
             part: diagnosis.part,
             arguments: criteria.arguments.to_vec(),
             call: run.failed_call(lapse.as_ref()),
+            digest: likeness::digest(&facts),
             ..Failure::new(
                 diagnosis.cause,
                 criteria.input,
@@ -151,8 +154,17 @@ impl<'a> FailedRun<'a> {
         !self.output.trim().is_empty()
     }
 
-    fn printed_broken_bytes(&self) -> bool {
-        str::from_utf8(&self.facts.stdout).is_err()
+    fn broken_bytes(&self) -> Option<Hint> {
+        let chunk = self.facts.stdout.utf8_chunks().next()?;
+        let value = *chunk.invalid().first()?;
+        let before = chunk.valid();
+        let start_of_line = before.rsplit('\n').next().unwrap_or_default();
+        let first = Some(BrokenByte {
+            value,
+            line: before.matches('\n').count() + 1,
+            column: start_of_line.chars().count() + 1,
+        });
+        Some(Hint::InvalidText { first })
     }
 
     fn exceeded(&self, limit: Exceeded) -> Diagnosis {
@@ -187,17 +199,15 @@ impl<'a> FailedRun<'a> {
         if !self.printed_something() && !self.expected.trim().is_empty() {
             hints.push(Hint::NoOutput);
         }
-        if self.printed_broken_bytes() {
-            hints.push(Hint::InvalidText);
-        }
+        hints.extend(self.broken_bytes());
         let output_lines = self.output.lines().count();
         self.of_output(Cause::Rejected { output_lines }, hints)
     }
 
     fn differs(&self, known_answers: &[String]) -> Diagnosis {
         let rules = self.criteria.rules;
-        let hints = if self.printed_broken_bytes() {
-            vec![Hint::InvalidText]
+        let hints = if let Some(hint) = self.broken_bytes() {
+            vec![hint]
         } else {
             let mismatch = Mismatch {
                 rules,
@@ -249,6 +259,7 @@ impl Failure {
             part: Part::Output,
             arguments: Vec::new(),
             call: None,
+            digest: 0,
         }
     }
 

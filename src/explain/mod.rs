@@ -5,6 +5,8 @@ pub(crate) mod compiled;
 mod diagnosis;
 mod evidence;
 pub(crate) mod hints;
+pub(crate) mod likeness;
+pub(crate) mod shared;
 pub(crate) mod syntax;
 pub(crate) mod wording;
 

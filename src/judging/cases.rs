@@ -81,7 +81,7 @@ impl Judge {
         };
         let passed: Vec<_> = cases.iter().map(CaseResult::is_accepted).collect();
         let is_judged = verdict != Verdict::JudgeError;
-        ProgramResult {
+        let mut result = ProgramResult {
             score: is_judged.then(|| final_score(exercise, &passed, &deductions)),
             deductions: if is_judged {
                 deductions
@@ -90,7 +90,20 @@ impl Judge {
             },
             cases,
             ..ProgramResult::unrun(exercise, program.name(), verdict, None, self.protections)
-        }
+        };
+        self.add_patterns(&mut result, exercise, program, jobs);
+        result
+    }
+
+    /// What a program gets on each case, and no more.
+    pub(super) fn bare_cases(
+        &self,
+        exercise: &Exercise,
+        program: &Program,
+        jobs: usize,
+    ) -> Result<Vec<CaseResult>, Unprepared> {
+        let round = Round::prepare(self, exercise, program)?;
+        Ok(round.run(jobs, &|_| ()).cases)
     }
 
     /// Stops at the first case that passes.
@@ -225,7 +238,8 @@ impl<'a> Round<'a> {
         };
         let mut results = Vec::with_capacity(outcomes.len());
         for CaseOutcome { mut result, .. } in outcomes {
-            if never_varies && result.verdict == Verdict::WrongAnswer {
+            let is_flood = result.hints.iter().any(Hint::is_flood);
+            if never_varies && result.verdict == Verdict::WrongAnswer && !is_flood {
                 result.hints.push(Hint::SameAnswer);
             }
             results.push(result);

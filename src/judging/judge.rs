@@ -15,7 +15,7 @@ use crate::{
     language::{PythonSupport, Recipe, Recipes, Toolchain},
     messages::Message,
     process::{Scratch, process_shortage, sandbox_level},
-    verdict::Protections,
+    verdict::{CaseResult, Protections},
 };
 
 /// A hash of the judge's source code, from build.rs. Builds of one version number can differ.
@@ -46,6 +46,8 @@ pub struct Judge {
     pub(super) built: Memo<Result<Arc<Scratch>, String>>,
     pub(super) witnesses: Witnesses,
     pub(super) testimonies: Memo<Testimony>,
+    /// How each solution under `[mistakes]` does, by its path.
+    pub(super) mistakes: Memo<Arc<Vec<CaseResult>>>,
     python: OnceLock<Result<PythonSupport, Message>>,
 }
 
@@ -71,6 +73,7 @@ impl Judge {
             built: Memo::default(),
             witnesses: Witnesses::of(course),
             testimonies: Memo::default(),
+            mistakes: Memo::default(),
             python: OnceLock::new(),
         })
     }

@@ -8,6 +8,7 @@
 //! | Decide one case              | `referee`, `checker`                      |
 //! | Take it through an exercise  | `cases`, `code_rules`, `score`            |
 //! | Find the cause of a failure  | `explaining`, `watched`                   |
+//! | Find what the failures share | `patterns`                                |
 
 mod build;
 mod cache;
@@ -22,6 +23,7 @@ mod judge;
 mod launch;
 mod memo;
 pub(crate) mod parallel;
+mod patterns;
 mod placeholders;
 mod prepare;
 mod prepared;

@@ -232,6 +232,8 @@ impl External<'_> {
             let refusals = &mut facts.refusals;
             refusals.retain(|refusal| *refusal != Refusal::Network);
         }
+        let printed = String::from_utf8_lossy(&facts.stderr);
+        facts.ended_at_pause = !facts.succeeded() && self.python.tells_of_pause(&printed);
         facts.stderr = stderr.into_bytes();
     }
 

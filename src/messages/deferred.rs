@@ -1,6 +1,6 @@
 //! A sentence that has no language until it is shown.
 
-use std::{borrow::Cow, fmt};
+use std::{borrow::Cow, collections::BTreeMap, fmt};
 
 use fluent_bundle::FluentArgs;
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,29 @@ pub(crate) enum Value {
     Number(u64),
     Text(String),
     Message(Message),
+    Translations(Translations),
+}
+
+/// A teacher's own text, by the code of each language.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct Translations(BTreeMap<String, String>);
+
+impl Translations {
+    pub(crate) fn new<'a>(text_in: impl Fn(Lang) -> &'a str) -> Self {
+        let mut texts = BTreeMap::new();
+        for lang in Lang::all() {
+            texts.insert(lang.code().to_owned(), text_in(lang).to_owned());
+        }
+        Self(texts)
+    }
+
+    pub(crate) fn has_gap(&self) -> bool {
+        self.0.values().any(String::is_empty)
+    }
+
+    fn text(&self, lang: Lang) -> &str {
+        self.0.get(lang.code()).map_or("", String::as_str)
+    }
 }
 
 impl Message {
@@ -48,6 +71,7 @@ impl Message {
                 Value::Number(number) => arguments.set(name.as_ref(), *number),
                 Value::Text(text) => arguments.set(name.as_ref(), text.as_str()),
                 Value::Message(inner) => arguments.set(name.as_ref(), inner.text(lang)),
+                Value::Translations(texts) => arguments.set(name.as_ref(), texts.text(lang)),
             }
         }
         lang.format(&self.id, &arguments)
@@ -100,6 +124,12 @@ impl Argument for char {
 impl Argument for Message {
     fn value(&self) -> Value {
         Value::Message(self.clone())
+    }
+}
+
+impl Argument for Translations {
+    fn value(&self) -> Value {
+        Value::Translations(self.clone())
     }
 }
 

@@ -246,6 +246,46 @@ headline-same-cases =
        *[other] Failing the same { $count } cases
     }
 
+## What the failures share, known mistakes, and the groups of the class report
+
+shared-in-function = { $function }(): { $text }
+shared-empty = It goes wrong { $failed } times with something empty in the input, and right { $passed } times without. What does your code do when there is nothing to go through?
+shared-zero = It goes wrong { $failed } times with a 0 in the input, and right { $passed } times without. Follow what your code does with that 0.
+shared-negative = It goes wrong { $failed } times with a negative number in the input, and right { $passed } times without. Follow what your code does below 0.
+shared-equal = It goes wrong { $failed } times with two equal numbers in the input, and right { $passed } times without. Check what your comparisons do when two values are equal.
+shared-too-high = In { $count } cases your number is exactly { $amount } too high, so look for one cause, such as a starting value or a boundary.
+shared-too-low = In { $count } cases your number is exactly { $amount } too low, so look for one cause, such as a starting value or a boundary.
+shared-times-too-large = In { $count } cases your number is exactly { $factor } times too large: check your formula.
+shared-times-too-small = In { $count } cases your number is exactly { $factor } times too small: check your formula.
+shared-sign = In { $count } cases only the sign of your number is wrong: plus for minus, or minus for plus.
+shared-missing-zero = In { $count } cases your numbers are right, but lack a zero in front, as in 5 for 05.
+shared-reversed = In { $count } cases your answer is exactly the right one in reverse order.
+shared-swapped = In { $count } cases you give "{ $one }" for "{ $other }" or the other way round: your condition seems to say the opposite of what you mean.
+shared-other-word = In { $count } cases only one thing differs: you write "{ $written }" for "{ $expected }".
+shared-missing-word = In { $count } cases only one thing differs: "{ $expected }" is missing.
+shared-extra-word = In { $count } cases only one thing differs: "{ $written }" should not be there.
+hint-known-mistake = Your program behaves just like one with this mistake, so see whether yours has it too: { $description }
+hint-broken-byte = Line { $line } of your output has the byte { $byte } at position { $column }, which is no character in UTF-8.
+hint-printed-eof = Line { $line } of your output has the byte { $byte } at position { $column }. In C you get that by printing EOF (-1) as a character: test for EOF before you print.
+headline-shared-empty = Failing on empty input
+headline-shared-zero = Failing on input with a 0
+headline-shared-negative = Failing on negative numbers
+headline-shared-equal = Failing on equal values
+headline-shared-difference = Too high or too low by a fixed amount
+headline-shared-factor = Too large or too small by a fixed factor
+headline-shared-sign = The wrong sign
+headline-shared-missing-zero = No zero in front of a number
+headline-shared-reversed = The answer in reverse order
+headline-shared-swapped = The two answers swapped
+headline-shared-wording = Other words around the right answer
+headline-known-mistake = Like a known mistake: { $description }
+headline-error = A crash with { $name }
+headline-other-crash = A crash
+headline-out-of-time = Out of time: an endless loop, or too slow
+headline-out-of-memory = Out of memory
+headline-too-much-output = Far too much output
+page-ungrouped = Failing, but in no group above
+
 ## A failed case
 
 label-input = input

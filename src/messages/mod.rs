@@ -9,7 +9,7 @@ use std::{fmt, sync::OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-pub(crate) use self::deferred::Message;
+pub(crate) use self::deferred::{Message, Translations};
 
 /// To add a language, translate `en.ftl` and add its line here. English stays first.
 const CATALOGUES: &[Catalogue] = &[

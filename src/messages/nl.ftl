@@ -243,6 +243,46 @@ headline-same-cases =
        *[other] Dezelfde { $count } tests mislukken
     }
 
+## What the failures share, known mistakes, and the groups of the class report
+
+shared-in-function = { $function }(): { $text }
+shared-empty = Het loopt { $failed } keer fout met iets leegs in de invoer, en het lukt { $passed } keer zonder. Wat doet je code als er niets is om te overlopen?
+shared-zero = Het loopt { $failed } keer fout met een 0 in de invoer, en het lukt { $passed } keer zonder. Ga eens na wat je code met die 0 doet.
+shared-negative = Het loopt { $failed } keer fout met een negatief getal in de invoer, en het lukt { $passed } keer zonder. Ga eens na wat je code doet met getallen onder 0.
+shared-equal = Het loopt { $failed } keer fout met twee gelijke getallen in de invoer, en het lukt { $passed } keer zonder. Kijk eens na wat je voorwaarden doen als twee waarden gelijk zijn.
+shared-too-high = Bij { $count } tests is je getal precies { $amount } te groot. Zoek dus één oorzaak, zoals een beginwaarde of een grens.
+shared-too-low = Bij { $count } tests is je getal precies { $amount } te klein. Zoek dus één oorzaak, zoals een beginwaarde of een grens.
+shared-times-too-large = Bij { $count } tests is je getal precies { $factor } keer te groot: kijk je formule na.
+shared-times-too-small = Bij { $count } tests is je getal precies { $factor } keer te klein: kijk je formule na.
+shared-sign = Bij { $count } tests is alleen het teken van je getal fout: plus in plaats van min, of omgekeerd.
+shared-missing-zero = Bij { $count } tests kloppen je getallen, maar ontbreekt er vooraan een nul, zoals 5 in plaats van 05.
+shared-reversed = Bij { $count } tests geef je het juiste antwoord, maar dan in omgekeerde volgorde.
+shared-swapped = Bij { $count } tests geef je "{ $one }" in plaats van "{ $other }" of omgekeerd: je voorwaarde lijkt het tegenovergestelde te zeggen van wat je bedoelt.
+shared-other-word = Bij { $count } tests is er maar één verschil: je schrijft "{ $written }" in plaats van "{ $expected }".
+shared-missing-word = Bij { $count } tests is er maar één verschil: "{ $expected }" ontbreekt.
+shared-extra-word = Bij { $count } tests is er maar één verschil: "{ $written }" staat er te veel.
+hint-known-mistake = Je programma doet net hetzelfde als een programma met deze fout, dus kijk eens na of jij ze ook maakt: { $description }
+hint-broken-byte = Op regel { $line } van je uitvoer staat op plaats { $column } de byte { $byte }, en dat is geen teken in UTF-8.
+hint-printed-eof = Op regel { $line } van je uitvoer staat op plaats { $column } de byte { $byte }. In C krijg je die als je EOF (-1) print als teken: test op EOF voor je print.
+headline-shared-empty = Fout bij lege invoer
+headline-shared-zero = Fout bij invoer met een 0
+headline-shared-negative = Fout bij negatieve getallen
+headline-shared-equal = Fout bij gelijke waarden
+headline-shared-difference = Telkens evenveel te groot of te klein
+headline-shared-factor = Telkens dezelfde factor te groot of te klein
+headline-shared-sign = Het verkeerde teken
+headline-shared-missing-zero = Geen nul vooraan een getal
+headline-shared-reversed = Het antwoord in omgekeerde volgorde
+headline-shared-swapped = De twee antwoorden omgewisseld
+headline-shared-wording = Andere woorden rond het juiste antwoord
+headline-known-mistake = Lijkt op een gekende fout: { $description }
+headline-error = Een crash met { $name }
+headline-other-crash = Een crash
+headline-out-of-time = Tijd op: een oneindige lus, of te traag
+headline-out-of-memory = Te veel geheugen gebruikt
+headline-too-much-output = Veel te veel uitvoer
+page-ungrouped = Niet juist, maar in geen enkele groep hierboven
+
 ## A failed case
 
 label-input = invoer

@@ -93,6 +93,7 @@ impl<'a> Criteria<'a> {
             Ending::Exit(status) if expected.exit_status != 0 => {
                 return Some(Lapse::Status(status));
             }
+            Ending::Exit(_) if self.paused_after_answer(facts) => {}
             _ => return Some(Lapse::Crash),
         }
         if let Some(observed) = &facts.calls {
@@ -116,6 +117,17 @@ impl<'a> Criteria<'a> {
         }
         let invalid_access = facts.invalid_access.as_ref().map(Lapse::InvalidAccess);
         self.lapse_in_files(facts).or(invalid_access)
+    }
+
+    /// A last `input("Press Enter")` keeps a window open, and takes nothing from the answer.
+    fn paused_after_answer(&self, facts: &Facts) -> bool {
+        let may_pause = facts.calls.is_none() && self.expected.stderr.is_none();
+        let has_answered = if self.has_checker {
+            !facts.stdout.trim_ascii().is_empty()
+        } else {
+            self.accepts(&facts.stdout)
+        };
+        facts.ended_at_pause && may_pause && has_answered
     }
 
     fn lapse_in_files<'f>(&self, facts: &'f Facts) -> Option<Lapse<'f>>

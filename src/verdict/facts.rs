@@ -31,6 +31,8 @@ pub(crate) struct Facts {
     pub(crate) files: Vec<LeftFile>,
     /// The start and the end, if it was long.
     pub(crate) stderr: Vec<u8>,
+    /// It ended for lack of input at an `input()` whose value it never uses.
+    pub(crate) ended_at_pause: bool,
     pub(crate) cpu: Duration,
     pub(crate) memory: u64,
     pub(crate) refusals: Vec<Refusal>,

@@ -53,7 +53,10 @@ pub(crate) enum Hint {
         written: usize,
         expected: usize,
     },
-    InvalidText,
+    InvalidText {
+        #[serde(default)]
+        first: Option<BrokenByte>,
+    },
     SameAnswer,
     ReadPastInput {
         lines: usize,
@@ -95,6 +98,15 @@ pub(crate) enum Hint {
     },
     /// Its `cause` is the `kind` in JSON.
     Found(Box<Finding>),
+}
+
+/// A byte of the output that is no part of any character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct BrokenByte {
+    pub(crate) value: u8,
+    /// These two count from 1.
+    pub(crate) line: usize,
+    pub(crate) column: usize,
 }
 
 /// A cause that was found in the program itself.
@@ -146,6 +158,16 @@ impl Hint {
             headline,
             line,
         }))
+    }
+
+    /// Whether it tells of so many lines that the output is no answer at all.
+    pub(crate) fn is_flood(&self) -> bool {
+        const FEWEST_LINES: usize = 50;
+        const TIMES_TOO_MANY: usize = 10;
+        let Self::ExtraLines { written, expected } = *self else {
+            return false;
+        };
+        written >= FEWEST_LINES.max(expected * TIMES_TOO_MANY)
     }
 
     pub(crate) fn line(&self) -> Option<&SourceLine> {

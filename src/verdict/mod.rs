@@ -18,7 +18,7 @@ pub(crate) use facts::{
     SCRATCH_FILES, wall_limit,
 };
 pub(crate) use filing::Filing;
-pub(crate) use hint::{Hint, SourceLine};
+pub(crate) use hint::{BrokenByte, Hint, SourceLine};
 pub(crate) use one_answer::{Reply, is_one_answer};
 pub use results::{CaseResult, ProgramResult};
 pub(crate) use results::{Cause, FailedCall, Failure, Part, Protections, StudentView, Usage};

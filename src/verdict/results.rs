@@ -91,6 +91,17 @@ pub(crate) struct Failure {
     pub(crate) arguments: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) call: Option<FailedCall>,
+    /// Of all that the run printed and wrote. It means something only while the judge runs.
+    #[serde(skip)]
+    pub(crate) digest: u64,
+}
+
+impl Failure {
+    /// The last line of standard error that names an error.
+    pub(crate) fn error_line(&self) -> Option<&str> {
+        let mut lines = self.stderr.lines();
+        lines.rfind(|line| line.contains("Error") || line.contains("Exception"))
+    }
 }
 
 /// One of the things that a run gives.

@@ -5,6 +5,7 @@ mod support;
 mod authoring;
 mod calls;
 mod caps;
+mod causes;
 mod checkers;
 mod ci_formats;
 mod code_rules;

@@ -82,7 +82,7 @@ fn each_program_gets_its_verdict_and_only_true_hints() {
             "",
             "1",
             "1",
-            "print(input())\ninput('Press Enter')",
+            "print(input())\nprint(input('Press Enter'))",
             "runtime_error read_past_input crash_after_answer",
         ),
         (

@@ -58,6 +58,12 @@ pub(super) fn exercise_fingerprint(judge: &Judge, exercise: &Exercise) -> io::Re
     for checker in exercise.checkers() {
         print.add(judge.checker_fingerprint(checker)?);
     }
+    for mistake in &exercise.mistakes {
+        print.add(serde_json::to_vec(&mistake.description)?);
+        for (name, content) in &mistake.solution.files {
+            print.add(name).add(content.bytes()?);
+        }
+    }
     for case in &exercise.cases {
         print
             .add(&case.name)

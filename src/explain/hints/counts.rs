@@ -24,6 +24,13 @@ pub(super) fn of_lines(mismatch: &Mismatch) -> Option<Hint> {
     Some(hint)
 }
 
+/// Far too many lines, whatever is on them.
+pub(super) fn flood(mismatch: &Mismatch) -> Option<Hint> {
+    let expected = mismatch.rules.lines(mismatch.expected).count();
+    let written = mismatch.rules.lines(mismatch.output).count();
+    Some(Hint::ExtraLines { written, expected }).filter(Hint::is_flood)
+}
+
 pub(super) fn of_values(mismatch: &Mismatch) -> Option<Hint> {
     let expected = values_in_row(mismatch.expected)?;
     let written = values_in_row(mismatch.output)?;

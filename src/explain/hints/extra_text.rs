@@ -5,6 +5,11 @@ use crate::text::shorten;
 
 const LONGEST_QUOTE: usize = 40;
 const DENIALS: [&str; 8] = ["no", "not", "non", "never", "geen", "niet", "nooit", "nee"];
+/// How a question starts, in English and in Dutch.
+const ASKING_WORDS: [&str; 15] = [
+    "enter", "give", "type", "please", "what", "which", "how", "geef", "voer", "typ", "tik", "wat",
+    "welk", "welke", "hoeveel",
+];
 
 pub(super) fn diagnose(mismatch: &Mismatch) -> Option<Hint> {
     if has_several_answers(mismatch) {
@@ -13,7 +18,8 @@ pub(super) fn diagnose(mismatch: &Mismatch) -> Option<Hint> {
     if mismatch.expected.trim().is_empty() {
         return None;
     }
-    if let Some(prompt) = question(mismatch).or_else(|| bare_question(mismatch)) {
+    let finders = [question, bare_question, question_on_its_own_line];
+    if let Some(prompt) = finders.iter().find_map(|find| find(mismatch)) {
         let text = shorten(prompt.trim(), LONGEST_QUOTE);
         return Some(Hint::PromptInOutput { text });
     }
@@ -83,6 +89,27 @@ fn bare_question<'a>(mismatch: &Mismatch<'a>) -> Option<&'a str> {
         return None;
     }
     before.trim().lines().next()
+}
+
+/// A line that asks for input, whether or not the answer below it is right.
+fn question_on_its_own_line<'a>(mismatch: &Mismatch<'a>) -> Option<&'a str> {
+    let should_ask = mismatch.expected.lines().any(asks)
+        || mismatch.other_answers().flat_map(str::lines).any(asks);
+    let has_more_lines = mismatch.output.trim().lines().count() > mismatch.expected.lines().count();
+    if should_ask || !has_more_lines {
+        return None;
+    }
+    let (before_answer, _) = mismatch.output.trim().rsplit_once('\n')?;
+    let mut lines = before_answer.lines();
+    lines.find(|line| asks(line) && !mismatch.input.contains(line.trim()))
+}
+
+fn asks(line: &str) -> bool {
+    let Some((first, _)) = line.trim().split_once(' ') else {
+        return false;
+    };
+    let starts_so = ASKING_WORDS.contains(&first.to_lowercase().as_str());
+    starts_so || (has_word(line) && line.trim_end().ends_with('?'))
 }
 
 /// Whether a word denies what follows, or comes from the input and so is part of a result.

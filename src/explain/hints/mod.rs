@@ -5,6 +5,7 @@ mod crash;
 mod extra_text;
 mod near_miss;
 mod number_format;
+mod printed_list;
 #[cfg(test)]
 mod tests;
 mod typo;
@@ -31,6 +32,20 @@ const LONGEST_DIAGNOSED: usize = 64 * 1024;
 
 impl Mismatch<'_> {
     pub(crate) fn diagnose(&self) -> Vec<Hint> {
+        let mut hints = self.diagnose_text();
+        if let Some(flood) = counts::flood(self)
+            && !hints.contains(&flood)
+        {
+            // Among so many lines, the answer is there by chance, unless it is the last.
+            if !self.output.trim_end().ends_with(self.expected.trim()) {
+                hints.retain(|hint| !matches!(hint, Hint::ExtraText { .. }));
+            }
+            hints.insert(0, flood);
+        }
+        hints
+    }
+
+    fn diagnose_text(&self) -> Vec<Hint> {
         if self.output.trim().is_empty() {
             if self.expected.trim().is_empty() {
                 return Vec::new();
@@ -42,7 +57,7 @@ impl Mismatch<'_> {
         {
             return vec![Hint::NoFinalNewline];
         }
-        if self.is_other_answer(self.output) {
+        if self.is_other_answer(self.output) || near_miss::is_other_character(self) {
             return Vec::new();
         }
         if self.rules.ignore_blank_lines {
@@ -57,7 +72,7 @@ impl Mismatch<'_> {
         if let Some(hint) = number_format::diagnose(self) {
             return vec![hint];
         }
-        if self.printed_a_list() {
+        if printed_list::is_printed(self) {
             return vec![Hint::PrintedList];
         }
         if let Some(slips) = near_miss::slips(self) {
@@ -107,7 +122,7 @@ impl Mismatch<'_> {
             };
             return Mismatch { rules, ..rest }.diagnose();
         }
-        if self.printed_a_list() {
+        if printed_list::is_printed(self) {
             return vec![Hint::PrintedList];
         }
         near_miss::slips(&rest).unwrap_or_default()
@@ -126,13 +141,6 @@ impl Mismatch<'_> {
         // Rows of symbols and bare numbers equal another case's answer by chance.
         has_word(text) && self.other_answers().any(|answer| answer == text.trim())
     }
-
-    fn printed_a_list(&self) -> bool {
-        let last_line = self.output.trim().lines().last().unwrap_or_default();
-        let expected = self.expected.trim();
-        let printed_the_answer = self.output.lines().any(|line| line.trim() == expected);
-        is_list(last_line.trim()) && !printed_the_answer && !expected.contains(['[', '('])
-    }
 }
 
 fn joined(lines: &[NumberedLine]) -> String {
@@ -142,13 +150,6 @@ fn joined(lines: &[NumberedLine]) -> String {
         text.push('\n');
     }
     text
-}
-
-/// Whether a line looks like a list or a tuple as Python prints one.
-fn is_list(line: &str) -> bool {
-    let in_square_brackets = line.starts_with('[') && line.ends_with(']');
-    let in_round_brackets = line.starts_with('(') && line.ends_with(')');
-    (in_square_brackets || in_round_brackets) && line.contains([',', '\''])
 }
 
 /// Whether the text has a word of two different letters, which a row of symbols has not.

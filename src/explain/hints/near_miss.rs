@@ -109,6 +109,25 @@ fn runs_of_digits(text: &str) -> Vec<&str> {
     runs.filter(|digits| !digits.is_empty()).collect()
 }
 
+/// Whether each wrong line answers with one character, and that is simply another one.
+pub(super) fn is_other_character(mismatch: &Mismatch) -> bool {
+    let (expected, output) = (mismatch.expected.trim(), mismatch.output.trim());
+    if expected == output || expected.lines().count() != output.lines().count() {
+        return false;
+    }
+    let mut lines = expected.lines().zip(output.lines());
+    lines.all(|(wanted, got)| wanted == got || ends_in_other_character(wanted, got))
+}
+
+fn ends_in_other_character(expected: &str, output: &str) -> bool {
+    let (label, wanted) = expected.rsplit_once(' ').unwrap_or(("", expected));
+    let (written_label, got) = output.rsplit_once(' ').unwrap_or(("", output));
+    let is_the_answer = label == written_label && (label.is_empty() || has_word(label));
+    let are_characters = wanted.chars().count() == 1 && got.chars().count() == 1;
+    let plain = |text: &str| without_accents(text).to_lowercase();
+    is_the_answer && are_characters && plain(wanted) != plain(got)
+}
+
 /// The right words, on other lines.
 pub(super) fn line_layout(mismatch: &Mismatch) -> Option<Hint> {
     if !words(mismatch.expected).eq(words(mismatch.output)) {

@@ -66,6 +66,11 @@ fn each_slip_is_named() {
         ("1\n2\n3", "1\n2", "missing_lines"),
         ("1\n2", "1\n2\n3", "extra_lines"),
         (". . I", ". . I I", "value_count"),
+        ("22.9", "Geef je gewicht\n22.9", "prompt_in_output"),
+        ("22.9", "Geef je gewicht\n22.857", "prompt_in_output"),
+        ("1 2", "(1, 2)", "printed_list"),
+        ("Y", "y", "letter_case"),
+        ("7", &"1\n".repeat(5000), "extra_lines"),
     ] {
         assert_eq!(
             kinds(expected, output, &[]),
@@ -104,6 +109,11 @@ fn a_different_answer_is_never_nearly_right() {
         ("3.0", "3.25"),
         ("3.14", "3.15"),
         ("typical", "atypical"),
+        ("0", "(-100,)"),
+        ("1.00 2.00", "(-nan,-nan)"),
+        ("I", "1"),
+        (".", ","),
+        ("Most common: .", "Most common: ,"),
         ("a < b is true", "a > b is true"),
     ];
     for (a, b) in different {

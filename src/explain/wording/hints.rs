@@ -4,7 +4,7 @@ use crate::{
     calls::ValueKind,
     messages::{Lang, say},
     text::inert,
-    verdict::{Hint, SourceLine},
+    verdict::{BrokenByte, Hint, SourceLine},
 };
 
 /// The `kind` in JSON.
@@ -47,7 +47,8 @@ pub(crate) fn hint(hint: &Hint, lang: Lang) -> String {
         }
         Hint::ExtraLines { written, expected } => say!(lang, "hint-extra-lines", written, expected),
         Hint::ValueCount { written, expected } => say!(lang, "hint-value-count", written, expected),
-        Hint::InvalidText => lang.say("hint-invalid-text"),
+        Hint::InvalidText { first: None } => lang.say("hint-invalid-text"),
+        Hint::InvalidText { first: Some(byte) } => broken_byte(*byte, lang),
         Hint::SameAnswer => lang.say("hint-same-answer"),
         Hint::ReadPastInput { lines } => say!(lang, "hint-read-past-input", lines),
         Hint::ValuesOnLine { found, read } => say!(lang, "hint-values-on-line", read, found),
@@ -97,6 +98,22 @@ pub(crate) fn quoted_lines(hints: &[Hint]) -> Vec<&SourceLine> {
     let mut lines: Vec<_> = hints.iter().filter_map(Hint::line).collect();
     lines.dedup();
     lines
+}
+
+fn broken_byte(broken: BrokenByte, lang: Lang) -> String {
+    /// What is left of C's EOF in a `char`.
+    const END_OF_FILE: u8 = 0xFF;
+    let BrokenByte {
+        value,
+        line,
+        column,
+    } = broken;
+    let byte = format!("0x{value:02X}");
+    if value == END_OF_FILE {
+        say!(lang, "hint-printed-eof", byte, line, column)
+    } else {
+        say!(lang, "hint-broken-byte", byte, line, column)
+    }
 }
 
 fn kind_of_value(kind: ValueKind, lang: Lang) -> String {
@@ -150,7 +167,7 @@ pub(crate) fn hint_headline(hint: &Hint, lang: Lang) -> String {
         Hint::MissingLines { .. } => lang.say("headline-missing-lines"),
         Hint::ExtraLines { .. } => lang.say("headline-extra-lines"),
         Hint::ValueCount { .. } => lang.say("headline-value-count"),
-        Hint::InvalidText => lang.say("headline-invalid-text"),
+        Hint::InvalidText { .. } => lang.say("headline-invalid-text"),
         Hint::SameAnswer => lang.say("headline-same-answer"),
         Hint::ReadPastInput { .. } => lang.say("headline-read-past-input"),
         Hint::ValuesOnLine { .. } => lang.say("headline-values-on-line"),

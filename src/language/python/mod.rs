@@ -18,6 +18,7 @@ impl PythonSupport {
         folder.write("judge_calls.py", include_bytes!("judge_calls.py"))?;
         folder.write("judge_values.py", include_bytes!("judge_values.py"))?;
         folder.write("prompts.cjs", super::javascript::PROMPTS.as_bytes())?;
+        folder.write("judge_pause.py", include_bytes!("judge_pause.py"))?;
         Ok(Self(folder))
     }
 
@@ -36,6 +37,12 @@ impl PythonSupport {
     /// Node's counterpart of `sitecustomize.py` lies here too, since every program may read here.
     pub(crate) fn node_prompts(&self) -> OsString {
         self.0.path().join("prompts.cjs").into()
+    }
+
+    /// Whether sitecustomize.py says that the program ended while it only waited for Enter.
+    pub(crate) fn tells_of_pause(&self, stderr: &str) -> bool {
+        let file = self.0.path().join("sitecustomize.py");
+        stderr.contains(&format!("  File \"{}\", pause", file.display()))
     }
 
     /// Drops the traceback entries that lie in these files.

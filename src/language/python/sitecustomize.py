@@ -4,6 +4,10 @@ import builtins
 import os
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import TracebackType
+
 
 def _hand_over() -> None:
     """Leave the search path, and let the installation's own sitecustomize run."""
@@ -25,7 +29,27 @@ def _drop_prompts() -> None:
     def input(__prompt: object = "") -> str:
         return read_line()
 
+    def report(kind: "type[BaseException]", error: BaseException, entry: "TracebackType | None") -> None:
+        if kind is EOFError:
+            _note_pause(entry)
+        sys.__excepthook__(kind, error, entry)
+
     builtins.input = input
+    sys.excepthook = report
+
+
+def _note_pause(entry: "TracebackType | None") -> None:
+    """Tell the judge if the program ended on an input() that only waits for Enter."""
+    search_path = sys.path
+    # A file of the program may have the name of a module that this needs.
+    sys.path = [os.path.dirname(__file__), os.path.dirname(os.__file__), *search_path]
+    try:
+        if __import__("judge_pause").is_pause(entry, __file__):
+            os.write(2, f'  File "{__file__}", pause\n'.encode())
+    except (ImportError, AttributeError, OSError):
+        pass
+    finally:
+        sys.path = search_path
 
 
 def _print_prompts_as_lines() -> None:

@@ -12,9 +12,10 @@ use crate::{
     messages::{Lang, say},
     report::Entry,
     text::inert,
+    verdict::Verdict,
 };
 
-const MISTAKES_SHOWN: usize = 8;
+const MISTAKES_SHOWN: usize = 12;
 const CASES_SHOWN: usize = 5;
 const STUDENTS_NAMED: usize = 40;
 
@@ -26,15 +27,26 @@ pub(super) struct Findings<'a> {
     title: String,
     groups: Vec<Group<'a>>,
     groups_left_out: usize,
+    /// The failing students who are in no group that is shown.
+    ungrouped: Option<Members>,
     cases: Vec<HardCase<'a>>,
 }
 
 struct Group<'a> {
-    students: String,
     headline: String,
+    members: Members,
+    example: Option<Example<'a>>,
+}
+
+struct Example<'a> {
+    student: String,
+    case: FailedCase<'a>,
+}
+
+struct Members {
+    count: String,
     named: Vec<Member>,
     unnamed: usize,
-    example: Option<FailedCase<'a>>,
 }
 
 struct Member {
@@ -46,7 +58,9 @@ impl<'a> Findings<'a> {
     pub(super) fn new(grades: &'a Grades, column: usize, lang: Lang) -> Self {
         let mistakes = insights::mistakes(grades, column);
         let mut groups = Vec::new();
+        let mut ungrouped = insights::failing_rows(grades, column);
         for mistake in mistakes.iter().take(MISTAKES_SHOWN) {
+            ungrouped.retain(|row| !mistake.students.contains(row));
             groups.push(Group::new(mistake, grades, column, lang));
         }
         let mut cases = insights::hardest_cases(grades, column);
@@ -57,6 +71,7 @@ impl<'a> Findings<'a> {
             title: inert(&grades.columns[column].title),
             groups_left_out: mistakes.len() - groups.len(),
             groups,
+            ungrouped: (!ungrouped.is_empty()).then(|| Members::new(&ungrouped, grades, lang)),
             cases,
         }
     }
@@ -73,23 +88,36 @@ impl<'a> Findings<'a> {
 
 impl<'a> Group<'a> {
     fn new(mistake: &Mistake<'a>, grades: &Grades, column: usize, lang: Lang) -> Self {
+        let example = mistake.example.map(|example| {
+            let row = &grades.rows[example.row];
+            let entry = Entry::for_teacher(&row.marks[column].result, None);
+            Example {
+                student: inert(&row.student.name),
+                case: FailedCase::new(&entry, example.case, &[], lang),
+            }
+        });
+        let rows = Vec::from_iter(mistake.students.iter().copied());
+        Self {
+            headline: headline(mistake.evidence, lang),
+            members: Members::new(&rows, grades, lang),
+            example,
+        }
+    }
+}
+
+impl Members {
+    fn new(rows: &[usize], grades: &Grades, lang: Lang) -> Self {
         let mut named = Vec::new();
-        for &row in mistake.students.iter().take(STUDENTS_NAMED) {
+        for &row in rows.iter().take(STUDENTS_NAMED) {
             named.push(Member {
                 row,
                 name: inert(&grades.rows[row].student.name),
             });
         }
-        let first_row = &grades.rows[mistake.students[0]];
-        let first = Entry::for_teacher(&first_row.marks[column].result, None);
         Self {
-            students: say!(lang, "count-students", count = mistake.students.len()),
-            headline: headline(mistake.evidence, lang),
-            unnamed: mistake.students.len() - named.len(),
+            count: say!(lang, "count-students", count = rows.len()),
+            unnamed: rows.len() - named.len(),
             named,
-            example: mistake
-                .example
-                .map(|case| FailedCase::new(&first, case, &[], lang)),
         }
     }
 }
@@ -104,7 +132,12 @@ fn headline(evidence: Evidence, lang: Lang) -> String {
                 None => say!(lang, "headline-required", rule),
             }
         }
-        Evidence::CompileError => lang.say("headline-compile-error"),
+        Evidence::Error(name) => say!(lang, "headline-error", name = inert(name)),
+        Evidence::Verdict(Verdict::CompileError) => lang.say("headline-compile-error"),
+        Evidence::Verdict(Verdict::TimeLimit) => lang.say("headline-out-of-time"),
+        Evidence::Verdict(Verdict::MemoryLimit) => lang.say("headline-out-of-memory"),
+        Evidence::Verdict(Verdict::OutputLimit) => lang.say("headline-too-much-output"),
+        Evidence::Verdict(_) => lang.say("headline-other-crash"),
         Evidence::SameAnswers(count) => say!(
             lang,
             "headline-same-answers",
