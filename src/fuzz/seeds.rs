@@ -17,6 +17,13 @@ pub(super) const COMPARE: &[&str] = &[
     "1 2§ValueError: invalid literal for int() with base 10: '1 2'\n",
 ];
 
+/// A Python program, and what Python says of its second line.
+pub(super) const PYTHON_SYNTAX: &[&str] = &[
+    "def f(a, *b):\n    if a[1:] = {'é': 0x1f}:\n        pass\n§invalid syntax",
+    "x = [f'{y}' for y in (1, 2.5e3)\nprint(lambda z: z if x else '')\n§invalid syntax",
+    "try:\nx = 1\n§expected an indented block",
+];
+
 pub(super) const SETTINGS: &[&str] = &[
     "title = { en = 'A', nl = \"é\" }\naliases = ['b']\nsolver = 'knight'\n\
      points = 10\nweight = 1\nhidden = false\nscoring = 'per_case'\n\

@@ -25,7 +25,10 @@ use crate::{
         standing::Standing,
     },
     compare::{Mode, Rules, diff::Diff},
-    explain::hints::{Mismatch, diagnose_crash},
+    explain::{
+        hints::{Mismatch, diagnose_crash},
+        syntax,
+    },
     hunt::tests::draw_from,
     language::{ProgramFiles, ProgramSource, Recipes},
     messages::Lang,
@@ -50,6 +53,7 @@ pub(super) const TARGETS: &[Target] = &[
     target("text", seeds::TEXT, plain_text),
     target("solvers", seeds::SOLVERS, solvers),
     target("compare", seeds::COMPARE, compare),
+    target("python-syntax", seeds::PYTHON_SYNTAX, python_syntax),
     target("settings", seeds::SETTINGS, settings),
     target("recipes", seeds::RECIPES, recipes),
     target("description", seeds::DESCRIPTION, description),
@@ -94,6 +98,13 @@ fn solvers(bytes: &[u8]) -> bool {
         is_valid |= solver.solve(&input).is_ok();
     }
     is_valid
+}
+
+fn python_syntax(bytes: &[u8]) -> bool {
+    let (source, words) = halves(bytes);
+    let files = [("a.py".to_owned(), source.into_bytes())];
+    let traceback = format!("  File \"a.py\", line 2\nSyntaxError: {words}");
+    syntax::diagnose(&traceback, &files).is_some()
 }
 
 fn compare(bytes: &[u8]) -> bool {
