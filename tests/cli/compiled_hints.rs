@@ -53,7 +53,8 @@ fn mistakes_in_c_get_their_line() {
     let rows = [
         ("scanf(\"%d\", n);", "missing_address:3"),
         (
-            "int s; scanf(\"%d\", &n);\nfor (int i = 0; i < n; i++) s += i;\nprintf(\"%d\\n\", s + 77);",
+            "int s; scanf(\"%d\", &n);\nfor (int i = 0; i < n; i++) s += i;\n\
+             printf(\"%d\\n\", s + 77);",
             "uninitialised:4",
         ),
         (
@@ -184,7 +185,8 @@ fn questions_in_javascript_work_as_in_python() {
         "console.log(Number(prompt('A: ')) + Number(prompt('B: ')));".to_owned(),
         format!(
             "const rl = require('readline').{reader};\n\
-             rl.question('A: ', a => rl.question('B: ', b => {{ console.log(+a + +b); rl.close(); }}));"
+             rl.question('A: ', a => rl.question('B: ', b => {{ \
+             console.log(+a + +b); rl.close(); }}));"
         ),
         format!(
             "const rl = require('readline/promises').{reader};\n\

@@ -66,7 +66,7 @@ impl SecondRun<'_> {
         let likeliest = suspects
             .iter()
             .min_by_key(|it| (!it.is_certain, it.place.line))?;
-        Some(likeliest.hint())
+        Some(likeliest.hint(self.code))
     }
 
     fn slash_for_backslash(&self) -> Option<Hint> {

@@ -88,14 +88,31 @@ impl<'a> Unset<'a> {
         })
     }
 
-    pub(super) fn hint(&self) -> Hint {
+    pub(super) fn hint(&self, code: &Code) -> Hint {
         let name = &self.name;
         let text = if self.is_certain {
             message!("code-uninitialised", name)
         } else {
             message!("code-maybe-uninitialised", name)
         };
-        Mistake::new("uninitialised", text).at(self.place)
+        Mistake::new("uninitialised", text).at(self.first_update(code).unwrap_or(self.place))
+    }
+
+    /// The `sum += n` right after `int sum;`, where the compiler names a later use of the sum.
+    fn first_update(&self, code: &Code) -> Option<Place<'a>> {
+        let outline = Outline::of(self.place.source, code.dialect);
+        let mut update = None;
+        for (at, token) in outline.tokens.iter().enumerate().rev() {
+            if token.text != self.name || token.line >= self.place.line {
+                continue;
+            }
+            match (outline.text(at + 1), outline.text(at + 2)) {
+                ("++" | "--", _) | ("+" | "-" | "*", "=") => update = Some(token.line),
+                (";" | ",", _) if outline.before(at) != "&" => break,
+                _ => return None,
+            }
+        }
+        update.map(|line| self.place.moved_to(line))
     }
 }
 
