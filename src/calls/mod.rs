@@ -11,7 +11,7 @@ mod transcript;
 mod value;
 
 pub(crate) use self::{
-    observed::{Observed, Outcome, Raised, Trouble, Unshowable, request},
+    observed::{MARK, Observed, Outcome, Raised, Trouble, Unshowable, request},
     shortfall::{Aspect, Shortfall},
     statements::statements,
     transcript::{Call, Ending, Transcript},

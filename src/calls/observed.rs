@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ending, Transcript, Value, statements, transcript::Call};
 
-const MARK: &str = "\0\x1ejudge:";
+pub(crate) const MARK: &str = "\0\x1ejudge:";
 
 #[derive(Debug, Default)]
 pub(crate) struct Observed {

@@ -103,7 +103,7 @@ fn short(name: &str) -> String {
 }
 
 /// The name in the program that seems meant as `wanted`.
-fn nearest_slip(wanted: &str, known: &[String]) -> Option<String> {
+pub(super) fn nearest_slip(wanted: &str, known: &[String]) -> Option<String> {
     let plain = |name: &str| excerpt(name, LONGEST_NAME).to_lowercase().replace('_', "");
     let wanted = plain(wanted);
     let distance = |name: &&String| strsim::osa_distance(&wanted, &plain(name));
@@ -211,6 +211,7 @@ pub(super) fn failed_call(position: usize, observed: &Observed, criteria: &Crite
         }
     }
     FailedCall {
+        position,
         statement: shorten(&observed.calls[position].statement, TEXT_KEPT),
         before: shorten(&before, TEXT_KEPT),
         stdin: shorten(criteria.stdin.unwrap_or_default(), TEXT_KEPT),

@@ -6,6 +6,7 @@ mod diagnosis;
 mod evidence;
 pub(crate) mod hints;
 pub(crate) mod likeness;
+pub(crate) mod python;
 pub(crate) mod shared;
 pub(crate) mod syntax;
 pub(crate) mod wording;

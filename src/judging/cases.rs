@@ -137,7 +137,12 @@ impl Judge {
             self.vouch_for_driver(exercise, external, &findings.cases)?;
         }
         findings.deductions.broken_rules = broken_rules(exercise, program, &round.program)?;
-        explain_failures(exercise, &round.program, &mut findings.cases);
+        explain_failures(
+            exercise,
+            &round.program,
+            &round.wording,
+            &mut findings.cases,
+        );
         Ok(findings)
     }
 }

@@ -8,6 +8,7 @@ use std::{
 };
 
 use super::{
+    Request,
     placeholders::Placeholders,
     prepared::{External, Form},
 };
@@ -26,17 +27,21 @@ pub(super) enum Start {
     Cold,
 }
 
-/// How the harness for calls ends, once it has reported.
+/// What runs a Python program in its stead, and how that ends once it has reported.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Harness {
     Quick,
     /// With Python's own shutdown, which flushes the files that the program left open.
     Orderly,
+    /// For a second run, which looks for the cause of a failure.
+    Explaining,
 }
 
 impl Harness {
-    pub(super) fn of(settings: &Settings) -> Option<Self> {
+    pub(super) fn of(request: &Request) -> Option<Self> {
+        let settings = request.settings;
         match settings.test {
+            _ if request.question.is_some() => Some(Self::Explaining),
             Test::Program => None,
             Test::Calls if settings.output_files.is_empty() => Some(Self::Quick),
             Test::Calls => Some(Self::Orderly),
@@ -47,6 +52,7 @@ impl Harness {
         match self {
             Self::Quick => "quick",
             Self::Orderly => "orderly",
+            Self::Explaining => "explaining",
         }
     }
 }
@@ -75,7 +81,8 @@ impl External<'_> {
         }
     }
 
-    pub(super) fn launch_case(&self, settings: &Settings, start: Start) -> io::Result<Launch> {
+    pub(super) fn launch_case(&self, request: &Request, start: Start) -> io::Result<Launch> {
+        let settings = request.settings;
         let mut launch = self.launch(self.run_command(settings), self.limits(settings));
         let prompts = settings.prompts.name();
         launch.env.push(("JUDGE_PROMPTS".into(), prompts.into()));
@@ -91,14 +98,18 @@ impl External<'_> {
             launch.command.insert(1, self.python.fork_server());
             launch.forks_itself = true;
         }
-        if let Some(harness) = Harness::of(settings) {
+        if let Some(harness) = Harness::of(request) {
             launch
                 .env
                 .push(("JUDGE_CALLS".into(), harness.name().into()));
             // The fork server loads the harness itself.
             if !launch.forks_itself {
                 let script = self.position_of_script(&launch.command)?;
-                launch.command.insert(script, self.python.calls_harness());
+                let file = match harness {
+                    Harness::Explaining => self.python.explaining_harness(),
+                    Harness::Quick | Harness::Orderly => self.python.calls_harness(),
+                };
+                launch.command.insert(script, file);
             }
         }
         Ok(launch)

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     calls::{self, Observed, Outcome},
     course::{Given, Prompts, Settings, Test},
+    explain::python::Question,
     language::Support,
     process::{Limits, Runner, Scratch},
     solvers::Solver,
@@ -50,6 +51,8 @@ pub(crate) struct Request<'a> {
     pub(crate) arguments: &'a [&'a str],
     /// Put in the working folder, beside the exercise's data.
     pub(crate) files: &'a [(&'a str, &'a [u8])],
+    /// Makes this a second run of a Python program, which answers the question.
+    pub(crate) question: Option<&'a Question>,
     /// Asked now and then whether the result is still wanted.
     pub(crate) abandon: &'a dyn Fn() -> bool,
 }
@@ -62,6 +65,7 @@ impl<'a> Request<'a> {
             stdin: None,
             arguments: &[],
             files: &[],
+            question: None,
             abandon: &|| false,
         }
     }
@@ -75,9 +79,13 @@ impl<'a> Request<'a> {
 
     /// What goes into the program's standard input.
     fn bytes(&self) -> Cow<'a, [u8]> {
-        match self.settings.test {
+        let bytes: Cow<[u8]> = match self.settings.test {
             Test::Program => self.stdin.unwrap_or(self.input.as_bytes()).into(),
             Test::Calls => calls::request(self.input, self.stdin.unwrap_or_default()).into(),
+        };
+        match self.question {
+            Some(question) => [question.to_string().as_bytes(), &bytes].concat().into(),
+            None => bytes,
         }
     }
 }
@@ -130,11 +138,11 @@ impl<'a> Session<'a> {
             limits: external.limits(settings),
             prompts: settings.prompts,
             random_seed: settings.random_seed,
-            harness: Harness::of(settings),
+            harness: Harness::of(&request),
         };
         let mut runner = match self.take_clean_runner(&conditions) {
             Some(runner) => runner,
-            None => Runner::start(&external.launch_case(settings, self.start)?)?,
+            None => Runner::start(&external.launch_case(&request, self.start)?)?,
         };
         external.lay_out_data(request, runner.scratch())?;
 
@@ -143,7 +151,7 @@ impl<'a> Session<'a> {
         arguments.extend(settings.arguments.iter().map(String::as_str));
         let mut facts = runner.run(&arguments, &request.bytes(), &abandon)?;
         external.interpret(&mut facts, runner.scratch().path());
-        if settings.test == Test::Calls {
+        if settings.test == Test::Calls && request.question.is_none() {
             external.interpret_calls(&mut facts, request.input, runner.scratch().path());
         }
         for name in &settings.output_files {

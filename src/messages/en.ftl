@@ -286,6 +286,100 @@ headline-out-of-memory = Out of memory
 headline-too-much-output = Far too much output
 page-ungrouped = Failing, but in no group above
 
+## Python's exceptions, loops and traces
+
+python-undefined-name = `{ $name }` does not exist: nothing has been given that name.
+python-misspelt-name = `{ $name }` does not exist; did you mean `{ $meant }`?
+python-defined-elsewhere = `{ $name }` does not exist here. Line { $line } makes it, but that line has not run yet, or belongs to another function.
+python-import-missing = `{ $name }` must be imported first: put `{ $statement }` at the top.
+python-no-value-yet = `{ $name }` has no value yet: none of the lines that give it one has run.
+python-global-variable = This function gives `{ $name }` a value, so that is its own variable and not the one outside. Here it has no value yet.
+python-empty-sequence = `{ $what }` is empty, so there is no `{ $whole }`.
+python-index-out-of-range = `{ $whole }` asks for index { $index }, but `{ $what }` only has the indexes 0 to { $last }.
+python-missing-key = `{ $what }` has no key { $key }.
+python-division-by-zero = `{ $what }` is 0 here, and you cannot divide by 0.
+python-text-as-number = `{ $what }` holds the text { $value }: convert it with { $convert }().
+python-number-joined-to-text = `{ $what }` is a number, and + cannot join that to text. Write str({ $what }), or use an f-string.
+python-mixed-types = `{ $left }` is { $left_type } and `{ $right }` is { $right_type }; { $operator } does not work between those.
+python-none-value = `{ $what }` is None here, so there is nothing to work with.
+python-method-gives-none = `{ $what }` is None here. Mind that .{ $method }() changes the thing itself, and returns None.
+python-not-called = `{ $what }` is a function, and is not called here: put round brackets after it.
+python-square-brackets = `{ $what }` is a function: call it with round brackets ( ), before or in place of the square ones.
+python-not-callable = `{ $what }` is { $kind }, not a function, so it cannot have round brackets after it.
+python-hidden-builtin = You have a variable called `{ $name }`, which hides the function { $name }(). Give it another name.
+python-not-indexable = `{ $what }` is { $kind }, so you cannot take an item from it with [ ].
+python-unchangeable = `{ $what }` is { $kind }, which cannot be changed. Make a new one, or use a list.
+python-not-iterable = `{ $what }` is { $kind }, but here Python needs something with items to go through, such as a list or range().
+python-nothing-to-unpack = There are several names here, but only { $kind } to share among them.
+python-no-length = `{ $what }` is { $kind }, which has no length.
+python-no-whole-number = `{ $what }` is { $kind }, but a whole number is needed here.
+python-wrong-index = `{ $what }` is { $kind }, but an index must be a whole number.
+python-no-such-attribute = `{ $what }` is { $kind }, which has no `{ $name }`.
+python-misspelt-attribute = `{ $what }` has no `{ $name }`; did you mean `{ $meant }`?
+python-other-arguments = The call `{ $call }` does not fit the parameters of `{ $definition }`.
+python-argument-count = { $name }() does not take this number of values between its brackets: you gave it { $count }.
+python-decimal-as-int = int() cannot read { $value }, which has decimals: use float().
+python-decimal-comma-as-number = Python cannot read { $value } as one number, because of its comma.
+python-not-a-number = { $convert }() gets the text { $value } here, which is not a number.
+python-nothing-to-choose-from = `{ $what }` is empty, so { $name }() has nothing to choose from.
+python-not-found-in = { $value } is not in `{ $what }`.
+python-too-many-values = There are more values here than the { $count } names that they go into.
+python-too-few-values = There are fewer values here than the { $count } names that they go into.
+python-endless-recursion = `{ $name }` keeps calling itself, deeper than Python allows. Does it reach a case in which it stops?
+python-missing-file = There is no file { $name } here. Check the name, and leave out any folder of your own computer.
+python-missing-module = There is no module `{ $name }` here. Check its name, and hand it in too if it is your own.
+python-changed-in-loop = This loop goes through a dictionary or set that gains or loses items meanwhile. Go through a copy.
+python-headline-undefined-name = A name that does not exist
+python-headline-import-missing = A missing import
+python-headline-no-value-yet = A variable without a value yet
+python-headline-empty-sequence = Taking something from an empty list
+python-headline-missing-key = A key that is not there
+python-headline-division-by-zero = Dividing by zero
+python-headline-number-joined-to-text = Joining a number to text
+python-headline-mixed-types = Types that do not go together
+python-headline-none-value = Working with None
+python-headline-not-called = A function without its brackets
+python-headline-not-callable = Calling what is no function
+python-headline-wrong-type = A value of the wrong type
+python-headline-no-such-attribute = A method that does not exist
+python-headline-other-arguments = The wrong number of arguments
+python-headline-not-a-number = Text that is not such a number
+python-headline-not-found-in = Looking for what is not there
+python-headline-unpacking = Too many or too few values
+python-headline-endless-recursion = Recursion without an end
+python-headline-missing-file = A file that is not there
+python-headline-missing-module = A module that is not there
+python-headline-changed-in-loop = Changing what a loop goes through
+python-input-has-ended = The input has ended, but this loop keeps asking for more.
+python-long-loop = This loop was still going after { $rounds } rounds.
+python-long-loop-with-values = This loop was still going after { $rounds } rounds, with { $values }.
+headline-input-has-ended = Asking for input after it has ended
+headline-long-loop = A loop that does not end in time
+value-whole-number = a whole number
+value-decimal-number = a decimal number
+value-module = a module
+value-of-type = an object of the type { $name }
+trace-heading = How your program got there:
+trace-true = was true
+trace-false = was false
+trace-loop =
+    { $rounds ->
+        [0] had nothing to go through
+        [one] went round once
+       *[other] went round { $rounds } times
+    }
+trace-changed = was the last to change { $name }
+trace-printed = printed the first thing that differs
+trace-returned = returned { $value }
+trace-ended-without-return = then the function ended without a return
+trace-ended-without-printing = then it ended without printing more
+trace-with-values = { $event }, with { $values }
+label-so-far = so far
+page-step-through = Step through this run
+page-step = Step
+page-step-variables = Variables before this line
+page-steps-cut = Only the first { $steps } steps are kept.
+
 ## A failed case
 
 label-input = input

@@ -283,6 +283,100 @@ headline-out-of-memory = Te veel geheugen gebruikt
 headline-too-much-output = Veel te veel uitvoer
 page-ungrouped = Niet juist, maar in geen enkele groep hierboven
 
+## Python's exceptions, loops and traces
+
+python-undefined-name = `{ $name }` bestaat niet: je hebt nergens iets die naam gegeven.
+python-misspelt-name = `{ $name }` bestaat niet; bedoel je `{ $meant }`?
+python-defined-elsewhere = `{ $name }` bestaat hier niet. Je maakt het op regel { $line }, maar die regel is nog niet uitgevoerd of hoort bij een andere functie.
+python-import-missing = Je moet `{ $name }` eerst importeren: zet bovenaan `{ $statement }`.
+python-no-value-yet = `{ $name }` heeft nog geen waarde: geen enkele regel die er een aan geeft, is al uitgevoerd.
+python-global-variable = Deze functie geeft `{ $name }` een waarde, dus is dat haar eigen variabele en niet die van erbuiten. Hier heeft ze nog geen waarde.
+python-empty-sequence = `{ $what }` is leeg, dus `{ $whole }` bestaat niet.
+python-index-out-of-range = `{ $whole }` vraagt index { $index }, maar `{ $what }` heeft alleen de indexen 0 tot en met { $last }.
+python-missing-key = In `{ $what }` zit geen sleutel { $key }.
+python-division-by-zero = `{ $what }` is hier 0, en je kunt niet delen door 0.
+python-text-as-number = In `{ $what }` zit de tekst { $value }: zet die om met { $convert }().
+python-number-joined-to-text = `{ $what }` is een getal, en dat kun je niet met + aan tekst plakken. Schrijf str({ $what }), of gebruik een f-string.
+python-mixed-types = `{ $left }` is { $left_type } en `{ $right }` is { $right_type }; daartussen werkt { $operator } niet.
+python-none-value = `{ $what }` is hier None, dus daar kun je niets mee doen.
+python-method-gives-none = `{ $what }` is hier None. Let op: .{ $method }() verandert het ding zelf en geeft None terug.
+python-not-called = `{ $what }` is een functie, en die roep je hier niet op: zet er ronde haakjes achter.
+python-square-brackets = `{ $what }` is een functie: roep ze op met ronde haakjes ( ), vóór of in plaats van de vierkante.
+python-not-callable = `{ $what }` is { $kind } en geen functie, dus er kunnen geen ronde haakjes achter staan.
+python-hidden-builtin = Je hebt een variabele `{ $name }`, waardoor de functie { $name }() niet meer werkt. Geef ze een andere naam.
+python-not-indexable = `{ $what }` is { $kind }, dus daar kun je met [ ] niets uit halen.
+python-unchangeable = `{ $what }` is { $kind }, en die kun je niet wijzigen. Maak een nieuwe, of gebruik een lijst.
+python-not-iterable = `{ $what }` is { $kind }, maar hier heeft Python iets nodig om te overlopen, zoals een lijst of range().
+python-nothing-to-unpack = Hier staan meerdere namen, maar er is alleen { $kind } om over die namen te verdelen.
+python-no-length = `{ $what }` is { $kind }, en dat heeft geen lengte.
+python-no-whole-number = `{ $what }` is { $kind }, maar hier is een geheel getal nodig.
+python-wrong-index = `{ $what }` is { $kind }, maar een index moet een geheel getal zijn.
+python-no-such-attribute = `{ $what }` is { $kind }, en daarbij bestaat `{ $name }` niet.
+python-misspelt-attribute = Bij `{ $what }` bestaat `{ $name }` niet; bedoel je `{ $meant }`?
+python-other-arguments = De oproep `{ $call }` past niet bij de parameters van `{ $definition }`.
+python-argument-count = { $name }() werkt niet met dit aantal waarden tussen de haakjes: je geeft er { $count }.
+python-decimal-as-int = int() kan { $value } niet lezen, want dat is een kommagetal: gebruik float().
+python-decimal-comma-as-number = Python kan { $value } niet als één getal lezen, door de komma.
+python-not-a-number = { $convert }() krijgt hier de tekst { $value }, en dat is geen getal.
+python-nothing-to-choose-from = `{ $what }` is leeg, dus { $name }() heeft niets om uit te kiezen.
+python-not-found-in = { $value } zit niet in `{ $what }`.
+python-too-many-values = Hier zijn meer waarden dan de { $count } namen waarin ze moeten komen.
+python-too-few-values = Hier zijn minder waarden dan de { $count } namen waarin ze moeten komen.
+python-endless-recursion = `{ $name }` blijft zichzelf oproepen, dieper dan Python toelaat. Komt de functie ooit bij een geval waarin ze stopt?
+python-missing-file = Het bestand { $name } bestaat hier niet. Kijk de naam na, en laat mappen van je eigen computer weg.
+python-missing-module = De module `{ $name }` bestaat hier niet. Kijk de naam na, en dien ze mee in als je ze zelf schreef.
+python-changed-in-loop = Deze lus overloopt een dictionary of set die intussen groter of kleiner wordt. Overloop een kopie.
+python-headline-undefined-name = Een naam die niet bestaat
+python-headline-import-missing = Een vergeten import
+python-headline-no-value-yet = Een variabele die nog geen waarde heeft
+python-headline-empty-sequence = Iets uit een lege lijst halen
+python-headline-missing-key = Een sleutel die niet bestaat
+python-headline-division-by-zero = Delen door nul
+python-headline-number-joined-to-text = Een getal aan tekst plakken
+python-headline-mixed-types = Types die niet samengaan
+python-headline-none-value = Verder werken met None
+python-headline-not-called = Een functie zonder haakjes
+python-headline-not-callable = Iets oproepen dat geen functie is
+python-headline-wrong-type = Een waarde van het verkeerde type
+python-headline-no-such-attribute = Een methode die niet bestaat
+python-headline-other-arguments = Een verkeerd aantal argumenten
+python-headline-not-a-number = Tekst die niet zo’n getal is
+python-headline-not-found-in = Iets zoeken dat er niet is
+python-headline-unpacking = Te veel of te weinig waarden
+python-headline-endless-recursion = Recursie zonder einde
+python-headline-missing-file = Een bestand dat niet bestaat
+python-headline-missing-module = Een module die niet bestaat
+python-headline-changed-in-loop = Wijzigen wat een lus overloopt
+python-input-has-ended = De invoer is op, maar deze lus blijft om meer vragen.
+python-long-loop = Deze lus was na { $rounds } rondes nog altijd bezig.
+python-long-loop-with-values = Deze lus was na { $rounds } rondes nog altijd bezig, met { $values }.
+headline-input-has-ended = Invoer blijven vragen als die op is
+headline-long-loop = Een lus die niet op tijd stopt
+value-whole-number = een geheel getal
+value-decimal-number = een kommagetal
+value-module = een module
+value-of-type = een object van het type { $name }
+trace-heading = Zo kwam je programma daar:
+trace-true = was waar
+trace-false = was niet waar
+trace-loop =
+    { $rounds ->
+        [0] had niets om te overlopen
+        [one] deed één ronde
+       *[other] deed { $rounds } rondes
+    }
+trace-changed = veranderde { $name } als laatste
+trace-printed = drukte het eerste af dat verschilt
+trace-returned = gaf { $value } terug
+trace-ended-without-return = daarna eindigde de functie zonder return
+trace-ended-without-printing = daarna eindigde het zonder nog iets af te drukken
+trace-with-values = { $event }, met { $values }
+label-so-far = tot dan
+page-step-through = Doorloop dit stap voor stap
+page-step = Stap
+page-step-variables = Variabelen vóór deze regel
+page-steps-cut = Alleen de eerste { $steps } stappen zijn bewaard.
+
 ## A failed case
 
 label-input = invoer

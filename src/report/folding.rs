@@ -10,7 +10,8 @@ use crate::{
     verdict::{CaseResult, Cause, Verdict},
 };
 
-/// The failed cases in groups, in order of each group's first case.
+/// The failed cases in groups, in order of each group's first case. Those that show the
+/// program's own lines come before the others.
 pub(super) fn fold<'a>(entry: &Entry<'a>) -> Vec<Vec<&'a CaseResult>> {
     let mut groups: Vec<Vec<&CaseResult>> = Vec::new();
     let mut places = HashMap::new();
@@ -25,6 +26,11 @@ pub(super) fn fold<'a>(entry: &Entry<'a>) -> Vec<Vec<&'a CaseResult>> {
         }
         groups[place].push(case);
     }
+    let says_less = |case: &CaseResult| case.story().is_none() && !case.quotes_a_line();
+    for group in &mut groups {
+        group.sort_by_key(|case| says_less(case));
+    }
+    groups.sort_by_key(|group| says_less(group[0]));
     groups
 }
 
@@ -33,12 +39,16 @@ fn way_of_failing(case: &CaseResult) -> String {
     let Some(failure) = &case.failure else {
         return String::new();
     };
+    let is_second_look_at_a_crash = case.verdict == Verdict::RuntimeError
+        && case.quotes_a_line()
+        && failure.stderr.contains("Traceback");
     match &failure.cause {
         Cause::Rejected { .. } => match &case.checker_message {
             Some(message) => format!("said {message}"),
             None => format!("printed {}", failure.output),
         },
-        _ if !case.hints.is_empty() => {
+        // Only a few of the crashes in one place are run again to find their line.
+        _ if !case.hints.is_empty() && !is_second_look_at_a_crash => {
             let kinds: Vec<_> = case.hints.iter().map(wording::hint_kind).collect();
             kinds.join(" ")
         }
@@ -48,15 +58,10 @@ fn way_of_failing(case: &CaseResult) -> String {
             "{:?}\0{}\0{}",
             failure.part, failure.expected, failure.output
         ),
-        Cause::Raised => without_its_value(&failure.stderr).to_owned(),
-        Cause::Crashed(ending) => format!("{ending:?}{}", without_its_value(&failure.stderr)),
+        Cause::Raised => failure.way_of_crashing().to_owned(),
+        Cause::Crashed(ending) => format!("{ending:?}{}", failure.way_of_crashing()),
         other => format!("{other:?}"),
     }
-}
-
-/// The place and the kind of an error, whatever value it names.
-fn without_its_value(stderr: &str) -> &str {
-    stderr.rsplit_once(": ").map_or(stderr, |(start, _)| start)
 }
 
 /// A hidden case's name may give away what it tests, so a student gets its number.

@@ -59,6 +59,17 @@ struct JsonCase<'a> {
     teacher_message: Option<&'a str>,
     #[serde(flatten)]
     failure: Option<JsonFailure<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    trace: Vec<JsonMoment<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonMoment<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<&'a str>,
+    message: String,
 }
 
 #[derive(Serialize)]
@@ -152,6 +163,7 @@ fn json_case(case: &CaseResult, lang: Lang) -> JsonCase<'_> {
         verdict: case.verdict,
         hidden: case.hidden,
         hints: hints(case, lang),
+        trace: story(case, lang),
         cpu_ms: case.usage.map(|usage| usage.cpu_ms),
         memory_kib: case.usage.map(|usage| usage.memory_kib),
         checker_message: case.checker_message.as_deref(),
@@ -172,6 +184,21 @@ fn json_case(case: &CaseResult, lang: Lang) -> JsonCase<'_> {
             truncated: failure.truncated,
         }),
     }
+}
+
+fn story(case: &CaseResult, lang: Lang) -> Vec<JsonMoment<'_>> {
+    let (Some(trace), Some(failure)) = (&case.trace, &case.failure) else {
+        return Vec::new();
+    };
+    let mut story = Vec::new();
+    for moment in &trace.story {
+        story.push(JsonMoment {
+            line: moment.line.as_ref().map(|line| line.number),
+            code: moment.line.as_ref().map(|line| &*line.text),
+            message: wording::moment(moment, &failure.part, lang),
+        });
+    }
+    story
 }
 
 fn part_name(part: &Part) -> &'static str {

@@ -13,7 +13,7 @@ use crate::{
     explain::wording,
     messages::{Lang, say},
     text::{inert, inert_lines, shorten, width},
-    verdict::{CaseResult, Cause, Failure, Hint, Verdict},
+    verdict::{CaseResult, Cause, Exceeded, Failure, Hint, Verdict},
 };
 
 const GROUPS_SHOWN: usize = 3;
@@ -168,6 +168,7 @@ impl Terminal {
         if has_line {
             write_error(&mut out, case, lang);
         }
+        write_story(&mut out, case, lang);
         out
     }
 }
@@ -219,7 +220,32 @@ fn write_evidence(out: &mut String, failure: &Failure, author: Author, lang: Lan
                 &on_one_line(&failure.output, lines, lang),
             );
         }
+        Cause::Exceeded(Exceeded::Cpu | Exceeded::Wall, _) if !failure.output.is_empty() => {
+            let printed = on_one_line(&failure.output, failure.output.lines().count(), lang);
+            labelled(out, &lang.say("label-so-far"), &printed);
+        }
         _ => {}
+    }
+}
+
+fn write_story(out: &mut String, case: &CaseResult, lang: Lang) {
+    let (Some(story), Some(failure)) = (case.story(), &case.failure) else {
+        return;
+    };
+    _ = writeln!(out, "  {}", lang.say("trace-heading"));
+    for moment in story {
+        let words = wording::moment(moment, &failure.part, lang);
+        match &moment.line {
+            Some(line) => {
+                let label = wording::line_label(line, lang) + " ";
+                labelled(
+                    out,
+                    &label,
+                    &format!("{}   {NOTE}{words}{NOTE:#}", inert(&line.text)),
+                );
+            }
+            None => labelled(out, "", &format!("{NOTE}{words}{NOTE:#}")),
+        }
     }
 }
 

@@ -120,6 +120,8 @@ pub(crate) struct Finding {
     pub(crate) line: Option<SourceLine>,
 }
 
+const LONGEST_LINE: usize = 160;
+
 /// A line of the student's own code.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct SourceLine {
@@ -132,14 +134,23 @@ pub(crate) struct SourceLine {
 }
 
 impl SourceLine {
+    /// For a listing, where the indentation tells what belongs together.
+    pub(crate) fn with_indentation(source: &str, number: usize) -> Option<Self> {
+        let text = source.lines().nth(number.checked_sub(1)?)?;
+        Some(Self {
+            file: None,
+            number,
+            text: shorten(text.trim_end(), LONGEST_LINE),
+        })
+    }
+
     /// `None` if `source` has no such line.
     pub(crate) fn of(source: &str, number: usize, file: Option<&str>) -> Option<Self> {
-        const LONGEST: usize = 160;
         let text = source.lines().nth(number.checked_sub(1)?)?;
         Some(Self {
             file: file.map(str::to_owned),
             number,
-            text: shorten(text.trim(), LONGEST),
+            text: shorten(text.trim(), LONGEST_LINE),
         })
     }
 }
@@ -168,6 +179,24 @@ impl Hint {
             return false;
         };
         written >= FEWEST_LINES.max(expected * TIMES_TOO_MANY)
+    }
+
+    /// Whether the case would pass with this mended.
+    pub(crate) fn tells_all(&self) -> bool {
+        matches!(
+            self,
+            Self::LetterCase
+                | Self::Spacing
+                | Self::BlankLines
+                | Self::LineBreaks
+                | Self::Punctuation
+                | Self::Accents
+                | Self::Typo { .. }
+                | Self::PromptInOutput { .. }
+                | Self::NoFinalNewline
+                | Self::StatusAfterAnswer
+                | Self::Found(_)
+        )
     }
 
     pub(crate) fn line(&self) -> Option<&SourceLine> {

@@ -9,6 +9,7 @@ mod hint;
 mod one_answer;
 mod results;
 mod rounding;
+mod trace;
 
 pub(crate) use answer::{Answer, ExpectedFile};
 pub(crate) use decide::{Allowance, Criteria, Lapse, overall};
@@ -24,6 +25,7 @@ pub use results::{CaseResult, ProgramResult};
 pub(crate) use results::{Cause, FailedCall, Failure, Part, Protections, StudentView, Usage};
 pub(crate) use rounding::rounded;
 use serde::{Deserialize, Serialize};
+pub(crate) use trace::{Event, MOST_STEPS, Moment, Step, Trace, Variable};
 
 /// How a case or a whole program fared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]

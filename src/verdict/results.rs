@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deductions, Ending, Exceeded, Hint, Refusal, Verdict};
+use super::{Deductions, Ending, Exceeded, Hint, Moment, Refusal, Trace, Verdict};
 use crate::{
     calls::Unshowable,
     compare::diff::Diff,
@@ -58,6 +58,8 @@ pub struct CaseResult {
     pub(crate) refusals: Vec<Refusal>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) failure: Option<Box<Failure>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) trace: Option<Box<Trace>>,
     /// The checker's teammessage.txt.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) checker_message: Option<String>,
@@ -121,6 +123,9 @@ pub(crate) enum Part {
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct FailedCall {
     pub(crate) statement: String,
+    /// Among the case's statements, from 0.
+    #[serde(default)]
+    pub(crate) position: usize,
     /// The statements that set it up.
     pub(crate) before: String,
     /// What there was for it to read.
@@ -178,9 +183,28 @@ impl Protections {
     }
 }
 
+impl Failure {
+    /// The place and the kind of an error, whatever value it names.
+    pub(crate) fn way_of_crashing(&self) -> &str {
+        let before_value = self.stderr.rsplit_once(": ");
+        before_value.map_or(&self.stderr, |(start, _)| start)
+    }
+}
+
 impl CaseResult {
     pub(crate) fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+
+    /// The way to the wrong answer, unless it would add nothing to the hints.
+    pub(crate) fn story(&self) -> Option<&[Moment]> {
+        let story = &self.trace.as_ref()?.story;
+        let has_a_line = story.iter().any(|moment| moment.line.is_some());
+        (has_a_line && !self.hints.iter().any(Hint::tells_all)).then_some(story)
+    }
+
+    pub(crate) fn quotes_a_line(&self) -> bool {
+        self.hints.iter().any(|hint| hint.line().is_some())
     }
 
     pub(crate) fn bare(name: &str, hidden: bool, verdict: Verdict) -> Self {
@@ -192,6 +216,7 @@ impl CaseResult {
             hints: Vec::new(),
             refusals: Vec::new(),
             failure: None,
+            trace: None,
             checker_message: None,
             teacher_message: None,
         }

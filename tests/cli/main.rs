@@ -30,6 +30,7 @@ mod one_answer;
 mod pages;
 mod pitfalls;
 mod platforms;
+mod python_hints;
 mod reports;
 mod sandbox;
 mod sheets;

@@ -2,9 +2,11 @@
 
 mod deductions;
 mod hints;
+mod trace;
 
 pub(crate) use deductions::{broken_rule, deductions, score_note};
 pub(crate) use hints::{hint, hint_headline, hint_kind, line_label, quoted_lines};
+pub(crate) use trace::{moment, values_in_words};
 
 use crate::{
     calls::Unshowable,

@@ -104,25 +104,7 @@ fn cases_to_run(results: &[CaseResult]) -> Vec<usize> {
 
 fn is_unexplained(result: &CaseResult) -> bool {
     let has_failed = result.failure.is_some() && result.verdict != Verdict::JudgeError;
-    has_failed && !result.hidden && !result.hints.iter().any(tells_all)
-}
-
-/// Whether the case would pass with this mended.
-fn tells_all(hint: &Hint) -> bool {
-    matches!(
-        hint,
-        Hint::LetterCase
-            | Hint::Spacing
-            | Hint::BlankLines
-            | Hint::LineBreaks
-            | Hint::Punctuation
-            | Hint::Accents
-            | Hint::Typo { .. }
-            | Hint::PromptInOutput { .. }
-            | Hint::NoFinalNewline
-            | Hint::StatusAfterAnswer
-            | Hint::Found(_)
-    )
+    has_failed && !result.hidden && !result.hints.iter().any(Hint::tells_all)
 }
 
 fn run_case(program: &External, watched: &Watched, case: &Case) -> io::Result<Facts> {

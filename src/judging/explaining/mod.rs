@@ -3,18 +3,20 @@
 //! Nothing here changes a verdict, and whatever goes wrong here only costs a hint.
 
 mod compiled;
+mod python;
 mod syntax;
 
 pub(super) use compiled::compile_hints;
 pub(super) use syntax::syntax_hint;
 
-use super::Prepared;
+use super::{Prepared, translations::Wording};
 use crate::{course::Exercise, verdict::CaseResult};
 
 /// `results` are in the order of the exercise's cases.
 pub(super) fn explain_failures(
     exercise: &Exercise,
     program: &Prepared,
+    wording: &Wording,
     results: &mut [CaseResult],
 ) {
     let Prepared::External(external) = program else {
@@ -25,4 +27,5 @@ pub(super) fn explain_failures(
     }
     compiled::explain(exercise, external, results);
     syntax::explain(external, results);
+    python::explain(exercise, program, wording, results);
 }

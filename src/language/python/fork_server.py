@@ -151,7 +151,11 @@ def main() -> object:
     code, warnings = load(script)
     folder = os.path.dirname(script)
     run_program = run
-    if "JUDGE_CALLS" in os.environ:
+    if os.environ.get("JUDGE_CALLS") == "explaining":
+        import judge_explain
+
+        run_program = judge_explain.run
+    elif "JUDGE_CALLS" in os.environ:
         import judge_calls
 
         run_program = judge_calls.run

@@ -160,10 +160,15 @@ def outcome(code: "CodeType", names: "dict[str, object]", folder: str) -> str:
         return f"('{why}',)"
 
 
+def read_request(request: bytes) -> "tuple[list[str], bytes]":
+    """The statements, and what there is for them to read."""
+    statements, _, stdin = request.partition(b"\0\0")
+    return statements.decode().split("\0") if statements else [], stdin
+
+
 def run_statements(program: "CodeType | Exception", script: str) -> None:
     reporter = Reporter()
-    request, _, stdin = sys.stdin.buffer.read().partition(b"\0\0")
-    statements = request.decode().split("\0") if request else []
+    statements, stdin = read_request(sys.stdin.buffer.read())
     compiled = []
     for statement in statements:
         try:
@@ -204,7 +209,7 @@ def run(code: "CodeType | Exception", script: str) -> int:
     return 0
 
 
-def main() -> int:
+def program_named_in_arguments() -> "tuple[CodeType | Exception, str]":
     del sys.argv[0]
     script = sys.argv[0]
     sys.path[0] = os.path.dirname(script)
@@ -214,8 +219,8 @@ def main() -> int:
             program = compile(source.read(), script, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         program = error
-    return run(program, script)
+    return program, script
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run(*program_named_in_arguments()))

@@ -17,6 +17,10 @@ impl PythonSupport {
         folder.write("fork_server.py", include_bytes!("fork_server.py"))?;
         folder.write("judge_calls.py", include_bytes!("judge_calls.py"))?;
         folder.write("judge_values.py", include_bytes!("judge_values.py"))?;
+        folder.write("judge_explain.py", include_bytes!("judge_explain.py"))?;
+        folder.write("judge_crashes.py", include_bytes!("judge_crashes.py"))?;
+        folder.write("judge_trace.py", include_bytes!("judge_trace.py"))?;
+        folder.write("judge_source.py", include_bytes!("judge_source.py"))?;
         folder.write("prompts.cjs", super::javascript::PROMPTS.as_bytes())?;
         folder.write("judge_pause.py", include_bytes!("judge_pause.py"))?;
         Ok(Self(folder))
@@ -43,6 +47,10 @@ impl PythonSupport {
     pub(crate) fn tells_of_pause(&self, stderr: &str) -> bool {
         let file = self.0.path().join("sitecustomize.py");
         stderr.contains(&format!("  File \"{}\", pause", file.display()))
+    }
+
+    pub(crate) fn explaining_harness(&self) -> OsString {
+        self.0.path().join("judge_explain.py").into()
     }
 
     /// Drops the traceback entries that lie in these files.

@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::trace::ShownTrace;
 use crate::{
     compare::diff::{Diff, Side},
     explain::wording,
@@ -34,6 +35,7 @@ pub(super) struct FailedCase<'a> {
     stderr: String,
     lines: Vec<QuotedLine>,
     explanation: Vec<String>,
+    trace: Option<ShownTrace<'a>>,
     alike: Option<String>,
 }
 
@@ -85,6 +87,7 @@ impl<'a> FailedCase<'a> {
                 .map(|it| QuotedLine::of(it, lang))
                 .collect(),
             explanation: wording::explanation(case, lang),
+            trace: ShownTrace::of(case, entry.for_student, lang),
             alike: None,
         };
         if let Some(failure) = &case.failure {

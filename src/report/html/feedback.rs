@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::{
-    Asset, FEEDBACK_STYLE,
+    Asset, FEEDBACK_STYLE, STEPPER_SCRIPT,
     detail::{Depth, Detail},
     listing::{Listing, MOST_SOURCE},
 };
@@ -21,6 +21,8 @@ use crate::{
 struct Feedback<'a> {
     lang: Lang,
     style: &'a Asset,
+    /// Only where there is a run to step through.
+    script: Option<&'a Asset>,
     name: String,
     total: String,
     exercises: Vec<Section<'a>>,
@@ -54,6 +56,8 @@ pub(super) fn page(grades: &Grades, row: &Row, lang: Lang) -> askama::Result<Str
                 .map(|source| Listing::new(source, MOST_SOURCE, lang)),
         });
     }
+    let mut cases = views.iter().flat_map(|view| &view.cases);
+    let has_trace = cases.any(|case| case.trace.is_some());
     let points = grades.points();
     let total = format!(
         "{} / {}",
@@ -63,6 +67,7 @@ pub(super) fn page(grades: &Grades, row: &Row, lang: Lang) -> askama::Result<Str
     Feedback {
         lang,
         style: &FEEDBACK_STYLE,
+        script: has_trace.then_some(&*STEPPER_SCRIPT),
         name: inert(&row.student.name),
         total,
         exercises,

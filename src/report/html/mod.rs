@@ -8,6 +8,7 @@ mod file_names;
 mod findings;
 mod index;
 mod listing;
+mod trace;
 
 use std::sync::LazyLock;
 
@@ -60,3 +61,5 @@ static INDEX_STYLE: LazyLock<Asset> =
     LazyLock::new(|| Asset::new(&[SHARED_STYLE, include_str!("assets/index.css")]));
 static INDEX_SCRIPT: LazyLock<Asset> =
     LazyLock::new(|| Asset::new(&[include_str!("assets/index.js")]));
+static STEPPER_SCRIPT: LazyLock<Asset> =
+    LazyLock::new(|| Asset::new(&[include_str!("assets/stepper.js")]));
