@@ -357,6 +357,7 @@ headline-input-has-ended = Asking for input after it has ended
 headline-long-loop = A loop that does not end in time
 value-whole-number = a whole number
 value-decimal-number = a decimal number
+value-type = the name of a type
 value-module = a module
 value-of-type = an object of the type { $name }
 trace-heading = How your program got there:

@@ -354,6 +354,7 @@ headline-input-has-ended = Invoer blijven vragen als die op is
 headline-long-loop = Een lus die niet op tijd stopt
 value-whole-number = een geheel getal
 value-decimal-number = een kommagetal
+value-type = de naam van een type
 value-module = een module
 value-of-type = een object van het type { $name }
 trace-heading = Zo kwam je programma daar:

@@ -220,7 +220,9 @@ fn write_evidence(out: &mut String, failure: &Failure, author: Author, lang: Lan
                 &on_one_line(&failure.output, lines, lang),
             );
         }
-        Cause::Exceeded(Exceeded::Cpu | Exceeded::Wall, _) if !failure.output.is_empty() => {
+        Cause::Exceeded(Exceeded::Cpu | Exceeded::Wall, _)
+            if failure.call.is_none() && !failure.output.is_empty() =>
+        {
             let printed = on_one_line(&failure.output, failure.output.lines().count(), lang);
             labelled(out, &lang.say("label-so-far"), &printed);
         }

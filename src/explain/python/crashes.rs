@@ -360,6 +360,7 @@ fn type_in_words(name: &str) -> Message {
         "tuple" => message!("value-tuple"),
         "set" => message!("value-set"),
         "dict" => message!("value-dict"),
+        "type" => message!("value-type"),
         "module" => message!("value-module"),
         "NoneType" => message!("value-none"),
         _ => message!("value-of-type", name),
