@@ -27,7 +27,7 @@ impl Format {
     }
 }
 
-// Students read the help of these too, so it is in the catalogue.
+// Students read the help of these flags too, so `help.rs` takes it from the translated messages.
 #[derive(Args)]
 pub(super) struct Context {
     #[arg(short = 'C', long = "course", value_name = "DIR", global = true)]
@@ -71,7 +71,7 @@ impl Context {
         self.lang
     }
 
-    /// The flags without which another command would judge otherwise than this one.
+    /// The flags that another command needs in order to judge as this one does.
     pub(super) fn flags_to_repeat(&self) -> Vec<String> {
         let mut flags = Vec::new();
         if let Some(course) = &self.course {
@@ -110,7 +110,8 @@ impl Context {
         Ok(course)
     }
 
-    /// From here on Ctrl-C cancels the job and cannot stop a wait for input, so read that first.
+    /// Read any input before calling this: afterwards Ctrl-C cancels the job, but cannot stop a
+    /// wait for input.
     pub(super) fn job(&self) -> Result<Job> {
         if let Some(path) = self.allow_read.iter().find(|path| !path.exists()) {
             let path = path.display();

@@ -1,11 +1,11 @@
-//! Picks out the files that matter in each folder under `cases/`, and those that are misnamed.
+//! Finds the input, expected output and settings in each folder under `cases/`, and misnamed ones.
 
 use std::collections::HashMap;
 
 use super::{Content, EXPECTED, INPUT, SETTINGS};
 use crate::text::natural_order;
 
-/// The files in one folder that matter.
+/// The files in one folder that the judge reads.
 #[derive(Default)]
 pub(super) struct CaseFolder {
     /// From `cases/`.
@@ -16,7 +16,7 @@ pub(super) struct CaseFolder {
     pub(super) misnamed: Vec<Misnamed>,
 }
 
-/// A file that seems meant as one of those that matter.
+/// A file that seems meant as the input, the expected output or the settings.
 pub(super) struct Misnamed {
     /// From `cases/`.
     pub(super) path: String,
@@ -33,7 +33,8 @@ enum Role {
 
 impl Role {
     fn suggested_by(lowercase_name: &str) -> Option<Self> {
-        match lowercase_name.split(['.', ' ']).next()? {
+        let first_word = lowercase_name.split(['.', ' ']).next()?;
+        match first_word {
             "input" => Some(Self::Input),
             "expected" => Some(Self::Expected),
             "exercise" if lowercase_name.contains("toml") => Some(Self::Settings),

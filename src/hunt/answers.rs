@@ -6,10 +6,10 @@ use crate::{text::excerpt, verdict::Answer};
 
 /// Up to this many different answers count as few.
 const FEW: usize = 16;
-/// How much of an answer decides its shape.
+/// How many bytes of an answer decide its shape.
 const START_OF_AN_ANSWER: usize = 400;
 
-/// All of an answer that is not in its input too. Answers are sorted by this.
+/// An answer without the statements that it repeats from its input. This decides its kind.
 pub(crate) fn gist(answer: &Answer) -> String {
     without_statements(&answer.in_full())
 }
@@ -28,11 +28,12 @@ pub(crate) fn without_statements(answer: &str) -> String {
 pub(crate) struct Kind(usize);
 
 impl Kind {
-    /// For every answer that comes after the numbers have run out.
+    /// Shared by all the answers that fit none of the first `FEW` kinds.
     const OTHER: Self = Self(FEW);
 }
 
-/// While an exercise has few answers, each is a kind. With more, answers of one shape are a kind.
+/// While an exercise has few different answers, each is a kind of its own. Once it has more,
+/// answers with the same `shape` share a kind.
 #[derive(Default)]
 pub(crate) struct Kinds {
     answers: Vec<String>,

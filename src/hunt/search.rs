@@ -30,7 +30,7 @@ pub(crate) struct Budget {
 
 #[derive(Default)]
 pub(super) struct Searched {
-    /// Up to and including the failure.
+    /// How many inputs were tried, up to and including the failure.
     pub(super) tried: usize,
     pub(super) failure: Option<SampleRun>,
     pub(super) doubts: Vec<Doubt>,
@@ -84,12 +84,13 @@ impl<'s, 'a> Search<'s, 'a> {
         program: &Prepared,
         jobs: usize,
     ) -> Result<Searched> {
+        // One empty item for each thread: the threads take their inputs from `take_next`.
         let threads = vec![(); jobs.max(1)];
         let shares = parallel::map(
             &threads,
             jobs,
             || rules.bench(program),
-            |bench, _, ()| self.work(bench).inspect_err(|_| self.end_before(0)),
+            |bench, _, ()| self.work(bench).inspect_err(|_| self.stop_all_threads()),
         );
         let mut searched = Searched {
             tried: self.next.into_inner().min(self.end.into_inner()),
@@ -142,15 +143,19 @@ impl<'s, 'a> Search<'s, 'a> {
         self.end.fetch_min(number, Relaxed);
     }
 
+    fn stop_all_threads(&self) {
+        self.end_before(0);
+    }
+
     /// However short the time, one input is tried.
     fn should_stop(&self) -> bool {
-        let done = self.next.load(Relaxed);
-        done >= self.end.load(Relaxed)
-            || (done > 0 && self.is_out_of_time(done))
+        let handed_out = self.next.load(Relaxed);
+        handed_out >= self.end.load(Relaxed)
+            || (handed_out > 0 && self.is_out_of_time(handed_out))
             || self.cancellation.is_cancelled()
     }
 
-    fn is_out_of_time(&self, done: usize) -> bool {
+    fn is_out_of_time(&self, handed_out: usize) -> bool {
         let spent = self.started.elapsed();
         if spent <= self.budget.time {
             return false;
@@ -158,7 +163,8 @@ impl<'s, 'a> Search<'s, 'a> {
         let Some(total) = self.total else {
             return true;
         };
-        let seconds_for_all = spent.as_secs_f64() / done as f64 * total as f64;
+        let seconds_for_one = spent.as_secs_f64() / handed_out as f64;
+        let seconds_for_all = seconds_for_one * total as f64;
         seconds_for_all > self.budget.time_for_all.as_secs_f64()
     }
 }

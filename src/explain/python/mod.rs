@@ -43,7 +43,8 @@ fn is_general(hint: &Hint) -> bool {
     matches!(hint, Hint::IndexOutOfRange | Hint::TextAsNumber)
 }
 
-/// Takes the general hint from a crash whose like has shown its cause, which may be another.
+/// Once one crash is traced to a line, removes the general hints from all that crash in that way,
+/// since such a hint may name another cause.
 pub(crate) fn share_findings(cases: &mut [CaseResult]) {
     let mut explained = HashSet::new();
     for case in cases.iter().filter(|case| case.quotes_a_line()) {

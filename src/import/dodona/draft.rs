@@ -22,7 +22,7 @@ pub(super) struct Draft<'a> {
     pub(super) exercise: Imported,
     /// How many tests are left out for each reason.
     dropped: BTreeMap<String, usize>,
-    /// The code of the modules with checks that cases import.
+    /// The code of each Python module that cases import for their checks.
     modules: Vec<String>,
     checkers: Vec<String>,
     /// For each language, how a program in it is recognised.
@@ -65,7 +65,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Adds files to the working folder of one case. The last of a name counts.
+    /// Adds files to the working folder of one case. A file replaces an earlier one of its name.
     pub(super) fn give_files(&mut self, case: &str, files: Vec<NamedFile>) {
         for file in files {
             let own = self.exercise.case_data.entry(case.to_owned()).or_default();
@@ -90,18 +90,14 @@ impl<'a> Draft<'a> {
         known.texts.extend(signs.texts.iter().cloned());
     }
 
-    /// No right program would pass these here.
+    /// Drops the cases that expect a path on Dodona's machine, which no right program prints here.
     fn drop_cases_bound_to_dodona(&mut self) {
         for case in std::mem::take(&mut self.exercise.cases) {
-            if case
-                .expected
-                .text()
-                .is_ok_and(|text| text.contains(DODONAS_FOLDER))
-            {
-                self.drop_tests(
-                    1,
-                    format!("it expects a path in Dodona's own {DODONAS_FOLDER}"),
-                );
+            let expected = case.expected.text();
+            let is_bound = expected.is_ok_and(|text| text.contains(DODONAS_FOLDER));
+            if is_bound {
+                let reason = format!("it expects a path in Dodona's own {DODONAS_FOLDER}");
+                self.drop_tests(1, reason);
             } else {
                 self.exercise.cases.push(case);
             }
@@ -113,6 +109,7 @@ impl<'a> Draft<'a> {
         for (place, code) in self.modules.iter().enumerate() {
             shared.push(NamedFile::new(module_name(place) + ".py", in_memory(code)));
         }
+        // A case with files of its own gets them in place of the shared ones, so it needs copies.
         for own in self.exercise.case_data.values_mut() {
             let mut rest = shared.clone();
             rest.retain(|file| !has_path(own, &file.path));
@@ -143,7 +140,7 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// Adds the code, unless it is there.
+/// The position of `code` in `known`, to which it is added if it is new.
 fn place_among(known: &mut Vec<String>, code: &str) -> usize {
     if let Some(place) = known.iter().position(|earlier| earlier == code) {
         return place;

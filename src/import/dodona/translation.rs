@@ -75,7 +75,7 @@ impl Translation {
         self.apply(&renamed)
     }
 
-    /// Otherwise Dodona never uses it for a doctest.
+    /// Dodona uses a translation for a doctest only if it can detect the language in a program.
     pub(super) fn can_be_detected(&self) -> bool {
         self.signs != LanguageSigns::default() && is_language_code(&self.code)
     }
@@ -87,8 +87,9 @@ impl Translation {
             return Ok(());
         };
         let detects = syntax.value_of("detect", attributes).as_deref() != Some("false");
-        if detects && from != to && !to.trim().is_empty() && tag != "regex" {
-            let is_name = NAME_TAGS.contains(&tag);
+        let is_name = NAME_TAGS.contains(&tag);
+        let is_recognisable = from != to && !to.trim().is_empty() && tag != "regex";
+        if detects && is_recognisable {
             let signs = if is_name {
                 &mut self.signs.names
             } else {
@@ -96,11 +97,10 @@ impl Translation {
             };
             signs.insert(to.clone());
         }
-        if NAME_TAGS.contains(&tag) {
+        if is_name {
             self.names.insert(from, to);
-        } else {
-            self.replacements
-                .extend(syntax.replacement(tag, &from, &to)?);
+        } else if let Some(replacement) = syntax.replacement(tag, &from, &to)? {
+            self.replacements.push(replacement);
         }
         Ok(())
     }
@@ -168,7 +168,8 @@ impl Syntax {
         for attribute in self.attribute.captures_iter(attributes) {
             let (_, [name, quoted]) = attribute.extract();
             if name == wanted {
-                return Some(unescape(&quoted[1..quoted.len() - 1]));
+                let between_quotes = &quoted[1..quoted.len() - 1];
+                return Some(unescape(between_quotes));
             }
         }
         None

@@ -41,11 +41,14 @@ pub(super) fn explain(
     share_findings(results);
 }
 
-/// `None` for anything but Python files.
+/// The text of the main file. `None` for anything but Python files.
 fn main_source(program: &Prepared) -> Option<String> {
     let Prepared::External(external) = program else {
         return None;
     };
+    if !external.has(Support::Python) {
+        return None;
+    }
     let Form::Files { program, .. } = &external.form else {
         return None;
     };
@@ -53,7 +56,7 @@ fn main_source(program: &Prepared) -> Option<String> {
         .files
         .iter()
         .find(|(name, _)| *name == program.main)?;
-    clean(bytes).ok().filter(|_| external.has(Support::Python))
+    clean(bytes).ok()
 }
 
 fn run_again(session: &mut Session, case: &Case, question: &Question) -> io::Result<Facts> {

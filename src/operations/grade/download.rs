@@ -55,13 +55,7 @@ impl<'a> Inputs<'a> {
         options: &'a GradeOptions,
         out: Option<&Path>,
     ) -> Result<Self> {
-        let mut record = match out {
-            Some(out) => Stored::read(out)?.record,
-            None => Record::default(),
-        };
-        for moved in record.moves(course) {
-            record.follow(&moved);
-        }
+        let record = earlier_record(course, out)?;
         let mut inputs = Self {
             download: None,
             roster: None,
@@ -86,6 +80,7 @@ impl<'a> Inputs<'a> {
                 &skipped,
             )?;
             let considered = ids(&graded);
+            // A single exercise gets its column even if nobody attempted it.
             if graded.len() > 1 {
                 graded.retain(|exercise| intake.attempted.contains(&exercise.id));
             }
@@ -136,11 +131,12 @@ impl<'a> Inputs<'a> {
         })
     }
 
-    /// Gives the signature of each name in the download.
+    /// Adds the roster, the sheet's groups and the download to the record. Returns the signature
+    /// of each name in the download.
     pub(super) fn add_to(&self, stored: &mut Stored) -> Vec<SignatureId> {
         let record = &mut stored.record;
-        let roster = self.roster.as_ref();
-        let roster = roster.map(|it| record.add_roster(it.path, &it.entries));
+        let given_roster = self.roster.as_ref();
+        let roster = given_roster.map(|it| record.add_roster(it.path, &it.entries));
         if let Some(sheet) = &self.sheet {
             record.add_groups_of_sheet(&sheet.book);
         }
@@ -186,6 +182,18 @@ impl DownloadOptions {
         );
         Ok(())
     }
+}
+
+/// The record in `out`, with exercises that were moved or renamed under their present ids.
+fn earlier_record(course: &Course, out: Option<&Path>) -> Result<Record> {
+    let mut record = match out {
+        Some(out) => Stored::read(out)?.record,
+        None => Record::default(),
+    };
+    for moved in record.moves(course) {
+        record.follow(&moved);
+    }
+    Ok(record)
 }
 
 fn ids(exercises: &[&Exercise]) -> BTreeSet<String> {

@@ -1,5 +1,7 @@
 //! A program's files, as far as they fit on a page.
 
+use std::str::Utf8Error;
+
 use askama::Template;
 
 use crate::{
@@ -10,7 +12,10 @@ use crate::{
 
 const FILES_SHOWN: usize = 12;
 const LONGEST_NAME: usize = 120;
+/// In bytes, for all the files of one program together.
 pub(super) const MOST_SOURCE: usize = 64 * 1024;
+/// Bytes to read beyond the room: a byte order mark, and enough to show that the text goes on.
+const MARGIN: usize = 8;
 
 #[derive(Template)]
 #[template(path = "listing.html", config = "src/report/html/askama.toml")]
@@ -56,18 +61,22 @@ impl Listing {
     }
 }
 
-/// More than `room` bytes of a file's text, if it has them. `None` if it is not text.
+/// Enough of a file's text to fill `room` and to tell if it goes on. `None` if it is not text.
 fn start_as_text(bytes: &[u8], room: usize) -> Option<String> {
-    // UTF-16 takes twice the room, and has a byte order mark.
-    let mut start = &bytes[..bytes.len().min(2 * room + 8)];
+    let enough_for_utf16 = 2 * room + MARGIN;
+    let mut start = &bytes[..bytes.len().min(enough_for_utf16)];
     // Half a character at the end would make UTF-8 look like Windows-1252.
     if start.len() < bytes.len()
         && let Err(error) = str::from_utf8(start)
-        && error.error_len().is_none()
+        && ends_mid_character(error)
     {
         start = &start[..error.valid_up_to()];
     }
     clean(start).ok().filter(|text| !text.contains('\0'))
+}
+
+fn ends_mid_character(error: Utf8Error) -> bool {
+    error.error_len().is_none()
 }
 
 impl File {

@@ -4,18 +4,21 @@ use std::fmt::{self, Write};
 
 use crate::course::description::parse_number;
 
+/// How deeply terms may be nested.
 const DEEPEST: usize = 50;
 const CONSTANTS: [&str; 3] = ["True", "False", "None"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::course::description) enum Term {
-    /// Without a plus sign, and without zeros after its first decimal that add nothing.
+    /// Without a plus sign or needless zeros at the end: `+1.50` is `1.5`, and `2.00` is `2.0`.
     Number(String),
     Text(String),
     /// `True`, `False` or `None`.
     Constant(String),
     Group(Brackets, Vec<Term>),
+    /// `key: value` in a dict.
     Entry(Box<Term>, Box<Term>),
+    /// `name=value`: a keyword argument or an assignment.
     Assigned(String, Box<Term>),
 }
 
@@ -62,11 +65,14 @@ impl Term {
         let Some((whole, decimals)) = written.split_once('.') else {
             return Self::Number(written.to_owned());
         };
-        let decimals = decimals.trim_end_matches('0');
-        Self::Number(format!("{whole}.{decimals:0<1}"))
+        let decimals = match decimals.trim_end_matches('0') {
+            "" => "0",
+            significant => significant,
+        };
+        Self::Number(format!("{whole}.{decimals}"))
     }
 
-    /// What must differ from the other members, if they are distinct.
+    /// The part that is compared where members must be distinct: of a dict's entry, only its key.
     pub(super) fn key(&self) -> &Self {
         match self {
             Self::Entry(key, _) => key,
@@ -173,6 +179,7 @@ impl<'a> Parser<'a> {
         }
         if self.eat('(') {
             let mut members = self.members(')')?;
+            // `(1)` is just 1, and `(1,)` is a tuple.
             if members.terms.len() == 1 && !members.has_comma {
                 return members.terms.pop();
             }
@@ -244,7 +251,7 @@ impl<'a> Parser<'a> {
         taken
     }
 
-    /// Comments too.
+    /// Skips comments too.
     fn skip_space(&mut self) {
         self.rest = self.rest.trim_ascii_start();
         while self.rest.starts_with('#') {
