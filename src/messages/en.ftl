@@ -460,6 +460,7 @@ c-invalid-access = A pointer or an index on this line leads to memory that is no
 c-stuck-at-end = The input has ended, but this line keeps trying to read. Stop the loop when it gives EOF.
 c-scanf-stuck = The input has ended, but this loop keeps reading. `scanf` then leaves its variables as they were and returns EOF: check what it returns.
 c-slash = A line end is written \n, with a backslash. This line has /n.
+c-some-uninitialised = This line uses a variable that was never given a value.
 c-scanf-at-end = The input had ended before this `scanf` had read all its values.
 c-scanf-mismatch = This `scanf` could not read its values: what comes next in the input does not fit the format.
 cpp-std = Write `std::{ $name }`, or put `using namespace std;` below the includes.

@@ -457,6 +457,7 @@ c-invalid-access = Een pointer of een index op deze regel wijst naar geheugen da
 c-stuck-at-end = De invoer is op, maar deze regel blijft proberen te lezen. Stop de lus zodra je EOF krijgt.
 c-scanf-stuck = De invoer is op, maar deze lus blijft lezen. `scanf` laat je variabelen dan ongewijzigd en geeft EOF terug: controleer dus wat `scanf` teruggeeft.
 c-slash = Een nieuwe regel schrijf je als \n, met een backslash. Op deze regel staat /n.
+c-some-uninitialised = Op deze regel gebruik je een variabele die nooit een beginwaarde kreeg.
 c-scanf-at-end = De invoer was al op voor deze `scanf` al zijn waarden gelezen had.
 c-scanf-mismatch = Deze `scanf` kon zijn waarden niet lezen: wat er in de invoer staat, past niet bij wat je tussen de aanhalingstekens vraagt.
 cpp-std = Schrijf `std::{ $name }`, of zet `using namespace std;` onder je includes.

@@ -73,6 +73,10 @@ fn mistakes_in_c_get_their_line() {
         ("n = 1\n\nputs(\"4\");", "missing_semicolon:3"),
         ("int m = 1\nputs(\"4\");", "missing_semicolon:3"),
         ("printf(\"%d/n\", 5);", "slash_for_backslash:3"),
+        (
+            "int i[1], a[2] = {0};\nprintf(\"7%d\", a[i[n]]);",
+            "uninitialised:4",
+        ),
         ("total = 1;", "undefined_name:3"),
         (
             "while (scanf(\"%d\", &n) == 1) printf(\"%d\\n\", 39 * n);",

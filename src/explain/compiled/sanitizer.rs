@@ -47,7 +47,10 @@ pub(super) fn reports<'a>(stderr: &str, code: &'a Code) -> Vec<Report<'a>> {
 }
 
 fn of_undefined_behaviour(words: &str) -> Option<Mistake> {
-    let (kind, text) = if let Some(index) = between(words, "index ", " out of bounds") {
+    let is_calculation = words.starts_with("index ") || words.starts_with("signed integer");
+    let (kind, text) = if is_calculation && words.split(' ').any(is_filler) {
+        ("uninitialised", message!("c-some-uninitialised"))
+    } else if let Some(index) = between(words, "index ", " out of bounds") {
         let text = match between(words, "[", "]").map(str::parse) {
             Some(Ok(length)) => outside(index, length),
             _ => message!("code-outside"),
@@ -66,6 +69,20 @@ fn of_undefined_behaviour(words: &str) -> Option<Mistake> {
         return None;
     };
     Some(Mistake::new(kind, text))
+}
+
+/// Whether this is what a variable without a value holds in the watched build, or near it.
+fn is_filler(word: &str) -> bool {
+    // For `int`, `unsigned` and `long` in gcc, and for `int` in clang.
+    const FILLERS: [i64; 4] = [
+        -0x0101_0102,
+        0xFEFE_FEFE,
+        -0x0101_0101_0101_0102,
+        -0x5555_5556,
+    ];
+    const NEAR: u64 = 1000;
+    let is_near = |number: i64| FILLERS.iter().any(|it| it.abs_diff(number) < NEAR);
+    word.parse().is_ok_and(is_near)
 }
 
 /// The report with which the address sanitizer ends a program.
