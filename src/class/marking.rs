@@ -188,9 +188,11 @@ fn moves(grades: &Grades, who: &Who, record: &Record) -> Vec<MovedMark> {
     let mut before = HashMap::new();
     for shown in &record.shown {
         if let Some(student) = who.student_of(shown.student) {
-            before
-                .entry((student, &shown.exercise))
-                .or_insert(shown.score);
+            // Of rows that have since been joined, the student knew the best mark.
+            let best = before.entry((student, &shown.exercise)).or_insert(None);
+            if shown.score > *best {
+                *best = shown.score;
+            }
         }
     }
     let mut moves = Vec::new();

@@ -11,7 +11,6 @@ const PYTHON_TOLERANCE: f64 = 1e-9;
 impl Rules {
     /// Applies whichever tolerance or rounding is set, and is exact without one. An infinity and
     /// `nan` agree only with themselves.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub(crate) fn numbers_agree(&self, wanted: f64, got: f64) -> bool {
         if wanted == got || (wanted.is_nan() && got.is_nan()) {
             return true;

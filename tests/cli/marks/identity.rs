@@ -282,3 +282,14 @@ fn moodles_number_joins_like_names_only_within_an_assignment() {
         ["Anne Lee: double=? other=10", "Ann Lee: double=5 other=?"]
     );
 }
+
+#[test]
+fn joining_two_rows_moves_no_mark_that_the_student_already_had() {
+    let desk = course();
+    desk.write("list.txt", "Bo Proef\n");
+    desk.write("in/Bo Prof.py", RIGHT);
+    marks_of(&desk, "in", &["--roster", "list.txt"]);
+    let joined = desk.judge(&["marks", "same", "Bo Proef", "Bo Prof", "--out", "out"]);
+    assert!(!joined.exits(0).stdout.contains('→'));
+    assert_eq!(grade(&desk, "in"), ["Bo Proef: double=10"]);
+}
