@@ -43,6 +43,20 @@ pub fn marks(bench: &Bench) {
     race(9, set, rerun).report("marks set, 300 students / unchanged rerun", 1.0);
 }
 
+/// A hidden case is never run again, so hiding them all gives the time without explanations.
+pub fn explain(bench: &Bench) {
+    let course = bench.course(30);
+    let class = Class::new(bench, &course, 100);
+    class.spoil_half();
+    let grade_with = |settings: &str| {
+        fs::write(course.join("cases/knight/exercise.toml"), settings).unwrap();
+        class.grade_afresh();
+    };
+    let explained = || grade_with("solver = \"knight\"\n");
+    let unexplained = || grade_with("solver = \"knight\"\nhidden = true\n");
+    race(3, explained, unexplained).report("grade, half fails / without explanations", 1.3);
+}
+
 /// The machine's speed drifts within minutes. So the small class gets as much time as the large
 /// one: half before it, and half after.
 fn compare_sizes(small: &Class, large: &Class) {
@@ -90,6 +104,16 @@ impl<'a> Class<'a> {
             submissions,
             out: format!("out-{students}"),
             programs,
+        }
+    }
+
+    /// A quarter of the programs then gives wrong answers, and a quarter crashes.
+    fn spoil_half(&self) {
+        let slips = [("== 2", "> 2"), ("abs(b - d)", "abs(b - e)")];
+        for (number, command) in self.programs.iter().step_by(2).enumerate() {
+            let (right, wrong) = slips[number % slips.len()];
+            let source = fs::read_to_string(&command[1]).unwrap();
+            fs::write(&command[1], source.replace(right, wrong)).unwrap();
         }
     }
 

@@ -19,7 +19,7 @@ const fn part(name: &'static str, measure: fn(&Bench)) -> Part {
     Part { name, measure }
 }
 
-const PARTS: [Part; 8] = [
+const PARTS: [Part; 9] = [
     part("c", running::c),
     part("python", running::python),
     part("calls", running::calls),
@@ -27,6 +27,7 @@ const PARTS: [Part; 8] = [
     part("oj", running::oj),
     part("grade", grading::grade),
     part("marks", grading::marks),
+    part("explain", grading::explain),
     part("roster", rosters::roster),
 ];
 
