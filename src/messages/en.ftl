@@ -379,6 +379,7 @@ label-so-far = so far
 page-step-through = Step through this run
 page-step = Step
 page-step-variables = Variables before this line
+page-step-printed = Printed so far
 page-steps-cut = Only the first { $steps } steps are kept.
 
 ## A failed case

@@ -376,6 +376,7 @@ label-so-far = tot dan
 page-step-through = Doorloop dit stap voor stap
 page-step = Stap
 page-step-variables = Variabelen vóór deze regel
+page-step-printed = Tot nu toe afgedrukt
 page-steps-cut = Alleen de eerste { $steps } stappen zijn bewaard.
 
 ## A failed case

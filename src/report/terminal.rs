@@ -13,7 +13,7 @@ use crate::{
     explain::wording,
     messages::{Lang, say},
     text::{inert, inert_lines, shorten, width},
-    verdict::{CaseResult, Cause, Exceeded, Failure, Hint, Verdict},
+    verdict::{CaseResult, Cause, Failure, Hint, Verdict},
 };
 
 const GROUPS_SHOWN: usize = 3;
@@ -220,9 +220,7 @@ fn write_evidence(out: &mut String, failure: &Failure, author: Author, lang: Lan
                 &on_one_line(&failure.output, lines, lang),
             );
         }
-        Cause::Exceeded(Exceeded::Cpu | Exceeded::Wall, _)
-            if failure.call.is_none() && !failure.output.is_empty() =>
-        {
+        _ if failure.has_output_so_far() => {
             let printed = on_one_line(&failure.output, failure.output.lines().count(), lang);
             labelled(out, &lang.say("label-so-far"), &printed);
         }

@@ -99,6 +99,15 @@ pub(crate) struct Failure {
 }
 
 impl Failure {
+    /// Whether a program that ran out of time had printed something.
+    pub(crate) fn has_output_so_far(&self) -> bool {
+        let is_out_of_time = matches!(
+            self.cause,
+            Cause::Exceeded(Exceeded::Cpu | Exceeded::Wall, _)
+        );
+        is_out_of_time && self.call.is_none() && !self.output.is_empty()
+    }
+
     /// The last line of standard error that names an error.
     pub(crate) fn error_line(&self) -> Option<&str> {
         let mut lines = self.stderr.lines();

@@ -14,7 +14,7 @@ pub(crate) struct Trace {
     pub(crate) is_cut: bool,
     /// The start of what it printed.
     pub(crate) output: String,
-    /// The lines that the steps are on.
+    /// The lines that the steps are on, or all of a short program.
     pub(crate) lines: Vec<SourceLine>,
 }
 

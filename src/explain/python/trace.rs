@@ -12,6 +12,7 @@ use crate::{
 };
 
 const MOST_MOMENTS: usize = 6;
+const MOST_LINES_LISTED: usize = 30;
 const LONGEST_OUTPUT: usize = 2000;
 /// With fewer rounds, the time may have gone elsewhere.
 const FEWEST_ROUNDS: usize = 200;
@@ -26,7 +27,11 @@ pub(super) fn trace(report: &Report, failure: &Failure, source: &str) -> Option<
     }
     let recorded = items(&report.steps);
     let steps = steps(&recorded[..recorded.len().min(MOST_STEPS)])?;
-    let numbers: BTreeSet<_> = steps.iter().map(|step| step.line).collect();
+    let mut numbers: BTreeSet<_> = steps.iter().map(|step| step.line).collect();
+    // The lines that it passed over tell as much as those that it ran.
+    if source.lines().count() <= MOST_LINES_LISTED {
+        numbers.extend(1..=MOST_LINES_LISTED);
+    }
     let quote = |number: usize| SourceLine::with_indentation(source, number);
     Some(Trace {
         story,

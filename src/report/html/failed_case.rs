@@ -30,7 +30,7 @@ pub(super) struct FailedCase<'a> {
     output_label: String,
     given: Vec<Input>,
     diff: Option<&'a Diff>,
-    /// What a checker rejected, or what came before a crash.
+    /// What a checker rejected, or what came before a crash or the end of the time.
     printed: Option<String>,
     stderr: String,
     lines: Vec<QuotedLine>,
@@ -121,6 +121,10 @@ impl<'a> FailedCase<'a> {
                 };
                 let output = format!("{}{more}", failure.output);
                 self.printed = Some(first_lines(&output, LINES_SHOWN));
+            }
+            _ if failure.has_output_so_far() => {
+                self.output_label = self.lang.say("label-so-far");
+                self.printed = Some(first_lines(&failure.output, LINES_SHOWN));
             }
             _ => {}
         }
