@@ -28,7 +28,7 @@ fn huge_files_are_refused() {
     let roster = [&GRADE[..], &["--roster", "list.csv"]].concat();
     for (file, arguments, reason) in [
         ("list.csv", &roster[..], "larger than 16 MiB"),
-        ("languages.toml", &["run", "one.py"], "larger than 16 MiB"),
+        ("languages.toml", &["run", "one.py"], "larger than 1 MiB"),
         ("one.py", &["run", "one.py"], "256 MiB"),
         (
             "cases/one/1/expected.txt",
