@@ -281,7 +281,10 @@ fn the_optional_keys_of_format_1_survive_a_run() {
 #[test]
 fn a_kept_mark_does_not_show_a_case_that_has_moved_to_a_hidden_group() {
     let desk = class();
-    desk.exercise("twice", "", &[("1", "2"), ("31337", "62674")]);
+    // The smallest failing case is the one that is shown.
+    let larger = ("100000", "200000");
+    let cases = [("1", "2"), ("31337", "62674"), larger, larger];
+    desk.exercise("twice", "", &cases);
     grade(&desk).exits(0);
     assert!(desk.read("out/feedback/Bo.html").contains("62674"));
     fs::remove_file(desk.path("in/Bo.py")).unwrap();
