@@ -1,5 +1,7 @@
 //! Tells the judge the hash of its own source code, and tells Cargo when to build again.
 
+// The pure core may not read files, but what builds it may.
+#[allow(clippy::disallowed_methods)]
 #[path = "src/judging/source_hash.rs"]
 mod source_hash;
 
