@@ -51,6 +51,8 @@ mod operations;
 mod process;
 #[cfg(not(target_family = "wasm"))]
 mod report;
+#[cfg(not(target_family = "wasm"))]
+mod web;
 
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]

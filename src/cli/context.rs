@@ -113,19 +113,23 @@ impl Context {
     /// Read any input before calling this: afterwards Ctrl-C cancels the job, but cannot stop a
     /// wait for input.
     pub(super) fn job(&self) -> Result<Job> {
+        let printer = EventPrinter::new(self.lang());
+        Ok(Job::new(self.options()?, move |event| printer.show(event)))
+    }
+
+    /// How programs are to be run. Ctrl-C raises the cancellation.
+    pub(super) fn options(&self) -> Result<Options> {
         if let Some(path) = self.allow_read.iter().find(|path| !path.exists()) {
             let path = path.display();
             bail!("--allow-read: there is no file or folder {path}");
         }
-        let options = Options {
+        Ok(Options {
             jobs: self.jobs.map_or(0, usize::from),
             no_sandbox: self.no_sandbox,
             cold: self.cold,
             readable: self.allow_read.clone(),
             secret: Vec::new(),
             cancellation: interrupt::catch(),
-        };
-        let printer = EventPrinter::new(self.lang());
-        Ok(Job::new(options, move |event| printer.show(event)))
+        })
     }
 }

@@ -20,6 +20,7 @@ mod list;
 mod marks;
 mod named;
 mod new;
+mod open;
 mod reporting;
 mod run;
 mod solve;
@@ -57,6 +58,7 @@ struct Cli {
 enum Command {
     Run(run::Run),
     Check(check::Check),
+    Open(open::Open),
     Grade(grade::Grade),
     Marks(marks::Marks),
     Hunt(hunt::Hunt),
@@ -87,6 +89,7 @@ impl Command {
         match self {
             Self::Run(run) => run.execute(context),
             Self::Check(check) => check.execute(context),
+            Self::Open(open) => open.execute(context),
             Self::Grade(grade) => grade.execute(context),
             Self::Marks(marks) => marks.execute(context),
             Self::Hunt(hunt) => hunt.execute(context),
@@ -106,7 +109,7 @@ impl Command {
     fn formats(&self) -> &'static [Format] {
         match self {
             Self::Run(_) | Self::Check(_) => Format::value_variants(),
-            Self::Solve(_) | Self::Completions { .. } => &[Format::Text],
+            Self::Open(_) | Self::Solve(_) | Self::Completions { .. } => &[Format::Text],
             _ => &[Format::Text, Format::Json],
         }
     }

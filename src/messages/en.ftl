@@ -925,6 +925,35 @@ gradebook-other-id = matched by name although the id differs; is this the right 
 gradebook-other-name = matched by id although the name differs; check before you upload: { $who }
 gradebook-replaced = earlier mark replaced: { $who }
 
+## The window
+
+window-is-open = The window is open at this address, which is for you alone. Leave this running; Ctrl-C closes it.
+window-no-browser = could not start a browser; copy the address into one
+window-refused = This is not the address of the window. Use the whole address that `judge open` printed last.
+window-language = English
+window-exercises = Exercises
+window-grading = Grading
+window-undo = Undo
+window-back = Go back
+window-cancel = Cancel
+window-cancelled = Stopped before it was finished.
+window-busy = This can take a moment.
+window-stopping = Stopping…
+window-gone = The judge no longer answers. Start `judge open` again: all that was saved is still there.
+window-error-title = That did not work
+window-not-found = This page does not exist, or no longer does. Go back, or choose a part at the top.
+window-bad-request = The judge could not read this form. Go back, reload the page and try again.
+window-form-too-large = This is more text than a form can hold. Go back and make it shorter.
+window-too-large = { $name } is larger than { $most_mib } MiB. Check that it is the right file.
+window-own-fault = The judge itself made a mistake; the terminal has the details. All that was saved is still there.
+window-unprotected = No sandbox
+window-no-sandbox-title = There is no sandbox on this computer
+window-no-sandbox-meaning = The judge is about to run programs. Without a sandbox, a program can do all that you can: read the answers, change or delete your files, and use the network.
+window-no-sandbox-advice = Go on only if you trust these programs. It is safer to work on Linux 5.13 or newer (on Windows: in WSL 2), or in a virtual machine or an account with nothing to lose. Your choice holds until you close the window with Ctrl-C.
+window-no-sandbox-reason = The reason: { $reason }.
+window-no-sandbox-stop = Run nothing
+window-no-sandbox-go-on = Go on without a sandbox
+
 ## Pages: one program
 
 page-all-cases = All cases

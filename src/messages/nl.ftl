@@ -921,6 +921,35 @@ gradebook-other-id = gevonden op naam, maar met een ander nummer; is dit de lijs
 gradebook-other-name = gevonden op nummer, maar met een andere naam; controleer dit voor je uploadt: { $who }
 gradebook-replaced = eerdere score vervangen: { $who }
 
+## The window
+
+window-is-open = Het venster staat open op dit adres, dat alleen voor jou is. Laat dit draaien; met Ctrl-C sluit je het.
+window-no-browser = kon geen browser starten; kopieer het adres naar je browser
+window-refused = Dit is niet het adres van het venster. Gebruik het volledige adres dat `judge open` het laatst toonde.
+window-language = Nederlands
+window-exercises = Oefeningen
+window-grading = Verbeteren
+window-undo = Ongedaan maken
+window-back = Ga terug
+window-cancel = Annuleren
+window-cancelled = Gestopt voor het klaar was.
+window-busy = Dit kan even duren.
+window-stopping = Aan het stoppen…
+window-gone = De judge antwoordt niet meer. Start `judge open` opnieuw: alles wat bewaard was, is er nog.
+window-error-title = Dat is niet gelukt
+window-not-found = Deze pagina bestaat niet, of niet meer. Ga terug, of kies bovenaan een onderdeel.
+window-bad-request = De judge kon dit formulier niet lezen. Ga terug, herlaad de pagina en probeer het opnieuw.
+window-form-too-large = Dit is meer tekst dan in een formulier past. Ga terug en maak hem korter.
+window-too-large = { $name } is groter dan { $most_mib } MiB. Kijk na of dit het juiste bestand is.
+window-own-fault = De judge heeft zelf een fout gemaakt; de details staan in de terminal. Alles wat bewaard was, is er nog.
+window-unprotected = Geen sandbox
+window-no-sandbox-title = Deze computer heeft geen sandbox
+window-no-sandbox-meaning = De judge gaat programma's uitvoeren. Zonder sandbox kan een programma alles wat jij kunt: de antwoorden lezen, je bestanden wijzigen of wissen, en het netwerk gebruiken.
+window-no-sandbox-advice = Ga alleen verder als je deze programma's vertrouwt. Veiliger is Linux 5.13 of nieuwer (op Windows: in WSL 2), of een virtuele machine of een account waar niets te verliezen valt. Je keuze geldt tot je het venster sluit met Ctrl-C.
+window-no-sandbox-reason = De reden: { $reason }.
+window-no-sandbox-stop = Niets uitvoeren
+window-no-sandbox-go-on = Verdergaan zonder sandbox
+
 ## Pages: one program
 
 page-all-cases = Alle tests

@@ -3,6 +3,7 @@
 use std::{fs, io::Write, path::Path};
 
 use crate::support::{Desk, REPOSITORY, Ran};
+use crate::window::app::App;
 
 const README: &str = include_str!("../../README.md");
 
@@ -163,6 +164,14 @@ fn faults(place: &str, commands: &[Vec<String>]) -> Vec<String> {
     let mut faults = Vec::new();
     for command in commands {
         let words: Vec<_> = command.iter().map(String::as_str).collect();
+        if words[0] == "open" {
+            // It does not end by itself, and a test must not start the user's browser.
+            let mut quiet = words.clone();
+            quiet.retain(|word| *word != "--no-browser");
+            let app = App::of(desk.command(&quiet).arg("--no-browser"));
+            assert_eq!(app.get("").status, 200, "{place}");
+            continue;
+        }
         let ran = run_as_typed(&desk, &words);
         if !ends_as_it_should(&words, &ran) {
             let Ran {

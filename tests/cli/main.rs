@@ -39,3 +39,4 @@ mod strays;
 mod syntax_errors;
 mod teacher;
 mod warm_python;
+mod window;

@@ -1,7 +1,7 @@
 //! The teacher's report and the students' feedback, as files and in a real browser.
 #![cfg(target_os = "linux")]
 
-mod browser;
+pub mod browser;
 
 use std::fs;
 

@@ -55,11 +55,11 @@ impl Asset {
     }
 }
 
-const SHARED_STYLE: &str = include_str!("assets/shared.css");
+pub(crate) const SHARED_STYLE: &str = include_str!("assets/shared.css");
+pub(crate) const STEPPER: &str = include_str!("assets/stepper.js");
 static FEEDBACK_STYLE: LazyLock<Asset> = LazyLock::new(|| Asset::new(&[SHARED_STYLE]));
 static INDEX_STYLE: LazyLock<Asset> =
     LazyLock::new(|| Asset::new(&[SHARED_STYLE, include_str!("assets/index.css")]));
 static INDEX_SCRIPT: LazyLock<Asset> =
     LazyLock::new(|| Asset::new(&[include_str!("assets/index.js")]));
-static STEPPER_SCRIPT: LazyLock<Asset> =
-    LazyLock::new(|| Asset::new(&[include_str!("assets/stepper.js")]));
+static STEPPER_SCRIPT: LazyLock<Asset> = LazyLock::new(|| Asset::new(&[STEPPER]));

@@ -87,15 +87,12 @@ impl Browser {
     }
 
     pub fn open(&mut self, page: &Path) {
-        let opened = self.call(
-            "Page.navigate",
-            json!({"url": format!("file://{}", page.display())}),
-        );
-        assert!(
-            opened["errorText"].is_null(),
-            "{}: {opened}",
-            page.display()
-        );
+        self.visit(&format!("file://{}", page.display()));
+    }
+
+    pub fn visit(&mut self, address: &str) {
+        let opened = self.call("Page.navigate", json!({"url": address}));
+        assert!(opened["errorText"].is_null(), "{address}: {opened}");
         self.value(
             "document.readyState == 'complete' || \
              new Promise(done => addEventListener('load', () => done()))",
