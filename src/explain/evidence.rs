@@ -169,7 +169,12 @@ impl<'a> FailedRun<'a> {
 
     fn exceeded(&self, limit: Exceeded) -> Diagnosis {
         let amount = amount_of(limit, &self.criteria.allowance);
-        self.of_output(Cause::Exceeded(limit, amount), Vec::new())
+        let mut diagnosis = self.of_output(Cause::Exceeded(limit, amount), Vec::new());
+        // A transcript has no way to write a call that never ended.
+        if let Some(observed) = &self.facts.calls {
+            diagnosis.output = observed.calls.iter().map(|it| &*it.printed).collect();
+        }
+        diagnosis
     }
 
     fn crashed(&self) -> Diagnosis {

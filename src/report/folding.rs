@@ -39,16 +39,14 @@ fn way_of_failing(case: &CaseResult) -> String {
     let Some(failure) = &case.failure else {
         return String::new();
     };
-    let is_second_look_at_a_crash = case.verdict == Verdict::RuntimeError
-        && case.quotes_a_line()
-        && failure.stderr.contains("Traceback");
+    // Only a few of the crashes in one place are run again, so the others lack that hint.
+    let is_crash_with_a_line = case.verdict == Verdict::RuntimeError && case.quotes_a_line();
     match &failure.cause {
         Cause::Rejected { .. } => match &case.checker_message {
             Some(message) => format!("said {message}"),
             None => format!("printed {}", failure.output),
         },
-        // Only a few of the crashes in one place are run again to find their line.
-        _ if !case.hints.is_empty() && !is_second_look_at_a_crash => {
+        _ if !case.hints.is_empty() && !is_crash_with_a_line => {
             let kinds: Vec<_> = case.hints.iter().map(wording::hint_kind).collect();
             kinds.join(" ")
         }

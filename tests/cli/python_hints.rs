@@ -33,6 +33,12 @@ fn a_crash_gets_its_line_and_the_values_that_caused_it() {
         ("print(int(input()))", 1, "use float()"),
         ("a = input().split\nprint(a[0])", 2, "is a function"),
         ("total = 1\nprint(totl)", 2, "did you mean `total`"),
+        ("pritn(1)", 1, "did you mean `print`"),
+        (
+            "a = [1, 2]\nprint(a[:len(a) / 2])",
+            2,
+            "`len(a) / 2` is a decimal",
+        ),
         ("print(math.pi)", 1, "import math"),
         ("open('C:/data.txt')", 1, "no file"),
         ("a = [2]\na = a.sort()\nprint(a[0])", 3, ".sort()"),
@@ -49,6 +55,24 @@ fn a_crash_gets_its_line_and_the_values_that_caused_it() {
             "{program}\n{case:#}"
         );
     }
+}
+
+#[test]
+fn a_variable_is_no_slip_for_a_built_in_function() {
+    let case = case_of(&course("", "1", "2"), "print(sumx)", &[]);
+    let message = case["hints"][0]["message"].as_str().unwrap();
+    assert!(
+        message.contains("`sumx`") && !message.contains("`sum`"),
+        "{message}"
+    );
+}
+
+#[test]
+fn the_output_of_a_call_that_never_ends_is_what_it_printed() {
+    let desk = course("test = 'calls'\n[limits]\ntime = '0.5s'", "f()", "1");
+    let case = case_of(&desk, "def f():\n  for _ in range(10**10):\n    pass", &[]);
+    assert_eq!(case["verdict"], "time_limit");
+    assert_eq!(case["output"], "");
 }
 
 #[test]

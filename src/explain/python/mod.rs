@@ -25,9 +25,7 @@ pub(crate) fn add_findings(
     };
     match question.goal {
         Goal::Crash => {
-            if case.hints.iter().all(is_general)
-                && let Some(hint) = crashes::hint(&report, failure)
-            {
+            if let Some(hint) = crashes::hint(&report, failure) {
                 case.hints = vec![hint];
             }
         }
@@ -45,7 +43,7 @@ fn is_general(hint: &Hint) -> bool {
 
 /// Once one crash is traced to a line, removes the general hints from all that crash in that way,
 /// since such a hint may name another cause.
-pub(crate) fn share_findings(cases: &mut [CaseResult]) {
+pub(crate) fn drop_outdone_hints(cases: &mut [CaseResult]) {
     let mut explained = HashSet::new();
     for case in cases.iter().filter(|case| case.quotes_a_line()) {
         explained.extend(

@@ -2,6 +2,7 @@
 
 use std::{collections::HashSet, fmt};
 
+use super::is_general;
 use crate::{
     compare::diff::{Diff, Side},
     verdict::{CaseResult, Cause, Ending, Exceeded, Failure, Hint, Part},
@@ -37,6 +38,7 @@ pub(crate) fn questions(cases: &[CaseResult], is_calls: impl Fn(usize) -> bool) 
     for (position, case) in cases.iter().enumerate().filter(|(_, case)| !case.hidden) {
         if let Some(failure) = &case.failure
             && let Some(goal) = goal_of(failure)
+            && (goal != Goal::Crash || case.hints.iter().all(is_general))
         {
             let question = Question {
                 case: position,

@@ -4,9 +4,15 @@ use std::io;
 
 use crate::{
     course::{Case, Exercise, Test},
-    explain::python::{Question, add_findings, questions, share_findings},
-    judging::{Prepared, Request, Session, prepared::Form, translations::Wording},
+    explain::python::{Question, add_findings, drop_outdone_hints, questions},
+    judging::{
+        Prepared, Request, Session,
+        build::COMPILER_LIMITS,
+        prepared::{External, Form},
+        translations::Wording,
+    },
     language::Support,
+    process::{Launch, Runner},
     text::clean,
     verdict::{CaseResult, Facts},
 };
@@ -21,12 +27,16 @@ pub(super) fn explain(
     if exercise.has_driver() {
         return;
     }
-    let Some(source) = main_source(program) else {
+    let Prepared::External(external) = program else {
+        return;
+    };
+    let Some(source) = main_source(external) else {
         return;
     };
     let is_calls = |position: usize| exercise.cases[position].settings.test == Test::Calls;
     let mut session = Session::new(program);
     for question in questions(results, is_calls) {
+        external.compile_explaining_modules();
         let case = wording.translate(&exercise.cases[question.case]);
         let Ok(facts) = run_again(&mut session, &case, &question) else {
             return;
@@ -38,14 +48,11 @@ pub(super) fn explain(
             &source,
         );
     }
-    share_findings(results);
+    drop_outdone_hints(results);
 }
 
 /// The text of the main file. `None` for anything but Python files.
-fn main_source(program: &Prepared) -> Option<String> {
-    let Prepared::External(external) = program else {
-        return None;
-    };
+fn main_source(external: &External) -> Option<String> {
     if !external.has(Support::Python) {
         return None;
     }
@@ -65,4 +72,26 @@ fn run_again(session: &mut Session, case: &Case, question: &Question) -> io::Res
         question: Some(question),
         ..Request::of(&case.settings, &given)
     })
+}
+
+impl External<'_> {
+    /// Has Python keep our own modules compiled, which halves the time of each second run.
+    /// That takes writing, so it is done outside the sandbox. No code of a student's runs.
+    fn compile_explaining_modules(&self) {
+        const SCRIPT: &str = "import sys; sys.dont_write_bytecode = False; import judge_explain";
+        self.python.compiled.call_once(|| {
+            let command = vec![
+                self.toolchain.program.clone().into(),
+                "-c".into(),
+                SCRIPT.into(),
+            ];
+            let launch = Launch {
+                sandbox: None,
+                ..self.launch(command, COMPILER_LIMITS)
+            };
+            if let Ok(mut runner) = Runner::start(&launch) {
+                _ = runner.run(&[], b"", &|| self.is_cancelled());
+            }
+        });
+    }
 }

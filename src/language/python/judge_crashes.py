@@ -6,7 +6,7 @@ explain/python/crashes.rs has the words.
 
 import builtins
 
-from judge_source import UNKNOWN, Source, header_of, kind_of, shown, walk
+from judge_source import UNKNOWN, Source, children, header_of, kind_of, shown, walk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -111,7 +111,10 @@ def undefined_name(crash: Crash) -> "Cause":
     if name in FROM_MODULES:
         statement = f"from {FROM_MODULES[name]} import {name}"
         return "import_missing", {"name": name, "statement": statement}
-    known = [*frame.f_locals, *frame.f_globals, *dir(builtins)]
+    # A variable `sumx` is no slip for the function `sum`.
+    is_called = any(crash.text(call.func) == name for call in crash.nodes("Call"))
+    built_in = [it for it, value in vars(builtins).items() if callable(value) == is_called]
+    known = [*frame.f_locals, *frame.f_globals, *built_in]
     return "undefined_name", {"name": name, "known": " ".join(it for it in known if it[:1] != "_")}
 
 
@@ -265,12 +268,21 @@ def wrong_type(crash: Crash) -> "Cause":
             return None
         return crash.misused("no_whole_number", arguments(crash, "range", "pop", "insert"), kind)
     if "indices must be integers" in words:
-        for node in crash.nodes("Subscript"):
-            index = crash.value(node.slice)
-            if isinstance(crash.value(node.value), SEQUENCES) and index is not UNKNOWN and not isinstance(index, int):
-                return "wrong_index", {"what": crash.text(node.slice), "type": type(index).__name__}
-        return None
+        return wrong_index(crash)
     return wrong_arguments(crash) or wrong_operands(crash)
+
+
+def wrong_index(crash: Crash) -> "Cause":
+    for node in crash.nodes("Subscript"):
+        if not isinstance(crash.value(node.value), SEQUENCES):
+            continue
+        is_slice = kind_of(node.slice) == "Slice"
+        for part in children(node.slice) if is_slice else [node.slice]:
+            index = crash.value(part)
+            is_allowed = isinstance(index, int) or (is_slice and index is None)
+            if index is not UNKNOWN and not is_allowed:
+                return "wrong_index", {"what": crash.text(part), "type": type(index).__name__}
+    return None
 
 
 def not_callable(crash: Crash, kind: str) -> "Cause":

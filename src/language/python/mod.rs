@@ -1,6 +1,6 @@
 //! What Python programs get beyond their recipe: quiet prompts, a fork server and clean tracebacks.
 
-use std::{ffi::OsString, io, path::PathBuf};
+use std::{ffi::OsString, io, path::PathBuf, sync::Once};
 
 use crate::process::Scratch;
 
@@ -8,7 +8,11 @@ use crate::process::Scratch;
 pub(crate) const PYTHON_READER: &str = include_str!("read_code.py");
 
 /// The judge's own Python files, written where the interpreter can read them.
-pub(crate) struct PythonSupport(Scratch);
+pub(crate) struct PythonSupport {
+    folder: Scratch,
+    /// Done when a failure is first explained.
+    pub(crate) compiled: Once,
+}
 
 impl PythonSupport {
     pub(crate) fn new() -> io::Result<Self> {
@@ -23,39 +27,42 @@ impl PythonSupport {
         folder.write("judge_source.py", include_bytes!("judge_source.py"))?;
         folder.write("prompts.cjs", super::javascript::PROMPTS.as_bytes())?;
         folder.write("judge_pause.py", include_bytes!("judge_pause.py"))?;
-        Ok(Self(folder))
+        Ok(Self {
+            folder,
+            compiled: Once::new(),
+        })
     }
 
     pub(crate) fn folder(&self) -> PathBuf {
-        self.0.path().to_owned()
+        self.folder.path().to_owned()
     }
 
     pub(crate) fn fork_server(&self) -> OsString {
-        self.0.path().join("fork_server.py").into()
+        self.folder.path().join("fork_server.py").into()
     }
 
     pub(crate) fn calls_harness(&self) -> OsString {
-        self.0.path().join("judge_calls.py").into()
+        self.folder.path().join("judge_calls.py").into()
     }
 
     /// Node's counterpart of `sitecustomize.py` lies here too, since every program may read here.
     pub(crate) fn node_prompts(&self) -> OsString {
-        self.0.path().join("prompts.cjs").into()
+        self.folder.path().join("prompts.cjs").into()
     }
 
     /// Whether sitecustomize.py says that the program ended while it only waited for Enter.
     pub(crate) fn tells_of_pause(&self, stderr: &str) -> bool {
-        let file = self.0.path().join("sitecustomize.py");
+        let file = self.folder.path().join("sitecustomize.py");
         stderr.contains(&format!("  File \"{}\", pause", file.display()))
     }
 
     pub(crate) fn explaining_harness(&self) -> OsString {
-        self.0.path().join("judge_explain.py").into()
+        self.folder.path().join("judge_explain.py").into()
     }
 
     /// Drops the traceback entries that lie in these files.
     pub(crate) fn hide_own_frames(&self, stderr: &str) -> String {
-        let our_frame = format!("  File \"{}", self.0.path().display());
+        let our_frame = format!("  File \"{}", self.folder.path().display());
         let mut shown = String::new();
         let mut is_hidden = false;
         for line in stderr.split_inclusive('\n') {
