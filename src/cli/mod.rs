@@ -23,6 +23,7 @@ mod new;
 mod open;
 mod reporting;
 mod run;
+mod show;
 mod solve;
 mod subject;
 
@@ -70,6 +71,7 @@ enum Command {
     Import(import::Import),
     Solve(solve::Solve),
     List(list::List),
+    Show(show::Show),
     Doctor(doctor::Doctor),
     /// Print a script that completes judge's commands in a shell
     #[command(after_help = "Example:\n  judge completions bash")]
@@ -101,6 +103,7 @@ impl Command {
             Self::Import(import) => import.execute(context),
             Self::Solve(solve) => solve.execute(context),
             Self::List(list) => list.execute(context),
+            Self::Show(show) => show.execute(context),
             Self::Doctor(doctor) => doctor.execute(context),
             Self::Completions { shell } => print_completions(*shell),
         }

@@ -10,7 +10,7 @@ use crate::{
     text::{inert_lines, shell_word, slashed},
 };
 
-/// Start an exercise, with settings and a Python reference to change
+/// Start an exercise, with a statement, settings and a Python reference to change
 #[derive(Args)]
 #[command(after_help = "Examples:\n  judge new leap-year\n  judge new week-3/total --calls")]
 pub(super) struct New {
@@ -28,12 +28,18 @@ impl New {
         } else {
             Example::PROGRAM
         };
-        let made = new_exercise(&context.find_course()?, &self.exercise, &example)?;
+        let made = new_exercise(
+            &context.find_course()?,
+            &self.exercise,
+            &example,
+            context.lang(),
+        )?;
         if context.wants_json() {
             console::print_json(&json!({
                 "version": json::VERSION,
                 "exercise": made.id,
                 "settings": slashed(&made.settings),
+                "statement": slashed(&made.statement),
                 "reference": made.reference.as_deref().map(slashed),
             }))?;
         } else {
@@ -46,6 +52,7 @@ impl New {
 fn next_steps(made: &NewExercise, has_calls: bool) -> String {
     let id = &made.id;
     let settings = slashed(&made.settings);
+    let statement = slashed(&made.statement);
     let second_step = match &made.reference {
         Some(path) => format!("Write the solution in {}", slashed(path)),
         None => format!("The first solution in solutions/{id}/accepted/ is the reference"),
@@ -56,6 +63,7 @@ fn next_steps(made: &NewExercise, has_calls: bool) -> String {
         "Made the exercise {id} from an example that adds up numbers. To make it yours:\n  \
          1. Describe the {described} in {settings}\n  \
          2. {second_step}\n  \
-         3. Make cases with `judge generate {typed}` or `judge add {typed}`"
+         3. Make cases with `judge generate {typed}` or `judge add {typed}`\n  \
+         4. Write the task for your students in {statement}"
     )
 }

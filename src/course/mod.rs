@@ -17,6 +17,7 @@ mod place;
 mod settings;
 mod settings_file;
 mod solutions;
+mod statement;
 
 use std::{
     collections::HashMap,
@@ -40,6 +41,7 @@ pub(crate) use mistakes::KnownMistake;
 pub(crate) use settings::{Checker, LanguageSigns, Prompts, Settings, Test};
 pub(crate) use settings_file::Title;
 pub(crate) use solutions::Solution;
+pub(crate) use statement::{Handout, Markup, SharedFile, Statement, statement_name};
 
 use crate::messages::{Message, message};
 

@@ -32,6 +32,11 @@ pub(super) const SETTINGS: &[&str] = &[
     "input = \"\"\"\nn: 1..9\nrepeat n: \\\"a\\\" | 'b'\n\"\"\"\n",
 ];
 
+pub(super) const STATEMENT: &[&str] = &[
+    "# A\n- *b* ![c](d%20e.png){: .f}\n\n|g|h|\n|-|-|\n|$i$|[j](https://k)|\n```\nl\n```\n",
+    "<h1>A</h1><ol start=9><li>&#27;<table><tr><td colspan=2>b<td><pre>c</pre></table></ol>",
+];
+
 pub(super) const RECIPES: &[&str] = &[
     "[lua]\nextensions = ['lua']\ntool = ['./lua']\nrun = ['{tool}', '{main}']\n\
      [java]\nmemory_overhead = '9MiB'\n",

@@ -25,6 +25,7 @@ use crate::{
         standing::Standing,
     },
     compare::{Mode, Rules, diff::Diff},
+    course::{Handout, Markup, Statement},
     explain::{
         hints::{Mismatch, diagnose_crash},
         syntax,
@@ -32,7 +33,7 @@ use crate::{
     hunt::tests::draw_from,
     language::{ProgramFiles, ProgramSource, Recipes},
     messages::Lang,
-    report::diff_lines,
+    report::{self, diff_lines},
     solvers::Solver,
     text::{
         self,
@@ -55,6 +56,7 @@ pub(super) const TARGETS: &[Target] = &[
     target("compare", seeds::COMPARE, compare),
     target("python-syntax", seeds::PYTHON_SYNTAX, python_syntax),
     target("settings", seeds::SETTINGS, settings),
+    target("statement", seeds::STATEMENT, statement),
     target("recipes", seeds::RECIPES, recipes),
     target("description", seeds::DESCRIPTION, description),
     target("layout", seeds::LAYOUT, layout),
@@ -89,6 +91,23 @@ fn plain_text(bytes: &[u8]) -> bool {
     _ = text.parse::<Seconds>().map(|time| time.to_string());
     _ = text.parse::<Size>().map(|size| size.to_string());
     true
+}
+
+fn statement(bytes: &[u8]) -> bool {
+    let handout = Handout::default();
+    let mut is_laid_out = true;
+    for markup in [Markup::Markdown, Markup::Html] {
+        let statement = Statement {
+            path: String::new(),
+            language: None,
+            markup,
+            text: text::clean(bytes).unwrap_or_default(),
+        };
+        let text = report::statement::text(&statement, "A", &handout);
+        assert!(!text.as_ref().is_ok_and(|text| text.contains('\x1b')));
+        is_laid_out &= text.is_ok();
+    }
+    is_laid_out
 }
 
 fn solvers(bytes: &[u8]) -> bool {

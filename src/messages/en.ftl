@@ -648,6 +648,26 @@ exercise-unknown = there is no exercise `{ $name }`; choose from: { $ids }
 exercise-ambiguous = `{ $name }` fits several exercises; choose from: { $ids }
 exercises-and-more = { $ids }, … (see `judge list`)
 
+## Statements
+
+statement-missing = this exercise has no statement; write one in { $path }
+statement-starter-code = Starter code
+statement-files = Files
+statement-of-a-new-program =
+    Say here what students must make. This example adds up numbers.
+
+    ## Input
+
+    A count, and then that many whole numbers, each on its own line.
+
+    ## Output
+
+    The sum of the numbers.
+statement-of-a-new-function =
+    Say here what students must make. This example adds up numbers.
+
+    Write a function `total(numbers)` that returns the sum of a list of whole numbers.
+
 ## The command line
 
 built-in-course = No `cases` folder here, so these are the built-in exercises.

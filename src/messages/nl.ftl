@@ -645,6 +645,26 @@ exercise-unknown = er is geen oefening `{ $name }`; kies uit: { $ids }
 exercise-ambiguous = `{ $name }` past bij meerdere oefeningen; kies uit: { $ids }
 exercises-and-more = { $ids }, … (zie `judge list`)
 
+## Statements
+
+statement-missing = deze oefening heeft geen opgave; schrijf er een in { $path }
+statement-starter-code = Startcode
+statement-files = Bestanden
+statement-of-a-new-program =
+    Schrijf hier wat de leerlingen moeten maken. Dit voorbeeld telt getallen op.
+
+    ## Invoer
+
+    Een aantal, en daarna zoveel gehele getallen, elk op een eigen regel.
+
+    ## Uitvoer
+
+    De som van de getallen.
+statement-of-a-new-function =
+    Schrijf hier wat de leerlingen moeten maken. Dit voorbeeld telt getallen op.
+
+    Schrijf een functie `total(numbers)` die de som van een lijst gehele getallen teruggeeft.
+
 ## The command line
 
 built-in-course = Hier staat geen map `cases`, dus dit zijn de ingebouwde oefeningen.

@@ -11,6 +11,7 @@ pub(crate) mod hunt;
 mod job;
 pub(crate) mod list;
 pub(crate) mod run;
+pub(crate) mod show;
 pub(crate) mod solve;
 pub(crate) mod start;
 pub(crate) mod subject;

@@ -23,6 +23,7 @@ pub(crate) mod hunted;
 mod invocation;
 pub(crate) mod json;
 pub(crate) mod junit;
+pub(crate) mod statement;
 pub(crate) mod style;
 pub(crate) mod table;
 pub(crate) mod terminal;

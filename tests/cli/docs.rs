@@ -95,7 +95,8 @@ fn prepared() -> Desk {
 fn write_course(desk: &Desk) {
     for cases in ["cases", "autograder/source/cases"] {
         copy(desk, "cases", cases, |path| {
-            path.contains("example-") || path.ends_with("exercise.toml")
+            let is_of_exercise = path.ends_with("exercise.toml") || path.contains("statement.");
+            path.contains("example-") || is_of_exercise
         });
     }
     // Only Python, so that `check --strict` needs no other toolchain.

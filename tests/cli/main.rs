@@ -35,6 +35,7 @@ mod reports;
 mod sandbox;
 mod sheets;
 mod shipped;
+mod statements;
 mod strays;
 mod syntax_errors;
 mod teacher;

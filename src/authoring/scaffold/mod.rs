@@ -9,7 +9,8 @@ use anyhow::{Result, ensure};
 
 use super::{root_of, save::save_folder};
 use crate::{
-    course::{Course, SETTINGS, safe_path},
+    course::{Course, SETTINGS, safe_path, statement_name},
+    messages::Lang,
     text::last_part,
 };
 
@@ -50,28 +51,38 @@ fn copy_built_in(root: &Path, folder: &str, ending: &str) -> Result<()> {
 pub(crate) struct Example {
     settings: &'static str,
     reference: &'static str,
+    /// The id of its message.
+    statement: &'static str,
 }
 
 impl Example {
     pub(crate) const PROGRAM: Self = Self {
         settings: include_str!("exercise.toml"),
         reference: include_str!("reference.py"),
+        statement: "statement-of-a-new-program",
     };
     pub(crate) const FUNCTION: Self = Self {
         settings: include_str!("calls.toml"),
         reference: include_str!("calls.py"),
+        statement: "statement-of-a-new-function",
     };
 }
 
 pub(crate) struct NewExercise {
     pub(crate) id: String,
     pub(crate) settings: PathBuf,
+    pub(crate) statement: PathBuf,
     /// `None` if the exercise had a folder of accepted solutions already.
     pub(crate) reference: Option<PathBuf>,
 }
 
-/// Adds an exercise with settings and a reference that work as they are.
-pub(crate) fn exercise(course: &Course, name: &str, example: &Example) -> Result<NewExercise> {
+/// Adds an exercise with settings, a reference and a statement in `lang`, which work as they are.
+pub(crate) fn exercise(
+    course: &Course,
+    name: &str,
+    example: &Example,
+    lang: Lang,
+) -> Result<NewExercise> {
     let root = root_of(course)?;
     let path = safe_path(name)?;
     let id = path.strip_prefix("cases/").unwrap_or(&path);
@@ -86,10 +97,16 @@ pub(crate) fn exercise(course: &Course, name: &str, example: &Example) -> Result
         .settings
         .replace("{title}", &title(last_part(id)))
         .replace("{id}", id);
-    let folder = save_folder(&root.join("cases"), id, &[(SETTINGS, settings)])?;
+    let statement = statement_name(lang);
+    let files = [
+        (SETTINGS, settings),
+        (&statement, lang.say(example.statement) + "\n"),
+    ];
+    let folder = save_folder(&root.join("cases"), id, &files)?;
     Ok(NewExercise {
         id: id.to_owned(),
         settings: folder.join(SETTINGS),
+        statement: folder.join(statement),
         reference: add_reference(&root.join("solutions"), id, example.reference)?,
     })
 }

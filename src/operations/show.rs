@@ -1,0 +1,34 @@
+//! Finds what students are given of an exercise.
+
+use anyhow::{Result, ensure};
+
+use crate::{
+    course::{Course, Exercise, Handout, Statement, statement_name},
+    messages::{Lang, message},
+};
+
+/// It has a statement, an attachment or both.
+pub(crate) struct Shown<'a> {
+    pub(crate) exercise: &'a Exercise,
+    pub(crate) handout: Handout,
+    pub(crate) statement: Option<Statement>,
+    pub(crate) starter_code: Option<String>,
+}
+
+/// A fault in the cases is no reason to withhold the statement.
+pub(crate) fn show<'a>(course: &'a Course, exercise: &str, lang: Lang) -> Result<Shown<'a>> {
+    let exercise = course.find(exercise)?;
+    let handout = course.handout(exercise);
+    let statement = handout.statement(lang)?;
+    let path = format!("cases/{}/{}", exercise.id, statement_name(lang));
+    ensure!(
+        statement.is_some() || !handout.attachments().is_empty(),
+        message!("statement-missing", path)
+    );
+    Ok(Shown {
+        exercise,
+        starter_code: handout.starter_code(lang)?,
+        statement,
+        handout,
+    })
+}
