@@ -10,6 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail};
+use tempfile::NamedTempFile;
 
 use crate::{
     disk::{draft_in, read_if_present},
@@ -31,7 +32,7 @@ pub(crate) struct OutFolder {
     earlier_lines: HashSet<String>,
     /// The lines that the ledger will have after this run.
     lines: BTreeSet<String>,
-    /// Folders that this run writes in full, each ending in `/`.
+    /// How the names start of the files that this run writes in full, such as those in a folder.
     renewed: Vec<String>,
     set_aside: Vec<SetAside>,
     _lock: File,
@@ -62,7 +63,7 @@ impl OutFolder {
             root: root.to_owned(),
             earlier_lines: open_ledger(&private.join(LEDGER)).with_context(cannot_write)?,
             lines: BTreeSet::new(),
-            renewed: vec!["feedback/".into()],
+            renewed: vec!["feedback".into()],
             set_aside: Vec::new(),
             _lock: lock,
         })
@@ -99,8 +100,7 @@ impl OutFolder {
     pub(crate) fn write(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         let path = self.root.join(name);
         let line = ledger_line(name, bytes);
-        let present = read_if_present(&path)
-            .with_context(|| format!("cannot read {}; close it or move it away", path.display()))?;
+        let present = read_if_present(&path).with_context(|| unreadable(&path))?;
         if present.as_deref() != Some(bytes) {
             if let Some(present) = present
                 && !self.earlier_lines.contains(&ledger_line(name, &present))
@@ -113,6 +113,38 @@ impl OutFolder {
         }
         self.lines.insert(line);
         Ok(())
+    }
+
+    /// An empty file for a report that is too large to hold in memory. `put` gives it its name.
+    pub(crate) fn draft(&self, name: &str) -> Result<NamedTempFile> {
+        draft_in(&self.private(DRAFTS), &[]).map_err(|error| self.cannot_write(name, &error))
+    }
+
+    /// As `write`, for what a draft holds.
+    pub(crate) fn put(&mut self, name: &str, draft: NamedTempFile) -> Result<()> {
+        let path = self.root.join(name);
+        let line =
+            ledger_line_of_file(name, draft.path()).map_err(|error| write_error(&path, &error))?;
+        let present = match ledger_line_of_file(name, &path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            read => Some(read.with_context(|| unreadable(&path))?),
+        };
+        if present.as_ref() != Some(&line) {
+            if present.is_some_and(|present| !self.earlier_lines.contains(&present)) {
+                let edited = fs::read(&path).with_context(|| unreadable(&path))?;
+                self.keep_copy(name, &edited)?;
+            }
+            self.add_to_ledger(&line)?;
+            draft
+                .persist(&path)
+                .map_err(|failure| write_error(&path, &failure.error))?;
+        }
+        self.lines.insert(line);
+        Ok(())
+    }
+
+    pub(crate) fn cannot_write(&self, name: &str, error: &io::Error) -> anyhow::Error {
+        write_error(&self.root.join(name), error)
     }
 
     fn add_to_ledger(&self, line: &str) -> Result<()> {
@@ -182,7 +214,7 @@ impl OutFolder {
 
     /// Whether the file is still as this line of the ledger describes it.
     fn is_unedited(&self, name: &str, line: &str) -> bool {
-        fs::read(self.root.join(name)).is_ok_and(|bytes| ledger_line(name, &bytes) == line)
+        ledger_line_of_file(name, &self.root.join(name)).is_ok_and(|present| present == line)
     }
 
     fn is_renewed(&self, name: &str) -> bool {
@@ -213,6 +245,11 @@ fn ledger_line(name: &str, bytes: &[u8]) -> String {
     format!("{} {name}", Fingerprint::default().add(bytes).hex())
 }
 
+fn ledger_line_of_file(name: &str, path: &Path) -> io::Result<String> {
+    let hash = Fingerprint::default().add_contents_of(path)?.hex();
+    Ok(format!("{hash} {name}"))
+}
+
 fn name_in(line: &str) -> Option<&str> {
     let (_hash, name) = line.split_once(' ')?;
     Some(name)
@@ -222,6 +259,10 @@ fn name_in(line: &str) -> Option<&str> {
 fn append(path: &Path, text: &str) -> io::Result<()> {
     let mut file = File::options().append(true).create(true).open(path)?;
     file.write_all(text.as_bytes())
+}
+
+fn unreadable(path: &Path) -> String {
+    format!("cannot read {}; close it or move it away", path.display())
 }
 
 fn unwritable(root: &Path) -> String {

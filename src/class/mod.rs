@@ -16,6 +16,7 @@ pub(crate) mod hunted;
 pub(crate) mod insights;
 pub(crate) mod intake;
 pub(crate) mod marking;
+pub(crate) mod moodle;
 pub(crate) mod notice;
 pub(crate) mod record;
 pub(crate) mod roster;

@@ -48,6 +48,9 @@ pub(super) enum SheetGiven {
 pub(super) fn tell_of_files(graded: &Graded, out: &Path, given: SheetGiven) {
     let lang = graded.lang;
     tell_of_sheet(graded, &out.join(GRADEBOOK), given);
+    for remark in graded.zips.remarks(lang) {
+        console::note(&remark);
+    }
     for SetAside { name, copy } in &graded.set_aside {
         let copy = out.join(copy).display().to_string();
         console::warn_in(lang, &say!(lang, "grade-file-was-edited", name, copy));

@@ -1,11 +1,18 @@
 //! Names a build, a result or a file by its content.
 
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader},
+    path::Path,
+};
+
 use sha2::{Digest, Sha256};
 
 use crate::language::{ProgramFiles, Toolchain};
 
 /// How much of the hash is kept.
 const BYTES_KEPT: usize = 16;
+const BYTES_READ_AT_ONCE: usize = 64 * 1024;
 
 /// A hash of several parts, in which the borders between the parts count.
 #[derive(Clone, Default)]
@@ -16,6 +23,18 @@ impl Fingerprint {
         self.0.update((part.as_ref().len() as u64).to_le_bytes());
         self.0.update(part);
         self
+    }
+
+    /// As `add` with the file's bytes, without holding them all.
+    pub(crate) fn add_contents_of(&mut self, path: &Path) -> io::Result<&mut Self> {
+        let file = File::open(path)?;
+        self.0.update(file.metadata()?.len().to_le_bytes());
+        let mut reader = BufReader::with_capacity(BYTES_READ_AT_ONCE, file);
+        while !reader.fill_buf()?.is_empty() {
+            self.0.update(reader.buffer());
+            reader.consume(reader.buffer().len());
+        }
+        Ok(self)
     }
 
     pub(crate) fn add_files(&mut self, files: &[(String, Vec<u8>)]) -> &mut Self {

@@ -239,11 +239,16 @@ headline-no-such-member = A missing or misnamed method or attribute
 headline-other-parameters = Other parameters than the call has
 headline-loading-stopped = Input before the functions are defined
 headline-compile-error = A syntax or compile error
-headline-same-answers = The same wrong output on { $cases }
+headline-same-answers =
+    { $count ->
+        [one] The same wrong output on case { $case }
+       *[other] The same wrong output on { $count } cases, such as case { $case }
+    }
+headline-with-output = { $headline }: `{ $output }`
 headline-same-cases =
     { $count ->
-        [one] Failing the same case
-       *[other] Failing the same { $count } cases
+        [one] Failing case { $case }
+       *[other] Failing the same { $count } cases, such as case { $case }
     }
 
 ## What the failures share, known mistakes, and the groups of the class report
@@ -906,7 +911,7 @@ attention-not-judged = could not judge { $students }: { $why }
 attention-not-in-course = The course no longer has { $exercise }, so its marks stay as they were. If you renamed it, add aliases = ["{ $alias }"] to its exercise.toml.
 attention-kept = These students have a mark from earlier cases, because their program could not be judged again: { $students }.
 attention-unused-decision = { $file } names "{ $name }", which these results do not know, so that decision is not used. Check its spelling.
-attention-hardly-handed-in = Only { $others } of { $students } handed in { $exercise }, and the rest get a zero. If it was not set, remove those files and grade into a new --out folder.
+attention-hardly-handed-in = Only { $others } of { $students } handed in { $exercise }, and the rest get a zero. If { $exercise } was not part of this assignment, take its files out of the download and grade that into a new results folder: it then counts for nobody.
 attention-absent =
     { $count ->
         [one] { $students } handed in nothing, and gets a zero.
@@ -992,6 +997,14 @@ page-feedback-title = Feedback
 page-feedback-for = Feedback for
 page-result-is-earlier = This result is from an earlier round of grading, on the cases as they were then.
 
+## Handing back
+
+page-class-feedback = Feedback for the whole class
+page-class-feedback-help = Print this page one-sided: each student starts on a new sheet. Do not send it round, since it holds everybody's work.
+page-print-feedback = Print everybody's feedback
+feedback-zip-is-for = { $name } is for the Moodle assignment with { $exercises } ({ $students }).
+feedback-zip-lacks = The feedback zip for Moodle lacks these students, since their number in the assignment is not known: { $who }. Their pages are in the folder feedback.
+
 ## Pages: the class report
 
 page-class-report = Class report
@@ -1015,6 +1028,8 @@ page-marks = Marks
 page-find-student = Find a student
 page-grid-help = A mark opens its cases and source, a name opens the feedback, and a heading sorts.
 page-kept = kept
+page-caught = fails a new input
+page-caught-note = This program has full marks on your cases, but the hunt found an input on which it fails. That does not change the mark.
 page-kept-because = Kept from an earlier run
 page-nobody = No student has that name.
 page-show-all = Show all students

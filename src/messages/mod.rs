@@ -28,11 +28,11 @@ impl Catalogue {
     }
 
     /// The tests hold that every catalogue parses, so no fault is reported here.
-    fn load(&self) -> FluentBundle<FluentResource> {
+    fn load(&self, quote: char) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new_concurrent(self.code.parse().into_iter().collect());
         // Fluent's marks around each argument would end up in terminals, sheets and JSON.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(self.source.to_owned());
+        let resource = FluentResource::try_new(self.source.replace('`', &quote.to_string()));
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         bundle
     }
@@ -41,13 +41,35 @@ impl Catalogue {
 /// The language of a report.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
-pub(crate) struct Lang(usize);
+pub(crate) struct Lang {
+    catalogue: usize,
+    marks_code: bool,
+}
+
+/// Stands for the backticks of our own sentences, so that a page can tell them from those in a
+/// student's text. Unicode keeps this code point for a program's internal use.
+pub(crate) const CODE_MARK: char = '\u{fdd0}';
 
 impl Lang {
-    pub(crate) const ENGLISH: Self = Self(0);
+    pub(crate) const ENGLISH: Self = Self::of_catalogue(0);
+
+    const fn of_catalogue(catalogue: usize) -> Self {
+        Self {
+            catalogue,
+            marks_code: false,
+        }
+    }
+
+    /// The same language, with [`CODE_MARK`] around code. It is only for wording sentences.
+    pub(crate) fn marking_code(self) -> Self {
+        Self {
+            marks_code: true,
+            ..self
+        }
+    }
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..CATALOGUES.len()).map(Self)
+        (0..CATALOGUES.len()).map(Self::of_catalogue)
     }
 
     /// The language of a code such as `nl`, or of a locale such as `nl_BE.UTF-8`.
@@ -57,7 +79,7 @@ impl Lang {
     }
 
     pub(crate) fn code(self) -> &'static str {
-        CATALOGUES[self.0].code
+        CATALOGUES[self.catalogue].code
     }
 
     /// A message without arguments. [`say!`] takes those that have some.
@@ -65,10 +87,20 @@ impl Lang {
         self.format(id, &FluentArgs::new())
     }
 
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        type Bundles = [OnceLock<FluentBundle<FluentResource>>; CATALOGUES.len()];
+        static PLAIN: Bundles = [const { OnceLock::new() }; CATALOGUES.len()];
+        static MARKED: Bundles = [const { OnceLock::new() }; CATALOGUES.len()];
+        let catalogue = &CATALOGUES[self.catalogue];
+        if self.marks_code {
+            MARKED[self.catalogue].get_or_init(|| catalogue.load(CODE_MARK))
+        } else {
+            PLAIN[self.catalogue].get_or_init(|| catalogue.load('`'))
+        }
+    }
+
     fn format(self, id: &str, arguments: &FluentArgs) -> String {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; CATALOGUES.len()] =
-            [const { OnceLock::new() }; CATALOGUES.len()];
-        let bundle = BUNDLES[self.0].get_or_init(|| CATALOGUES[self.0].load());
+        let bundle = self.bundle();
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             debug_assert!(false, "there is no message {id}");
             return id.to_owned();

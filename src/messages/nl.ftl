@@ -236,11 +236,16 @@ headline-no-such-member = Een methode of attribuut dat ontbreekt of anders heet
 headline-other-parameters = Andere parameters dan in de aanroep
 headline-loading-stopped = Invoer vóór de functies
 headline-compile-error = Een syntax- of compileerfout
-headline-same-answers = Dezelfde foute uitvoer bij { $cases }
+headline-same-answers =
+    { $count ->
+        [one] Dezelfde foute uitvoer bij test { $case }
+       *[other] Dezelfde foute uitvoer bij { $count } tests, zoals test { $case }
+    }
+headline-with-output = { $headline }: `{ $output }`
 headline-same-cases =
     { $count ->
-        [one] Dezelfde test mislukt
-       *[other] Dezelfde { $count } tests mislukken
+        [one] Test { $case } mislukt
+       *[other] Dezelfde { $count } tests mislukken, zoals test { $case }
     }
 
 ## What the failures share, known mistakes, and the groups of the class report
@@ -902,7 +907,7 @@ attention-not-judged = kon { $students } niet beoordelen: { $why }
 attention-not-in-course = { $exercise } zit niet meer in de cursus, dus de scores ervoor blijven zoals ze waren. Heb je de oefening een andere naam gegeven, zet dan aliases = ["{ $alias }"] in de bijbehorende exercise.toml.
 attention-kept = Deze leerlingen houden een eerdere score, omdat hun programma niet opnieuw beoordeeld kon worden: { $students }.
 attention-unused-decision = In { $file } staat "{ $name }", maar die naam komt in deze resultaten niet voor. Die beslissing wordt dus niet gebruikt; kijk de spelling na.
-attention-hardly-handed-in = { $exercise } is door slechts { $others } van de { $students } leerlingen ingediend; de rest krijgt een nul. Was die oefening niet opgegeven, haal die bestanden dan weg en beoordeel opnieuw in een nieuwe map (--out).
+attention-hardly-handed-in = { $exercise } is door slechts { $others } van de { $students } leerlingen ingediend; de rest krijgt een nul. Hoorde { $exercise } niet bij deze opdracht? Haal de bestanden van die oefening dan uit de download en beoordeel opnieuw, in een nieuwe map voor de resultaten: dan telt ze voor niemand mee.
 attention-absent =
     { $count ->
         [one] { $students } heeft niets ingediend en krijgt een nul.
@@ -988,6 +993,14 @@ page-feedback-title = Feedback
 page-feedback-for = Feedback voor
 page-result-is-earlier = Dit resultaat komt uit een eerdere beoordeling, met de tests zoals die toen waren.
 
+## Handing back
+
+page-class-feedback = Feedback voor de hele klas
+page-class-feedback-help = Druk deze pagina enkelzijdig af: elke leerling begint op een nieuw blad. Stuur ze niet rond, want het werk van iedereen staat erin.
+page-print-feedback = Feedback van iedereen afdrukken
+feedback-zip-is-for = { $name } is voor de Moodle-opdracht met { $exercises } ({ $students }).
+feedback-zip-lacks = Deze leerlingen ontbreken in de feedback-zip voor Moodle, omdat hun nummer in de opdracht niet bekend is: { $who }. Hun pagina's staan in de map feedback.
+
 ## Pages: the class report
 
 page-class-report = Klasoverzicht
@@ -1011,6 +1024,8 @@ page-marks = Punten
 page-find-student = Zoek een leerling
 page-grid-help = Een score opent de tests en de code, een naam opent de feedback en een kop sorteert.
 page-kept = behouden
+page-caught = fout bij nieuwe invoer
+page-caught-note = Dit programma haalt alle punten op je tests, maar er is een invoer gevonden waarbij het fout gaat. De score verandert daardoor niet.
 page-kept-because = Behouden uit een eerdere beoordeling
 page-nobody = Geen leerling met die naam.
 page-show-all = Toon alle leerlingen

@@ -179,7 +179,7 @@ fn the_class_report_groups_by_cause_and_counts_the_rest() {
     assert_eq!(counts, ["4", "4", "3", "2", "1", "1"], "{groups:#?}");
     assert!(groups[0].ends_with("Failing on negative numbers"));
     assert!(groups[1].ends_with("The wrong sign"));
-    assert!(groups[4].contains("Uses `sum`"));
+    assert!(groups[4].contains("Uses <code>sum</code>"));
     assert!(groups[5].ends_with("in no group above"));
 }
 

@@ -82,7 +82,8 @@ fn a_broken_rule_goes_through_every_command() {
     };
     assert_eq!(scores(), json!([0.0, 10.0]));
     let page = desk.read("out/index.html");
-    assert!(page.contains("does not allow `sum`") && page.contains("Uses `sum`, which"));
+    assert!(page.contains("does not allow <code>sum</code>"));
+    assert!(page.contains("Uses <code>sum</code>, which"));
     desk.write(
         "cases/total/exercise.toml",
         format!("{RULES}penalty = '25%'"),

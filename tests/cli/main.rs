@@ -17,6 +17,7 @@ mod drivers;
 mod dutch;
 mod grade;
 mod grade_hunt;
+mod handing_back;
 mod hunt;
 mod hunt_calls;
 mod import;

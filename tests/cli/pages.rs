@@ -2,6 +2,8 @@
 #![cfg(target_os = "linux")]
 
 pub mod browser;
+mod printing;
+mod reading;
 
 use std::fs;
 
@@ -31,6 +33,30 @@ fn browse(desk: &Desk) -> Browser {
     let mut browser = Browser::start();
     browser.open(&desk.path("out/index.html"));
     browser
+}
+
+/// Waits until the expression is true.
+fn until(browser: &mut Browser, condition: &str) {
+    for _ in 0..600 {
+        if browser.value(condition) == true {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(50));
+    }
+    panic!("never true: {condition}");
+}
+
+/// Closing a mark takes a step back in the browser's history.
+fn until_closed(browser: &mut Browser) {
+    until(
+        browser,
+        "!document.querySelector('dialog').open && !history.state.opened",
+    );
+}
+
+fn resize(browser: &mut Browser, width: u32, height: u32) {
+    let screen = json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+    browser.call("Emulation.setDeviceMetricsOverride", screen);
 }
 
 #[test]
@@ -90,9 +116,8 @@ fn the_demonstration_class_is_sorted_searched_and_opened_by_keyboard() {
     browser.enter(".names button:nth-child(2)");
     assert!(browser.texts("dialog[open] h2")[0].starts_with("Cleo Specimen · Bowling"));
 
-    let phone = json!({"width": 360, "height": 700, "deviceScaleFactor": 1, "mobile": false});
-    browser.call("Emulation.setDeviceMetricsOverride", phone);
-    for name in ["index", "feedback/Hugo-Imaginary"] {
+    resize(&mut browser, 360, 700);
+    for name in ["feedback", "index", "feedback/Hugo-Imaginary"] {
         browser.open(&desk.path(&format!("out/{name}.html")));
         assert_eq!(
             browser.value("document.documentElement.scrollWidth <= 360"),
@@ -138,6 +163,7 @@ fn markup_and_control_characters_stay_text() {
         assert!(browser.texts("u").is_empty());
         browser.escape();
     }
+    until_closed(&mut browser);
     let link = browser.value("document.querySelector('tbody a').getAttribute('href')");
     browser.open(&desk.path("out").join(link.as_str().unwrap()));
     assert_eq!(browser.texts("h1, u"), [name]);
@@ -170,7 +196,7 @@ fn a_large_class_shows_its_first_rows_and_searches_them_all() {
     assert_eq!(browser.texts("tbody th").len(), 200);
     browser.enter("#all");
     assert_eq!(browser.texts("tbody th").len(), 205);
-    browser.open(&desk.path("out/index.html"));
+    let mut browser = browse(&desk);
     browser.enter("#search");
     browser.call("Input.insertText", json!({"text": "205"}));
     assert_eq!(browser.texts("tbody th"), ["Student 205"]);

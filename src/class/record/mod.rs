@@ -100,7 +100,7 @@ pub(crate) struct Entry {
     /// A path with this name, to show in a message.
     pub(crate) path: String,
     /// The folders around the student's own. On Moodle, each is an assignment.
-    places: BTreeSet<String>,
+    pub(super) places: BTreeSet<String>,
     /// By exercise.
     programs: BTreeMap<String, Sighting>,
     /// The exercises for which there is an empty file.
@@ -110,7 +110,7 @@ pub(crate) struct Entry {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) members: Vec<SignatureId>,
     /// It is not in the latest version of the download.
-    is_gone: bool,
+    pub(super) is_gone: bool,
     /// It left in a version that brought nothing new, so the teacher took it out.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     is_withdrawn: bool,
@@ -217,6 +217,13 @@ pub(crate) struct StoredSheet {
     pub(crate) column: String,
     /// Those that add up to the mark.
     pub(crate) exercises: BTreeSet<String>,
+}
+
+impl Entry {
+    /// Those for which it has a file.
+    pub(super) fn exercises(&self) -> impl Iterator<Item = &String> {
+        self.programs.keys().chain(&self.empty)
+    }
 }
 
 impl Arrival {

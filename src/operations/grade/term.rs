@@ -12,6 +12,7 @@ use crate::{
         gradebook::Filled,
         grading::Grading,
         marking::{Changes, Marking, shown_marks},
+        moodle::{self, Assignment},
         record::{Move, Stored},
         standing::Standing,
     },
@@ -33,6 +34,8 @@ pub(crate) struct Graded {
     pub(crate) json: String,
     /// What is in the filled grade sheet, if one was ever given.
     pub(crate) sheet: Option<Filled>,
+    /// The feedback files for Moodle.
+    pub(crate) zips: html::Zips,
     /// The reports that somebody had edited.
     pub(crate) set_aside: Vec<SetAside>,
 }
@@ -129,6 +132,7 @@ impl<'a> Term<'a> {
         let marking = Marking::new(record, &grading, self.decisions.late_penalty_percent);
         let (mut grades, changes) = marking.grade(&mut standing);
         let sheet = sheet.map(|sheet| sheet.fill(&mut grades, &standing.who, record));
+        let assignments = moodle::assignments(record, &standing.who);
 
         let record = &mut self.stored.record;
         grading.remember(record);
@@ -143,12 +147,14 @@ impl<'a> Term<'a> {
             self.hunt(job, judge, options, &mut grades)?;
         }
         let json = self.write_reports(&grades, sheet.as_ref())?;
+        let zips = self.write_pages(&grades, &assignments)?;
         Ok(Graded {
             grades,
             changes,
             lang: self.lang,
             json,
             sheet,
+            zips,
             set_aside: self.folder.finish()?,
         })
     }
@@ -174,14 +180,16 @@ impl<'a> Term<'a> {
         Ok(())
     }
 
+    fn write_pages(&mut self, grades: &Grades, assignments: &[Assignment]) -> Result<html::Zips> {
+        let commands = &self.to.commands;
+        html::write_pages(grades, assignments, commands, self.lang, &mut self.folder)
+    }
+
     /// Gives the JSON.
     fn write_reports(&mut self, grades: &Grades, sheet: Option<&Filled>) -> Result<String> {
         let (folder, lang, commands) = (&mut self.folder, self.lang, &self.to.commands);
         let json = class_json::results(grades, commands, lang);
         folder.write("results.json", json.as_bytes())?;
-        html::write_pages(grades, commands, lang, |name, text| {
-            folder.write(name, text.as_bytes())
-        })?;
         folder.write("grades.csv", &csv::grades(grades, lang)?)?;
         folder.write("grades.xlsx", &xlsx::grades(grades, lang)?)?;
         if let Some(filled) = sheet {

@@ -2,7 +2,11 @@
 
 use askama::Template;
 
-use super::failed_case::{FailedCase, NAMES_SHOWN, QuotedLine, first_lines};
+use super::{
+    failed_case::{FailedCase, NAMES_SHOWN, QuotedLine, first_lines},
+    prose::Prose,
+    traceback::Traceback,
+};
 use crate::{
     class::Mark,
     explain::wording,
@@ -28,8 +32,9 @@ pub(super) struct Detail<'a> {
     hints: Vec<ShownHint>,
     message: Option<String>,
     is_from_compiler: bool,
-    deductions: Vec<String>,
+    deductions: Vec<Prose>,
     failures: Vec<FailedCase<'a>>,
+    /// With their code marked.
     notes: Vec<String>,
     /// Each case's name and verdict, where there is room for them.
     cases: Vec<ListedCase>,
@@ -37,7 +42,7 @@ pub(super) struct Detail<'a> {
 
 struct ShownHint {
     line: Option<QuotedLine>,
-    sentence: String,
+    sentence: Prose,
 }
 
 struct ListedCase {
@@ -96,6 +101,7 @@ impl Standing {
 impl<'a> Detail<'a> {
     pub(super) fn new(mark: &Mark, entry: &Entry<'a>, depth: Depth, lang: Lang) -> Self {
         let result = entry.result;
+        let marking_code = lang.marking_code();
         let mut detail = Self {
             lang,
             standing: Standing::of_program(entry, lang),
@@ -105,7 +111,7 @@ impl<'a> Detail<'a> {
             hints: Vec::new(),
             message: None,
             is_from_compiler: result.verdict == Verdict::CompileError,
-            deductions: wording::deductions(&result.deductions, lang),
+            deductions: Prose::all(wording::deductions(&result.deductions, marking_code)),
             failures: Vec::new(),
             notes: Vec::new(),
             cases: Vec::new(),
@@ -113,7 +119,7 @@ impl<'a> Detail<'a> {
         for hint in &result.hints {
             detail.hints.push(ShownHint {
                 line: hint.line().map(|line| QuotedLine::of(line, lang)),
-                sentence: wording::hint(hint, lang),
+                sentence: wording::hint(hint, marking_code).into(),
             });
         }
         // Only the compiler writes for students. Other messages name other people's files.
@@ -132,9 +138,11 @@ impl<'a> Detail<'a> {
         if result.score.is_none() && entry.for_student {
             detail.notes.push(lang.say("page-no-mark-for-student"));
         } else if result.score.is_none() {
-            detail
-                .notes
-                .extend(mark.held.as_ref().map(|why| inert_lines(&why.text(lang))));
+            detail.notes.extend(
+                mark.held
+                    .as_ref()
+                    .map(|why| inert_lines(&why.text(marking_code))),
+            );
             detail.notes.push(lang.say("page-no-mark-for-teacher"));
         } else if mark.had_empty_file {
             detail.notes.push(lang.say("page-empty-file"));

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::trace::ShownTrace;
+use super::{prose::Prose, trace::ShownTrace, traceback::Traceback};
 use crate::{
     compare::diff::{Diff, Side},
     explain::wording,
@@ -34,7 +34,7 @@ pub(super) struct FailedCase<'a> {
     printed: Option<String>,
     stderr: String,
     lines: Vec<QuotedLine>,
-    explanation: Vec<String>,
+    explanation: Vec<Prose>,
     trace: Option<ShownTrace<'a>>,
     alike: Option<String>,
 }
@@ -86,7 +86,7 @@ impl<'a> FailedCase<'a> {
                 .into_iter()
                 .map(|it| QuotedLine::of(it, lang))
                 .collect(),
-            explanation: wording::explanation(case, lang),
+            explanation: Prose::all(wording::explanation(case, lang.marking_code())),
             trace: ShownTrace::of(case, entry.for_student, lang),
             alike: None,
         };

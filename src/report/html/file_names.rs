@@ -1,10 +1,13 @@
-//! Names for feedback pages that every file system takes and keeps apart.
+//! Names for feedback pages and zips that every file system takes and keeps apart.
 
 use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::{excerpt, is_windows_device, without_accents};
+use crate::{
+    class::moodle::Assignment,
+    text::{excerpt, is_windows_device, without_accents},
+};
 
 const LONGEST_STEM: usize = 80;
 
@@ -13,16 +16,34 @@ pub(super) fn feedback_paths<'a>(names: impl Iterator<Item = &'a str>) -> Vec<St
     let mut taken = HashSet::new();
     let mut paths = Vec::new();
     for name in names {
-        let stem = stem(name);
-        let mut unique = stem.clone();
-        let mut number = 1;
-        while !taken.insert(as_a_file_system_sees_it(&unique)) {
-            number += 1;
-            unique = format!("{stem}_{number}");
-        }
-        paths.push(format!("feedback/{unique}.html"));
+        paths.push(format!("feedback/{}.html", unique_stem(name, &mut taken)));
     }
     paths
+}
+
+/// The first is `feedback.zip`, and the others are named after their exercises.
+pub(super) fn zip_names(assignments: &[&Assignment]) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let mut names = Vec::new();
+    for assignment in assignments {
+        let mut words = vec!["feedback"];
+        if !names.is_empty() {
+            words.extend(assignment.exercises.iter().map(String::as_str));
+        }
+        names.push(format!("{}.zip", unique_stem(&words.join(" "), &mut taken)));
+    }
+    names
+}
+
+fn unique_stem(name: &str, taken: &mut HashSet<String>) -> String {
+    let stem = stem(name);
+    let mut unique = stem.clone();
+    let mut number = 1;
+    while !taken.insert(as_a_file_system_sees_it(&unique)) {
+        number += 1;
+        unique = format!("{stem}_{number}");
+    }
+    unique
 }
 
 /// Equal for two names that some file system takes for one.

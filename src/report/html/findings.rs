@@ -2,22 +2,23 @@
 
 use askama::Template;
 
-use super::failed_case::FailedCase;
+use super::{failed_case::FailedCase, prose::Prose};
 use crate::{
     class::{
         Grades,
         insights::{self, Evidence, HardCase, Mistake},
     },
+    compare::diff::Side,
     explain::wording,
     messages::{Lang, say},
     report::Entry,
-    text::inert,
-    verdict::Verdict,
+    text::{inert, shorten},
+    verdict::{CaseResult, Cause, Verdict},
 };
 
 const MISTAKES_SHOWN: usize = 12;
 const CASES_SHOWN: usize = 5;
-const STUDENTS_NAMED: usize = 40;
+const LONGEST_OUTPUT_IN_A_HEADLINE: usize = 30;
 
 #[derive(Template)]
 #[template(path = "findings.html", config = "src/report/html/askama.toml")]
@@ -33,7 +34,7 @@ pub(super) struct Findings<'a> {
 }
 
 struct Group<'a> {
-    headline: String,
+    headline: Prose,
     members: Members,
     example: Option<Example<'a>>,
 }
@@ -46,7 +47,6 @@ struct Example<'a> {
 struct Members {
     count: String,
     named: Vec<Member>,
-    unnamed: usize,
 }
 
 struct Member {
@@ -98,7 +98,7 @@ impl<'a> Group<'a> {
         });
         let rows = Vec::from_iter(mistake.students.iter().copied());
         Self {
-            headline: headline(mistake.evidence, lang),
+            headline: headline(mistake, lang.marking_code()).into(),
             members: Members::new(&rows, grades, lang),
             example,
         }
@@ -108,7 +108,7 @@ impl<'a> Group<'a> {
 impl Members {
     fn new(rows: &[usize], grades: &Grades, lang: Lang) -> Self {
         let mut named = Vec::new();
-        for &row in rows.iter().take(STUDENTS_NAMED) {
+        for &row in rows {
             named.push(Member {
                 row,
                 name: inert(&grades.rows[row].student.name),
@@ -116,14 +116,15 @@ impl Members {
         }
         Self {
             count: say!(lang, "count-students", count = rows.len()),
-            unnamed: rows.len() - named.len(),
             named,
         }
     }
 }
 
-fn headline(evidence: Evidence, lang: Lang) -> String {
-    match evidence {
+fn headline(mistake: &Mistake, lang: Lang) -> String {
+    let example = mistake.example.map(|example| example.case);
+    let case = example.map(|case| inert(&case.name)).unwrap_or_default();
+    match mistake.evidence {
         Evidence::Hint(hint) => wording::hint_headline(hint, lang),
         Evidence::BrokenRule(broken) => {
             let rule = inert(&broken.rule);
@@ -138,11 +139,24 @@ fn headline(evidence: Evidence, lang: Lang) -> String {
         Evidence::Verdict(Verdict::MemoryLimit) => lang.say("headline-out-of-memory"),
         Evidence::Verdict(Verdict::OutputLimit) => lang.say("headline-too-much-output"),
         Evidence::Verdict(_) => lang.say("headline-other-crash"),
-        Evidence::SameAnswers(count) => say!(
-            lang,
-            "headline-same-answers",
-            cases = wording::cases(count, lang)
-        ),
-        Evidence::SameCases(count) => say!(lang, "headline-same-cases", count),
+        Evidence::SameAnswers(count) => {
+            let headline = say!(lang, "headline-same-answers", count, case);
+            match example.and_then(first_wrong_line) {
+                Some(output) => say!(lang, "headline-with-output", headline, output),
+                None => headline,
+            }
+        }
+        Evidence::SameCases(count) => say!(lang, "headline-same-cases", count, case),
     }
+}
+
+/// Tells apart two groups that fail the same case.
+fn first_wrong_line(case: &CaseResult) -> Option<String> {
+    let Cause::Differs(diff) = &case.failure.as_ref()?.cause else {
+        return None;
+    };
+    let row = diff.rows.iter().find(|row| row.side == Side::Output)?;
+    let line: String = row.spans.iter().map(|span| span.text.as_str()).collect();
+    let is_readable = row.cut_before == 0 && !line.trim().is_empty();
+    is_readable.then(|| shorten(&line, LONGEST_OUTPUT_IN_A_HEADLINE))
 }

@@ -6,9 +6,11 @@ use askama::Template;
 
 use super::{
     Asset, INDEX_SCRIPT, INDEX_STYLE,
+    caught::{Catch, Catches},
     detail::{Depth, Detail, Standing},
     findings::Findings,
     listing::{Listing, MOST_SOURCE},
+    prose::Prose,
 };
 use crate::{
     class::{
@@ -57,13 +59,21 @@ struct Cell {
     score: Option<f64>,
     shown: String,
     standing: Standing,
-    kept: Option<String>,
+    is_kept: bool,
+    is_caught: bool,
     /// How it comes to differ from the automatic score.
     adjusted: Option<String>,
     has_comment: bool,
     /// Numbers of the parts that open.
-    detail: usize,
-    listing: Option<usize>,
+    parts: Vec<usize>,
+}
+
+/// Why a mark is from earlier cases.
+#[derive(Template)]
+#[template(path = "kept.html", config = "src/report/html/askama.toml")]
+struct Kept {
+    lang: Lang,
+    why: Prose,
 }
 
 /// Rendered parts by number. Many students' are equal, and are stored once.
@@ -109,22 +119,35 @@ impl Room {
 }
 
 impl Cell {
-    fn new(mark: &Mark, room: Room, parts: &mut Parts, lang: Lang) -> askama::Result<Self> {
+    fn new(
+        mark: &Mark,
+        catch: Option<&Catch>,
+        room: Room,
+        parts: &mut Parts,
+        lang: Lang,
+    ) -> askama::Result<Self> {
         let entry = Entry::for_teacher(&mark.result, None);
-        let detail = parts.add(&Detail::new(mark, &entry, room.depth, lang))?;
-        let listing = match &mark.source {
-            Some(source) => Some(parts.add(&Listing::new(source, room.source, lang))?),
-            None => None,
-        };
+        let mut own_parts = Vec::new();
+        if let Some(why) = &mark.kept {
+            let why = inert(&why.text(lang.marking_code())).into();
+            own_parts.push(parts.add(&Kept { lang, why })?);
+        }
+        if let Some(catch) = catch {
+            own_parts.push(parts.add(catch)?);
+        }
+        own_parts.push(parts.add(&Detail::new(mark, &entry, room.depth, lang))?);
+        if let Some(source) = &mark.source {
+            own_parts.push(parts.add(&Listing::new(source, room.source, lang))?);
+        }
         Ok(Self {
             score: mark.result.score,
             shown: wording::mark(mark.result.score, mark.result.max_score, lang),
             standing: Standing::of_program(&entry, lang),
-            kept: mark.kept.as_ref().map(|why| inert(&why.text(lang))),
+            is_kept: mark.kept.is_some(),
+            is_caught: catch.is_some(),
             adjusted: adjustment::note(mark, lang),
             has_comment: mark.comment.is_some(),
-            detail,
-            listing,
+            parts: own_parts,
         })
     }
 }
@@ -147,11 +170,13 @@ impl<'a> Index<'a> {
     ) -> askama::Result<Self> {
         let room = Room::in_class(grades);
         let mut parts = Parts::default();
+        let catches = Catches::in_class(grades, lang);
         let mut lines = Vec::new();
         for (row, feedback) in grades.rows.iter().zip(feedback) {
             let mut cells = Vec::new();
-            for mark in &row.marks {
-                cells.push(Cell::new(mark, room, &mut parts, lang)?);
+            for (mark, column) in row.marks.iter().zip(&grades.columns) {
+                let catch = catches.of(&column.exercise, &row.student.name);
+                cells.push(Cell::new(mark, catch, room, &mut parts, lang)?);
             }
             lines.push(Line {
                 name: inert(&row.student.name),
@@ -165,7 +190,7 @@ impl<'a> Index<'a> {
             style: &INDEX_STYLE,
             script: &INDEX_SCRIPT,
             grades,
-            attention: items(&grades.attention, commands, lang),
+            attention: items(&grades.attention, commands, lang.marking_code()),
             spread: Distribution::of(lines.iter().filter_map(|line| line.total), grades.points()),
             lines,
             findings: (0..grades.columns.len())

@@ -78,11 +78,3 @@ fn start_as_text(bytes: &[u8], room: usize) -> Option<String> {
 fn ends_mid_character(error: Utf8Error) -> bool {
     error.error_len().is_none()
 }
-
-impl File {
-    fn line_numbers(text: &str) -> String {
-        (1..=text.lines().count())
-            .map(|number| format!("{number}\n"))
-            .collect()
-    }
-}

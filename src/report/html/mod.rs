@@ -1,14 +1,18 @@
 //! A class's pages: `index.html` for the teacher, and feedback for each student.
 //! Each page works offline, without the others.
 
+mod caught;
 mod detail;
 mod failed_case;
 mod feedback;
 mod file_names;
 mod findings;
+mod handing_back;
 mod index;
 mod listing;
+mod prose;
 mod trace;
+mod traceback;
 
 use std::sync::LazyLock;
 
@@ -16,26 +20,26 @@ use askama::Template;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use sha2::{Digest, Sha256};
 
+pub(crate) use self::handing_back::Zips;
 use super::commands::Commands;
-use crate::{class::Grades, messages::Lang};
+use crate::{
+    class::{Grades, OutFolder, moodle::Assignment},
+    messages::Lang,
+};
 
-/// Makes the pages one at a time, and hands each to `save` with its path within the results.
+/// Writes the class report and all the feedback.
 pub(crate) fn write_pages(
     grades: &Grades,
+    assignments: &[Assignment],
     commands: &Commands,
     lang: Lang,
-    mut save: impl FnMut(&str, &str) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
+    folder: &mut OutFolder,
+) -> anyhow::Result<Zips> {
     let names = grades.rows.iter().map(|row| row.student.name.as_str());
     let paths = file_names::feedback_paths(names);
-    save(
-        "index.html",
-        &index::Index::new(grades, &paths, commands, lang)?.render()?,
-    )?;
-    for (row, path) in grades.rows.iter().zip(&paths) {
-        save(path, &feedback::page(grades, row, lang)?)?;
-    }
-    Ok(())
+    let index = index::Index::new(grades, &paths, commands, lang)?.render()?;
+    folder.write("index.html", index.as_bytes())?;
+    handing_back::write_feedback(grades, &paths, assignments, lang, folder)
 }
 
 /// A style sheet or script, with the hash by which a page's policy allows it and nothing else.

@@ -1,68 +1,160 @@
 "use strict";
 // Laying out thousands of rows is slow, so the rest waits for a search, a sort or "Show all".
-let rowsShown = 200;
+const FIRST_ROWS = 200;
+// Unicode does not take these for a letter with an accent.
+const PLAIN_LETTERS = { ı: "i", ø: "o", ł: "l", đ: "d", ð: "d", ħ: "h", ß: "ss", æ: "ae", œ: "oe", þ: "th" };
 
 const find = (selector) => document.querySelector(selector);
-const body = find("tbody");
-const headings = [...find("thead tr").cells];
+const grid = find(".grid");
+const body = find(".grid tbody");
+const search = find("#search");
+const dialog = find("dialog");
+const headings = [...find(".grid thead tr").cells];
+const groups = [...document.querySelectorAll("main details")];
 const byName = [...body.rows];
-let sorted = byName;
 
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+let order = { column: 0, direction: 1 };
+let showsAll = false;
+// The row and column of the mark in the dialog.
+let opened = null;
+let isGoingBack = false;
+
+// Without capitals, accents, spaces and punctuation.
+function plain(text) {
+  const letters = text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]|[ʻʼ]/gu, "");
+  return letters.replace(/./gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}
+
+const plainNames = byName.map((row) => plain(row.cells[0].textContent));
+
+function sortKey(row) {
+  if (order.column === 0) return row;
+  // An empty mark sorts below zero.
+  return Number(byName[row].cells[order.column].dataset.value ?? -1);
+}
 
 function showRows() {
-  const wanted = plain(find("#search").value.trim());
-  const rows = sorted.filter((row) => plain(row.cells[0].textContent).includes(wanted));
-  body.replaceChildren(...rows.slice(0, rowsShown));
-  find("#all").hidden = rows.length <= rowsShown;
-  find("#nobody").hidden = rows.length > 0;
+  const words = search.value.split(/[\s,]+/).map(plain);
+  const found = [];
+  for (const [row, name] of plainNames.entries()) {
+    if (words.every((word) => name.includes(word))) found.push({ row, key: sortKey(row) });
+  }
+  found.sort((a, b) => order.direction * (a.key - b.key));
+  const shown = showsAll ? found : found.slice(0, FIRST_ROWS);
+  body.replaceChildren(...shown.map(({ row }) => byName[row]));
+  find("#all").hidden = shown.length === found.length;
+  find("#nobody").hidden = found.length > 0;
+  for (const heading of headings) heading.removeAttribute("aria-sort");
+  headings[order.column].setAttribute("aria-sort", order.direction > 0 ? "ascending" : "descending");
 }
 
 function showAll() {
-  rowsShown = Infinity;
+  showsAll = true;
   showRows();
 }
 
-function sortBy(heading) {
-  const column = heading.cellIndex;
-  const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-  headings.forEach((other) => other.removeAttribute("aria-sort"));
-  heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
-  // An empty mark sorts below zero.
-  const keyed = byName.map((row, at) => [column ? Number(row.cells[column].dataset.value ?? -1) : at, row]);
-  sorted = keyed.sort((a, b) => direction * (a[0] - b[0])).map(([, row]) => row);
+function sortBy(column) {
+  order = { column, direction: column === order.column ? -order.direction : 1 };
   showRows();
+  grid.scrollTop = 0;
 }
 
-function openCell(cell) {
-  const mark = cell.querySelector("button");
-  const [title, points] = [...headings[cell.cellIndex].firstChild.children].map((part) => part.textContent);
-  const name = cell.parentNode.cells[0].textContent;
+function openMark({ row, column }) {
+  const mark = byName[row]?.cells[column]?.querySelector("button");
+  if (!mark) return;
+  const [title, points] = [...headings[column].firstChild.children].map((part) => part.textContent);
+  const name = byName[row].cells[0].textContent;
   find("#opened").textContent = `${name} · ${title} · ${mark.firstChild.textContent} ${points}`;
-  find("#kept").hidden = !("kept" in mark.dataset);
-  find("#kept span").textContent = mark.dataset.kept ?? "";
   const parts = mark.dataset.parts.split(" ").map((number) => find(`#part-${number}`).content.cloneNode(true));
   find("#parts").replaceChildren(...parts);
-  find("dialog").showModal();
-  find("dialog").scrollTop = 0;
+  opened = { row, column };
+  dialog.showModal();
+  dialog.scrollTop = 0;
 }
 
+// The view is kept in the browser's history, where an open mark is a step of its own.
+function remember() {
+  if (isGoingBack) return;
+  const view = {
+    wanted: search.value,
+    order,
+    showsAll,
+    openGroups: groups.map((group) => group.open),
+    scroll: { top: grid.scrollTop, left: grid.scrollLeft },
+    opened: dialog.open ? opened : null,
+  };
+  const wasOpen = Boolean(history.state?.opened);
+  if (dialog.open === wasOpen) history.replaceState(view, "");
+  else if (dialog.open) history.pushState(view, "");
+  else {
+    isGoingBack = true;
+    history.back();
+  }
+}
+
+// The report may have been made anew since, with fewer columns.
+function restore(view) {
+  search.value = view.wanted;
+  showsAll = view.showsAll;
+  if (view.order.column < headings.length) order = view.order;
+  for (const [at, group] of groups.entries()) group.open = view.openGroups[at];
+  showRows();
+  grid.scrollTo(view.scroll);
+  if (view.opened) openMark(view.opened);
+}
+
+function followHistory() {
+  if (isGoingBack) {
+    isGoingBack = false;
+    remember();
+  } else if (history.state?.opened) openMark(history.state.opened);
+  else dialog.close();
+}
+
+function press(button) {
+  const cell = button.parentNode;
+  if (button.id === "close") dialog.close();
+  else if (button.id === "all") {
+    showAll();
+    body.rows[FIRST_ROWS].querySelector("a").focus();
+  } else if (headings.includes(cell)) sortBy(cell.cellIndex);
+  else if (button.dataset.parts) openMark({ row: byName.indexOf(cell.parentNode), column: cell.cellIndex });
+  else if (button.dataset.cell) {
+    const [row, exercise] = button.dataset.cell.split(" ").map(Number);
+    openMark({ row, column: exercise + 1 });
+  }
+}
+
+function isOnBackdrop({ target, clientX, clientY }) {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  return target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
+
+// Selecting code may end on the backdrop, and should not close the mark.
+let wasPressedOnBackdrop = false;
+dialog.addEventListener("pointerdown", (event) => {
+  wasPressedOnBackdrop = isOnBackdrop(event);
+});
+dialog.addEventListener("click", (event) => {
+  if (wasPressedOnBackdrop && isOnBackdrop(event)) dialog.close();
+});
+dialog.addEventListener("close", remember);
 document.addEventListener("click", ({ target }) => {
+  remember();
   const button = target.closest("button");
   if (!button) return;
-  if (button.id === "close") find("dialog").close();
-  else if (button.id === "all") {
-    const next = rowsShown;
-    showAll();
-    body.rows[next].querySelector("a").focus();
-  } else if (button.closest("thead")) sortBy(button.parentNode);
-  else if (button.dataset.parts) openCell(button.parentNode);
-  else if (button.dataset.cell) {
-    const [row, column] = button.dataset.cell.split(" ").map(Number);
-    openCell(byName[row].cells[column + 1]);
-  }
+  press(button);
+  remember();
 });
-find("#search").addEventListener("input", showRows);
-addEventListener("beforeprint", showAll);
-showRows();
+search.addEventListener("input", () => {
+  showRows();
+  remember();
+});
+addEventListener("popstate", followHistory);
+addEventListener("beforeprint", () => {
+  if (!dialog.open) showAll();
+});
+
 document.body.classList.add("ready");
+if (history.state) restore(history.state);
+else showRows();
