@@ -183,9 +183,9 @@ impl OutFolder {
         }
     }
 
-    /// Has `finish` clear what earlier runs wrote in this folder, as it does for the feedback.
-    pub(crate) fn renew(&mut self, folder: String) {
-        self.renewed.push(folder);
+    /// Has `finish` clear what earlier runs wrote under names that start so, as for the feedback.
+    pub(crate) fn renew(&mut self, start: String) {
+        self.renewed.push(start);
     }
 
     /// Removes the unedited feedback that this run did not write again. Other files, such as a

@@ -14,8 +14,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-pub(crate) use self::line::Entry;
-use self::line::Line;
+use self::line::{Doubt, Line};
+pub(crate) use self::{headed::Listed, line::Entry};
 use crate::{
     class::sheet::Sheet,
     text::{inert, shorten},
@@ -34,23 +34,44 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-fn entries(sheet: &Sheet) -> Result<Vec<Entry>> {
+/// A list of students below headings.
+pub(crate) struct Table {
+    pub(crate) heading_row: usize,
+    /// The columns that say nothing about who a student is.
+    pub(crate) free_columns: Vec<usize>,
+    pub(crate) students: Vec<Listed>,
+}
+
+/// `None` if no line heads names or ids.
+pub(crate) fn table(sheet: &Sheet) -> Result<Option<Table>> {
     let lines = Line::all_in(sheet);
-    let entries = match headed::start(&lines) {
-        Some(start) => headed::entries(&lines, start),
-        None => bare::entries(&lines),
+    let Some(start) = headed::start(&lines) else {
+        return Ok(None);
     };
-    entries.map_err(|doubt| {
-        let cells = sheet.rows[doubt.row].join(&sheet.separator.unwrap_or(',').to_string());
-        let text = shorten(
-            cells.trim_matches([' ', '\t', ',', ';']),
-            MOST_CHARACTERS_QUOTED,
-        );
-        anyhow!(
-            "line {} (`{}`) {}",
-            sheet.line(doubt.row),
-            inert(&text),
-            doubt.cause
-        )
-    })
+    Ok(Some(Table {
+        heading_row: lines[start.index].row,
+        free_columns: start.headings.free.clone(),
+        students: headed::entries(&lines, start).map_err(|doubt| refusal(&doubt, sheet))?,
+    }))
+}
+
+fn entries(sheet: &Sheet) -> Result<Vec<Entry>> {
+    match table(sheet)? {
+        Some(table) => Ok(table.students.into_iter().map(|it| it.entry).collect()),
+        None => bare::entries(&Line::all_in(sheet)).map_err(|doubt| refusal(&doubt, sheet)),
+    }
+}
+
+fn refusal(doubt: &Doubt, sheet: &Sheet) -> anyhow::Error {
+    let cells = sheet.rows[doubt.row].join(&sheet.separator.unwrap_or(',').to_string());
+    let text = shorten(
+        cells.trim_matches([' ', '\t', ',', ';']),
+        MOST_CHARACTERS_QUOTED,
+    );
+    anyhow!(
+        "line {} (`{}`) {}",
+        sheet.line(doubt.row),
+        inert(&text),
+        doubt.cause
+    )
 }

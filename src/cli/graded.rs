@@ -9,7 +9,7 @@ use crate::{
     class::{SetAside, attention::Fault},
     course::Course,
     messages::{Lang, say},
-    operations::grade::{Destination, GRADEBOOK, Graded, remembered_course},
+    operations::grade::{Destination, Graded, remembered_course},
     report::{commands::Commands, gradebook},
 };
 
@@ -47,7 +47,7 @@ pub(super) enum SheetGiven {
 /// Tells of the files, on standard error.
 pub(super) fn tell_of_files(graded: &Graded, out: &Path, given: SheetGiven) {
     let lang = graded.lang;
-    tell_of_sheet(graded, &out.join(GRADEBOOK), given);
+    tell_of_sheet(graded, &out.join(graded.sheet_file()), given);
     for remark in graded.zips.remarks(lang) {
         console::note(&remark);
     }
@@ -69,7 +69,9 @@ fn tell_of_sheet(graded: &Graded, copy: &Path, given: SheetGiven) {
         return;
     };
     console::note(&gradebook::summary(filled, copy, lang));
-    if given == SheetGiven::Earlier {
+    if given == SheetGiven::Earlier && filled.platform.is_none() {
+        console::note(&say!(lang, "gradebook-own-is-refilled", path));
+    } else if given == SheetGiven::Earlier {
         console::note(&say!(lang, "gradebook-is-refilled", path));
     }
     if given == SheetGiven::NowForOneExercise && filled.exercises.len() > 1 {

@@ -933,6 +933,9 @@ sheet-note-not-judged = not judged
 ## The platform's grade sheet
 
 gradebook-filled = { $path } is your { $platform } sheet with { $marks } in the column "{ $column }", for { $sum }.
+gradebook-own-filled = { $path } is your own sheet with { $marks } in the column "{ $column }", for { $sum }.
+gradebook-own-is-refilled = { $path } is from your sheet as you gave it earlier. If you have changed that since, give it again with --gradebook.
+gradebook-holds-formula = cell holds a formula, left as it was: { $who }
 gradebook-marks-out-of = { $marks } out of { $maximum }
 gradebook-counts-more = the sheet has the total of every exercise in the results; for this one alone, give it an --out of its own
 gradebook-no-maximum = the sheet states no maximum, so the marks are out of { $points }; check that before you upload it

@@ -929,6 +929,9 @@ sheet-note-not-judged = niet beoordeeld
 ## The platform's grade sheet
 
 gradebook-filled = { $path } is je { $platform }-lijst met { $marks } in de kolom "{ $column }", voor { $sum }.
+gradebook-own-filled = { $path } is je eigen puntenlijst met { $marks } in de kolom "{ $column }", voor { $sum }.
+gradebook-own-is-refilled = { $path } is gemaakt van je puntenlijst zoals je die eerder opgaf. Heb je ze sindsdien aangepast, geef ze dan opnieuw op met --gradebook.
+gradebook-holds-formula = cel bevat een formule, niet gewijzigd: { $who }
 gradebook-marks-out-of = { $marks } op { $maximum }
 gradebook-counts-more = de lijst bevat het totaal van alle oefeningen in de resultaten; gebruik een aparte --out voor alleen deze oefening
 gradebook-no-maximum = de lijst vermeldt geen maximum, dus de scores staan op { $points }; controleer dat voor je ze uploadt

@@ -9,9 +9,19 @@ use crate::{
     text::inert,
 };
 
+/// A line for each column that was filled in.
 pub(crate) fn summary(filled: &Filled, path: &Path, lang: Lang) -> String {
+    let mut lines = vec![summary_of_column(filled, path, lang)];
+    for further in &filled.further {
+        lines.push(summary_of_column(further, path, lang));
+    }
+    lines.join("\n")
+}
+
+fn summary_of_column(filled: &Filled, path: &Path, lang: Lang) -> String {
     let mut marks = say!(lang, "count-marks", count = filled.marks);
-    if let Some(maximum) = filled.maximum {
+    let unscaled = filled.platform.is_none().then_some(filled.points);
+    if let Some(maximum) = filled.maximum.or(unscaled) {
         marks = say!(
             lang,
             "gradebook-marks-out-of",
@@ -20,9 +30,12 @@ pub(crate) fn summary(filled: &Filled, path: &Path, lang: Lang) -> String {
         );
     }
     let path = path.display().to_string();
-    let platform = format!("{:?}", filled.platform);
     let column = inert(&filled.column);
     let sum = inert(&filled.exercises.join(" + "));
+    let Some(platform) = filled.platform else {
+        return say!(lang, "gradebook-own-filled", path, marks, column, sum);
+    };
+    let platform = format!("{platform:?}");
     say!(lang, "gradebook-filled", path, platform, marks, column, sum)
 }
 
@@ -53,6 +66,7 @@ fn warning(filled: &Filled, remark: Remark, who: &[String], lang: Lang) -> Strin
         Remark::HoldsText => {
             say!(lang, "gradebook-holds-text", who)
         }
+        Remark::HoldsFormula => say!(lang, "gradebook-holds-formula", who),
         Remark::OtherId => say!(lang, "gradebook-other-id", who),
         Remark::OtherName => say!(lang, "gradebook-other-name", who),
         Remark::Replaced => say!(lang, "gradebook-replaced", who),

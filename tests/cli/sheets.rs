@@ -1,5 +1,7 @@
 //! `grades.csv`, `grades.xlsx` and `--gradebook`.
 
+mod own;
+
 use std::{
     fs,
     io::{Cursor, Read},
@@ -364,7 +366,24 @@ fn a_sheet_that_cannot_be_filled_stops_the_run_before_it_starts() {
     let desk = class();
     for (sheet, more, message) in [
         ("PK\x03\x04", &[][..], "save as CSV"),
-        ("Name,Mark\nAda,\n", &[], "lacks the headings of Moodle"),
+        ("Who,Mark\nAda,\n", &[], "lacks the headings of Moodle"),
+        ("Naam;Klas\nAda;5A\n", &[], "line 1 has no column for marks"),
+        (
+            "Naam;Toets\nAda;7\n",
+            &[],
+            "choose one:\n  --column \"Toets\"",
+        ),
+        ("Naam;Double;Dubbel\nAda;;\n", &[], "are both for double"),
+        (
+            "Name,Class,Double\nExample, Ada,5A,\n",
+            &[],
+            "line 2 has more cells",
+        ),
+        (
+            "Naam;Klas;Double\nAda;5A;\nNaam;Double;Klas\nBo;;5B\n",
+            &[],
+            "line 3 has headings again",
+        ),
         ("Identifier,Grade\n", &[], "no students"),
         (
             "Identifier,Grade,Scale\nParticipant 11,,Good\n",

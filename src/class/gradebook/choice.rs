@@ -56,7 +56,7 @@ fn those_that(columns: &[MarkColumn], fit: impl Fn(&MarkColumn) -> bool) -> Vec<
 }
 
 /// A line for each column, with the flag that chooses it.
-fn choices(columns: &[MarkColumn]) -> String {
+pub(super) fn choices(columns: &[MarkColumn]) -> String {
     let mut lines = String::new();
     for column in columns {
         let shares_title = those_that(columns, |other| other.title == column.title).len() > 1;
@@ -103,7 +103,7 @@ pub(super) fn exercise_of(
     }
 }
 
-fn is_named_for(column: &MarkColumn, exercise: &Exercise) -> bool {
+pub(super) fn is_named_for(column: &MarkColumn, exercise: &Exercise) -> bool {
     let titles = Lang::all().map(|lang| exercise.title(lang));
     let mut names = exercise.names().chain(titles);
     names.any(|name| is_same_title(name, &column.title))

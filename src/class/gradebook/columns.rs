@@ -97,12 +97,12 @@ pub(super) struct SheetColumns<'a> {
 }
 
 impl<'a> SheetColumns<'a> {
-    /// The headings may lie below a title.
-    pub(super) fn of(sheet: &'a Sheet) -> Result<Self> {
+    /// The headings may lie below a title. `None` if they are no platform's.
+    pub(super) fn of(sheet: &'a Sheet) -> Option<Self> {
         for (heading_row, cells) in sheet.rows.iter().enumerate() {
             let headings: Vec<_> = cells.iter().map(|cell| fold_name(cell)).collect();
             if let Some((platform, id_column)) = Platform::recognise(&headings) {
-                return Ok(Self {
+                return Some(Self {
                     sheet,
                     platform,
                     heading_row,
@@ -111,12 +111,14 @@ impl<'a> SheetColumns<'a> {
                 });
             }
         }
-        ensure!(!sheet.rows.is_empty(), "it is empty; download it again");
-        bail!(
-            "it lacks the headings of Moodle (Identifier), Canvas (Student and ID) and \
-             Brightspace (OrgDefinedId or Username); give the sheet as you downloaded it \
-             (in Moodle: the assignment's grading worksheet), or copy the marks from grades.xlsx"
-        )
+        None
+    }
+
+    /// A teacher may head a column `ID` or `Username` too, but marks as a platform does not.
+    pub(super) fn may_be_home_made(&self) -> bool {
+        let mut headings = self.sheet.rows[self.heading_row].iter();
+        self.platform != Platform::Moodle
+            && headings.all(|heading| self.platform.title_in(heading.trim()).is_none())
     }
 
     fn rows_below_headings(&self) -> Range<usize> {

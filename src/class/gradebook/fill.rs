@@ -25,7 +25,6 @@ pub(crate) struct Filling<'a> {
     record: &'a Record,
     /// The columns of the grades that add up to the mark.
     counted: Vec<usize>,
-    cells: BTreeMap<Position, String>,
     filled: Filled,
 }
 
@@ -51,7 +50,6 @@ impl<'a> Filling<'a> {
             grades,
             record,
             counted,
-            cells: BTreeMap::new(),
             filled,
         }
     }
@@ -79,7 +77,6 @@ impl<'a> Filling<'a> {
                 None => self.filled.remark(Remark::NoRow, &row.student.name),
             }
         }
-        self.filled.bytes = book.sheet.with_cells(&self.cells);
         self.filled
     }
 
@@ -105,7 +102,9 @@ impl<'a> Filling<'a> {
             && !self.is_ours(person, book.column.index)
         {
             self.filled.remark(Remark::NothingHandedIn, name);
-        } else if old.contains(char::is_alphabetic) && number(old).is_none() {
+        } else if book.has_formula(person) {
+            self.filled.remark(Remark::HoldsFormula, name);
+        } else if book.is_text(old) {
             self.filled
                 .remark(Remark::HoldsText, &format!("{name} ({old})"));
         } else {
@@ -118,7 +117,7 @@ impl<'a> Filling<'a> {
     fn write_mark(&mut self, person: usize, total: f64, name: &str) {
         let book = self.book;
         let points = self.filled.points;
-        if book.maxima[person].is_none() {
+        if book.maxima[person].is_none() && book.platform.is_some() {
             self.filled.remark(Remark::NoMaximum, name);
         }
         let maximum = book.maxima[person].unwrap_or(points);
@@ -161,7 +160,9 @@ impl<'a> Filling<'a> {
             self.filled
                 .written
                 .push((self.book.key_of(person, column), ours));
-            self.cells.insert(self.book.position(person, column), new);
+            self.filled
+                .cells
+                .insert(self.book.position(person, column), new);
         }
     }
 
@@ -183,7 +184,9 @@ impl<'a> Filling<'a> {
         self.filled
             .written
             .push((self.book.key_of(person, column), text.clone()));
-        self.cells.insert(self.book.position(person, column), text);
+        self.filled
+            .cells
+            .insert(self.book.position(person, column), text);
     }
 
     fn written(&self, person: usize, column: usize) -> Option<&'a BTreeSet<String>> {
@@ -220,11 +223,13 @@ impl<'a> Filling<'a> {
                 || name.is_related_to(&their_name)
                 || their_ids.contains(&comparable_id(&it.name))
         };
-        // Brightspace's downloads have numbers that its sheets lack.
-        let should_share_an_id = self.book.platform != Platform::Brightspace
-            && own
-                .iter()
-                .any(|it| it.id.is_some() && it.found_in != FoundIn::Sheet);
+        // Brightspace's downloads have numbers that its sheets lack, and so may the teacher's own.
+        let should_share_an_id = matches!(
+            self.book.platform,
+            Some(Platform::Moodle | Platform::Canvas)
+        ) && own
+            .iter()
+            .any(|it| it.id.is_some() && it.found_in != FoundIn::Sheet);
         if should_share_an_id && !shares_an_id {
             self.filled.remark(Remark::OtherId, &row.student.name);
         } else if shares_an_id && !person.name.is_empty() && !own.iter().any(is_like_theirs) {
@@ -238,6 +243,21 @@ impl Gradebook {
     fn position(&self, person: usize, column: usize) -> Position {
         let row = self.people[person].row;
         Position { row, column }
+    }
+
+    fn has_formula(&self, person: usize) -> bool {
+        let position = self.position(person, self.column.index);
+        let original = self.original.as_ref();
+        original.is_some_and(|original| original.has_formula(position))
+    }
+
+    /// A word, or in the teacher's own sheet also a mark such as `7/10`.
+    fn is_text(&self, cell: &str) -> bool {
+        let has_text = match self.platform {
+            Some(_) => cell.contains(char::is_alphabetic),
+            None => cell.contains(char::is_alphanumeric),
+        };
+        has_text && number(cell).is_none()
     }
 
     /// What a cell holds before it is filled in.

@@ -1,10 +1,11 @@
-//! Fills in a copy of the grade sheet that a teacher downloaded from Moodle, Canvas or Brightspace.
+//! Fills in a copy of a grade sheet: one from Moodle, Canvas or Brightspace, or the teacher's own.
 
 mod choice;
 mod columns;
 mod comment;
 mod fill;
 mod numbers;
+mod own;
 mod platform;
 mod read;
 mod remarks;

@@ -6,10 +6,12 @@ use super::{
     choice::{choose_column, exercise_of},
     columns::{MarkColumn, Person, Platform, SheetColumns, StatedMaximum},
     numbers::{decimal_mark_in, may_be_thousands, number},
+    own,
 };
 use crate::{
     class::{
-        sheet::Sheet,
+        record::FurtherColumn,
+        sheet::{Original, Sheet},
         who::{FoundIn, Id, Issuer, Signature},
     },
     course::Exercise,
@@ -18,17 +20,30 @@ use crate::{
 
 pub(crate) struct Gradebook {
     pub(super) sheet: Sheet,
-    pub(super) platform: Platform,
+    /// A workbook of the teacher's own, which is filled in too.
+    pub(super) original: Option<Original>,
+    /// `None` for a sheet that the teacher made.
+    pub(super) platform: Option<Platform>,
     /// Where the marks go.
     pub(super) column: MarkColumn,
     /// Where Moodle takes feedback comments.
     pub(super) comments_column: Option<usize>,
     /// The id of the exercise that the column is named for.
     pub(super) exercise: Option<String>,
+    /// The other columns of the teacher's own sheet that are named for an exercise.
+    pub(crate) further: Vec<FurtherColumn>,
     pub(super) people: Vec<Person>,
     /// One for each person.
     pub(super) maxima: Vec<Option<f64>>,
     pub(super) decimal_mark: char,
+}
+
+/// What decides which column takes the marks.
+pub(super) struct Wanted<'a> {
+    /// The one that the teacher asked for.
+    pub(super) column: Option<&'a str>,
+    pub(super) graded: &'a [&'a Exercise],
+    pub(super) course: &'a [Exercise],
 }
 
 impl Gradebook {
@@ -42,7 +57,12 @@ impl Gradebook {
         course: &[Exercise],
     ) -> Result<Self> {
         let sheet = Sheet::parse(bytes).with_context(|| format!("cannot read {name}"))?;
-        Self::of(sheet, column, graded, course).with_context(|| format!("cannot fill in {name}"))
+        let wanted = Wanted {
+            column,
+            graded,
+            course,
+        };
+        Self::of(sheet, bytes, &wanted).with_context(|| format!("cannot fill in {name}"))
     }
 
     pub(crate) fn people(&self) -> &[Person] {
@@ -75,8 +95,9 @@ impl Gradebook {
         match self.platform {
             _ if value.is_empty() => {}
             // Its downloads have other numbers than its sheets.
-            Platform::Brightspace => signature.other_ids.push(value),
-            platform => {
+            Some(Platform::Brightspace) => signature.other_ids.push(value),
+            None => signature.roster_ids.push(value),
+            Some(platform) => {
                 let issuer = Issuer::of_platform(&format!("{platform:?}"));
                 signature.id = Some(Id { issuer, value });
             }
@@ -84,16 +105,16 @@ impl Gradebook {
         signature
     }
 
-    fn of(
-        sheet: Sheet,
-        asked: Option<&str>,
-        graded: &[&Exercise],
-        course: &[Exercise],
-    ) -> Result<Self> {
-        let columns = SheetColumns::of(&sheet)?;
+    fn of(sheet: Sheet, bytes: &[u8], wanted: &Wanted) -> Result<Self> {
+        let Some(columns) = SheetColumns::of(&sheet) else {
+            return own::read(sheet, bytes, wanted);
+        };
+        if columns.may_be_home_made() && own::has_wanted_column(&sheet, wanted) {
+            return own::read(sheet, bytes, wanted);
+        }
         let mark_columns = columns.for_marks()?;
-        let column = choose_column(&mark_columns, asked, graded)?.clone();
-        let exercise = exercise_of(&column, asked, graded, course)?;
+        let column = choose_column(&mark_columns, wanted.column, wanted.graded)?.clone();
+        let exercise = exercise_of(&column, wanted.column, wanted.graded, wanted.course)?;
         let people = columns.people()?;
         ensure!(
             !people.is_empty(),
@@ -110,7 +131,9 @@ impl Gradebook {
             }
         }
         Ok(Self {
-            platform: columns.platform,
+            original: None,
+            further: Vec::new(),
+            platform: Some(columns.platform),
             comments_column: columns.for_comments(),
             decimal_mark: decimal_mark(&sheet, &mark_columns, &stated_maxima),
             sheet,
@@ -142,7 +165,11 @@ fn parse_maximum(stated: StatedMaximum, sheet: &Sheet, platform: Platform) -> Re
 }
 
 /// The one that the sheet's marks or maxima have, or else the one that goes with its separator.
-fn decimal_mark(sheet: &Sheet, columns: &[MarkColumn], maxima: &[StatedMaximum]) -> char {
+pub(super) fn decimal_mark(
+    sheet: &Sheet,
+    columns: &[MarkColumn],
+    maxima: &[StatedMaximum],
+) -> char {
     for row in 0..sheet.rows.len() {
         for column in columns {
             if let Some(mark) = decimal_mark_in(sheet.cell(row, column.index)) {

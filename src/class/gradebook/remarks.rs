@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::{columns::Platform, read::Gradebook};
+use anyhow::{Context, Result};
+
+use super::{columns::Platform, numbers::number, read::Gradebook};
 use crate::{
     class::{
         Grades,
         notice::{Kind, Notice, some_of},
         record::Record,
+        sheet::Position,
         standing::same_or_apart,
         who::{Answer, SignatureId},
     },
@@ -16,8 +19,12 @@ use crate::{
 };
 
 pub(crate) struct Filled {
+    /// The sheet as CSV.
     pub(crate) bytes: Vec<u8>,
-    pub(crate) platform: Platform,
+    /// The teacher's own workbook, if that is what they gave.
+    pub(crate) workbook: Option<Vec<u8>>,
+    /// `None` for a sheet that the teacher made.
+    pub(crate) platform: Option<Platform>,
     pub(crate) column: String,
     /// How many were written.
     pub(crate) marks: usize,
@@ -30,6 +37,9 @@ pub(crate) struct Filled {
     pub(crate) remarks: BTreeMap<Remark, Vec<String>>,
     /// The name of each cell that was written, with what went into it.
     pub(super) written: Vec<(String, String)>,
+    pub(super) cells: BTreeMap<Position, String>,
+    /// The other columns that were filled in. Their cells and remarks have moved to this one.
+    pub(crate) further: Vec<Self>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,6 +56,7 @@ pub(crate) enum Remark {
     NothingHandedIn,
     /// The cell has a word in it, such as Canvas's EX for a student who is excused.
     HoldsText,
+    HoldsFormula,
     /// The platform would ignore a mark in this row.
     Locked,
     /// Matched by name, though the ids differ.
@@ -56,12 +67,29 @@ pub(crate) enum Remark {
     Replaced,
 }
 
+impl Remark {
+    /// The others are about a row, and so the same for every column.
+    fn is_about_a_cell(self) -> bool {
+        matches!(
+            self,
+            Self::NoTotal
+                | Self::NothingHandedIn
+                | Self::HoldsText
+                | Self::HoldsFormula
+                | Self::Replaced
+        )
+    }
+}
+
 impl Filled {
     pub(super) fn of(book: &Gradebook) -> Self {
         let first = book.maxima[0];
         let is_common = book.maxima.iter().all(|&maximum| maximum == first);
         Self {
             bytes: Vec::new(),
+            workbook: None,
+            cells: BTreeMap::new(),
+            further: Vec::new(),
             platform: book.platform,
             column: book.column.title.clone(),
             marks: 0,
@@ -71,6 +99,46 @@ impl Filled {
             remarks: BTreeMap::new(),
             written: Vec::new(),
         }
+    }
+
+    /// Adds another column of the same sheet.
+    pub(crate) fn add(&mut self, mut other: Self) {
+        self.cells.append(&mut other.cells);
+        self.written.append(&mut other.written);
+        for (remark, about) in std::mem::take(&mut other.remarks) {
+            if remark.is_about_a_cell() {
+                self.remarks.entry(remark).or_default().extend(about);
+            }
+        }
+        self.further.push(other);
+    }
+
+    /// Where several columns are filled in, a remark about a cell says in which it lies.
+    pub(crate) fn name_column_in_remarks(&mut self) {
+        for (remark, about) in &mut self.remarks {
+            if remark.is_about_a_cell() {
+                for who in about {
+                    *who += &format!(" [{}]", inert(&self.column));
+                }
+            }
+        }
+    }
+
+    /// Makes the files, once every column is in.
+    pub(crate) fn write(&mut self, book: &Gradebook) -> Result<()> {
+        self.bytes = book.sheet.with_cells(&self.cells);
+        if let Some(original) = &book.original {
+            let mut numbers = BTreeMap::new();
+            for (&position, text) in &self.cells {
+                numbers.extend(number(text).map(|mark| (position, mark)));
+            }
+            let workbook = original.with_numbers(&numbers).context(
+                "cannot write in the grade sheet; open it, save it as .xlsx or CSV, \
+                 and give it again with `judge grade --gradebook`",
+            )?;
+            self.workbook = Some(workbook);
+        }
+        Ok(())
     }
 
     pub(super) fn remark(&mut self, remark: Remark, about: &str) {

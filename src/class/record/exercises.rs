@@ -127,6 +127,9 @@ impl Record {
         }
         if let Some(sheet) = &mut self.sheet {
             rename_in(&mut sheet.exercises);
+            for further in &mut sheet.further {
+                rename(&mut further.exercise);
+            }
         }
         if let Some(mut old) = self.exercises.remove(from) {
             let new = self.exercises.entry(to.clone()).or_default();

@@ -217,6 +217,16 @@ pub(crate) struct StoredSheet {
     pub(crate) column: String,
     /// Those that add up to the mark.
     pub(crate) exercises: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) further: Vec<FurtherColumn>,
+}
+
+/// A teacher's own sheet may have a column for each exercise.
+#[derive(Clone, Deserialize, Serialize)]
+pub(crate) struct FurtherColumn {
+    /// Its heading.
+    pub(crate) column: String,
+    pub(crate) exercise: String,
 }
 
 impl Entry {

@@ -23,8 +23,18 @@ const DIGITS_IN_A_YEAR: usize = 4;
 
 /// The first headings, and which of the lines has them.
 pub(super) struct Start {
-    index: usize,
-    headings: Headings,
+    pub(super) index: usize,
+    pub(super) headings: Headings,
+}
+
+/// A student, and where the sheet lists them.
+pub(crate) struct Listed {
+    pub(crate) entry: Entry,
+    pub(crate) row: usize,
+    /// The nearest headings above them.
+    pub(crate) heading_row: usize,
+    /// Their cells are not all under the headings that they belong to.
+    pub(crate) is_shifted: bool,
 }
 
 pub(super) fn start(lines: &[Line]) -> Option<Start> {
@@ -46,7 +56,7 @@ pub(super) fn start(lines: &[Line]) -> Option<Start> {
     Some(first)
 }
 
-pub(super) fn entries(lines: &[Line], start: Start) -> Result<Vec<Entry>, Doubt> {
+pub(super) fn entries(lines: &[Line], start: Start) -> Result<Vec<Listed>, Doubt> {
     let Start {
         index,
         mut headings,
@@ -61,23 +71,32 @@ pub(super) fn entries(lines: &[Line], start: Start) -> Result<Vec<Entry>, Doubt>
     let mut entries = Vec::new();
     let mut labels = Vec::new();
     let mut odd_lines = Vec::new();
+    let mut heading_row = lines[index].row;
     for line in below {
         if let Some(repeated) = headings_again(line, &headings) {
             headings = repeated;
+            heading_row = line.row;
             continue;
         }
         let Some(entry) = entry(line, &headings)? else {
             continue;
         };
+        let listed = Listed {
+            entry,
+            row: line.row,
+            heading_row,
+            is_shifted: is_shifted(line, &headings),
+        };
+        let entry = &listed.entry;
         let has_own_id = entry.ids.iter().any(|id| *id != entry.name);
         if !has_own_id && (is_label(&entry.name) || is_heading(&entry.name)) {
-            labels.push(entry);
+            labels.push(listed);
             continue;
         }
         if !has_own_id && is_odd(&entry.name, &headings) {
             odd_lines.push(line);
         }
-        entries.push(entry);
+        entries.push(listed);
     }
     // If most are odd, that is how this roster names its students.
     if let Some(line) = odd_lines.first()
@@ -90,6 +109,11 @@ pub(super) fn entries(lines: &[Line], start: Start) -> Result<Vec<Entry>, Doubt>
         return Ok(labels);
     }
     Ok(entries)
+}
+
+fn is_shifted(line: &Line, headings: &Headings) -> bool {
+    let mut surplus = headings.width..line.cells.len();
+    surplus.any(|at| !line.cell(at).is_empty()) || with_name_rejoined(line, headings).is_some()
 }
 
 /// Sorting in Excel can put the headings, the last of these lines, among the students.

@@ -16,7 +16,8 @@ const ID: &str = "id identifier identificatie studentid userid orgdefinedid idnu
 const GROUP: &str = "team teamname teamnaam group groupname groep groepsnaam";
 /// Columns that are not used, but help to tell headings from a student.
 const OTHER: &str = "nr no number nummer klas class section email emailaddress emailadres mail \
-    status role rol grade cijfer notes opmerking opmerkingen geboortedatum geslacht";
+    status role rol notes opmerking opmerkingen geboortedatum geslacht";
+const MARK: &str = "grade cijfer";
 /// Words that change nothing in a heading such as `Naam van de leerling`.
 const QUALIFIERS: &str = "student students leerling cursist deelnemer pupil van de of the";
 
@@ -28,6 +29,8 @@ pub(super) struct Headings {
     pub(super) group: Option<usize>,
     /// The columns with a heading that means nothing here.
     pub(super) unknown: Vec<usize>,
+    /// Those, and the ones that are headed as marks.
+    pub(super) free: Vec<usize>,
     /// How many headings are understood.
     pub(super) known: usize,
     pub(super) width: usize,
@@ -52,7 +55,10 @@ impl Headings {
         {
             return None;
         }
+        let mut free = Vec::from_iter(0..keys.len());
+        free.retain(|&at| keys[at].is_none_or(|key| MARK.split(' ').any(|mark| mark == key)));
         Some(Self {
+            free,
             name,
             ids,
             group: column_headed(&keys, GROUP),
@@ -75,7 +81,9 @@ fn key(cell: &str) -> Option<&'static str> {
 }
 
 fn listed(folded: &str) -> Option<&'static str> {
-    let lists = [FULL_NAME, FIRST_NAME, INFIX, LAST_NAME, ID, GROUP, OTHER];
+    let lists = [
+        FULL_NAME, FIRST_NAME, INFIX, LAST_NAME, ID, GROUP, OTHER, MARK,
+    ];
     let mut all = lists.into_iter().flat_map(|list| list.split(' '));
     all.find(|heading| *heading == folded)
 }

@@ -1,9 +1,11 @@
 //! A teacher's CSV file or workbook, however it was saved. Cells can be replaced while every other
 //! byte of a CSV file stays.
 
+mod element;
 mod excel;
 mod ids;
 mod labels;
+mod original;
 mod split;
 mod workbook;
 
@@ -16,13 +18,14 @@ pub(crate) use self::{
     excel::ungarbled,
     ids::comparable_id,
     labels::{is_label, is_summary, is_team},
+    original::Original,
 };
 use self::{
     split::{
         MOST_CELLS, SEPARATORS, Span, TOO_MANY_CELLS, cells, declared_separator,
         likeliest_separator, line_at, quoted, split, start_of_second_line, written,
     },
-    workbook::Tab,
+    workbook::{Tab, UNREADABLE},
 };
 use crate::{
     disk::read_small,
@@ -49,6 +52,8 @@ pub(crate) struct Sheet {
     text: String,
     saving: Saving,
     is_workbook: bool,
+    /// The name of a workbook's tab, if its cells are those of `rows`.
+    tab: Option<String>,
 }
 
 impl Sheet {
@@ -91,6 +96,7 @@ impl Sheet {
             Self::of_text(tab.to_csv(), saving)?
         };
         sheet.is_workbook = true;
+        sheet.tab = (tab.width > 1).then(|| tab.name.clone());
         Ok(sheet)
     }
 
@@ -120,7 +126,16 @@ impl Sheet {
             text,
             saving,
             is_workbook: false,
+            tab: None,
         })
+    }
+
+    /// The workbook that it was read from, which are these bytes, to write into.
+    pub(crate) fn original(&self, bytes: &[u8]) -> Result<Option<Original>> {
+        match &self.tab {
+            Some(tab) => Ok(Some(Original::of(bytes, tab).context(UNREADABLE)?)),
+            None => Ok(None),
+        }
     }
 
     /// Trimmed, and empty where the row is too short.

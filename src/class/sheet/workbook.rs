@@ -22,7 +22,7 @@ const MOST_PARTS: usize = 5000;
 const MOST_TABS: usize = 20;
 /// Excel keeps 15 digits of a number, and makes zeros of the rest.
 const LEAST_INEXACT_NUMBER: f64 = 1e15;
-const UNREADABLE: &str = "it is not an .xlsx workbook, or it is damaged; open it in a spreadsheet \
+pub(super) const UNREADABLE: &str = "it is not an .xlsx workbook, or it is damaged; open it in a spreadsheet \
                           and save as CSV or .xlsx";
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
@@ -30,6 +30,7 @@ type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 /// The cells of a worksheet that hold something.
 #[derive(Default)]
 pub(super) struct Tab {
+    pub(super) name: String,
     /// By row and column.
     cells: BTreeMap<(usize, usize), String>,
     height: usize,
@@ -49,23 +50,23 @@ impl Tab {
         }
         check_unpacked_size(bytes)?;
         let mut workbook = Xlsx::new(Cursor::new(bytes)).ok().context(UNREADABLE)?;
-        let mut found: Option<(String, Self)> = None;
+        let mut found: Option<Self> = None;
         for name in visible_tabs(&workbook)? {
             let tab = Self::read(&mut workbook, &name)?;
             if tab.cells.is_empty() {
                 continue;
             }
-            if let Some((first, _)) = found {
+            if let Some(first) = found {
                 bail!(
                     "it has several tabs, such as `{}` and `{}`; open the one that you mean \
                      and save as CSV, or hide the others",
-                    inert(&first),
+                    inert(&first.name),
                     inert(&name)
                 );
             }
-            found = Some((name, tab));
+            found = Some(Self { name, ..tab });
         }
-        Ok(Some(found.unwrap_or_default().1))
+        Ok(Some(found.unwrap_or_default()))
     }
 
     /// Cell by cell, since a whole range takes memory for all its empty cells too.

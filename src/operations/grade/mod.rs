@@ -11,10 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 
 pub(crate) use self::{
-    download::DownloadOptions,
-    preview::preview,
-    sheet::SheetOptions,
-    term::{GRADEBOOK, Graded},
+    download::DownloadOptions, preview::preview, sheet::SheetOptions, term::Graded,
 };
 use self::{download::Inputs, term::Term};
 use super::Job;

@@ -1,4 +1,4 @@
-//! Keeps the platform's grade sheet, and fills it in after every change.
+//! Keeps the grade sheet, and fills it in after every change.
 
 use std::{collections::BTreeSet, path::PathBuf};
 
@@ -38,6 +38,9 @@ impl GivenSheet {
         let bytes = read_small(&options.path).with_context(|| format!("cannot read {name}"))?;
         let column = options.column.as_deref();
         let book = Gradebook::parse(&name, &bytes, column, graded, &course.exercises)?;
+        for further in &book.further {
+            Gradebook::parse(&name, &bytes, Some(&further.column), &[], &[])?;
+        }
         Ok(Self { name, bytes, book })
     }
 
@@ -53,14 +56,21 @@ impl GivenSheet {
             base64: BASE64_STANDARD.encode(&self.bytes),
             column: self.book.heading().to_owned(),
             exercises,
+            further: self.book.further.clone(),
         });
     }
 }
 
 /// The record's sheet, ready to be filled in.
 pub(super) struct KeptSheet {
-    book: Gradebook,
     rows: Vec<SignatureId>,
+    first: KeptColumn,
+    further: Vec<KeptColumn>,
+}
+
+struct KeptColumn {
+    book: Gradebook,
+    /// Those that add up to the mark.
     exercises: BTreeSet<String>,
 }
 
@@ -71,21 +81,43 @@ impl KeptSheet {
         };
         let mend = "give the grade sheet again, with `judge grade --gradebook`";
         let bytes = BASE64_STANDARD.decode(&sheet.base64).ok().context(mend)?;
-        let book =
-            Gradebook::parse(&sheet.name, &bytes, Some(&sheet.column), &[], &[]).context(mend)?;
-        Ok(Some(Self {
+        let book_for = |column| Gradebook::parse(&sheet.name, &bytes, Some(column), &[], &[]);
+        let first = KeptColumn {
+            book: book_for(&sheet.column).context(mend)?,
             exercises: sheet.exercises.clone(),
-            rows: record.sign_sheet(&book),
-            book,
+        };
+        let mut further = Vec::new();
+        for stored in &sheet.further {
+            further.push(KeptColumn {
+                book: book_for(&stored.column).context(mend)?,
+                exercises: [stored.exercise.clone()].into(),
+            });
+        }
+        Ok(Some(Self {
+            rows: record.sign_sheet(&first.book),
+            first,
+            further,
         }))
     }
 
     /// Adds what the teacher must know of it to `grades`.
-    pub(super) fn fill(&self, grades: &mut Grades, who: &Who, record: &Record) -> Filled {
+    pub(super) fn fill(&self, grades: &mut Grades, who: &Who, record: &Record) -> Result<Filled> {
         let answers = who.place(&self.rows);
-        let filled = Filling::new(&self.book, &self.exercises, grades, record).fill(&answers);
+        let fill = |column: &KeptColumn| {
+            let filling = Filling::new(&column.book, &column.exercises, grades, record);
+            let mut filled = filling.fill(&answers);
+            if !self.further.is_empty() {
+                filled.name_column_in_remarks();
+            }
+            filled
+        };
+        let mut filled = fill(&self.first);
+        for column in &self.further {
+            filled.add(fill(column));
+        }
+        filled.write(&self.first.book)?;
         grades.add_notices(gradebook::questions(&self.rows, &answers, grades, record));
         grades.add_notices(filled.notices());
-        filled
+        Ok(filled)
     }
 }

@@ -24,6 +24,8 @@ use crate::{
 };
 
 pub(crate) const GRADEBOOK: &str = "gradebook.csv";
+/// Beside it, if the sheet is a workbook of the teacher's own.
+const GRADEBOOK_AS_WORKBOOK: &str = "gradebook.xlsx";
 
 pub(crate) struct Graded {
     pub(crate) grades: Grades,
@@ -38,6 +40,16 @@ pub(crate) struct Graded {
     pub(crate) zips: html::Zips,
     /// The reports that somebody had edited.
     pub(crate) set_aside: Vec<SetAside>,
+}
+
+impl Graded {
+    /// The file that has the grade sheet in the form in which it is wanted back.
+    pub(crate) fn sheet_file(&self) -> &'static str {
+        match &self.sheet {
+            Some(filled) if filled.workbook.is_some() => GRADEBOOK_AS_WORKBOOK,
+            _ => GRADEBOOK,
+        }
+    }
 }
 
 pub(super) struct Term<'a> {
@@ -132,6 +144,7 @@ impl<'a> Term<'a> {
         let marking = Marking::new(record, &grading, self.decisions.late_penalty_percent);
         let (mut grades, changes) = marking.grade(&mut standing);
         let sheet = sheet.map(|sheet| sheet.fill(&mut grades, &standing.who, record));
+        let sheet = sheet.transpose()?;
         let assignments = moodle::assignments(record, &standing.who);
 
         let record = &mut self.stored.record;
@@ -194,6 +207,10 @@ impl<'a> Term<'a> {
         folder.write("grades.xlsx", &xlsx::grades(grades, lang)?)?;
         if let Some(filled) = sheet {
             folder.write(GRADEBOOK, &filled.bytes)?;
+            match &filled.workbook {
+                Some(workbook) => folder.write(GRADEBOOK_AS_WORKBOOK, workbook)?,
+                None => folder.renew(GRADEBOOK_AS_WORKBOOK.to_owned()),
+            }
         }
         Ok(json)
     }
