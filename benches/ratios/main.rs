@@ -7,6 +7,7 @@ mod grading;
 mod measure;
 mod rosters;
 mod running;
+mod similar;
 
 use bench::Bench;
 
@@ -19,7 +20,7 @@ const fn part(name: &'static str, measure: fn(&Bench)) -> Part {
     Part { name, measure }
 }
 
-const PARTS: [Part; 9] = [
+const PARTS: [Part; 10] = [
     part("c", running::c),
     part("python", running::python),
     part("calls", running::calls),
@@ -28,6 +29,7 @@ const PARTS: [Part; 9] = [
     part("grade", grading::grade),
     part("marks", grading::marks),
     part("explain", grading::explain),
+    part("similar", similar::similar),
     part("roster", rosters::roster),
 ];
 

@@ -55,7 +55,7 @@ pub fn race(rounds: usize, measured: impl Fn(), baseline: impl Fn()) -> Ratio {
     }
 }
 
-fn median(mut times: Vec<f64>) -> f64 {
+pub fn median(mut times: Vec<f64>) -> f64 {
     times.sort_by(f64::total_cmp);
     times[times.len() / 2]
 }

@@ -1,6 +1,8 @@
 //! A class's marks, as every report reads them.
 
-use super::{hunted::ClassHunt, intake::Reason, notice::Notice, who::Student};
+use super::{
+    hunted::ClassHunt, intake::Reason, notice::Notice, similar::SimilarGroup, who::Student,
+};
 use crate::{
     language::ProgramSource,
     messages::Message,
@@ -17,6 +19,8 @@ pub(crate) struct Grades {
     pub(crate) attention: Vec<Notice>,
     /// One for each exercise with `--hunt`, else none.
     pub(crate) hunts: Vec<ClassHunt>,
+    /// For the teacher only.
+    pub(crate) similar: Vec<SimilarGroup>,
 }
 
 pub(crate) struct Column {

@@ -75,6 +75,7 @@ impl<'a> Marking<'a> {
             problems: std::mem::take(&mut standing.problems),
             attention: std::mem::take(&mut standing.notices),
             hunts: Vec::new(),
+            similar: Vec::new(),
         };
         let remarks = attention::remarks(&grades, self.grading, &self.changes.faults);
         grades.add_notices(remarks);

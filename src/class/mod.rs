@@ -5,6 +5,8 @@
 //!    teacher's `decisions`, and ask where those leave a choice.
 //! 3. `grading` judges the programs whose results are stale.
 //! 4. `marking` turns it all into [`Grades`], with the list of what needs `attention`.
+//!
+//! Afterwards, `similar` points out programs that share unusual code.
 
 pub(crate) mod attention;
 pub(crate) mod decisions;
@@ -21,6 +23,7 @@ pub(crate) mod notice;
 pub(crate) mod record;
 pub(crate) mod roster;
 pub(crate) mod sheet;
+pub(crate) mod similar;
 pub(crate) mod standing;
 pub(crate) mod who;
 

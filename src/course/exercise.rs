@@ -26,6 +26,8 @@ pub struct Exercise {
     pub(crate) points: f64,
     /// A program that gives one answer to every case scores nothing.
     pub(crate) zero_for_one_answer: bool,
+    /// Whether `grade` looks for similar programs.
+    pub(crate) points_out_similar: bool,
     pub(crate) code: CodeRules,
     pub(crate) mistakes: Vec<KnownMistake>,
     pub(crate) filing: Filing,

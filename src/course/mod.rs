@@ -9,6 +9,7 @@ mod exercise;
 mod faults;
 mod file_names;
 mod folder_names;
+mod given_code;
 mod invocation_keys;
 mod listing;
 mod lookup;

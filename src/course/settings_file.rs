@@ -35,6 +35,7 @@ pub(super) struct SettingsFile {
     generator: Option<Spanned<String>>,
     driver: Option<Spanned<Vec<Spanned<String>>>>,
     zero_for_one_answer: Option<Spanned<bool>>,
+    similar: Option<Spanned<bool>>,
     #[serde(default)]
     code: CodeTable,
     #[serde(default)]
@@ -210,7 +211,7 @@ impl SettingsFile {
     fn home_of(key: &str) -> Option<&'static str> {
         match key {
             "require" | "forbid" | "penalty" => Some("under a [code] line"),
-            "driver" | "zero_for_one_answer" => Some("above the first [table] line"),
+            "driver" | "similar" | "zero_for_one_answer" => Some("above the first [table] line"),
             "time" | "memory" | "output" | "checker_time" => Some("under a [limits] line"),
             "as_number" | "round_to" | "final_newline" | "any_order" | "ascii_case_only"
             | "absolute_tolerance" | "relative_tolerance" | "mode" | "ignore_case"
@@ -331,6 +332,7 @@ impl SettingsFile {
             aliases: unspanned(self.aliases).unwrap_or_default(),
             solver: unspanned(self.solver).map(|SolverName(solver)| solver),
             zero_for_one_answer: unspanned(self.zero_for_one_answer).unwrap_or_default(),
+            points_out_similar: unspanned(self.similar).unwrap_or(true),
             driver: place.driver(&unspanned(self.driver).unwrap_or_default()),
             code: self.code.into_rules(place),
             mistakes: self.mistakes.into_mistakes(place),
@@ -353,6 +355,7 @@ impl SettingsFile {
                 "zero_for_one_answer",
                 self.zero_for_one_answer.as_ref().map(Spanned::span),
             ),
+            ("similar", self.similar.as_ref().map(Spanned::span)),
             ("driver", self.driver.as_ref().map(Spanned::span)),
             ("[code]", self.code.span()),
             ("[mistakes]", self.mistakes.span()),

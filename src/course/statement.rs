@@ -79,7 +79,7 @@ impl SharedFile {
 /// The files of an exercise that are no part of a case.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Handout {
-    files: Vec<SharedFile>,
+    pub(super) files: Vec<SharedFile>,
 }
 
 impl Course {

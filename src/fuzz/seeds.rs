@@ -24,6 +24,12 @@ pub(super) const PYTHON_SYNTAX: &[&str] = &[
     "try:\nx = 1\n§expected an indented block",
 ];
 
+pub(super) const SIMILAR: &[&str] = &[
+    "def f(a):\n    'é'\n    for b in a: c = (b,\n 1); print(c)\nf([1])\n",
+    "#define N 3\nint f(int a) { int b; for (;;) if (a) b = 'x'; else { return N; } }\n",
+    "const f = (a) => {\n  let b = `${a}`\n  do b++\n  while (/x/.test(b))\n}\n",
+];
+
 pub(super) const SETTINGS: &[&str] = &[
     "title = { en = 'A', nl = \"é\" }\naliases = ['b']\nsolver = 'knight'\n\
      points = 10\nweight = 1\nhidden = false\nscoring = 'per_case'\n\

@@ -21,7 +21,7 @@ use crate::{
         gradebook::Gradebook,
         intake,
         record::{Delivery, Lateness, Stored},
-        roster,
+        roster, similar,
         standing::Standing,
     },
     compare::{Mode, Rules, diff::Diff},
@@ -55,6 +55,7 @@ pub(super) const TARGETS: &[Target] = &[
     target("solvers", seeds::SOLVERS, solvers),
     target("compare", seeds::COMPARE, compare),
     target("python-syntax", seeds::PYTHON_SYNTAX, python_syntax),
+    target("similar", seeds::SIMILAR, similar),
     target("settings", seeds::SETTINGS, settings),
     target("statement", seeds::STATEMENT, statement),
     target("recipes", seeds::RECIPES, recipes),
@@ -124,6 +125,10 @@ fn python_syntax(bytes: &[u8]) -> bool {
     let files = [("a.py".to_owned(), source.into_bytes())];
     let traceback = format!("  File \"a.py\", line 2\nSyntaxError: {words}");
     syntax::diagnose(&traceback, &files).is_some()
+}
+
+fn similar(bytes: &[u8]) -> bool {
+    similar::tests::is_code_in_some_language(&text::clean(bytes).unwrap_or_default())
 }
 
 fn compare(bytes: &[u8]) -> bool {

@@ -804,6 +804,18 @@ class-hunt-out-of-time =
        *[other] there was time for only { $tried } inputs
     }
 
+## Similar programs
+
+similar-summary =
+    { $count ->
+        [one] Similar programs: { $count } group, shown side by side in index.html. This changes no mark.
+       *[other] Similar programs: { $count } groups, shown side by side in index.html. This changes no mark.
+    }
+similar-heading = Similar programs
+similar-note = These programs share code that is unusual in this class. That can have many reasons, such as working together, the same example or chance. It changes no mark, and students do not see it.
+similar-legend = The marked lines are also in another of these programs, apart from names, texts and layout.
+similar-and-more = { $students } and { $count } more
+
 ## How a download is laid out
 
 layout-pattern = the name pattern

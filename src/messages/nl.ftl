@@ -800,6 +800,18 @@ class-hunt-out-of-time =
        *[other] er was maar tijd voor { $tried } invoeren
     }
 
+## Similar programs
+
+similar-summary =
+    { $count ->
+        [one] Gelijkaardige programma's: { $count } groep, naast elkaar te zien in index.html. Dat verandert geen enkele score.
+       *[other] Gelijkaardige programma's: { $count } groepen, naast elkaar te zien in index.html. Dat verandert geen enkele score.
+    }
+similar-heading = Gelijkaardige programma's
+similar-note = Deze programma's delen code die in deze klas weinig voorkomt. Dat kan veel redenen hebben, zoals samenwerking, hetzelfde voorbeeld of toeval. Het verandert geen enkele score, en leerlingen krijgen het niet te zien.
+similar-legend = De gemarkeerde regels staan ook in een ander van deze programma's, op namen, teksten en opmaak na.
+similar-and-more = { $students } en nog { $count }
+
 ## How a download is laid out
 
 layout-pattern = het naampatroon

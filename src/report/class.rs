@@ -34,6 +34,10 @@ pub(crate) fn summary(
     if !grades.hunts.is_empty() {
         out += &hunted::render(&grades.hunts, lang);
     }
+    if !grades.similar.is_empty() {
+        let count = grades.similar.len();
+        _ = writeln!(out, "\n{}", say!(lang, "similar-summary", count));
+    }
     if grades.had_limits_only() {
         _ = writeln!(out, "\n{NOTE}{}{NOTE:#}", wording::limits_only(lang));
     }

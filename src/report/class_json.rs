@@ -21,6 +21,7 @@ struct Document<'a> {
     questions: Vec<Item<'a>>,
     /// The questions too.
     attention: Vec<Item<'a>>,
+    similar: Vec<JsonSimilar<'a>>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     hunt: &'a [ClassHunt],
 }
@@ -47,6 +48,12 @@ pub(super) struct JsonProblem<'a> {
     reason: String,
 }
 
+#[derive(Serialize)]
+struct JsonSimilar<'a> {
+    exercise: &'a str,
+    students: Vec<&'a str>,
+}
+
 pub(crate) fn results(grades: &Grades, commands: &Commands, lang: Lang) -> String {
     let mut results = Vec::new();
     for row in &grades.rows {
@@ -60,6 +67,7 @@ pub(crate) fn results(grades: &Grades, commands: &Commands, lang: Lang) -> Strin
         problems: problems(&grades.problems, lang),
         questions: items(grades.questions(), commands, lang),
         attention: items(&grades.attention, commands, lang),
+        similar: similar(grades),
         hunt: &grades.hunts,
     })
 }
@@ -77,6 +85,20 @@ impl<'a> JsonMark<'a> {
             result: JsonResult::new(&Entry::for_teacher(&mark.result, None), lang),
         }
     }
+}
+
+fn similar(grades: &Grades) -> Vec<JsonSimilar<'_>> {
+    let mut groups = Vec::new();
+    for group in &grades.similar {
+        let mut rows = Vec::from_iter(group.rows());
+        rows.sort_unstable();
+        let name = |row: usize| grades.rows[row].student.name.as_str();
+        groups.push(JsonSimilar {
+            exercise: &grades.columns[group.column].exercise,
+            students: rows.into_iter().map(name).collect(),
+        });
+    }
+    groups
 }
 
 pub(super) fn problems(problems: &[Problem], lang: Lang) -> Vec<JsonProblem<'_>> {

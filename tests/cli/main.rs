@@ -36,6 +36,7 @@ mod reports;
 mod sandbox;
 mod sheets;
 mod shipped;
+mod similar;
 mod statements;
 mod strays;
 mod syntax_errors;

@@ -15,7 +15,7 @@ pub(crate) struct Attempt {
     pub(crate) path: String,
     /// As it was when it was first seen, so a later download of everything changes nothing.
     pub(crate) is_late: bool,
-    pub(super) arrival: usize,
+    pub(crate) arrival: usize,
     /// The last time that a platform says it was handed in.
     pub(super) sent: Option<Sent>,
     era: Era,

@@ -12,7 +12,7 @@ use super::{
     reading::{Certainty, Position, Thing},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Dialect {
     C,
     Cpp,

@@ -30,7 +30,7 @@ pub(crate) struct Function<'a> {
     /// `None` if it takes any number.
     pub(crate) arity: Option<usize>,
     pub(super) parameters: Range<usize>,
-    pub(super) body: Range<usize>,
+    pub(crate) body: Range<usize>,
     pub(crate) is_method: bool,
     /// It is a lambda that was given a name.
     pub(super) is_lambda: bool,
@@ -72,7 +72,7 @@ impl<'a> Outline<'a> {
         }
     }
 
-    pub(super) fn partner(&self, at: usize) -> Option<usize> {
+    pub(crate) fn partner(&self, at: usize) -> Option<usize> {
         *self.partners.get(at)?
     }
 

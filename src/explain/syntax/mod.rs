@@ -16,7 +16,7 @@ mod mistake;
 mod statements;
 #[cfg(test)]
 mod tests;
-mod tokens;
+pub(crate) mod tokens;
 mod worded;
 
 use self::{broken::Broken, complaint::Complaint, mistake::Mistake};

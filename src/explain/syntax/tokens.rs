@@ -17,7 +17,7 @@ const TEXT_PREFIXES: [&str; 11] = ["r", "b", "f", "u", "t", "rb", "br", "rf", "f
 pub(super) const TRIPLE_QUOTES: [&str; 2] = ["\"\"\"", "'''"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Class {
+pub(crate) enum Class {
     Name,
     Keyword,
     Number,
@@ -30,13 +30,13 @@ pub(super) enum Class {
 
 /// A word, a value or a sign.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Token<'a> {
-    pub(super) class: Class,
-    pub(super) text: &'a str,
+pub(crate) struct Token<'a> {
+    pub(crate) class: Class,
+    pub(crate) text: &'a str,
     /// From 1.
-    pub(super) line: usize,
+    pub(crate) line: usize,
     /// The blanks before it, if it is the first on a line that no backslash joins to the last.
-    pub(super) indent: Option<&'a str>,
+    pub(crate) indent: Option<&'a str>,
     /// Whether it touches the token before it.
     pub(super) is_glued: bool,
 }
@@ -53,11 +53,11 @@ impl<'a> Token<'a> {
         }
     }
 
-    pub(super) fn opens(&self) -> bool {
+    pub(crate) fn opens(&self) -> bool {
         matches!(self.text, "(" | "[" | "{")
     }
 
-    pub(super) fn closes(&self) -> bool {
+    pub(crate) fn closes(&self) -> bool {
         matches!(self.text, ")" | "]" | "}")
     }
 
@@ -77,7 +77,7 @@ impl<'a> Token<'a> {
     }
 }
 
-pub(super) fn tokenize(source: &str) -> Vec<Token<'_>> {
+pub(crate) fn tokenize(source: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let mut rest = source;
     let mut line = 1;

@@ -14,6 +14,7 @@ use crate::{
         marking::{Changes, Marking, shown_marks},
         moodle::{self, Assignment},
         record::{Move, Stored},
+        similar,
         standing::Standing,
     },
     course::Course,
@@ -143,6 +144,7 @@ impl<'a> Term<'a> {
         job.in_steps(grading.stale(), |progress| grading.judge_stale(progress))??;
         let marking = Marking::new(record, &grading, self.decisions.late_penalty_percent);
         let (mut grades, changes) = marking.grade(&mut standing);
+        grades.similar = similar::groups(&grades, &standing, self.course, judge);
         let sheet = sheet.map(|sheet| sheet.fill(&mut grades, &standing.who, record));
         let sheet = sheet.transpose()?;
         let assignments = moodle::assignments(record, &standing.who);

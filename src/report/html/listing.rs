@@ -21,15 +21,15 @@ const MARGIN: usize = 8;
 #[template(path = "listing.html", config = "src/report/html/askama.toml")]
 pub(super) struct Listing {
     lang: Lang,
-    files: Vec<File>,
+    pub(super) files: Vec<File>,
     files_left_out: usize,
 }
 
-struct File {
-    name: String,
+pub(super) struct File {
+    pub(super) name: String,
     /// `None` if it is not text.
-    text: Option<String>,
-    is_cut: bool,
+    pub(super) text: Option<String>,
+    pub(super) is_cut: bool,
 }
 
 impl Listing {

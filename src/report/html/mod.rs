@@ -11,6 +11,7 @@ mod handing_back;
 mod index;
 mod listing;
 mod prose;
+pub(crate) mod similar;
 mod trace;
 mod traceback;
 
@@ -61,9 +62,15 @@ impl Asset {
 
 pub(crate) const SHARED_STYLE: &str = include_str!("assets/shared.css");
 pub(crate) const STEPPER: &str = include_str!("assets/stepper.js");
+pub(crate) const SIMILAR_STYLE: &str = include_str!("assets/similar.css");
 static FEEDBACK_STYLE: LazyLock<Asset> = LazyLock::new(|| Asset::new(&[SHARED_STYLE]));
-static INDEX_STYLE: LazyLock<Asset> =
-    LazyLock::new(|| Asset::new(&[SHARED_STYLE, include_str!("assets/index.css")]));
+static INDEX_STYLE: LazyLock<Asset> = LazyLock::new(|| {
+    Asset::new(&[
+        SHARED_STYLE,
+        include_str!("assets/index.css"),
+        SIMILAR_STYLE,
+    ])
+});
 static INDEX_SCRIPT: LazyLock<Asset> =
     LazyLock::new(|| Asset::new(&[include_str!("assets/index.js")]));
 static STEPPER_SCRIPT: LazyLock<Asset> = LazyLock::new(|| Asset::new(&[STEPPER]));
