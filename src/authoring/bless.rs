@@ -1,17 +1,17 @@
 //! Compares an exercise's answers with the reference's, and writes them.
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 
-use super::case_writer::{answer_files as files_of, settings_with};
+use super::{
+    case_writer::{answer_files as files_of, settings_with},
+    save::put,
+};
 use crate::{
     compare::{Rules, diff::Diff},
     course::{Case, Content, Course, EXPECTED, Exercise, Extras, SETTINGS, Settings},
-    disk::{draft_in, read_clean},
+    disk::read_clean,
     judging::{
         Checkers, Progress, Recording, Referee, Reference, Request, Session, Trial, parallel,
     },
@@ -21,7 +21,9 @@ use crate::{
 /// A case's expected.txt, which may not exist yet, with the files that go with it.
 pub(crate) struct AnswerFile<'a> {
     pub(crate) path: PathBuf,
-    input: &'a Content,
+    /// Of the case.
+    pub(crate) name: &'a str,
+    pub(crate) input: &'a Content,
     extras: &'a Extras,
     settings: &'a Settings,
     answered: Option<&'a Case>,
@@ -57,6 +59,7 @@ pub(crate) fn answer_files<'a>(course: &'a Course, exercise: &'a Exercise) -> Ve
         let errors = checks_errors || case.extras.stderr.is_some();
         files.push(AnswerFile {
             path: case.folder.join(EXPECTED),
+            name: &case.name,
             input: &case.input,
             extras: &case.extras,
             settings: &case.settings,
@@ -68,6 +71,7 @@ pub(crate) fn answer_files<'a>(course: &'a Course, exercise: &'a Exercise) -> Ve
         if let Content::File(path) = &case.expected {
             files.push(AnswerFile {
                 path: path.clone(),
+                name: &case.name,
                 input: &case.input,
                 extras: &case.extras,
                 settings: &case.settings,
@@ -102,6 +106,14 @@ pub(crate) fn examine(
 impl AnswerFile<'_> {
     pub(crate) fn is_missing(&self) -> bool {
         self.answered.is_none() || self.extras.missing_file(self.settings).is_some()
+    }
+
+    /// All that the case's files expect. It is empty if the case has no answer yet.
+    pub(crate) fn as_written(&self) -> Result<String> {
+        match self.answered {
+            Some(case) => Ok(case.answer_as_written()?.in_full()),
+            None => Ok(String::new()),
+        }
     }
 
     fn examine(
@@ -144,7 +156,7 @@ impl AnswerFile<'_> {
             None if !self.settings.compares_calls() => self.settings.compare,
             _ => Rules::default(),
         };
-        let written = case.answer_as_written()?.in_full();
+        let written = self.as_written()?;
         Ok(Finding::Differs {
             diff: Diff::new(&rules, &written, &answer.in_full()),
             answer: Box::new(answer),
@@ -211,19 +223,4 @@ impl AnswerFile<'_> {
         }
         Ok(())
     }
-}
-
-/// A link is replaced and not followed, since other cases may share the file behind it.
-fn put(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || -> io::Result<()> {
-        let folder = path.parent().unwrap_or(path);
-        fs::create_dir_all(folder)?;
-        let draft = draft_in(folder, bytes)?;
-        if let Ok(old) = fs::metadata(path) {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        draft.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
 }

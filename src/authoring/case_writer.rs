@@ -27,6 +27,8 @@ pub(crate) struct CaseContents<'a> {
     pub(crate) input: &'a [u8],
     /// Its own, if it does not take those from above.
     pub(crate) arguments: Option<&'a [String]>,
+    /// `None` leaves it to the settings from above.
+    pub(crate) hidden: Option<bool>,
     pub(crate) answer: &'a Answer,
 }
 
@@ -35,6 +37,7 @@ impl<'a> CaseContents<'a> {
         Self {
             input: input.as_bytes(),
             arguments: None,
+            hidden: None,
             answer,
         }
     }
@@ -44,6 +47,9 @@ impl<'a> CaseContents<'a> {
         let mut own = DocumentMut::new();
         if let Some(arguments) = self.arguments {
             own["arguments"] = value(Array::from_iter(arguments));
+        }
+        if let Some(hidden) = self.hidden.filter(|hidden| *hidden != above.hidden) {
+            own["hidden"] = value(hidden);
         }
         let mut files = vec![CaseFile::new(INPUT, self.input)];
         files.extend(answer_files(self.answer));

@@ -96,7 +96,7 @@ impl Selection {
         let budget = budget_for(hunter.inputs().total());
         let Some(find) = hunter.hunt(program, budget, jobs)?.find else {
             return Ok(Some(
-                "found no input on which it fails; write one with `judge add`",
+                "found no input on which it fails; add a case for it yourself",
             ));
         };
         if self.samples.len() >= self.most {

@@ -1,9 +1,12 @@
 //! Writing exercises and cases.
 
+pub(crate) mod basics;
+pub(crate) mod bin;
 pub(crate) mod bless;
 mod case_writer;
 pub(crate) mod catching;
 pub(crate) mod duplicates;
+pub(crate) mod edit;
 pub(crate) mod generate;
 pub(crate) mod review;
 mod save;

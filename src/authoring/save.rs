@@ -9,7 +9,11 @@ use std::{
 use anyhow::{Context, Result, bail};
 
 use super::CaseContents;
-use crate::course::{Course, Exercise, safe_path};
+use crate::{
+    course::{Course, Exercise, safe_path},
+    disk::draft_in,
+    messages::message,
+};
 
 /// The course's folder, which the built-in course lacks.
 pub(crate) fn root_of(course: &Course) -> Result<&Path> {
@@ -86,7 +90,10 @@ fn ensure_free(parent: &Path, path: &str) -> Result<()> {
         }
         folder.push(part);
     }
-    bail!("{} exists already; choose another name", folder.display())
+    bail!(message!(
+        "name-is-taken",
+        path = folder.display().to_string()
+    ))
 }
 
 /// Makes the folder `path` in `parent`, holding `files`.
@@ -117,4 +124,19 @@ fn write_whole(target: &Path, files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) ->
     }
     // This fails if another writer has filled the target meanwhile.
     fs::rename(draft, target)
+}
+
+/// A link is replaced and not followed, since other cases may share the file behind it.
+pub(super) fn put(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || -> io::Result<()> {
+        let folder = path.parent().unwrap_or(path);
+        fs::create_dir_all(folder)?;
+        let draft = draft_in(folder, bytes)?;
+        if let Ok(old) = fs::metadata(path) {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.persist(path)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }

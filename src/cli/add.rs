@@ -65,6 +65,7 @@ impl Add {
             origin: &origin,
             arguments: self.arguments.as_deref(),
             with_errors: self.errors,
+            hidden: None,
         };
         let saved = case.add(&context.job()?, &typed)?;
 

@@ -11,9 +11,6 @@ use crate::{
     text::units::Seconds,
 };
 
-const DEFAULT_TIME: Duration = Duration::from_secs(10);
-const TIME_FOR_ALL: Duration = Duration::from_secs(60);
-
 /// Look for an input on which a program is wrong, beyond the cases
 #[derive(Args)]
 #[command(
@@ -65,8 +62,8 @@ impl Hunt {
             (None, None) => None,
         };
         Budget {
-            time: time.unwrap_or(DEFAULT_TIME),
-            time_for_all: time.unwrap_or(TIME_FOR_ALL),
+            time: time.unwrap_or(Budget::USUAL.time),
+            time_for_all: time.unwrap_or(Budget::USUAL.time_for_all),
             inputs: self.tries.map_or(usize::MAX, |tries| tries as usize),
         }
     }

@@ -9,7 +9,7 @@ use super::{Context, Outcome, Status, console, named::AnyExercise};
 use crate::{
     course::Exercise,
     explain::wording,
-    messages::{Lang, say},
+    messages::Lang,
     operations::list::list,
     report::{json, table},
     text::inert,
@@ -63,14 +63,11 @@ fn as_json(exercise: &Exercise, lang: Lang) -> Value {
 }
 
 fn row(exercise: &Exercise, lang: Lang) -> Vec<String> {
-    let points = wording::number(exercise.points, lang);
-    // Every number that is not shown as 1 takes the plural, a fraction too.
-    let count: usize = if points == "1" { 1 } else { 2 };
     vec![
         inert(&exercise.id),
         inert(exercise.title(lang)),
         wording::cases(exercise.cases.len(), lang),
-        say!(lang, "count-points", count, points),
+        wording::points(exercise.points, lang),
     ]
 }
 

@@ -46,6 +46,28 @@ impl Content {
         clean(&self.bytes()?).map_err(|fault| self.unreadable(fault.into()))
     }
 
+    /// Like `text`, but of a long file only the first `most` bytes and an ellipsis.
+    pub(crate) fn start(&self, most: usize) -> io::Result<String> {
+        let mut bytes = Vec::new();
+        match self {
+            Self::Memory(all) => bytes.extend(all.iter().take(most + 1)),
+            Self::File(path) => {
+                let file = fs::File::open(path).map_err(|error| self.unreadable(error))?;
+                file.take(most as u64 + 1).read_to_end(&mut bytes)?;
+            }
+        }
+        if bytes.len() <= most {
+            return clean(&bytes).map_err(|fault| self.unreadable(fault.into()));
+        }
+        // Half a letter at the end would make all of it pass for another encoding.
+        let whole_letters = match str::from_utf8(&bytes[..most]) {
+            Err(error) if error.error_len().is_none() => error.valid_up_to(),
+            _ => most,
+        };
+        let start = clean(&bytes[..whole_letters]).unwrap_or_default();
+        Ok(format!("{}…", start.trim_end()))
+    }
+
     /// Like `text`, for an `exercise.toml`.
     pub(super) fn settings_text(&self) -> io::Result<String> {
         match self {

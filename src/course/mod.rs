@@ -44,7 +44,10 @@ pub(crate) use settings_file::Title;
 pub(crate) use solutions::Solution;
 pub(crate) use statement::{Handout, Markup, SharedFile, Statement, statement_name};
 
-use crate::messages::{Message, message};
+use crate::{
+    messages::{Message, message},
+    text::{is_within, natural_order},
+};
 
 pub(crate) const INPUT: &str = "input.txt";
 pub(crate) const EXPECTED: &str = "expected.txt";
@@ -108,6 +111,14 @@ impl Course {
             path = group;
         }
         &exercise.settings
+    }
+
+    /// The exercise's own folder, and those in it that have an `exercise.toml`, from `cases/`.
+    pub(crate) fn folders_with_settings(&self, exercise: &Exercise) -> Vec<&str> {
+        let mut folders: Vec<_> = self.scopes.keys().map(String::as_str).collect();
+        folders.retain(|folder| is_within(folder, &exercise.id));
+        folders.sort_by(|a, b| natural_order(a, b));
+        folders
     }
 
     /// The files of the built-in course's `cases` or `solutions`.

@@ -33,6 +33,21 @@ impl Solution {
             self.name
         )
     }
+
+    /// Of each of its files, from the course's root.
+    pub(crate) fn file_paths(&self) -> Vec<String> {
+        let path = self.path();
+        let mut paths = Vec::new();
+        for (name, _) in &self.files {
+            let is_the_file = *name == self.name;
+            paths.push(if is_the_file {
+                path.clone()
+            } else {
+                format!("{path}/{name}")
+            });
+        }
+        paths
+    }
 }
 
 /// What a file's path under `solutions/` says: `EXERCISE/VERDICT/NAME`, and then perhaps more.
@@ -131,6 +146,11 @@ pub(super) fn filed_for(root: Option<&Path>, exercise: &str) -> Vec<Solution> {
 }
 
 impl Course {
+    /// The solutions of one exercise, without any that are misfiled.
+    pub(crate) fn filed_solutions(&self, exercise: &Exercise) -> Vec<Solution> {
+        filed_for(self.root.as_deref(), &exercise.id)
+    }
+
     /// The solutions of `wanted`, in natural order. A misfiled one would go unchecked, so it is a
     /// fault.
     pub(crate) fn solutions(&self, wanted: &[&Exercise]) -> Result<Vec<Solution>, CourseError> {

@@ -46,6 +46,13 @@ pub(crate) struct Statement {
     pub(crate) text: String,
 }
 
+impl Statement {
+    /// Whether it is no stand-in for a statement in `lang`.
+    pub(crate) fn is_for(&self, lang: Lang) -> bool {
+        Fit::of(self.language.as_deref(), lang) <= Fit::Unnamed
+    }
+}
+
 /// A file for students.
 #[derive(Clone, Debug)]
 pub(crate) struct SharedFile {

@@ -28,6 +28,14 @@ pub(crate) struct Budget {
     pub(crate) inputs: usize,
 }
 
+impl Budget {
+    pub(crate) const USUAL: Self = Self {
+        time: Duration::from_secs(10),
+        time_for_all: Duration::from_secs(60),
+        inputs: usize::MAX,
+    };
+}
+
 #[derive(Default)]
 pub(super) struct Searched {
     /// How many inputs were tried, up to and including the failure.

@@ -10,7 +10,9 @@ use crate::{
     },
     course::{Course, Exercise, Given, Settings, Test, fault_in_arguments},
     judging::{Recording, Reference, Request},
+    messages::message,
     text::{clean, slashed},
+    verdict::Answer,
 };
 
 /// A case that has a name and nothing else yet. A bad name is refused before anybody types input.
@@ -41,6 +43,14 @@ pub(crate) struct Typed<'a> {
     pub(crate) arguments: Option<&'a [String]>,
     /// Standard error and the exit status are part of the answer.
     pub(crate) with_errors: bool,
+    /// In place of what the settings say.
+    pub(crate) hidden: Option<bool>,
+}
+
+impl Typed<'_> {
+    fn given(&self, settings: &Settings) -> Result<Given> {
+        given_by(self.input, settings).with_context(|| format!("cannot read {}", self.origin))
+    }
 }
 
 impl<'a> NewCase<'a> {
@@ -68,25 +78,40 @@ impl<'a> NewCase<'a> {
         })
     }
 
-    fn settings(&self) -> &Settings {
-        self.course.settings_for(self.exercise, &self.name)
-    }
-
-    pub(crate) fn add(&self, job: &Job, typed: &Typed) -> Result<SavedCase> {
-        let (course, exercise) = (self.course, self.exercise);
-        let mut settings = self.settings().clone();
+    fn settings_with(&self, typed: &Typed) -> Result<Settings> {
+        let mut settings = self.course.settings_for(self.exercise, &self.name).clone();
         if let Some(arguments) = typed.arguments {
             if let Some(fault) = fault_in_arguments(arguments) {
                 bail!(fault);
             }
             settings.arguments = arguments.to_vec();
         }
-        let given = given_by(typed.input, &settings)
-            .with_context(|| format!("cannot read {}", typed.origin))?;
-        if let Some(other) = case_with(course, exercise, &given.input, &settings)? {
-            let id = &exercise.id;
-            bail!("the case `{other}` of {id} has this input already");
+        Ok(settings)
+    }
+
+    pub(crate) fn add(&self, job: &Job, typed: &Typed) -> Result<SavedCase> {
+        let settings = self.settings_with(typed)?;
+        let given = typed.given(&settings)?;
+        if let Some(other) = case_with(self.course, self.exercise, &given.input, &settings)? {
+            bail!(message!(
+                "case-has-this-input",
+                other,
+                id = self.exercise.id
+            ));
         }
+        self.save(CaseContents {
+            input: given.stdin.as_deref().unwrap_or(given.input.as_bytes()),
+            arguments: typed.arguments,
+            hidden: typed.hidden,
+            answer: &self.answer(job, typed)?,
+        })
+    }
+
+    /// The answer that [`Self::add`] would save.
+    pub(crate) fn answer(&self, job: &Job, typed: &Typed) -> Result<Answer> {
+        let (course, exercise) = (self.course, self.exercise);
+        let settings = self.settings_with(typed)?;
+        let given = typed.given(&settings)?;
         let judge = job.judge_of_reference(course, exercise)?;
         let reference = Reference::new(&judge, course, exercise)?;
         let recording =
@@ -94,11 +119,7 @@ impl<'a> NewCase<'a> {
         let request = Request::of(&settings, &given);
         let recorded = reference.record(&mut reference.session(), request, recording);
         let (answer, _) = recorded.context(typed.origin.to_owned())?;
-        self.save(CaseContents {
-            input: given.stdin.as_deref().unwrap_or(given.input.as_bytes()),
-            arguments: typed.arguments,
-            answer: &answer,
-        })
+        Ok(answer)
     }
 
     pub(super) fn save(&self, contents: CaseContents) -> Result<SavedCase> {

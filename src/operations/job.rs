@@ -57,6 +57,11 @@ impl Job {
         (self.listener)(event);
     }
 
+    /// Fails if the job is cancelled, for a caller that goes on after other errors.
+    pub(crate) fn check_cancellation(&self) -> Result<()> {
+        Ok(self.options.cancellation.check()?)
+    }
+
     /// Why there is no sandbox, unless there is one or it was declined.
     pub(crate) fn missing_sandbox(&self) -> Option<String> {
         if self.options.no_sandbox {

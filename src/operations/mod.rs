@@ -2,9 +2,12 @@
 //! None of them prints or reads the terminal.
 
 pub(crate) mod add;
+pub(crate) mod answers;
 pub(crate) mod bless;
+pub(crate) mod cases;
 pub(crate) mod check;
 pub(crate) mod doctor;
+pub(crate) mod edit;
 pub(crate) mod generate;
 pub(crate) mod grade;
 pub(crate) mod hunt;

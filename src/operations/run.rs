@@ -1,4 +1,4 @@
-//! Judges one program on one exercise, as a student may see it.
+//! Judges one program on one exercise.
 
 use anyhow::Result;
 
@@ -9,9 +9,10 @@ use super::{
 use crate::{
     course::{Course, Exercise},
     judging::Program,
-    verdict::StudentView,
+    verdict::{ProgramResult, StudentView},
 };
 
+/// A result as a student may see it.
 pub(crate) struct Ran<'a> {
     pub(crate) exercise: &'a Exercise,
     pub(crate) program: Program,
@@ -19,17 +20,30 @@ pub(crate) struct Ran<'a> {
 }
 
 pub(crate) fn run<'a>(job: &Job, course: &'a Course, subject: &Subject) -> Result<Ran<'a>> {
+    let resolved = subject.resolve(job, course)?;
+    Ok(Ran {
+        view: judged(job, &resolved)?.into(),
+        exercise: resolved.exercise,
+        program: resolved.program,
+    })
+}
+
+/// The result with its hidden cases in full.
+pub(crate) fn run_for_teacher(
+    job: &Job,
+    course: &Course,
+    subject: &Subject,
+) -> Result<ProgramResult> {
+    judged(job, &subject.resolve(job, course)?)
+}
+
+fn judged(job: &Job, resolved: &Resolved) -> Result<ProgramResult> {
     let Resolved {
         exercise,
         program,
         judge,
-    } = subject.resolve(job, course)?;
-    let result = job.in_steps(exercise.cases.len(), |progress| {
-        judge.judge(exercise, &program, judge.jobs(), progress)
-    })?;
-    Ok(Ran {
-        exercise,
-        program,
-        view: result.into(),
+    } = resolved;
+    job.in_steps(exercise.cases.len(), |progress| {
+        judge.judge(exercise, program, judge.jobs(), progress)
     })
 }

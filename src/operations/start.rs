@@ -1,8 +1,8 @@
 //! The ways to start a course or an exercise. None of them runs a program, so none needs a job.
 
-use std::path::Path;
+use std::{fs, path::Path};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::{authoring::scaffold, course::Course};
 pub(crate) use crate::{
@@ -13,5 +13,12 @@ pub(crate) use crate::{
 /// Makes a course in `root`, with the built-in exercises.
 pub(crate) fn new_course(root: &Path) -> Result<Course> {
     scaffold::course(root)?;
+    Ok(Course::read(root)?)
+}
+
+/// Makes a course in `root`, without exercises.
+pub(crate) fn empty_course(root: &Path) -> Result<Course> {
+    let cases = root.join("cases");
+    fs::create_dir_all(&cases).with_context(|| format!("cannot write {}", cases.display()))?;
     Ok(Course::read(root)?)
 }

@@ -27,6 +27,8 @@ pub(crate) enum Location {
     /// A source file, a folder or an executable.
     Path(PathBuf),
     Command(Vec<OsString>),
+    /// It is in no file, as when it was pasted.
+    Given(ProgramSource),
 }
 
 /// A subject that is ready to be judged.
@@ -40,7 +42,7 @@ impl Subject {
     pub(crate) fn path(&self) -> Option<&Path> {
         match &self.program {
             Location::Path(path) => Some(path),
-            Location::Command(_) => None,
+            Location::Command(_) | Location::Given(_) => None,
         }
     }
 
@@ -48,6 +50,7 @@ impl Subject {
         let program = match &self.program {
             Location::Path(path) => Program::Source(ProgramSource::read(path)?),
             Location::Command(words) => Program::Command(words.clone()),
+            Location::Given(source) => Program::Source(source.clone()),
         };
         let exercise = match &self.exercise {
             Some(name) => course.find(name)?,

@@ -87,7 +87,7 @@ fn write_failures(out: &mut String, failed: &[&Entry], terminal: Terminal) {
 }
 
 /// What a program got, and whether it should.
-pub(super) fn outcome(entry: &Entry, lang: Lang) -> String {
+pub(crate) fn outcome(entry: &Entry, lang: Lang) -> String {
     let result = entry.result;
     let verdict = wording::verdict(result.verdict, lang);
     let filed_under = entry.filed_under.unwrap_or(Verdict::Accepted);

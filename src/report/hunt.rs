@@ -81,7 +81,7 @@ impl HuntReport {
         out
     }
 
-    fn tally(&self, lang: Lang) -> String {
+    pub(crate) fn tally(&self, lang: Lang) -> String {
         let hunted = &self.hunted;
         let count = hunted.tried;
         let tried = grouped(count, lang);
@@ -97,11 +97,15 @@ impl HuntReport {
         }
     }
 
-    fn write_find(&self, out: &mut String, find: &Find, lang: Lang) {
-        let name = match &self.case {
+    pub(crate) fn name_of_find(&self, lang: Lang) -> String {
+        match &self.case {
             Some(case) => inert(case),
             None => lang.say("hunt-counterexample"),
-        };
+        }
+    }
+
+    fn write_find(&self, out: &mut String, find: &Find, lang: Lang) {
+        let name = self.name_of_find(lang);
         *out += &Terminal { lang, all: true }.named_case(&name, &find.result, Author::Reader);
         if deserves_lines_of_its_own(&find.sample.input) {
             let input = inert_lines(find.sample.input.trim_end());
@@ -114,7 +118,7 @@ impl HuntReport {
         }
     }
 
-    fn doubts(&self, lang: Lang) -> Vec<String> {
+    pub(crate) fn doubts(&self, lang: Lang) -> Vec<String> {
         let mut sentences = Vec::new();
         for doubt in [Doubt::Hidden, Doubt::Heavy, Doubt::Unsteady] {
             let count = self

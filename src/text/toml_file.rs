@@ -83,6 +83,16 @@ impl TomlFile<'_> {
     }
 }
 
+/// The line that a [`TomlFile::fault`] points at, if it is about the file at `path`.
+pub(crate) fn line_of_fault(fault: &str, path: &str) -> Option<usize> {
+    let (_, place) = fault.split_once("--> ")?;
+    let (file, line_and_column) = place.split_at_checked(path.len())?;
+    if file.replace('\\', "/") != path.replace('\\', "/") {
+        return None;
+    }
+    line_and_column.split(':').nth(1)?.parse().ok()
+}
+
 fn syntax_mend(line: &str, message: &str) -> &'static str {
     if line.contains(['“', '”', '‘', '’']) {
         "use straight quotes: \"...\""

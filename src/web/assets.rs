@@ -14,7 +14,11 @@ const STYLE: &[&str] = &[
     include_str!("assets/grading.css"),
 ];
 /// They run as one module, so their top-level names must differ.
-const SCRIPT: &[&str] = &[STEPPER, include_str!("assets/window.js")];
+const SCRIPT: &[&str] = &[
+    STEPPER,
+    include_str!("assets/window.js"),
+    include_str!("assets/exercises.js"),
+];
 const ICON: &[&str] = &[include_str!("assets/icon.svg")];
 
 pub(super) fn routes() -> Router<Arc<Window>> {

@@ -89,7 +89,7 @@ pub(crate) fn exercise(
     for outer in &course.exercises {
         ensure!(
             !id.starts_with(&format!("{}/", outer.id)),
-            "`{}` is an exercise, so it cannot hold another; `judge add` gives it a case",
+            "`{}` is an exercise, so it cannot hold another; choose a name outside it",
             outer.id
         );
     }

@@ -72,6 +72,13 @@ pub(crate) fn cases(count: usize, lang: Lang) -> String {
     say!(lang, "count-cases", count)
 }
 
+pub(crate) fn points(points: f64, lang: Lang) -> String {
+    let points = number(points, lang);
+    // Every number that is not shown as 1 takes the plural, a fraction too.
+    let count: usize = if points == "1" { 1 } else { 2 };
+    say!(lang, "count-points", count, points)
+}
+
 pub(crate) fn limits_only(lang: Lang) -> String {
     lang.say("limits-only")
 }

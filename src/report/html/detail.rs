@@ -100,14 +100,21 @@ impl Standing {
 
 impl<'a> Detail<'a> {
     pub(super) fn new(mark: &Mark, entry: &Entry<'a>, depth: Depth, lang: Lang) -> Self {
+        Self::of(Some(mark), entry, depth, lang)
+    }
+
+    /// A program that is no student's has no `mark`.
+    pub(super) fn of(mark: Option<&Mark>, entry: &Entry<'a>, depth: Depth, lang: Lang) -> Self {
         let result = entry.result;
         let marking_code = lang.marking_code();
         let mut detail = Self {
             lang,
             standing: Standing::of_program(entry, lang),
             tally: None,
-            adjusted: adjustment::note(mark, lang),
-            comment: mark.comment.as_deref().map(inert_lines),
+            adjusted: mark.and_then(|mark| adjustment::note(mark, lang)),
+            comment: mark
+                .and_then(|mark| mark.comment.as_deref())
+                .map(inert_lines),
             hints: Vec::new(),
             message: None,
             is_from_compiler: result.verdict == Verdict::CompileError,
@@ -125,7 +132,7 @@ impl<'a> Detail<'a> {
         // Only the compiler writes for students. Other messages name other people's files.
         let may_read_message = detail.is_from_compiler || !entry.for_student;
         if may_read_message
-            && mark.has_program()
+            && mark.is_none_or(Mark::has_program)
             && let Some(message) = result.why_not_judged(lang)
         {
             detail.message = Some(first_lines(&message, MESSAGE_LINES_SHOWN));
@@ -137,16 +144,18 @@ impl<'a> Detail<'a> {
             .any(|case| case.verdict != Verdict::Skipped);
         if result.score.is_none() && entry.for_student {
             detail.notes.push(lang.say("page-no-mark-for-student"));
-        } else if result.score.is_none() {
+        } else if let Some(mark) = mark
+            && result.score.is_none()
+        {
             detail.notes.extend(
                 mark.held
                     .as_ref()
                     .map(|why| inert_lines(&why.text(marking_code))),
             );
             detail.notes.push(lang.say("page-no-mark-for-teacher"));
-        } else if mark.had_empty_file {
+        } else if mark.is_some_and(|mark| mark.had_empty_file) {
             detail.notes.push(lang.say("page-empty-file"));
-        } else if mark.is_for_nothing() {
+        } else if mark.is_some_and(Mark::is_for_nothing) {
             detail.notes.push(lang.say("page-no-program"));
         } else if has_cases && result.verdict != Verdict::JudgeError && !detail.is_from_compiler {
             detail.add_failures(entry, depth);

@@ -13,7 +13,7 @@ use crate::{
         folding::{case_name, case_names},
         invocation::{self, Given},
     },
-    text::{inert_lines, shorten},
+    text::{excerpt, inert, inert_lines, shorten},
     verdict::{CaseResult, Cause, Failure, SourceLine},
 };
 
@@ -27,6 +27,7 @@ pub(super) struct FailedCase<'a> {
     lang: Lang,
     name: String,
     verdict: String,
+    expected_label: String,
     output_label: String,
     given: Vec<Input>,
     diff: Option<&'a Diff>,
@@ -68,15 +69,29 @@ impl<'a> FailedCase<'a> {
         alike: &[&CaseResult],
         lang: Lang,
     ) -> Self {
-        let output_label = if entry.for_student {
+        let name = case_name(entry, case, lang);
+        let mut failed = Self::named(name, case, entry.for_student, lang);
+        if !alike.is_empty() {
+            let names = case_names(entry, alike, NAMES_SHOWN, lang);
+            failed.alike = Some(match case.failure {
+                Some(_) => say!(lang, "fail-alike", count = alike.len(), names),
+                None => say!(lang, "same-verdict", names),
+            });
+        }
+        failed
+    }
+
+    pub(super) fn named(name: String, case: &'a CaseResult, for_student: bool, lang: Lang) -> Self {
+        let output_label = if for_student {
             lang.say("label-yours")
         } else {
             lang.say("label-output")
         };
         let mut failed = Self {
             lang,
-            name: case_name(entry, case, lang),
+            name,
             verdict: wording::verdict(case.verdict, lang),
+            expected_label: lang.say("label-expected"),
             output_label,
             given: Vec::new(),
             diff: None,
@@ -87,20 +102,40 @@ impl<'a> FailedCase<'a> {
                 .map(|it| QuotedLine::of(it, lang))
                 .collect(),
             explanation: Prose::all(wording::explanation(case, lang.marking_code())),
-            trace: ShownTrace::of(case, entry.for_student, lang),
+            trace: ShownTrace::of(case, for_student, lang),
             alike: None,
         };
         if let Some(failure) = &case.failure {
             failed.add_evidence(failure);
         }
-        if !alike.is_empty() {
-            let names = case_names(entry, alike, NAMES_SHOWN, lang);
-            failed.alike = Some(match case.failure {
-                Some(_) => say!(lang, "fail-alike", count = alike.len(), names),
-                None => say!(lang, "same-verdict", names),
-            });
-        }
         failed
+    }
+
+    /// `diff` is between the saved answer and the reference's.
+    pub(super) fn changed_answer(name: &str, input: &str, diff: &'a Diff, lang: Lang) -> Self {
+        let start = excerpt(input, LINES_SHOWN * LONGEST_LINE);
+        let given = Given {
+            label: lang.say("label-input"),
+            text: start.to_owned(),
+            lines: input.lines().count(),
+            is_cut: start.len() < input.len(),
+            is_code: false,
+        };
+        Self {
+            lang,
+            name: inert(name),
+            verdict: lang.say("answer-differs"),
+            expected_label: lang.say("label-saved"),
+            output_label: lang.say("label-reference"),
+            given: vec![Input::of(given, lang)],
+            diff: Some(diff),
+            printed: None,
+            stderr: String::new(),
+            lines: Vec::new(),
+            explanation: Vec::new(),
+            trace: None,
+            alike: None,
+        }
     }
 
     fn add_evidence(&mut self, failure: &'a Failure) {
@@ -141,7 +176,7 @@ impl<'a> FailedCase<'a> {
     fn side_label(&self, side: &Side) -> String {
         match side {
             Side::Both => self.lang.say("label-both"),
-            Side::Expected => self.lang.say("label-expected"),
+            Side::Expected => self.expected_label.clone(),
             Side::Output => self.output_label.clone(),
         }
     }

@@ -10,6 +10,7 @@ mod findings;
 mod handing_back;
 mod index;
 mod listing;
+pub(crate) mod parts;
 mod prose;
 pub(crate) mod similar;
 mod trace;

@@ -1,4 +1,7 @@
 //! The teacher's window, over plain HTTP and in a real browser.
 
 pub mod app;
+mod cases;
+mod editing;
+mod exercises;
 mod guard;

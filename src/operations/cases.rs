@@ -1,0 +1,65 @@
+//! Lists an exercise's cases, hides and deletes them, and brings them back.
+
+use anyhow::{Result, bail};
+
+pub(crate) use crate::authoring::bin::{Deleted, delete, deleted, restore};
+use crate::{
+    authoring::{
+        basics::with_hidden,
+        bin::own_folder,
+        edit::{CourseFile, Saving},
+        root_of,
+    },
+    course::{Content, Course, Exercise, SETTINGS, Settings},
+    messages::message,
+    text::natural_order,
+};
+
+pub(crate) struct ListedCase<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) input: &'a Content,
+    /// `None` if it has no answer yet.
+    pub(crate) expected: Option<&'a Content>,
+    pub(crate) settings: &'a Settings,
+}
+
+/// With and without an answer, in the order in which they run.
+pub(crate) fn list<'a>(course: &'a Course, exercise: &'a Exercise) -> Vec<ListedCase<'a>> {
+    let mut cases = Vec::new();
+    for case in &exercise.cases {
+        cases.push(ListedCase {
+            name: &case.name,
+            input: &case.input,
+            expected: Some(&case.expected),
+            settings: &case.settings,
+        });
+    }
+    for case in &course.unanswered {
+        if case.exercise == exercise.id {
+            cases.push(ListedCase {
+                name: &case.name,
+                input: &case.input,
+                expected: None,
+                settings: &case.settings,
+            });
+        }
+    }
+    cases.sort_by(|a, b| natural_order(a.name, b.name));
+    cases
+}
+
+/// Says so in the case's own exercise.toml.
+pub(crate) fn set_hidden(
+    course: &Course,
+    exercise: &Exercise,
+    name: &str,
+    is_hidden: bool,
+) -> Result<()> {
+    let path = format!("{}/{SETTINGS}", own_folder(course, exercise, name)?);
+    let file = CourseFile::new(root_of(course)?, &path)?;
+    let before = file.read()?;
+    match file.save(&with_hidden(&before.text, is_hidden)?, &before.version)? {
+        Saving::Done => Ok(()),
+        Saving::ChangedOutside(_) => bail!(message!("edit-changed-meanwhile", path)),
+    }
+}

@@ -1,0 +1,82 @@
+//! A form for the settings that most exercises need. The editor has all the others.
+
+use askama::Template;
+use axum::Form;
+use serde::Deserialize;
+
+use super::{
+    editor::{self, Edit},
+    frame::{Opened, Tab},
+};
+use crate::{
+    course::{SETTINGS, Test},
+    messages::Lang,
+    operations::edit::{Basics, Role, Version},
+    web::trouble::Answer,
+};
+
+#[derive(Template)]
+#[template(path = "exercises/settings.html", config = "src/web/askama.toml")]
+struct Page {
+    lang: Lang,
+    address: String,
+    editor_address: String,
+    version_address: String,
+    version: Version,
+    basics: Basics,
+    has_calls: bool,
+}
+
+/// The library cannot read a number or a tick into a nested type, so the fields are named again.
+#[derive(Deserialize)]
+pub(super) struct Filled {
+    version: Version,
+    title: String,
+    points: f64,
+    description: String,
+    time: String,
+    #[serde(default)]
+    ignore_case: bool,
+}
+
+pub(super) fn path(opened: &Opened) -> String {
+    format!("cases/{}/{SETTINGS}", opened.id())
+}
+
+pub(super) async fn show(opened: Opened) -> Answer {
+    let (lang, path) = (opened.visit.lang, path(&opened));
+    // The form would show a default in place of a faulty value.
+    let mut places = opened.faults().into_iter().filter_map(|fault| fault.place);
+    if places.any(|place| place.path == path) {
+        return editor::first_of(&opened, Role::Settings);
+    }
+    let Edit { version, text, .. } = editor::on_disk(&opened, &path)?;
+    let page = Page {
+        lang,
+        address: opened.address(),
+        editor_address: opened.editor_address(&path),
+        version_address: editor::version_address(&opened, &path),
+        version,
+        basics: Basics::read(&opened.exercise, &text, lang)?,
+        has_calls: opened.exercise.settings.test == Test::Calls,
+    };
+    opened.page(Tab::Settings, &page)
+}
+
+pub(super) async fn save(opened: Opened, Form(filled): Form<Filled>) -> Answer {
+    let basics = Basics {
+        title: filled.title,
+        points: filled.points,
+        description: filled.description,
+        time: filled.time,
+        ignore_case: filled.ignore_case,
+    };
+    let current = editor::on_disk(&opened, &path(&opened))?;
+    let edit = Edit {
+        text: basics.put_into(&opened.exercise, &current.text, opened.visit.lang)?,
+        version: filled.version,
+        file: current.file,
+    };
+    let back = opened.address_of(Tab::Settings);
+    editor::store(opened, edit, &back)
+}
