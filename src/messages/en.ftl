@@ -138,6 +138,7 @@ refused-system-call = The sandbox refused the system call { $name }.
 
 hint-letter-case = Capital letters differ.
 hint-spacing = The spacing differs: check each space.
+hint-leading-zeros = The zeros in front of a number differ, as between 5 and 05.
 hint-blank-lines = The text is right, but the blank lines differ.
 hint-line-breaks = The text is right, but it is divided over the lines differently.
 hint-punctuation = The punctuation differs.
@@ -202,6 +203,7 @@ character-small = { $character } (a small { $capital })
 
 headline-letter-case = Wrong capital letters
 headline-spacing = Wrong spacing
+headline-leading-zeros = Zeros in front of a number
 headline-blank-lines = Blank lines too many or too few
 headline-line-breaks = The right text on the wrong lines
 headline-punctuation = Wrong punctuation
@@ -309,6 +311,7 @@ python-mixed-types = `{ $left }` is { $left_type } and `{ $right }` is { $right_
 python-none-value = `{ $what }` is None here, so there is nothing to work with.
 python-method-gives-none = `{ $what }` is None here. Mind that .{ $method }() changes the thing itself, and returns None.
 python-not-called = `{ $what }` is a function, and is not called here: put round brackets after it.
+python-holds-function = `{ $what }` holds the function `{ $function }` itself, and not its result: on line { $line }, put round brackets after it.
 python-square-brackets = `{ $what }` is a function: call it with round brackets ( ), before or in place of the square ones.
 python-not-callable = `{ $what }` is { $kind }, not a function, so it cannot have round brackets after it.
 python-hidden-builtin = You have a variable called `{ $name }`, which hides the function { $name }(). Give it another name.

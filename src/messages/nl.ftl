@@ -135,6 +135,7 @@ refused-system-call = De sandbox weigerde de systeemaanroep { $name }.
 
 hint-letter-case = De hoofdletters kloppen niet.
 hint-spacing = De spaties kloppen niet.
+hint-leading-zeros = De nullen vooraan een getal kloppen niet, zoals bij 5 en 05.
 hint-blank-lines = De tekst klopt, maar de lege regels niet.
 hint-line-breaks = De tekst klopt, maar hij is anders over de regels verdeeld.
 hint-punctuation = De leestekens kloppen niet.
@@ -199,6 +200,7 @@ character-small = { $character } (de kleine letter { $capital })
 
 headline-letter-case = Verkeerde hoofdletters
 headline-spacing = Verkeerde spaties
+headline-leading-zeros = Nullen vooraan een getal
 headline-blank-lines = Lege regels te veel of te weinig
 headline-line-breaks = De juiste tekst, anders over de regels verdeeld
 headline-punctuation = Verkeerde leestekens
@@ -306,6 +308,7 @@ python-mixed-types = `{ $left }` is { $left_type } en `{ $right }` is { $right_t
 python-none-value = `{ $what }` is hier None, dus daar kun je niets mee doen.
 python-method-gives-none = `{ $what }` is hier None. Let op: .{ $method }() verandert het ding zelf en geeft None terug.
 python-not-called = `{ $what }` is een functie, en die roep je hier niet op: zet er ronde haakjes achter.
+python-holds-function = In `{ $what }` zit de functie `{ $function }` zelf, niet haar resultaat: zet er op regel { $line } ronde haakjes achter.
 python-square-brackets = `{ $what }` is een functie: roep ze op met ronde haakjes ( ), vóór of in plaats van de vierkante.
 python-not-callable = `{ $what }` is { $kind } en geen functie, dus er kunnen geen ronde haakjes achter staan.
 python-hidden-builtin = Je hebt een variabele `{ $name }`, waardoor de functie { $name }() niet meer werkt. Geef ze een andere naam.

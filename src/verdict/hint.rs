@@ -10,6 +10,7 @@ use crate::{calls::ValueKind, messages::Message, text::shorten};
 pub(crate) enum Hint {
     LetterCase,
     Spacing,
+    LeadingZeros,
     BlankLines,
     LineBreaks,
     Punctuation,

@@ -31,7 +31,8 @@ fn a_crash_gets_its_line_and_the_values_that_caused_it() {
         ("a = [1, 2]\ni = 2\nprint(a[i])", 3, "indexes 0 to 1"),
         ("n = 3\nprint('Som: ' + n)", 2, "str(n)"),
         ("print(int(input()))", 1, "use float()"),
-        ("a = input().split\nprint(a[0])", 2, "is a function"),
+        ("a = input().split\nprint(a[0])", 2, "on line 1, put round"),
+        ("print(max[1, 2])", 1, "is a function"),
         ("total = 1\nprint(totl)", 2, "did you mean `total`"),
         ("pritn(1)", 1, "did you mean `print`"),
         (

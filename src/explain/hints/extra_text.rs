@@ -1,6 +1,6 @@
 //! An answer with a question or debug text around it.
 
-use super::{Hint, Mismatch, has_word};
+use super::{Hint, Mismatch, has_word, is_digit};
 use crate::text::shorten;
 
 const LONGEST_QUOTE: usize = 40;
@@ -66,10 +66,6 @@ fn is_question(text: &str, expected: &str) -> bool {
     }
     let text = text.trim_end();
     has_word(text) && text.ends_with([':', '?', '>']) && !expected.contains(text)
-}
-
-fn is_digit(c: char) -> bool {
-    c.is_ascii_digit()
 }
 
 /// The first line of a question in front of the answer that ends in no colon or question mark.

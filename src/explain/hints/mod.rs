@@ -157,3 +157,7 @@ fn has_word(text: &str) -> bool {
     let mut neighbours = text.chars().zip(text.chars().skip(1));
     neighbours.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
 }
+
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}

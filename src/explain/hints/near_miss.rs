@@ -1,6 +1,6 @@
 //! The right answer, written slightly differently.
 
-use super::{Hint, Mismatch, has_word};
+use super::{Hint, Mismatch, has_word, is_digit};
 use crate::{
     compare::{is_blank, is_space, numbers::is_between_digits, words},
     text::without_accents,
@@ -13,7 +13,7 @@ struct Slip {
     erase: fn(&str) -> String,
 }
 
-const SLIPS: [Slip; 4] = [
+const SLIPS: [Slip; 5] = [
     Slip {
         hint: Hint::LetterCase,
         erase: str::to_lowercase,
@@ -21,6 +21,10 @@ const SLIPS: [Slip; 4] = [
     Slip {
         hint: Hint::Accents,
         erase: without_accents,
+    },
+    Slip {
+        hint: Hint::LeadingZeros,
+        erase: without_leading_zeros,
     },
     Slip {
         hint: Hint::Punctuation,
@@ -81,6 +85,19 @@ fn without_spaces(text: &str) -> String {
     text.replace(|c| c != '\n' && is_space(c), "")
 }
 
+/// Zeros after a decimal sign are kept, since they change the number.
+fn without_leading_zeros(text: &str) -> String {
+    let mut kept = String::new();
+    for (at, c) in text.char_indices() {
+        let is_in_number = kept.ends_with(|c| is_digit(c) || ".,".contains(c));
+        let is_leading_zero = c == '0' && !is_in_number && text[at + 1..].starts_with(is_digit);
+        if !is_leading_zero {
+            kept.push(c);
+        }
+    }
+    kept
+}
+
 /// Keeps what changes a number, and signs such as `<` that are an answer in themselves.
 fn without_punctuation(text: &str) -> String {
     let mut kept = String::new();
@@ -98,14 +115,19 @@ fn without_punctuation(text: &str) -> String {
 
 /// `1 23` for `12 3` is other numbers, not other spacing. `123` is the same ones without spaces.
 fn regroups_digits(expected: &str, output: &str) -> bool {
-    let wanted = runs_of_digits(expected);
-    let got = runs_of_digits(output);
-    let ran_together = got.len() == 1 && wanted.len() > 1;
+    let (expected, output) = (
+        without_leading_zeros(expected),
+        without_leading_zeros(output),
+    );
+    let wanted = runs_of_digits(&expected);
+    let got = runs_of_digits(&output);
+    let is_one_run = |line| runs_of_digits(line).len() <= 1;
+    let ran_together = got.len() < wanted.len() && output.lines().all(is_one_run);
     wanted != got && !ran_together
 }
 
 fn runs_of_digits(text: &str) -> Vec<&str> {
-    let runs = text.split(|c: char| !c.is_ascii_digit());
+    let runs = text.split(|c| !is_digit(c));
     runs.filter(|digits| !digits.is_empty()).collect()
 }
 
@@ -130,7 +152,8 @@ fn ends_in_other_character(expected: &str, output: &str) -> bool {
 
 /// The right words, on other lines.
 pub(super) fn line_layout(mismatch: &Mismatch) -> Option<Hint> {
-    if !words(mismatch.expected).eq(words(mismatch.output)) {
+    let ran_together = mismatch.expected.trim().replace('\n', "") == mismatch.output.trim();
+    if !ran_together && !words(mismatch.expected).eq(words(mismatch.output)) {
         return None;
     }
     let filled_lines = |text| mismatch.rules.lines(text).filter(|line| !is_blank(line));

@@ -162,6 +162,15 @@ fn sentence(cause: &str, details: &Details) -> Option<(&'static str, Message)> {
             "not_called",
             message!("python-not-called", what = get("what")?),
         ),
+        "holds_function" => (
+            "not_called",
+            message!(
+                "python-holds-function",
+                what = get("what")?,
+                function = get("function")?,
+                line = get("line")?
+            ),
+        ),
         "square_brackets" => (
             "not_called",
             message!("python-square-brackets", what = get("what")?),

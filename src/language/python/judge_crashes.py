@@ -71,8 +71,21 @@ class Crash:
         if type_name == "NoneType":
             return self.none(node)
         if type_name in FUNCTION_TYPES:
-            return ("square_brackets" if cause == "not_indexable" else "not_called"), {"what": what}
+            return self.function(node, "square_brackets" if cause == "not_indexable" else "not_called")
         return cause, {"what": what, "type": type_name, **more}
+
+    def assigned_to(self, node: "Any") -> "Iterator[Any]":
+        for other in walk(self.source.tree):
+            if kind_of(other) == "Assign" and self.text(other.targets[0]) == self.text(node):
+                yield other.value
+
+    def function(self, node: "Any", cause: str) -> "Cause":
+        """After `a = b.copy`, the brackets are missing on that line."""
+        what = self.text(node)
+        for value in self.assigned_to(node):
+            if getattr(value, "attr", None) == getattr(self.value(node), "__name__", ""):
+                return "holds_function", {"what": what, "function": self.text(value), "line": str(value.lineno)}
+        return cause, {"what": what}
 
     def none(self, node: "Any") -> "Cause":
         what = self.text(node)
@@ -83,11 +96,7 @@ class Crash:
 
     def method_that_gave(self, node: "Any") -> "str | None":
         """`a = a.sort()` leaves None in `a`."""
-        values = [node]
-        for other in walk(self.source.tree):
-            if kind_of(other) == "Assign" and self.text(other.targets[0]) == self.text(node):
-                values.append(other.value)
-        for value in values:
+        for value in [node, *self.assigned_to(node)]:
             method = getattr(getattr(value, "func", None), "attr", None)
             if method in METHODS_WITHOUT_RESULT:
                 return str(method)
@@ -218,7 +227,7 @@ def wrong_operation(crash: Crash, operator: str, sides: "list[tuple[Any, str]]")
         if kind == "NoneType":
             return crash.none(node)
         if kind in FUNCTION_TYPES:
-            return "not_called", {"what": crash.text(node)}
+            return crash.function(node, "not_called")
         is_typed_in = kind_of(node) == "Call" and crash.text(node.func) == "input"
         is_a_number = is_number_as_text(value) and kind_of(node) != "Constant"
         if types <= {"str", "int", "float"} and is_a_number:
