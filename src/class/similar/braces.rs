@@ -2,7 +2,7 @@
 
 use super::{
     statement::{Piece, Statement, Statements},
-    words,
+    words::{self, OwnFunctions},
 };
 use crate::code::scan::{Dialect, Kind, Outline};
 
@@ -14,6 +14,7 @@ const HEADS: [&str; 3] = ["if", "for", "while"];
 pub(super) fn statements(code: &str, dialect: Dialect) -> Vec<Statement<'_>> {
     let outline = Outline::of(code, dialect);
     let functions = function_of_each_token(&outline);
+    let own = OwnFunctions(outline.functions.iter().map(|it| it.name).collect());
     let mut statements = Statements::default();
     let mut end_of_head = None;
     let mut line_of_directive = None;
@@ -26,7 +27,7 @@ pub(super) fn statements(code: &str, dialect: Dialect) -> Vec<Statement<'_>> {
             line_of_directive = Some(token.line);
             continue;
         }
-        statements.add(piece(&outline, at), token.line, functions[at]);
+        statements.add(piece(&outline, at, &own), token.line, functions[at]);
         if HEADS.contains(&token.text) {
             end_of_head = outline.partner(at + 1);
         }
@@ -69,13 +70,13 @@ fn lacks_end(outline: &Outline, at: usize) -> bool {
     is_whole && token.kind == Kind::Word && token.line > before.line
 }
 
-fn piece<'a>(outline: &Outline<'a>, at: usize) -> Piece<'a> {
+fn piece<'a>(outline: &Outline<'a>, at: usize, own: &OwnFunctions) -> Piece<'a> {
     let token = &outline.tokens[at];
     let text = token.text;
     match token.kind {
         Kind::Literal if !text.starts_with(|c: char| c.is_ascii_digit()) => Piece::Text,
         Kind::Word if !words::is_reserved(text) => {
-            words::piece(outline.before(at), text, outline.text(at + 1))
+            own.piece(outline.before(at), text, outline.text(at + 1))
         }
         _ => Piece::Fixed(text),
     }

@@ -11,6 +11,8 @@ use super::profile::{Line, Profile};
 const MOST_HOLDERS: usize = 30;
 /// Two programs are compared if the rare features that they share weigh this much.
 const WORTH_COMPARING: f64 = 8.0;
+/// Fewer features, which come two to a line, are alike by chance however rare they are.
+const FEWEST_SHARED: usize = 14;
 /// A smaller class says less about what is usual, so there every feature weighs less.
 const TELLING_CLASS: usize = 25;
 
@@ -65,6 +67,13 @@ struct Counted {
     weight: f64,
     /// The programs that have it, if it is rare.
     holders: Vec<usize>,
+}
+
+/// What two programs have in common, apart from what the whole class has.
+#[derive(Default)]
+struct Overlap {
+    features: usize,
+    weight: f64,
 }
 
 /// The groups that share most come first.
@@ -126,8 +135,9 @@ impl Census {
         let mut tally = vec![0.0; self.held.len()];
         for one in 0..self.held.len() {
             for other in self.candidates(one, &mut tally) {
-                let weight = self.shared_weight(one, other);
-                if is_similar(weight, self.weights[one], self.weights[other]) {
+                let Overlap { features, weight } = self.overlap(one, other);
+                let share = weight / f64::midpoint(self.weights[one], self.weights[other]);
+                if features >= FEWEST_SHARED && clears_a_bar(weight, share) {
                     links[one].push(Link { to: other, weight });
                     links[other].push(Link { to: one, weight });
                 }
@@ -154,14 +164,16 @@ impl Census {
         met
     }
 
-    fn shared_weight(&self, one: usize, other: usize) -> f64 {
-        let mut weight = 0.0;
+    fn overlap(&self, one: usize, other: usize) -> Overlap {
+        let mut overlap = Overlap::default();
         for number in &self.held[one] {
-            if self.held[other].binary_search(number).is_ok() {
-                weight += self.features[*number].weight;
+            let weight = self.features[*number].weight;
+            if weight > 0.0 && self.held[other].binary_search(number).is_ok() {
+                overlap.features += 1;
+                overlap.weight += weight;
             }
         }
-        weight
+        overlap
     }
 }
 
@@ -194,8 +206,7 @@ fn rarity(holders: usize, programs: usize) -> f64 {
     surprise(holders.max(2), programs) / surprise(2, programs.max(TELLING_CLASS))
 }
 
-fn is_similar(weight: f64, of_one: f64, of_other: f64) -> bool {
-    let share = weight / f64::midpoint(of_one, of_other);
+fn clears_a_bar(weight: f64, share: f64) -> bool {
     let is_cleared = |bar: &Bar| weight >= bar.weight && share >= bar.share;
     BARS.iter().any(is_cleared)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     statement::{Piece, Statement, Statements},
-    words,
+    words::OwnFunctions,
 };
 use crate::explain::syntax::tokens::{Class, Token, tokenize};
 
@@ -14,6 +14,8 @@ struct OpenFunction {
 
 pub(super) fn statements(code: &str) -> Vec<Statement<'_>> {
     let tokens = tokenize(code);
+    let heads = tokens.windows(2).filter(|pair| pair[0].text == "def");
+    let own = OwnFunctions(heads.map(|pair| pair[1].text).collect());
     let mut statements = Statements::default();
     let mut functions: Vec<OpenFunction> = Vec::new();
     let mut open_brackets = 0_usize;
@@ -34,7 +36,7 @@ pub(super) fn statements(code: &str) -> Vec<Statement<'_>> {
             }
         }
         let function = functions.last().map_or(0, |open| open.number);
-        statements.add(piece(&tokens, at), token.line, function);
+        statements.add(piece(&tokens, at, &own), token.line, function);
         if token.opens() {
             open_brackets += 1;
         } else if token.closes() {
@@ -46,14 +48,14 @@ pub(super) fn statements(code: &str) -> Vec<Statement<'_>> {
     statements.finish()
 }
 
-fn piece<'a>(tokens: &[Token<'a>], at: usize) -> Piece<'a> {
+fn piece<'a>(tokens: &[Token<'a>], at: usize, own: &OwnFunctions) -> Piece<'a> {
     let Token { class, text, .. } = tokens[at];
     match class {
         Class::Text | Class::UnclosedText => Piece::Text,
         Class::Name => {
             let before = tokens[..at].last().map_or("", |token| token.text);
             let after = tokens.get(at + 1).map_or("", |token| token.text);
-            words::piece(before, text, after)
+            own.piece(before, text, after)
         }
         Class::Keyword | Class::Number | Class::Symbol | Class::Stray => Piece::Fixed(text),
     }

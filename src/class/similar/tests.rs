@@ -26,6 +26,16 @@ def sort_age(people):
     return done
 ";
 
+const SHORT: &str = "\
+a, b, c, d = map(int, input().split())
+across = abs(a - c)
+down = abs(b - d)
+if across * down == 2 and across + down == 3:
+    print('yes')
+else:
+    print('no')
+";
+
 fn profile(code: &str, language: Language, starter: &Starter) -> Profile {
     let code = code.to_owned();
     Profile::of(&[Text { file: 0, code }], language, starter)
@@ -53,6 +63,21 @@ fn assert_same(language: Language, original: &str, disguised: &str) {
 fn own_code(seed: usize, lines: usize) -> String {
     let line = |at| format!("total = total * {} + step % {at}\n", 1000 + seed);
     (0..lines).map(line).collect()
+}
+
+/// Another way to sort, with some lines of its own.
+fn other_sort(seed: usize) -> String {
+    let usual = "\
+def sort_age(people):
+    done = []
+    for person in people:
+        for other in done:
+            if person[1] > other[1]:
+                break
+        done.append(person)
+    return done
+";
+    usual.to_owned() + &own_code(seed, 3)
 }
 
 /// `first`, and then as many programs of their own as fill the class.
@@ -154,9 +179,18 @@ fn many_copies_of_one_program_are_one_group() {
 }
 
 #[test]
-fn the_obvious_solution_flags_nobody() {
+fn a_short_program_flags_nobody_however_few_have_it() {
+    for size in [2, 5, 25, 500] {
+        let class = class(&vec![SHORT.to_owned(); 2], size);
+        assert!(groups(&class, &Starter::default()).is_empty(), "{size}");
+    }
+}
+
+#[test]
+fn the_obvious_solution_flags_nobody_among_others_to_the_same_exercise() {
     for (holders, size) in [(2, 2), (2, 5), (5, 25), (25, 25), (40, 500), (400, 500)] {
-        let class = class(&vec![OBVIOUS.to_owned(); holders], size);
+        let mut class = vec![OBVIOUS.to_owned(); holders];
+        class.extend((holders..size).map(other_sort));
         let found = groups(&class, &Starter::default());
         assert!(found.is_empty(), "{holders} of {size}");
     }
@@ -177,7 +211,7 @@ fn starter_code_flags_nobody_even_if_only_two_kept_it() {
 #[test]
 fn code_that_everybody_has_hides_no_copy_and_makes_none() {
     for size in [25, 500] {
-        let mut class = class(&vec![own_code(0, 6); 2], size);
+        let mut class = class(&vec![own_code(0, 8); 2], size);
         for program in &mut class {
             program.insert_str(0, &own_code(900, 30));
         }

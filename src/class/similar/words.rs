@@ -20,7 +20,7 @@ const LIBRARY: &str = "\
     abs add all any append at back begin calloc ceil charAt chr concat contains copy count dict \
     divmod empty end endswith enumerate equals erase extend fgets filter find float floor forEach \
     format free front get getchar getline includes index indexOf input insert int isdigit \
-    isEmpty isinstance items join keys len length list log lower main malloc map max memset min \
+    isEmpty isinstance items join keys len length list log lower malloc map max memset min \
     next nextDouble nextInt nextLine open ord out parseFloat parseInt pop pow print printf \
     println push push_back put putchar puts range read readLine reduce remove replace require \
     reverse reversed round scanf set size slice sort sorted splice split sqrt startswith str \
@@ -35,12 +35,17 @@ pub(super) fn is_reserved(word: &str) -> bool {
     RESERVED_WORDS.contains(word)
 }
 
-/// For a word that is no keyword. Only its neighbours decide, so that a statement reads the same in
-/// the starter code and in a whole program.
-pub(super) fn piece<'a>(before: &str, word: &'a str, after: &str) -> Piece<'a> {
-    if (before == "." || after == "(") && LIBRARY_WORDS.contains(word) {
-        Piece::Fixed(word)
-    } else {
-        Piece::Name(word)
+/// The names of the functions that a file defines.
+pub(super) struct OwnFunctions<'a>(pub(super) HashSet<&'a str>);
+
+impl OwnFunctions<'_> {
+    /// For a word that is no keyword, between its neighbours.
+    pub(super) fn piece<'a>(&self, before: &str, word: &'a str, after: &str) -> Piece<'a> {
+        let is_no_variable = before == "." || after == "(";
+        if is_no_variable && LIBRARY_WORDS.contains(word) && !self.0.contains(word) {
+            Piece::Fixed(word)
+        } else {
+            Piece::Name(word)
+        }
     }
 }
