@@ -46,7 +46,7 @@ pub(super) struct Grade {
     /// The class list, so that absentees get a row
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
-    /// The grade sheet from Moodle, Canvas or Brightspace, or your own; a filled copy becomes gradebook.csv
+    /// The grade sheet from Moodle, Canvas or Brightspace, or your own; the judge fills in a copy
     #[arg(long, value_name = "SHEET")]
     gradebook: Option<PathBuf>,
     /// The sheet's column for the marks [default: the only one, or the one named for the exercise]

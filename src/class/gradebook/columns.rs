@@ -246,7 +246,7 @@ impl<'a> SheetColumns<'a> {
         ensure!(
             !columns.is_empty(),
             "line {} has no column for marks, which {:?} heads {}; give the assignment points \
-             and download the sheet again",
+             and download the sheet again, or in a sheet of your own choose one with --column",
             self.sheet.line(self.heading_row),
             self.platform,
             self.platform.example_heading()

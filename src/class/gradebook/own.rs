@@ -23,8 +23,10 @@ use crate::{
 /// `BMI /20`, `BMI (op 20)` or `BMI (max. 20 punten)`, but not the date in `Test 12/10`.
 static TITLE_AND_MAXIMUM: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r"(?isx) ^
-        (?: (?<word>.*?[^\d\s(\[]) \s* / | (?<title>.+?) [\s(\[]+ (?: / | op | out\sof | max\w*[.:]? ) )
-        \s* (?<maximum>\d{1,3}(?:[.,]\d\d?)?) \s* (?: p | ptn? | pts | punten | points )? [\s)\]]* $";
+        (?: (?<word>.*?[^\d\s(\[]) \s* /
+          | (?<title>.+?) [\s(\[]+ (?: / | op | out\sof | max\w*[.:]? ) )
+        \s* (?<maximum>\d{1,3}(?:[.,]\d\d?)?)
+        \s* (?: p | ptn? | pts | punten | points )? [\s)\]]* $";
     Regex::new(pattern).expect("the pattern is valid")
 });
 
@@ -44,7 +46,8 @@ pub(super) fn read(sheet: Sheet, bytes: &[u8], wanted: &Wanted) -> Result<Gradeb
     let table = roster::table(&sheet)?.context(
         "it lacks the headings of Moodle (Identifier), Canvas (Student and ID) and Brightspace \
          (OrgDefinedId or Username); give the sheet as you downloaded it (in Moodle: the \
-         assignment's grading worksheet), or in a sheet of your own head the students' column `Name`",
+         assignment's grading worksheet), or in a sheet of your own head the students' \
+         column `Name`",
     )?;
     ensure!(
         !table.students.is_empty(),

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     class::{
         record::FurtherColumn,
+        roster,
         sheet::{Original, Sheet},
         who::{FoundIn, Id, Issuer, Signature},
     },
@@ -56,7 +57,8 @@ impl Gradebook {
         graded: &[&Exercise],
         course: &[Exercise],
     ) -> Result<Self> {
-        let sheet = Sheet::parse(bytes).with_context(|| format!("cannot read {name}"))?;
+        let sheet = Sheet::parse_choosing(bytes, lists_students)
+            .with_context(|| format!("cannot read {name}"))?;
         let wanted = Wanted {
             column,
             graded,
@@ -143,6 +145,11 @@ impl Gradebook {
             maxima,
         })
     }
+}
+
+/// A list that has a doubtful line is still one.
+fn lists_students(sheet: &Sheet) -> bool {
+    !matches!(roster::table(sheet), Ok(None))
 }
 
 fn parse_maximum(stated: StatedMaximum, sheet: &Sheet, platform: Platform) -> Result<f64> {

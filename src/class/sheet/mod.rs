@@ -64,7 +64,13 @@ impl Sheet {
     }
 
     pub(super) fn parse(bytes: &[u8]) -> Result<Self> {
-        if let Some(tab) = Tab::of(bytes)? {
+        Self::parse_choosing(bytes, |_| true)
+    }
+
+    /// Of a workbook with several tabs, it takes the only one that `is_meant`.
+    pub(super) fn parse_choosing(bytes: &[u8], is_meant: impl Fn(&Self) -> bool) -> Result<Self> {
+        let tab_is_meant = |tab: &Tab| Self::of_tab(tab).is_ok_and(|sheet| is_meant(&sheet));
+        if let Some(tab) = Tab::of(bytes, tab_is_meant)? {
             return Self::of_tab(&tab);
         }
         let Decoded { text, encoding } = Decoded::new(bytes)?;

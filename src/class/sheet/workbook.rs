@@ -5,7 +5,7 @@ use std::{
     io::{self, Cursor, Read},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
@@ -23,7 +23,7 @@ const MOST_TABS: usize = 20;
 /// Excel keeps 15 digits of a number, and makes zeros of the rest.
 const LEAST_INEXACT_NUMBER: f64 = 1e15;
 pub(super) const UNREADABLE: &str = "it is not an .xlsx workbook, or it is damaged; open it in a spreadsheet \
-                          and save as CSV or .xlsx";
+     and save as CSV or .xlsx";
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
@@ -38,8 +38,9 @@ pub(super) struct Tab {
 }
 
 impl Tab {
-    /// The one tab that has anything in it. `None` if the file is no workbook.
-    pub(super) fn of(bytes: &[u8]) -> Result<Option<Self>> {
+    /// The one tab that has anything in it, or else the one that `is_meant`. `None` if the file is
+    /// no workbook.
+    pub(super) fn of(bytes: &[u8], is_meant: impl Fn(&Self) -> bool) -> Result<Option<Self>> {
         ensure!(
             !bytes.starts_with(XLS_SIGNATURE),
             "it is an old Excel file (.xls) or has a password; open it and save as CSV, \
@@ -51,22 +52,24 @@ impl Tab {
         check_unpacked_size(bytes)?;
         let mut workbook = Xlsx::new(Cursor::new(bytes)).ok().context(UNREADABLE)?;
         let mut found: Option<Self> = None;
+        let mut filled_tabs = Vec::new();
         for name in visible_tabs(&workbook)? {
             let tab = Self::read(&mut workbook, &name)?;
             if tab.cells.is_empty() {
                 continue;
             }
-            if let Some(first) = found {
-                bail!(
-                    "it has several tabs, such as `{}` and `{}`; open the one that you mean \
-                     and save as CSV, or hide the others",
-                    inert(&first.name),
-                    inert(&name)
-                );
+            filled_tabs.push(name.clone());
+            match &found {
+                Some(_) if !is_meant(&tab) => {}
+                Some(first) if is_meant(first) => return Err(several_tabs(&first.name, &name)),
+                _ => found = Some(Self { name, ..tab }),
             }
-            found = Some(Self { name, ..tab });
         }
-        Ok(Some(found.unwrap_or_default()))
+        let found = found.unwrap_or_default();
+        match &filled_tabs[..] {
+            [first, second, ..] if !is_meant(&found) => Err(several_tabs(first, second)),
+            _ => Ok(Some(found)),
+        }
     }
 
     /// Cell by cell, since a whole range takes memory for all its empty cells too.
@@ -117,6 +120,15 @@ impl Tab {
         }
         csv
     }
+}
+
+fn several_tabs(first: &str, second: &str) -> anyhow::Error {
+    anyhow!(
+        "it has several tabs, such as `{}` and `{}`; open the one that you mean and save as CSV, \
+         or hide the others",
+        inert(first),
+        inert(second)
+    )
 }
 
 /// Unpacks every part without keeping it, since a zip may lie about its sizes.

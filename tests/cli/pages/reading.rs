@@ -44,7 +44,8 @@ fn scroll_to_the_end(browser: &mut Browser) {
 fn is_in_view(browser: &mut Browser, selector: &str) -> bool {
     let seen = browser.value(&format!(
         "{{ const it = document.querySelector({selector:?}), box = it.getBoundingClientRect();
-            it.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)) }}"
+            const middle = [box.x + box.width / 2, box.y + box.height / 2];
+            it.contains(document.elementFromPoint(...middle)) }}"
     ));
     seen == true
 }
@@ -163,7 +164,8 @@ fn on_a_phone_a_caret_is_in_view_below_what_it_points_at() {
              range.setEnd(line.firstChild, at + 1);
              return range.getBoundingClientRect();
          });
-         [caret.right < 360, Math.abs(caret.x - sign.x) < 1, Math.round((caret.y - sign.y) / sign.height)]",
+         const linesLower = Math.round((caret.y - sign.y) / sign.height);
+         [caret.right < 360, Math.abs(caret.x - sign.x) < 1, linesLower]",
     );
     assert_eq!(placed, json!([true, true, 1]));
 }

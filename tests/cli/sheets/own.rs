@@ -95,7 +95,7 @@ fn a_workbook_keeps_its_layout_formulas_and_other_tabs() {
     let desk = class();
     desk.write("in/Cy Proef_13_assignsubmission_file/double.py", CONSTANT);
     let mut workbook = Workbook::new();
-    workbook.add_worksheet();
+    workbook.add_worksheet().write(0, 0, "Read me").unwrap();
     let tab = workbook.add_worksheet().set_name("5A & 5B").unwrap();
     tab.write_row(1, 1, ["Naam", "Double", "Totaal"]).unwrap();
     tab.write_column(2, 1, ["Ada Example", "Zoë de Test", "Cy Proef"])
@@ -124,6 +124,12 @@ fn a_workbook_keeps_its_layout_formulas_and_other_tabs() {
     for kept in [r#"<c r="C3" s="1">"#, "<f>C4*2</f></c>", "<f>1+1</f>"] {
         says(&tab, kept);
     }
+
+    let other_class = workbook.add_worksheet().set_name("6A").unwrap();
+    other_class.write_row(0, 0, ["Naam", "Double"]).unwrap();
+    workbook.save(desk.path("own.xlsx")).unwrap();
+    let ran = grade(&desk, &["--gradebook", "own.xlsx"]).exits(2);
+    says(&ran.stderr, "several tabs, such as `5A & 5B` and `6A`");
 
     fills(&desk, "Naam;Double\nAda Example;[|4]\n", &[]);
     assert!(!filled.exists());
