@@ -35,14 +35,14 @@ fn signatures(source: &str) -> Signatures {
     signatures
 }
 
-/// All Rust code and templates, apart from these tests.
+/// All Rust code, templates and scripts, apart from these tests.
 fn source_code() -> String {
     let mut code = String::new();
     for entry in walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src")) {
         let path = entry.unwrap().into_path();
         let is_code = path
             .extension()
-            .is_some_and(|end| end == "rs" || end == "html");
+            .is_some_and(|end| end == "rs" || end == "html" || end == "js");
         if is_code && !path.ends_with("messages/tests.rs") {
             code += &std::fs::read_to_string(path).unwrap();
         }

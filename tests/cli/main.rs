@@ -31,6 +31,7 @@ mod one_answer;
 mod pages;
 mod pitfalls;
 mod platforms;
+mod practice;
 mod python_hints;
 mod reports;
 mod sandbox;

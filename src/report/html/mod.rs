@@ -45,13 +45,13 @@ pub(crate) fn write_pages(
 }
 
 /// A style sheet or script, with the hash by which a page's policy allows it and nothing else.
-struct Asset {
-    text: String,
-    hash: String,
+pub(super) struct Asset {
+    pub(super) text: String,
+    pub(super) hash: String,
 }
 
 impl Asset {
-    fn new(parts: &[&str]) -> Self {
+    pub(super) fn new(parts: &[&str]) -> Self {
         // A browser hashes the text after it has changed the line ends.
         let text = parts.concat().replace("\r\n", "\n");
         Self {

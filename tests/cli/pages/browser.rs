@@ -7,13 +7,19 @@ use std::{
     process::{Child, ChildStdout, Command, Stdio},
 };
 
+use base64::{Engine, engine::general_purpose::STANDARD};
 use serde_json::{Value, json};
 
-/// Chromium reads commands from descriptor 3 and answers on 4.
+/// Chromium reads commands from descriptor 3 and answers on 4. It finds no host but this one.
 const START: &str = "exec chromium --headless --disable-gpu --disable-quic --no-first-run \
                      --disable-background-networking --disable-component-update --disable-sync \
+                     --no-proxy-server \
+                     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost' \
                      --remote-debugging-pipe \"$@\" about:blank 3<&0 4>&1 </dev/null >/dev/null \
                      2>&1";
+
+/// Gives the file at an `https` address, or nothing if that cannot be reached.
+pub type Internet = Box<dyn FnMut(&str) -> Option<Vec<u8>>>;
 
 pub struct Browser {
     child: Child,
@@ -21,6 +27,7 @@ pub struct Browser {
     session: Option<Value>,
     sent: u64,
     events: Vec<Value>,
+    internet: Option<Internet>,
     _profile: tempfile::TempDir,
 }
 
@@ -47,43 +54,92 @@ impl Browser {
             session: None,
             sent: 0,
             events: Vec::new(),
+            internet: None,
             _profile: profile,
         };
-        let target = browser.call("Target.createTarget", json!({"url": "about:blank"}));
-        let attached = browser.call(
+        browser.new_tab();
+        browser
+    }
+
+    /// Opens a tab and goes on in it. Gives the tab that it leaves.
+    pub fn new_tab(&mut self) -> Option<Value> {
+        let left = self.session.take();
+        let target = self.call("Target.createTarget", json!({"url": "about:blank"}));
+        let attached = self.call(
             "Target.attachToTarget",
             json!({"targetId": target["targetId"], "flatten": true}),
         );
-        browser.session = Some(attached["sessionId"].clone());
+        self.session = Some(attached["sessionId"].clone());
         for domain in ["Page", "Log", "Runtime"] {
-            browser.call(&format!("{domain}.enable"), json!({}));
+            self.call(&format!("{domain}.enable"), json!({}));
         }
-        browser
+        left
+    }
+
+    pub fn return_to(&mut self, tab: Option<Value>) {
+        self.session = tab;
+        self.call("Page.bringToFront", json!({}));
+    }
+
+    /// Answers every tab's `https` requests, whenever a call is waiting.
+    pub fn connect_to(&mut self, internet: Internet) {
+        self.internet = Some(internet);
+        let tab = self.session.take();
+        self.call(
+            "Fetch.enable",
+            json!({"patterns": [{"urlPattern": "https://*"}]}),
+        );
+        self.session = tab;
     }
 
     pub fn call(&mut self, method: &str, params: Value) -> Value {
         self.sent += 1;
-        let mut message = json!({"id": self.sent, "method": method, "params": params});
+        let id = self.sent;
+        let mut message = json!({"id": id, "method": method, "params": params});
         if let Some(session) = &self.session {
             message["sessionId"] = session.clone();
         }
-        self.child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(format!("{message}\0").as_bytes())
-            .unwrap();
+        self.send(&message);
         loop {
             let mut bytes = Vec::new();
             self.answers.read_until(0, &mut bytes).unwrap();
             assert_eq!(bytes.pop(), Some(0), "chromium ended during {method}");
             let mut answer: Value = serde_json::from_slice(&bytes).unwrap();
-            if answer["id"] == self.sent {
+            if answer["id"] == id {
                 assert!(answer["error"].is_null(), "{method}: {answer}");
                 return answer["result"].take();
             }
+            if answer["method"] == "Fetch.requestPaused" {
+                self.answer_request(&answer["params"]);
+            }
             self.events.push(answer);
         }
+    }
+
+    fn send(&mut self, message: &Value) {
+        let pipe = self.child.stdin.as_mut().unwrap();
+        pipe.write_all(format!("{message}\0").as_bytes()).unwrap();
+    }
+
+    fn answer_request(&mut self, paused: &Value) {
+        let internet = self.internet.as_mut().unwrap();
+        let (method, mut params) = match internet(paused["request"]["url"].as_str().unwrap()) {
+            Some(file) => (
+                "Fetch.fulfillRequest",
+                json!({
+                    "responseCode": 200,
+                    "responseHeaders": [{"name": "Access-Control-Allow-Origin", "value": "*"}],
+                    "body": STANDARD.encode(file),
+                }),
+            ),
+            None => (
+                "Fetch.failRequest",
+                json!({"errorReason": "InternetDisconnected"}),
+            ),
+        };
+        params["requestId"] = paused["requestId"].clone();
+        self.sent += 1;
+        self.send(&json!({"id": self.sent, "method": method, "params": params}));
     }
 
     pub fn open(&mut self, page: &Path) {
@@ -128,7 +184,7 @@ impl Browser {
         self.press(json!({"key": "Escape", "windowsVirtualKeyCode": 27}));
     }
 
-    fn press(&mut self, mut key: Value) {
+    pub fn press(&mut self, mut key: Value) {
         for kind in ["keyDown", "keyUp"] {
             key["type"] = kind.into();
             self.call("Input.dispatchKeyEvent", key.clone());
