@@ -5,3 +5,10 @@
 pub mod cdn;
 pub mod host;
 pub mod student;
+
+use crate::support::Desk;
+
+pub fn export(desk: &Desk, folder: &str, options: &[&str]) {
+    desk.judge(&[&["export", "--out", folder], options].concat())
+        .exits(0);
+}

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 
+const LIST = "../../src/report/practice/pinned.json";
 const PYTHON_FILES = [
   "pyodide.js",
   "pyodide.mjs",
@@ -35,4 +36,4 @@ for (const name of Object.keys(manifest(".").dependencies)) {
   if (name !== "pyodide") pinModule(name);
 }
 for (const file of PYTHON_FILES) pin("pyodide", file);
-writeFileSync(here("../../src/report/practice/pinned.json"), `${JSON.stringify(pinned, null, 2)}\n`);
+writeFileSync(here(LIST), `${JSON.stringify(pinned, null, 2)}\n`);

@@ -12,7 +12,8 @@ use crate::text::last_part;
 const CDN: &str = "https://cdn.jsdelivr.net/npm";
 const FOLDER: &str = "runtime";
 const PYODIDE_NOTICE: &str = "Pyodide is under the Mozilla Public License 2.0, and holds CPython, \
-    which is under the\nPython Software Foundation License. Source: https://github.com/pyodide/pyodide";
+    which is under the\nPython Software Foundation License.\n\
+    Source: https://github.com/pyodide/pyodide";
 
 /// tests/practice/pin.mjs writes this list.
 static PINNED: LazyLock<Vec<Pinned>> = LazyLock::new(|| {

@@ -20,7 +20,25 @@ use self::{exercise::Summary, libraries::Download, words::Words};
 use super::html::{Asset, SHARED_STYLE, STEPPER};
 
 /// They become one script, so each sees what the others declare.
-const PAGE_SCRIPTS: [&str; 1] = [include_str!("assets/loader.js")];
+const PAGE_SCRIPTS: &[&str] = &[
+    include_str!("assets/dom.js"),
+    include_str!("assets/words.js"),
+    include_str!("assets/catalogue.js"),
+    include_str!("assets/storage.js"),
+    include_str!("assets/loader.js"),
+    include_str!("assets/code_mirror.js"),
+    include_str!("assets/editor.js"),
+    include_str!("assets/files.js"),
+    include_str!("assets/draft.js"),
+    include_str!("assets/python.js"),
+    include_str!("assets/terminal.js"),
+    include_str!("assets/runner.js"),
+    include_str!("assets/loading.js"),
+    include_str!("assets/list.js"),
+    include_str!("assets/statement.js"),
+    include_str!("assets/address.js"),
+    include_str!("assets/main.js"),
+];
 
 static SCRIPT: LazyLock<Asset> = LazyLock::new(|| Asset::new(&[STEPPER, &PAGE_SCRIPTS.concat()]));
 static STYLE: LazyLock<Asset> =
@@ -67,7 +85,7 @@ pub(crate) fn page(practice: &Practice) -> Result<String> {
         course: STANDARD.encode(&Sha256::digest(&practice.course)[..9]),
         exercises: summaries,
         downloads: practice.libraries.downloads(),
-        words: words::in_every_language(&PAGE_SCRIPTS),
+        words: words::in_every_language(PAGE_SCRIPTS),
     };
     let page = Page {
         policy: policy(practice.libraries),

@@ -1,6 +1,10 @@
 "use strict";
 
-// Each step holds only what changed since the step before, so the state is built up from the start.
+/**
+ * Each step holds only what changed since the step before, so the state is built up from the start.
+ * @param {HTMLLIElement[]} steps
+ * @param {number} count
+ */
 function stateAt(steps, count) {
   const variables = new Map();
   let printed = "";
@@ -9,25 +13,35 @@ function stateAt(steps, count) {
     for (const variable of step.querySelectorAll("var")) {
       variables.set(variable.textContent.split(" = ")[0], variable.textContent);
     }
-    printed += step.querySelector("samp").textContent;
+    printed += step.querySelector("samp")?.textContent ?? "";
   }
   return { variables: [...variables.values()].join("\n"), printed };
 }
 
-function show(stepper, count) {
+/**
+ * @param {Element} stepper
+ * @param {number} count
+ */
+function showStep(stepper, count) {
   const steps = [...stepper.querySelectorAll("li")];
   const state = stateAt(steps, count);
-  stepper.querySelector("output").textContent = `${count} / ${steps.length}`;
-  stepper.querySelector(".variables").textContent = state.variables;
-  stepper.querySelector(".printed").textContent = state.printed;
+  stepper.querySelector("output")?.replaceChildren(`${count} / ${steps.length}`);
+  stepper.querySelector(".variables")?.replaceChildren(state.variables);
+  stepper.querySelector(".printed")?.replaceChildren(state.printed);
   for (const line of stepper.querySelectorAll("[data-line]")) {
-    line.classList.toggle("now", Number(line.dataset.line) === steps[count - 1].value);
+    line.classList.toggle("now", Number(line.getAttribute("data-line")) === steps[count - 1].value);
   }
 }
 
-for (const stepper of document.querySelectorAll(".stepper")) {
-  const slider = stepper.querySelector("input");
-  slider.addEventListener("input", () => show(stepper, slider.valueAsNumber));
-  show(stepper, slider.valueAsNumber);
-  stepper.hidden = false;
+/** @param {ParentNode} place */
+function startSteppers(place) {
+  for (const stepper of place.querySelectorAll(".stepper")) {
+    const slider = stepper.querySelector("input");
+    if (!slider) continue;
+    slider.addEventListener("input", () => showStep(stepper, slider.valueAsNumber));
+    showStep(stepper, slider.valueAsNumber);
+    stepper.removeAttribute("hidden");
+  }
 }
+
+startSteppers(document);

@@ -10,7 +10,7 @@
  */
 
 const PYTHON_PACKAGE = "pyodide";
-const IMPORT_LINE = /^((?:import|export) .* from )["']([^"']+)["'];?$/gm;
+const IMPORT = /^((?:import|export) .* from )["']([^"']+)["'];?$/gm;
 
 /**
  * @param {string} base64
@@ -74,7 +74,7 @@ class Libraries {
     const addresses = {};
     for (const [index, module] of modules.entries()) {
       const source = new TextDecoder().decode(files[index]);
-      const linked = source.replace(IMPORT_LINE, (_, start, name) => `${start}"${addresses[name]}";`);
+      const linked = source.replace(IMPORT, (_, start, name) => `${start}"${addresses[name]}";`);
       const blob = new Blob([linked], { type: "text/javascript" });
       addresses[module.package] = URL.createObjectURL(blob);
     }
