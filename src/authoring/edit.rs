@@ -1,7 +1,7 @@
 //! Reads a course's file for an editor, and saves it unless somebody else has changed it.
 
 use std::{
-    io,
+    fs, io,
     path::{Path, PathBuf},
     sync::{Mutex, PoisonError},
 };
@@ -114,6 +114,13 @@ impl Snapshot {
         }
         text.into_bytes()
     }
+}
+
+/// Both paths are from the course's root. No file is replaced.
+pub(crate) fn rename(root: &Path, path: &str, new_path: &str) -> Result<()> {
+    let target = within_course(root, new_path)?;
+    ensure!(!target.exists(), message!("name-is-taken", path = new_path));
+    fs::rename(root.join(path), target).with_context(|| format!("cannot write {new_path}"))
 }
 
 /// Where `path` really is, provided that no link leads it out of the course.

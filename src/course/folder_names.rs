@@ -3,7 +3,10 @@
 use anyhow::{Result, bail};
 
 use super::{EXPECTED, INPUT, SETTINGS};
-use crate::text::{inert, is_junk, is_unfit_for_names, is_windows_device};
+use crate::{
+    messages::{Message, message},
+    text::{inert, is_junk, is_unfit_for_names, is_windows_device},
+};
 
 const LONGEST_PART: usize = 100;
 
@@ -12,36 +15,33 @@ pub(crate) fn safe_path(name: &str) -> Result<String> {
     let path = name.replace('\\', "/");
     let path = path.strip_suffix('/').unwrap_or(&path);
     if let Some(problem) = path.split('/').find_map(problem_with) {
-        bail!(
-            "`{}` cannot be a folder's name: {problem}; use letters, digits, - and _",
-            inert(name)
-        );
+        bail!(message!("name-is-unfit", name = inert(name), problem));
     }
     Ok(path.to_owned())
 }
 
-fn problem_with(part: &str) -> Option<String> {
+fn problem_with(part: &str) -> Option<Message> {
     if let Some(unfit) = part.matches(is_unfit_for_names).next() {
-        return Some(format!("it holds `{}`", inert(unfit)));
+        return Some(message!("name-holds", sign = inert(unfit)));
     }
     let problem = if part.is_empty() {
-        "it is empty, or starts at the top of the disk"
+        message!("name-is-empty")
     } else if part == ".." {
-        "it leads out of the folder"
+        message!("name-leads-out")
     } else if is_junk(part) {
-        "the judge skips hidden and temporary folders"
+        message!("name-is-junk")
     } else if part.ends_with(['.', ' ']) || part.starts_with(' ') {
-        "Windows drops outer dots and spaces"
+        message!("name-has-outer-dots")
     } else if is_windows_device(part) {
-        "Windows reserves it"
+        message!("name-is-a-device")
     } else if [INPUT, EXPECTED, SETTINGS].contains(&part.to_lowercase().as_str()) {
-        "that is the name of a file in a course"
+        message!("name-is-a-file")
     } else if part.len() > LONGEST_PART {
-        &format!("it is longer than {LONGEST_PART} bytes")
+        message!("name-is-long", most = LONGEST_PART)
     } else {
         return None;
     };
-    Some(problem.to_owned())
+    Some(problem)
 }
 
 #[cfg(test)]

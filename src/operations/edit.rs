@@ -1,6 +1,6 @@
 //! The files of an exercise that a teacher edits: its statements, solutions and settings.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use anyhow::Result;
 
@@ -10,11 +10,12 @@ pub(crate) use crate::authoring::{
     edit::{CourseFile, Saving, Snapshot, Version},
 };
 use crate::{
-    authoring::root_of,
+    authoring::{edit::rename, root_of},
     course::{Case, Content, Course, Exercise, Extras, SETTINGS, statement_name},
     judging::Reference,
-    messages::{Lang, message},
-    text::toml_file::line_of_fault,
+    language::{Recipe, Recipes},
+    messages::{Lang, Message, message},
+    text::{slashed, toml_file::line_of_fault},
     verdict::{ProgramResult, Verdict},
 };
 
@@ -107,6 +108,28 @@ pub(crate) fn open(course: &Course, exercise: &Exercise, path: &str) -> Result<C
     CourseFile::new(root_of(course)?, path)
 }
 
+/// Gives a solution of one file the extension of another language. Returns its new path.
+pub(crate) fn change_language(
+    course: &Course,
+    exercise: &Exercise,
+    path: &str,
+    extension: &str,
+) -> Result<String> {
+    let recipes = Recipes::load(course.root.as_deref()).map_err(Message::verbatim)?;
+    let is_its_own = |recipe: &&Recipe| recipe.extensions.iter().any(|it| it == extension);
+    let recipe = recipes.0.iter().find(is_its_own);
+    let solutions = course.filed_solutions(exercise);
+    let is_one_file = solutions.iter().any(|it| it.path() == path);
+    match recipe {
+        Some(recipe) if is_one_file && !recipe.owns(path) => {
+            let renamed = slashed(&Path::new(path).with_extension(extension));
+            rename(root_of(course)?, path, &renamed)?;
+            Ok(renamed)
+        }
+        _ => Ok(path.to_owned()),
+    }
+}
+
 /// What is wrong, and where it can be mended.
 #[derive(Clone)]
 pub(crate) struct PlacedFault {
@@ -164,6 +187,9 @@ pub(crate) fn compile_error(
             extras: Extras::default(),
             settings: Arc::new(settings),
         }],
+        // These would refuse the empty input.
+        description: None,
+        solver: None,
         mistakes: Vec::new(),
         ..exercise.clone()
     };

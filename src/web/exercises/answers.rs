@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::frame::{Opened, Tab, readable};
 use crate::{
-    messages::{Lang, message, say},
+    messages::{Lang, Message, message, say},
     operations::{
         answers::{self, Answers},
         edit::Version,
@@ -33,7 +33,7 @@ pub(super) struct Choice {
 struct Page {
     lang: Lang,
     address: String,
-    replaced: usize,
+    done: Option<String>,
     changes: Vec<Change>,
     all_versions: String,
     unanswered: usize,
@@ -52,7 +52,9 @@ pub(super) async fn review(opened: Opened, Form(choice): Form<Choice>) -> Answer
         let accepted: Vec<_> = accepted.map(|it| Version(it.to_owned())).collect();
         let found = answers::review(job, &opened.course, opened.id(), &accepted)?;
         if !found.changed.is_empty() || !found.errors.is_empty() {
-            return Ok(ending(opened.id().to_owned(), found));
+            let cases = message!("count-cases", count = found.replaced);
+            let done = (found.replaced > 0).then(|| message!("answers-replaced", cases));
+            return Ok(ending(opened.id().to_owned(), found, done));
         }
         let cases = message!("count-cases", count = found.filled + found.replaced);
         let notice = Notice::done(message!("answers-done", cases));
@@ -61,16 +63,17 @@ pub(super) async fn review(opened: Opened, Form(choice): Form<Choice>) -> Answer
     })
 }
 
-pub(super) fn ending(id: String, found: Answers) -> Ending {
-    Ending::show(move |visit| page(&Opened::new(visit, &id)?, &found))
+/// `done` says what has just been saved.
+pub(super) fn ending(id: String, found: Answers, done: Option<Message>) -> Ending {
+    Ending::show(move |visit| page(&Opened::new(visit, &id)?, &found, done.as_ref()))
 }
 
-fn page(opened: &Opened, found: &Answers) -> Answer {
+fn page(opened: &Opened, found: &Answers, done: Option<&Message>) -> Answer {
     let lang = opened.visit.lang;
     let mut page = Page {
         lang,
         address: opened.address(),
-        replaced: found.replaced,
+        done: done.map(|it| it.text(lang)),
         changes: Vec::new(),
         all_versions: String::new(),
         unanswered: found.errors.len(),

@@ -1,5 +1,7 @@
 //! Edits one file of an exercise. What was typed is on the screen until it is on disk.
 
+use std::collections::HashSet;
+
 use askama::Template;
 use axum::{Form, Json, extract::Query, http::StatusCode, response::IntoResponse};
 use serde::Deserialize;
@@ -7,17 +9,21 @@ use serde::Deserialize;
 use super::{
     answers,
     frame::{Opened, ShownFault, Tab, worded},
+    languages::Languages,
 };
 use crate::{
-    course::{Markup, Test},
+    course::{Markup, SETTINGS, Test},
     messages::{Lang, message, say},
     operations::{
         self, Job,
-        edit::{Editable, Role, Saving, Snapshot, Version, compile_error, editable_files, open},
+        edit::{
+            Editable, Role, Saving, Snapshot, Version, change_language, compile_error,
+            editable_files, open,
+        },
     },
     report::{Entry, html::parts},
     text::{inert, inert_lines, last_part},
-    verdict::ProgramResult,
+    verdict::{ProgramResult, Verdict},
     web::{
         address::with_value,
         tasks::{self, Ending},
@@ -37,6 +43,9 @@ pub(super) struct Edit {
     pub(super) file: String,
     pub(super) version: Version,
     pub(super) text: String,
+    /// Of the language that is chosen for a reference.
+    #[serde(default)]
+    pub(super) extension: String,
 }
 
 #[derive(Template)]
@@ -49,6 +58,7 @@ struct Editor<'a> {
     advice: String,
     /// The files of the same role.
     siblings: Vec<Sibling>,
+    languages: Option<Languages>,
     own_address: String,
     version_address: String,
     is_saved: bool,
@@ -96,8 +106,7 @@ pub(super) async fn version(opened: Opened, Query(chosen): Query<Chosen>) -> Ans
 }
 
 pub(super) async fn save(opened: Opened, Form(edit): Form<Edit>) -> Answer {
-    let editor = opened.editor_address(&edit.file);
-    store(opened, edit, &editor)
+    store(opened, edit, None)
 }
 
 pub(super) fn first_of(opened: &Opened, role: Role) -> Answer {
@@ -113,6 +122,7 @@ pub(super) fn on_disk(opened: &Opened, path: &str) -> Result<Edit, Trouble> {
         file,
         version,
         text,
+        extension: String::new(),
     })
 }
 
@@ -130,12 +140,19 @@ fn file_at(opened: &Opened, path: &str) -> Editable {
     found.unwrap_or_else(|| Editable::new(path.to_owned(), Role::Solution))
 }
 
-/// Saves the edit, or else shows it again with the reason. `back` is the page that it was made on.
-pub(super) fn store(opened: Opened, mut edit: Edit, back: &str) -> Answer {
+/// Saves the edit, or else shows it again with the reason. `back` is the page that it was made on,
+/// unless that is the editor.
+pub(super) fn store(opened: Opened, mut edit: Edit, back: Option<Tab>) -> Answer {
     let file = open(&opened.course, &opened.exercise, &edit.file);
     match file.and_then(|file| file.save(&edit.text, &edit.version)) {
         Ok(Saving::Done) => {
-            after_saving(Opened::new(&opened.visit, opened.id())?, &edit.file, back)
+            let path = change_language(
+                &opened.course,
+                &opened.exercise,
+                &edit.file,
+                &edit.extension,
+            )?;
+            after_saving(Opened::new(&opened.visit, opened.id())?, &path, back)
         }
         Ok(Saving::ChangedOutside(current)) => {
             // The teacher sees both texts, so saving once more is a choice.
@@ -150,7 +167,7 @@ pub(super) fn store(opened: Opened, mut edit: Edit, back: &str) -> Answer {
     }
 }
 
-fn after_saving(opened: Opened, path: &str, back: &str) -> Answer {
+fn after_saving(opened: Opened, path: &str, back: Option<Tab>) -> Answer {
     let (visit, file) = (opened.visit.clone(), file_at(&opened, path));
     let editor = opened.editor_address(path);
     let is_sound = opened.faults().is_empty();
@@ -167,7 +184,7 @@ fn after_saving(opened: Opened, path: &str, back: &str) -> Answer {
                 try_reference(job, &opened, file.path)
             })
         }
-        _ => visit.go_with(back, saved),
+        _ => visit.go_with(&back.map_or(editor, |tab| opened.address_of(tab)), saved),
     }
 }
 
@@ -187,7 +204,11 @@ fn try_reference(job: &Job, opened: &Opened, path: String) -> Result<Ending, Tro
     }
     let found = operations::answers::review(job, &opened.course, &id, &[])?;
     if !found.changed.is_empty() || !found.errors.is_empty() {
-        return Ok(answers::ending(id, found));
+        return Ok(answers::ending(
+            id,
+            found,
+            Some(message!("edit-saved-reference")),
+        ));
     }
     let notice = if opened.exercise.cases.is_empty() {
         Notice::done(message!("edit-saved-add-cases"))
@@ -210,6 +231,7 @@ fn page(opened: &Opened, edit: &Edit, occasion: Occasion) -> Answer {
         role: file.role,
         advice: advice(opened, &file),
         siblings: siblings(opened, &file),
+        languages: languages(opened, &file),
         own_address: opened.editor_address(&file.path),
         version_address: version_address(opened, &file.path),
         is_saved: matches!(occasion, Occasion::Beginning | Occasion::DoesNotCompile(_)),
@@ -269,15 +291,32 @@ fn advice(opened: &Opened, file: &Editable) -> String {
     }
 }
 
+/// A reference of one file can be in any language, unless the cases call it.
+fn languages(opened: &Opened, file: &Editable) -> Option<Languages> {
+    let is_one_file = file.path.rsplit('/').nth(1) == Some(Verdict::Accepted.name());
+    if !file.is_reference || !is_one_file || opened.exercise.settings.test == Test::Calls {
+        return None;
+    }
+    let languages = Languages::choosing(opened, &[&file.path]).ok();
+    languages.filter(Languages::has_choice)
+}
+
+/// The settings of single cases, of which there may be hundreds, are left out.
 fn siblings(opened: &Opened, shown: &Editable) -> Vec<Sibling> {
+    let mut of_cases = HashSet::new();
+    for case in &opened.exercise.cases {
+        of_cases.insert(format!("{}/{SETTINGS}", case.name));
+    }
     let folder = format!("/{}/", opened.id());
     let mut siblings = Vec::new();
     for Editable { path, role, .. } in files(opened) {
-        if role == shown.role {
+        let name = path.split_once(&folder).map_or(&*path, |(_, name)| name);
+        let is_shown = path == shown.path;
+        if is_shown || (role == shown.role && !of_cases.contains(name)) {
             siblings.push(Sibling {
-                name: inert(path.split_once(&folder).map_or(&path, |(_, name)| name)),
+                name: inert(name),
                 address: opened.editor_address(&path),
-                is_shown: path == shown.path,
+                is_shown,
             });
         }
     }

@@ -7,6 +7,7 @@ mod check;
 mod editor;
 mod frame;
 mod generating;
+mod languages;
 mod list;
 mod settings;
 mod statement;

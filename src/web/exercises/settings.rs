@@ -75,8 +75,7 @@ pub(super) async fn save(opened: Opened, Form(filled): Form<Filled>) -> Answer {
     let edit = Edit {
         text: basics.put_into(&opened.exercise, &current.text, opened.visit.lang)?,
         version: filled.version,
-        file: current.file,
+        ..current
     };
-    let back = opened.address_of(Tab::Settings);
-    editor::store(opened, edit, &back)
+    editor::store(opened, edit, Some(Tab::Settings))
 }

@@ -9,11 +9,12 @@ use super::{
     check::not_yet,
     frame::{Opened, Tab, worded},
     generating::in_words,
+    languages::Languages,
 };
 use crate::{
     explain::wording,
     hunt::{Budget, DEFAULT_SEED},
-    language::{ProgramSource, Recipes},
+    language::ProgramSource,
     messages::{Lang, Message, message},
     operations::{
         Job,
@@ -60,19 +61,13 @@ struct Page {
     lang: Lang,
     address: String,
     text: String,
-    languages: Vec<Language>,
+    languages: Languages,
     can_hunt: bool,
     is_hidden: bool,
     name: String,
     error: Option<String>,
     judged: Option<Judged>,
     hunted: Option<Hunted>,
-}
-
-struct Language {
-    name: String,
-    extension: String,
-    is_chosen: bool,
 }
 
 struct Judged {
@@ -234,20 +229,11 @@ fn hunted(report: &HuntReport, remarks: &[Message], lang: Lang) -> askama::Resul
 }
 
 /// The chosen one is that of the last program, or else of the reference.
-fn languages(opened: &Opened, last: &str) -> Result<Vec<Language>, Trouble> {
-    let recipes = Recipes::load(opened.course.root.as_deref()).map_err(Message::verbatim)?;
+fn languages(opened: &Opened, last: &str) -> Result<Languages, Trouble> {
     let mut solutions = editable_files(&opened.course, &opened.exercise, opened.visit.lang);
     solutions.retain(|file| file.role == Role::Solution);
     solutions.sort_by_key(|file| !file.is_reference && !file.path.ends_with(".py"));
-    let mut names = std::iter::once(last).chain(solutions.iter().map(|file| &*file.path));
-    let chosen = names.find_map(|name| recipes.0.iter().find(|recipe| recipe.owns(name)));
-    let mut languages = Vec::new();
-    for recipe in &recipes.0 {
-        languages.push(Language {
-            name: recipe.name.clone(),
-            extension: recipe.extensions.first().cloned().unwrap_or_default(),
-            is_chosen: chosen.is_some_and(|it| it.name == recipe.name),
-        });
-    }
-    Ok(languages)
+    let mut names = vec![last];
+    names.extend(solutions.iter().map(|file| file.path.as_str()));
+    Languages::choosing(opened, &names)
 }

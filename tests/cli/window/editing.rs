@@ -6,6 +6,7 @@ use super::{
     app::{App, Reply, encoded},
     exercises::{DOUBLE, REFERENCE, doubling},
 };
+use crate::support::installed;
 
 const SETTINGS: &str = "cases/double/exercise.toml";
 const STATEMENT: &str = "cases/double/statement.en.md";
@@ -126,10 +127,70 @@ fn a_fault_is_shown_at_its_line() {
     app.get("exercises/double/cases").shows("Mend it");
     app.get("exercises/double/settings").shows("Go to line 3");
 
-    edit(&app, SETTINGS, "").shows("Saved.");
+    edit(&app, SETTINGS, "input = '1..9'").shows("Saved.");
     let page = edit(&app, REFERENCE, "n = 1\nif n\n    print(n)").shows("cannot run");
     assert_eq!(page.after("data-faulty=\""), "2");
     edit(&app, REFERENCE, DOUBLE).shows("agrees with every case");
+}
+
+#[test]
+fn a_reference_can_be_in_another_language() {
+    if !installed("bash") {
+        return;
+    }
+    let (desk, app) = doubling("");
+    let save_as = |file: &str, extension: &str| {
+        let version = version_in(&open(&app, file));
+        let text = "read n\r\necho $((2 * n))";
+        let fields = [
+            ("file", file),
+            ("version", &version),
+            ("text", text),
+            ("extension", extension),
+        ];
+        app.post("exercises/double/edit", &fields)
+    };
+    save_as(REFERENCE, "sh")
+        .shows("agrees with every case")
+        .shows("accepted/double.sh");
+    assert!(!desk.path(REFERENCE).exists());
+
+    let script = "solutions/double/accepted/double.sh";
+    desk.write(REFERENCE, "# another");
+    save_as(script, "py").shows("exists already");
+    save_as(script, "/../../x");
+    assert!(desk.path(script).exists());
+    assert_eq!(desk.read(REFERENCE), "# another");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_open_editor_tells_of_an_outside_edit_and_keeps_what_is_typed() {
+    if !installed("chromium") {
+        return;
+    }
+    let (desk, app) = doubling("");
+    let mut browser = crate::pages::browser::Browser::start();
+    browser.visit(&format!("{}exercises/double/reference", app.address));
+    browser.value("document.querySelector('textarea').focus(); document.activeElement.select()");
+    browser.call(
+        "Input.insertText",
+        serde_json::json!({"text": "if 1:\n    a"}),
+    );
+    browser.enter("textarea");
+    let typed = "document.querySelector('textarea').value";
+    assert_eq!(browser.value(typed), "if 1:\n    a\n    ");
+    assert_eq!(browser.texts(".editor pre span"), ["1", "2", "3"]);
+
+    desk.write(REFERENCE, "# from outside");
+    browser.value(
+        "new Promise(done => { const notice = document.querySelector('[data-changed]'); \
+         new MutationObserver(() => done()).observe(notice, { attributes: true }); \
+         dispatchEvent(new Event('focus')); })",
+    );
+    assert!(browser.texts("[data-changed]:not([hidden])")[0].contains("changed elsewhere"));
+    assert_eq!(browser.value(typed), "if 1:\n    a\n    ");
+    assert_eq!(browser.errors(), [] as [&serde_json::Value; 0]);
 }
 
 #[test]
