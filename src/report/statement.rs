@@ -11,10 +11,11 @@ use regex_lite::Regex;
 
 use crate::{
     course::{Handout, Markup, SharedFile, Statement},
-    text::inert_lines,
+    text::{inert_lines, width},
 };
 
 const TERMINAL_WIDTH: usize = 80;
+const ROOM_TO_INDENT: usize = 4;
 const LINK_SCHEMES: [&str; 3] = ["http", "https", "mailto"];
 
 /// Markup without scripts, styles, forms, ids or anything that loads from elsewhere.
@@ -58,19 +59,36 @@ pub(crate) fn text(statement: &Statement, title: &str, handout: &Handout) -> Res
         return Ok(inert_lines(statement.text.trim_end()));
     }
     let html = html(statement, title, handout, |it| Some(it.path.clone()));
+    // Code would get backticks, which in an example pass for part of it.
+    let html = html
+        .replace("<pre><code>", "<pre>")
+        .replace("</code></pre>", "</pre>");
     let text = html2text::config::plain()
         .allow_width_overflow()
         .no_link_wrapping()
         .empty_img_mode(html2text::config::ImageRenderMode::Filename)
-        .string_from_read(html.as_bytes(), TERMINAL_WIDTH)
+        .string_from_read(html.as_bytes(), width_for(&html))
         .with_context(|| format!("cannot lay out {}; open it in an editor", statement.path))?;
     Ok(inert_lines(text.trim_end()))
 }
 
+/// Wide enough for the examples, since a wrapped line would change what they say.
+fn width_for(html: &str) -> usize {
+    let mut widest = TERMINAL_WIDTH;
+    for after_start in html.split("<pre").skip(1) {
+        let example = after_start.split("</pre>").next().unwrap_or_default();
+        for line in example.lines() {
+            widest = widest.max(width(line) + ROOM_TO_INDENT);
+        }
+    }
+    widest
+}
+
 fn from_markdown(markdown: &str) -> String {
     /// Dodona's Markdown has notes for its style sheet, such as `{: .callout}`.
-    static STYLE_NOTE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"\{: ?[.#a-z][^{}]*\}").expect("the pattern is valid"));
+    static STYLE_NOTE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"\{(: ?[.#a-z]|width=|height=)[^{}]*\}").expect("the pattern is valid")
+    });
     let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_MATH;
     let mut events = Vec::new();
     let mut is_in_code = false;
@@ -122,7 +140,7 @@ mod tests {
 
     #[test]
     fn markdown_keeps_its_tables_formulas_and_code() {
-        let text = "# A & B\n|a|\n|-|\n|$$x_1*y_1*z$$|\n\nSee{: .big}\n```\nf'{:d}'\n```";
+        let text = "# A & B\n|a|\n|-|\n|$$x_1*y_1*z$$|\n\nSee{: .big}{height=9}\n```\nf'{:d}'\n```";
         let html = shown(Markup::Markdown, text);
         assert!(html.trim().starts_with("<table>"), "{html}");
         for part in ["<code>x_1*y_1*z</code>", "<p>See</p>", "f'{:d}'"] {

@@ -40,6 +40,14 @@ fn html_is_printed_as_text_that_commands_no_terminal() {
 }
 
 #[test]
+fn an_example_is_printed_as_it_is() {
+    let desk = course();
+    let example = format!("2\n  {}end\n", "long ".repeat(30));
+    desk.write("cases/echo/statement.md", format!("```text\n{example}```"));
+    assert_eq!(shown(&desk, "en"), format!("Echo\n\n{example}"));
+}
+
+#[test]
 fn documents_and_starter_code_come_with_it_and_cases_do_not() {
     let desk = course();
     for name in ["statement.en.pdf", "attachments/a.py", "media/b.png"] {
