@@ -13,7 +13,7 @@ use std::{
 use tempfile::NamedTempFile;
 
 const MOST_MIB_OF_SETTINGS: u64 = 1;
-const MOST_MIB_OF_A_LIST: u64 = 16;
+pub(crate) const MOST_MIB_OF_A_LIST: u64 = 16;
 
 /// A hidden file in `folder`, which `persist` moves into place at once. It is removed if it is dropped before that.
 pub(crate) fn draft_in(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {

@@ -44,6 +44,10 @@ pub(crate) struct SetAside {
     pub(crate) copy: String,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("another `judge grade` or `judge marks` is writing in {0}; wait for it to end")]
+pub(crate) struct FolderInUse(String);
+
 impl OutFolder {
     pub(crate) fn open(root: &Path) -> Result<Self> {
         let private = private_folder(root);
@@ -52,10 +56,7 @@ impl OutFolder {
         let lock = File::create(private.join(LOCK)).with_context(cannot_write)?;
         // Some network drives have no locks, which should not stop anyone.
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            bail!(
-                "another `judge grade` or `judge marks` is writing in {}; wait for it to end",
-                root.display()
-            );
+            bail!(FolderInUse(root.display().to_string()));
         }
         let _ = fs::remove_dir_all(private.join(DRAFTS));
         fs::create_dir_all(private.join(DRAFTS)).with_context(cannot_write)?;

@@ -24,10 +24,12 @@ pub(crate) mod record;
 pub(crate) mod roster;
 pub(crate) mod sheet;
 pub(crate) mod similar;
+mod stamp;
 pub(crate) mod standing;
 pub(crate) mod who;
 
 pub(crate) use self::{
-    folder::{OutFolder, SetAside},
+    folder::{FolderInUse, OutFolder, SetAside},
     grades::{Adjustment, Column, Grades, Mark, Problem, Row},
+    stamp::Stamp,
 };

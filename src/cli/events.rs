@@ -41,7 +41,7 @@ impl EventPrinter {
                     bar.advance(steps);
                 }
             }
-            Event::Finished => *bar = None,
+            Event::Finished | Event::Waiting => *bar = None,
             Event::NoSandbox { reason } => {
                 console::warn_in(lang, &say!(lang, "no-sandbox", reason));
             }

@@ -97,6 +97,7 @@ impl Grade {
                 path,
                 column: self.column.clone(),
             }),
+            as_if_in: None,
             hunt: self.hunt,
         }
     }

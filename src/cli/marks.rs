@@ -10,9 +10,10 @@ use super::{
     graded::{SheetGiven, course_for, destination, report_faults, tell_of_files},
 };
 use crate::{
-    class::decisions::Decision,
+    class::decisions::{Decision, Kept},
     operations::grade::{GradeOptions, decide, grade},
     report::class,
+    text::units::typed_number,
 };
 
 /// Show a class's marks and questions, or change a mark
@@ -51,6 +52,12 @@ enum Change {
     Reset {
         #[command(flatten)]
         mark: Mark,
+        /// Do not forget the comment
+        #[arg(long)]
+        keep_comment: bool,
+        /// Do not forget the chosen file
+        #[arg(long)]
+        keep_file: bool,
     },
     /// Choose the file that counts
     Assign {
@@ -91,21 +98,15 @@ struct Pair {
     other: String,
 }
 
-/// With a decimal point or a decimal comma.
-fn number(typed: &str) -> Option<f64> {
-    let number: f64 = typed.trim().replace(',', ".").parse().ok()?;
-    (number.is_finite() && number >= 0.0).then_some(number.abs())
-}
-
 fn score(typed: &str) -> Result<f64, &'static str> {
-    number(typed).ok_or("give a number of 0 or more, such as 7.5")
+    typed_number(typed).ok_or("give a number of 0 or more, such as 7.5")
 }
 
 /// A bare `2` could be meant as points, and `0.2` as a fifth.
 fn percentage(typed: &str) -> Result<f64, &'static str> {
     let percent = match typed.trim().strip_suffix('%') {
-        Some(digits) => number(digits),
-        None => number(typed).filter(|&number| number == 0.0),
+        Some(digits) => typed_number(digits),
+        None => typed_number(typed).filter(|&number| number == 0.0),
     };
     let percent = percent.filter(|&percent| percent <= 100.0);
     percent.ok_or("give a percentage from 0% to 100%, with its sign, such as 20%")
@@ -124,9 +125,17 @@ impl Change {
                 score: *score,
                 comment: comment.clone(),
             },
-            Self::Reset { mark } => Decision::Reset {
+            Self::Reset {
+                mark,
+                keep_comment,
+                keep_file,
+            } => Decision::Reset {
                 student: mark.student.clone(),
                 exercise: mark.exercise.clone(),
+                kept: Kept {
+                    comment: *keep_comment,
+                    file: *keep_file,
+                },
             },
             Self::Assign { file, mark } => Decision::Assign {
                 file: file.clone(),

@@ -353,6 +353,7 @@ fn take_in(submissions: &Path, pattern: Option<&str>, roster: Option<&Path>) -> 
     let roster = roster.map(|(path, entries)| stored.record.add_roster(path, &entries));
     let delivery = Delivery {
         path: submissions,
+        place: submissions,
         intake: &intake,
         considered: &intake.attempted,
         graded: &intake.attempted,

@@ -1170,6 +1170,7 @@ window-back = Go back
 window-cancel = Cancel
 window-cancelled = Stopped before it was finished.
 window-busy = This can take a moment.
+window-waiting = The judge is still busy with these results elsewhere, perhaps in a terminal. This goes on as soon as that has ended.
 window-stopping = Stopping…
 window-gone = The judge no longer answers. Start `judge open` again: all that was saved is still there.
 window-error-title = That did not work
@@ -1185,6 +1186,132 @@ window-no-sandbox-advice = Go on only if you trust these programs. It is safer t
 window-no-sandbox-reason = The reason: { $reason }.
 window-no-sandbox-stop = Run nothing
 window-no-sandbox-go-on = Go on without a sandbox
+
+## The window: grading
+
+grading-no-course = There is no course in this folder, so the built-in exercises are used.
+grading-start-course = Start a course
+grading-earlier = Earlier results
+grading-no-earlier = Nothing has been graded yet. Results are kept in the course's folder, and appear here.
+grading-age =
+    { $days ->
+        [0] in the last day
+        [one] a day ago
+       *[other] { $days } days ago
+    }
+grading-name-unfit = Give a name that a folder can have: without signs such as / : ? and with no full stop at either end.
+grading-name-taken = There are results called "{ $title }" already. Give another name; or open those results and choose "Add work".
+grading-opening = Opening { $name }
+grading-grading = Grading { $name }
+grading-cut-short = Stopped. The work is kept: open { $name } to carry on.
+grading-saving = Saving
+grading-saved = Saved: { $summary }
+grading-undone = Undone: { $summary }
+grading-redo = Redo
+grading-add-work = Add work
+grading-regrade = Grade again
+grading-review = Review
+grading-mistakes = Mistakes
+grading-hand-back = Hand back
+grading-course-changed = The course has changed since these marks were made. Your own marks and comments stay when you grade again.
+grading-questions = Questions for you
+grading-questions-about = The marks concerned stay empty until you answer. An empty mark is not a zero.
+grading-question-gone = Nothing was saved: this question has been answered or has changed in the meantime.
+grading-look-at-mark = Look at it, or give a mark
+grading-somebody-else = Somebody else…
+grading-by-hand = Your own mark
+grading-grid-help = Click a mark to see the program.
+grading-moved = Moved in the last grading
+grading-changes = Your latest changes
+grading-file-was-edited = { $name } had been edited, and edits are not read back. That version is kept as { $copy }.
+grading-penalty = Penalty for late work
+grading-penalty-about = It comes off the automatic score, and never off your own mark.
+grading-penalty-unfit = Nothing was saved: give a percentage from 0 to 100.
+grading-penalty-changed = Nothing was saved: the penalty has been changed in the meantime. Look at it, and set it again if you wish.
+drop-title = Grade a class
+drop-add-about = Late work, a new download of the whole class, a class list or a fresh grade sheet. Each student's latest program counts, and your own marks and comments stay.
+drop-download = Drop the zip with the students' work here
+drop-download-about = From Moodle, Canvas or another platform, or your own zip with a folder or a file for each student.
+drop-roster = Class list (optional)
+drop-roster-about = One name on each line. Those who handed in nothing then get a row too.
+drop-sheet = Grade sheet (optional)
+drop-sheet-about = You get a copy back with the marks filled in.
+drop-go = Continue
+drop-nothing-runs = No program runs yet.
+drop-nothing = Choose a file first.
+recognised-title = Who handed in what
+recognised-into = This is added to
+recognised-name = Name for these results
+recognised-name-about = Such as "5A week 3". Give each class its own.
+recognised-each-exercise = Each one that was handed in
+recognised-column = Column in the grade sheet
+recognised-any-column = Let the judge choose
+recognised-lateness = Late work
+recognised-as-it-says = As the download says
+recognised-late = All new work in it is late
+recognised-on-time = It was on time after all
+recognised-wrong-names = Are the names wrong?
+recognised-pattern = Say how the files are named, and press Enter
+recognised-grade = Grade
+recognised-read-again = Read again
+recognised-lists-only = There is no new work. The list is applied to the work that is there already.
+recognised-nothing = No program was recognised. Choose the exercise that this work is for, or say how the files are named.
+recognised-asks-later = You can grade all the same. Where a mark depends on it, the judge asks you afterwards.
+recognised-no-program = no program
+decision-score = { $score } for { $student } ({ $exercise })
+decision-comment = Comment for { $student } ({ $exercise })
+decision-with-comment = { $summary }, and the comment
+decision-automatic = The automatic mark for { $student } ({ $exercise })
+decision-assign = { $file } counts for { $student } ({ $exercise })
+decision-same = { $one } is { $other }
+decision-apart = { $one } is not { $other }
+decision-penalty = { $percent }% off for late work
+undo-too-late = Nothing was changed: this has been decided anew since, and that later decision stays.
+review-place = { $number } of { $count }
+review-previous = Previous
+review-next = Next
+review-finish = Finish
+review-score = Mark
+review-comment = Comment for the student
+review-save = Save
+review-help = Going to another program saves too: ← and →, or Enter in the mark and Ctrl+Enter in the comment. Clear the mark to get the automatic one back.
+review-same-mistake = Mark everyone with the same mistake
+review-score-unfit = Nothing was saved: give a mark from 0 to { $points }.
+review-changed-meanwhile = Not saved yet: this mark, its comment or the program was changed in the meantime. The page shows it as it is now, and the form still holds what you typed. Save again if that should count.
+review-mark-gone = These results have no mark for { $student } ({ $exercise }). The name may have been joined with another.
+review-mark-gone-unsaved = { $gone } What you typed was not saved: { $score } { $comment }
+mistakes-about = Open a mistake to give all who made it a mark or a comment. A student with several mistakes is in several groups.
+mistakes-others = With a mistake of their own
+mistake-for-all = For these students
+mistake-score-about = It replaces their marks. Leave it empty to give only a comment.
+mistake-comment-about = It goes below any comment that a student has already.
+mistake-save = Save for those ticked
+mistake-nothing-given = Nothing was saved: tick at least one student, and give a mark or a comment.
+mistake-changed-meanwhile = Not saved yet: the mark, the comment or the program of { $student } was changed in the meantime. The list shows it as it is now. Save again if yours should count.
+mistake-gone = This group has changed. Choose it again from the list.
+hand-back-sheet = Your grade sheet, filled in
+hand-back-no-sheet = Add the grade sheet from your platform, and you get it back with the marks in it.
+hand-back-add-sheet = Add a sheet
+hand-back-zip = Feedback for Moodle
+hand-back-zip-about = In the assignment's list of submissions, choose "Upload multiple feedback files in a zip".
+hand-back-print = Feedback to print
+hand-back-print-about = Open it and print: each student starts on a new sheet. Do not send it, since it holds the whole class.
+hand-back-excel = Marks for Excel
+hand-back-excel-about = A row for each student, with each mark, the total and your comments.
+hand-back-csv = Marks as CSV
+hand-back-csv-about = The same, for any other program.
+hand-back-report-about = Keep it to yourself: it shows the hidden cases and everyone's code.
+hand-back-unfinished =
+    { $count ->
+        [one] One mark is still empty.
+       *[other] { $count } marks are still empty.
+    }
+hand-back-see-why = See why
+hand-back-language = These files are in another language: { $language }.
+hand-back-translate = Write them in English
+hand-back-changed = The results have changed in the meantime. Look them over, and download again.
+hand-back-missing = { $file } cannot be read. Choose "Grade again" to write it anew.
+hand-back-folder = These files, and a feedback page for each student, are also in
 
 ## Pages: one program
 

@@ -1087,8 +1087,8 @@ question-sheet-row = De cijferlijst heeft een rij voor { $row }; dat is misschie
 question-file = Welk programma van { $student } telt voor { $exercise }? { $path }: { $reason }.
 question-which-attempt = Welk programma van { $student } telt voor { $exercise }? Het is niet duidelijk welk het laatst is ingediend: { $paths }.
 question-whose-file = Van wie is dit bestand? { $path }: { $reason }. Zolang dat niet duidelijk is, krijgen deze leerlingen geen nul: { $students }.
-question-new-program = { $student } heeft een nieuw programma ingediend voor { $exercise } ({ $path }), maar je had al over die score beslist. Blijf je bij je beslissing, of laat je met `reset` het nieuwe programma tellen?
-question-points-changed = De score die je { $student } gaf voor { $exercise } past niet bij het aantal punten dat de oefening nu waard is. Geef je een nieuwe score, of laat je met `reset` de automatische tellen?
+question-new-program = { $student } heeft een nieuw programma ingediend voor { $exercise } ({ $path }), maar je had al over die score beslist. Blijf je bij je beslissing, of laat je het nieuwe programma tellen?
+question-points-changed = De score die je { $student } gaf voor { $exercise } past niet bij het aantal punten dat de oefening nu waard is. Geef je een nieuwe score, of laat je de automatische tellen?
 question-two-scores = Je gaf { $student } onder twee namen twee scores voor { $exercise }. Welke telt?
 
 ## What else needs the teacher's attention
@@ -1166,6 +1166,7 @@ window-back = Ga terug
 window-cancel = Annuleren
 window-cancelled = Gestopt voor het klaar was.
 window-busy = Dit kan even duren.
+window-waiting = De judge is elders nog met deze resultaten bezig, misschien in een terminal. Dit gaat verder zodra dat klaar is.
 window-stopping = Aan het stoppen…
 window-gone = De judge antwoordt niet meer. Start `judge open` opnieuw: alles wat bewaard was, is er nog.
 window-error-title = Dat is niet gelukt
@@ -1181,6 +1182,132 @@ window-no-sandbox-advice = Ga alleen verder als je deze programma's vertrouwt. V
 window-no-sandbox-reason = De reden: { $reason }.
 window-no-sandbox-stop = Niets uitvoeren
 window-no-sandbox-go-on = Verdergaan zonder sandbox
+
+## The window: grading
+
+grading-no-course = In deze map staat geen cursus, dus worden de ingebouwde oefeningen gebruikt.
+grading-start-course = Begin een cursus
+grading-earlier = Eerdere resultaten
+grading-no-earlier = Er is nog niets verbeterd. Resultaten worden in de map van de cursus bewaard, en verschijnen hier.
+grading-age =
+    { $days ->
+        [0] de voorbije dag
+        [one] een dag geleden
+       *[other] { $days } dagen geleden
+    }
+grading-name-unfit = Geef een naam die een map kan hebben: zonder tekens als / : ? en zonder punt vooraan of achteraan.
+grading-name-taken = Er zijn al resultaten met de naam "{ $title }". Geef een andere naam, of open die resultaten en kies "Werk toevoegen".
+grading-opening = { $name } openen
+grading-grading = { $name } verbeteren
+grading-cut-short = Gestopt. Het werk is bewaard: open { $name } om verder te gaan.
+grading-saving = Bewaren
+grading-saved = Bewaard: { $summary }
+grading-undone = Ongedaan gemaakt: { $summary }
+grading-redo = Opnieuw
+grading-add-work = Werk toevoegen
+grading-regrade = Opnieuw verbeteren
+grading-review = Nakijken
+grading-mistakes = Fouten
+grading-hand-back = Teruggeven
+grading-course-changed = De cursus is gewijzigd sinds deze scores berekend zijn. Je eigen scores en opmerkingen blijven staan als je opnieuw verbetert.
+grading-questions = Vragen voor jou
+grading-questions-about = De scores waarover het gaat, blijven leeg tot je antwoordt. Een lege score is geen nul.
+grading-question-gone = Er is niets bewaard: deze vraag is intussen beantwoord of veranderd.
+grading-look-at-mark = Bekijken, of een score geven
+grading-somebody-else = Iemand anders…
+grading-by-hand = Je eigen score
+grading-grid-help = Klik op een score om het programma te zien.
+grading-moved = Gewijzigd bij de laatste verbetering
+grading-changes = Je laatste wijzigingen
+grading-file-was-edited = { $name } was bewerkt, en bewerkingen worden niet ingelezen. Die versie is bewaard als { $copy }.
+grading-penalty = Aftrek voor te laat werk
+grading-penalty-about = Die gaat van de automatische score af, nooit van je eigen score.
+grading-penalty-unfit = Er is niets bewaard: geef een percentage van 0 tot 100.
+grading-penalty-changed = Er is niets bewaard: de aftrek is intussen gewijzigd. Bekijk hem, en stel hem zo nodig opnieuw in.
+drop-title = Een klas verbeteren
+drop-add-about = Te laat werk, een nieuwe download van de hele klas, een klaslijst of een nieuwe cijferlijst. Van elke leerling telt het laatste programma, en je eigen scores en opmerkingen blijven staan.
+drop-download = Sleep de zip met het werk van de leerlingen hierheen
+drop-download-about = Van Moodle, Canvas of een ander platform, of je eigen zip met een map of een bestand per leerling.
+drop-roster = Klaslijst (niet verplicht)
+drop-roster-about = Eén naam per regel. Wie niets indiende, krijgt dan ook een rij.
+drop-sheet = Cijferlijst (niet verplicht)
+drop-sheet-about = Je krijgt een kopie terug met de scores ingevuld.
+drop-go = Verder
+drop-nothing-runs = Er wordt nog niets uitgevoerd.
+drop-nothing = Kies eerst een bestand.
+recognised-title = Wie heeft wat ingediend
+recognised-into = Dit komt bij
+recognised-name = Naam voor deze resultaten
+recognised-name-about = Bijvoorbeeld "5A week 3". Geef elke klas een eigen naam.
+recognised-each-exercise = Elke ingediende oefening
+recognised-column = Kolom in de cijferlijst
+recognised-any-column = Laat de judge kiezen
+recognised-lateness = Te laat werk
+recognised-as-it-says = Zoals de download aangeeft
+recognised-late = Al het nieuwe werk is te laat
+recognised-on-time = Het was toch op tijd
+recognised-wrong-names = Kloppen de namen niet?
+recognised-pattern = Geef aan hoe de bestanden heten, en druk op Enter
+recognised-grade = Verbeteren
+recognised-read-again = Opnieuw lezen
+recognised-lists-only = Er is geen nieuw werk. De lijst wordt toegepast op het werk dat er al is.
+recognised-nothing = Er is geen programma herkend. Kies de oefening waarvoor dit werk bedoeld is, of geef aan hoe de bestanden heten.
+recognised-asks-later = Je kunt toch al verbeteren. Als er een score van afhangt, vraagt de judge het je nadien.
+recognised-no-program = geen programma
+decision-score = { $score } voor { $student } ({ $exercise })
+decision-comment = Opmerking voor { $student } ({ $exercise })
+decision-with-comment = { $summary }, en de opmerking
+decision-automatic = De automatische score voor { $student } ({ $exercise })
+decision-assign = { $file } telt voor { $student } ({ $exercise })
+decision-same = { $one } is { $other }
+decision-apart = { $one } is niet { $other }
+decision-penalty = { $percent }% aftrek voor te laat werk
+undo-too-late = Er is niets gewijzigd: hierover is intussen opnieuw beslist, en die latere beslissing blijft gelden.
+review-place = { $number } van { $count }
+review-previous = Vorige
+review-next = Volgende
+review-finish = Klaar
+review-score = Score
+review-comment = Opmerking voor de leerling
+review-save = Bewaren
+review-help = Naar een ander programma gaan bewaart ook: ← en →, of Enter in de score en Ctrl+Enter in de opmerking. Wis de score om de automatische terug te krijgen.
+review-same-mistake = Iedereen met dezelfde fout beoordelen
+review-score-unfit = Er is niets bewaard: geef een score van 0 tot { $points }.
+review-changed-meanwhile = Nog niet bewaard: deze score, de opmerking of het programma is intussen gewijzigd. De pagina toont hoe het nu is, en in het formulier staat nog wat jij typte. Bewaar opnieuw als dat moet tellen.
+review-mark-gone = Deze resultaten hebben geen score voor { $student } ({ $exercise }). Misschien is die naam met een andere samengevoegd.
+review-mark-gone-unsaved = { $gone } Wat je typte, is niet bewaard: { $score } { $comment }
+mistakes-about = Open een fout om iedereen die ze maakte een score of een opmerking te geven. Een leerling met meerdere fouten zit in meerdere groepen.
+mistakes-others = Met een eigen fout
+mistake-for-all = Voor deze leerlingen
+mistake-score-about = Die vervangt hun score. Laat dit leeg om alleen een opmerking te geven.
+mistake-comment-about = Die komt onder de opmerking die een leerling eventueel al heeft.
+mistake-save = Bewaren voor wie aangevinkt is
+mistake-nothing-given = Er is niets bewaard: vink minstens één leerling aan, en geef een score of een opmerking.
+mistake-changed-meanwhile = Nog niet bewaard: de score, de opmerking of het programma van { $student } is intussen gewijzigd. De lijst toont hoe het nu is. Bewaar opnieuw als jouw invoer moet tellen.
+mistake-gone = Deze groep is veranderd. Kies ze opnieuw uit de lijst.
+hand-back-sheet = Je cijferlijst, ingevuld
+hand-back-no-sheet = Voeg de cijferlijst van je platform toe, en je krijgt ze terug met de scores erin.
+hand-back-add-sheet = Lijst toevoegen
+hand-back-zip = Feedback voor Moodle
+hand-back-zip-about = Upload dit bij de inzendingen van de opdracht, als zip met meerdere feedbackbestanden.
+hand-back-print = Feedback om af te drukken
+hand-back-print-about = Open dit en druk af: elke leerling begint op een nieuw blad. Stuur het niet door, want de hele klas staat erin.
+hand-back-excel = Scores voor Excel
+hand-back-excel-about = Een rij per leerling, met elke score, het totaal en je opmerkingen.
+hand-back-csv = Scores als CSV
+hand-back-csv-about = Hetzelfde, voor elk ander programma.
+hand-back-report-about = Hou dit voor jezelf: het toont de verborgen tests en ieders code.
+hand-back-unfinished =
+    { $count ->
+        [one] Eén score is nog leeg.
+       *[other] { $count } scores zijn nog leeg.
+    }
+hand-back-see-why = Bekijk waarom
+hand-back-language = Deze bestanden zijn in een andere taal: { $language }.
+hand-back-translate = Maak ze in het Nederlands
+hand-back-changed = De resultaten zijn intussen gewijzigd. Kijk ze na, en download opnieuw.
+hand-back-missing = { $file } kan niet gelezen worden. Kies "Opnieuw verbeteren" om het opnieuw te maken.
+hand-back-folder = Deze bestanden, en een feedbackpagina per leerling, staan ook in
 
 ## Pages: one program
 

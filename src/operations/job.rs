@@ -26,6 +26,8 @@ pub(crate) enum Event {
         steps: usize,
     },
     Finished,
+    /// Another job is writing the same results, and this one goes on after it.
+    Waiting,
     /// A hunt begins, which has a time and no number of steps.
     Hunting,
     /// The reference gave no answer for some inputs: it refuses them, or has a fault of its own.
@@ -99,7 +101,7 @@ impl Job {
         self.tell(Event::Started { steps });
         let made = work(&|steps| self.tell(Event::Advanced { steps }));
         self.tell(Event::Finished);
-        self.options.cancellation.check()?;
+        self.check_cancelled()?;
         Ok(made)
     }
 }

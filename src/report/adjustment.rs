@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// `None` for work that is on time and unchanged.
-pub(super) fn note(mark: &Mark, lang: Lang) -> Option<String> {
+pub(crate) fn note(mark: &Mark, lang: Lang) -> Option<String> {
     let auto = wording::mark(mark.auto_score, mark.result.max_score, lang);
     match (mark.adjustment, mark.is_late) {
         (Some(Adjustment::ByHand), false) => Some(say!(lang, "mark-by-hand", auto)),

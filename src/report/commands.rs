@@ -23,7 +23,15 @@ impl Commands {
                 options.extend(comment.iter().map(|text| format!("--comment={text}")));
                 ("set", vec![student], Some(exercise))
             }
-            Decision::Reset { student, exercise } => ("reset", vec![student], Some(exercise)),
+            Decision::Reset {
+                student,
+                exercise,
+                kept,
+            } => {
+                options.extend(kept.comment.then(|| "--keep-comment".into()));
+                options.extend(kept.file.then(|| "--keep-file".into()));
+                ("reset", vec![student], Some(exercise))
+            }
             Decision::Assign {
                 file,
                 student,

@@ -10,6 +10,12 @@ const SECOND: f64 = 1000.0;
 const MINUTE: f64 = 60.0 * SECOND;
 const HOUR: f64 = 60.0 * MINUTE;
 
+/// A number of 0 or more, with a decimal point or a decimal comma.
+pub(crate) fn typed_number(typed: &str) -> Option<f64> {
+    let number: f64 = typed.trim().replace(',', ".").parse().ok()?;
+    (number.is_finite() && number >= 0.0).then_some(number.abs())
+}
+
 /// A time limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Seconds(pub(crate) Duration);

@@ -2,6 +2,12 @@
 
 use std::fmt::Write;
 
+use axum::http::Uri;
+
+/// What a request asks for, without the secret.
+#[derive(Clone)]
+pub(super) struct WholeAddress(pub(super) Uri);
+
 /// Any text, made fit to be one part of a path or one value of a query.
 pub(super) fn encoded(text: &str) -> String {
     let mut encoded = String::new();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{Router, http::header::CONTENT_TYPE, response::IntoResponse, routing::get};
 
 use super::window::Window;
-use crate::report::html::{SHARED_STYLE, STEPPER};
+use crate::report::html::{PLAIN_NAMES, SHARED_STYLE, STEPPER};
 
 const STYLE: &[&str] = &[
     SHARED_STYLE,
@@ -16,8 +16,10 @@ const STYLE: &[&str] = &[
 /// They run as one module, so their top-level names must differ.
 const SCRIPT: &[&str] = &[
     STEPPER,
+    PLAIN_NAMES,
     include_str!("assets/window.js"),
     include_str!("assets/exercises.js"),
+    include_str!("assets/grading.js"),
 ];
 const ICON: &[&str] = &[include_str!("assets/icon.svg")];
 

@@ -13,7 +13,7 @@ use axum::{
 };
 use sha2::{Digest, Sha256};
 
-use super::window::Window;
+use super::{address::WholeAddress, window::Window};
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; \
                       img-src 'self' data:; connect-src 'self'; form-action 'self'; \
@@ -38,6 +38,9 @@ pub(super) async fn guard(
     let inner_address = without_secret(request.uri(), &window.base);
     let mut response = match inner_address.filter(|_| is_from_here(&request, window.port)) {
         Some(address) => {
+            request
+                .extensions_mut()
+                .insert(WholeAddress(address.clone()));
             *request.uri_mut() = address;
             next.run(request).await
         }

@@ -71,6 +71,7 @@ struct Progress {
     done: usize,
     /// 0 while it is not known.
     steps: usize,
+    is_waiting: bool,
     is_over: bool,
 }
 
@@ -181,7 +182,9 @@ impl Task {
 
     fn note(&self, event: Event) {
         let mut progress = locked(&self.progress);
+        progress.is_waiting = event == Event::Waiting;
         match event {
+            Event::Waiting => {}
             Event::Started { steps } => (progress.done, progress.steps) = (0, steps),
             Event::Advanced { steps } => progress.done += steps,
             Event::Finished | Event::Hunting => (progress.done, progress.steps) = (0, 0),

@@ -10,7 +10,7 @@ use axum::{
 };
 
 use super::{
-    address::with_value,
+    address::{WholeAddress, with_value},
     recent::Recent,
     trouble::{Answer, Trouble},
     window::Window,
@@ -70,6 +70,8 @@ impl Notice {
 pub(super) struct Visit {
     pub(super) window: Arc<Window>,
     pub(super) lang: Lang,
+    /// What was asked for.
+    pub(super) address: String,
     /// The address of the page that the request came from, or else of the first page.
     pub(super) came_from: String,
     notice: Option<u64>,
@@ -100,6 +102,9 @@ impl Visit {
         let referrer = request.headers.get(header::REFERER);
         let referrer = referrer.and_then(|it| it.to_str().ok()).unwrap_or_default();
         let came_from = referrer.split_once(&window.base).unwrap_or_default().1;
+        // Within a nested router, `request.uri` has lost its start.
+        let whole = request.extensions.get::<WholeAddress>();
+        let address = whole.map(|it| it.0.to_string()).unwrap_or_default();
         let mut notice = None;
         for pair in request.uri.query().unwrap_or_default().split('&') {
             if let Some((NOTICE, number)) = pair.split_once('=') {
@@ -108,6 +113,7 @@ impl Visit {
         }
         Self {
             lang: window.lang(),
+            address: address.trim_start_matches('/').to_owned(),
             came_from: came_from.to_owned(),
             notice,
             window,

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// One `judge marks` command. Its names are as the teacher types them.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Decision {
     Set {
         student: String,
@@ -26,6 +26,7 @@ pub(crate) enum Decision {
     Reset {
         student: String,
         exercise: String,
+        kept: Kept,
     },
     Assign {
         file: String,
@@ -37,6 +38,13 @@ pub(crate) enum Decision {
     LatePenalty {
         percent: f64,
     },
+}
+
+/// What a reset does not forget.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Kept {
+    pub(crate) comment: bool,
+    pub(crate) file: bool,
 }
 
 impl Decisions {
@@ -68,9 +76,14 @@ impl Decisions {
                 }
                 self.marks.push(mark);
             }
-            Decision::Reset { student, exercise } => {
+            Decision::Reset {
+                student,
+                exercise,
+                kept,
+            } => {
                 let target = Target::find(student, exercise, &standing, course)?;
-                self.take_out(&target, record);
+                let mark = self.take_out(&target, record);
+                self.marks.extend(mark.reset(*kept));
             }
             Decision::Assign {
                 file,
@@ -152,6 +165,21 @@ impl Decisions {
 }
 
 impl MarkDecision {
+    /// What is left of it, if anything.
+    fn reset(self, kept: Kept) -> Option<Self> {
+        let comment = self.comment.filter(|_| kept.comment);
+        let file = self.file.filter(|_| kept.file);
+        (comment.is_some() || file.is_some()).then(|| Self {
+            score: None,
+            out_of: None,
+            programs_seen: self.programs_seen.filter(|_| file.is_some()),
+            comment,
+            file,
+            student: self.student,
+            exercise: self.exercise,
+        })
+    }
+
     /// Two students who become one may each have a decision. The later goes first, part by part.
     pub(crate) fn together<'a>(decisions: impl Iterator<Item = &'a Self>) -> Self {
         let mut all = Self::default();

@@ -1,5 +1,6 @@
 //! The teacher's last word. This is stored data, in a file that a person can read and edit.
 
+mod change;
 mod deciding;
 mod files;
 
@@ -8,7 +9,11 @@ use std::{collections::BTreeSet, path::Path};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{deciding::Decision, files::FileNames};
+pub(crate) use self::{
+    change::Change,
+    deciding::{Decision, Kept},
+    files::FileNames,
+};
 use super::{
     OutFolder,
     record::{Move, StoredProgram},
@@ -24,7 +29,7 @@ const HEADING: &str = "\
 ";
 
 /// A student is named by the label of one of their signatures.
-#[derive(Default, Deserialize, Serialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Decisions {
     version: u32,
@@ -40,7 +45,7 @@ pub(crate) struct Decisions {
 }
 
 /// What the teacher has said about one student's mark for one exercise.
-#[derive(Clone, Default, Deserialize, Serialize)]
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MarkDecision {
     pub(crate) student: String,
@@ -54,7 +59,7 @@ pub(crate) struct MarkDecision {
     pub(crate) file: Option<ChosenFile>,
 }
 
-#[derive(Clone, Deserialize, Serialize)]
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ChosenFile {
     pub(crate) path: String,

@@ -79,7 +79,7 @@ pub(super) fn read(sheet: Sheet, bytes: &[u8], wanted: &Wanted) -> Result<Gradeb
     })
 }
 
-fn mark_columns(sheet: &Sheet, table: &Table) -> Vec<MarkColumn> {
+pub(super) fn mark_columns(sheet: &Sheet, table: &Table) -> Vec<MarkColumn> {
     let mut columns = Vec::new();
     for &index in &table.free_columns {
         let heading = sheet.cell(table.heading_row, index);

@@ -67,6 +67,19 @@ impl Gradebook {
         Self::of(sheet, bytes, &wanted).with_context(|| format!("cannot fill in {name}"))
     }
 
+    /// The headings of the columns that could take the marks.
+    pub(crate) fn headings_for_marks(bytes: &[u8]) -> Result<Vec<String>> {
+        let sheet = Sheet::parse(bytes)?;
+        let columns = match SheetColumns::of(&sheet) {
+            Some(columns) if !columns.may_be_home_made() => columns.for_marks()?,
+            _ => match roster::table(&sheet)? {
+                Some(table) => own::mark_columns(&sheet, &table),
+                None => Vec::new(),
+            },
+        };
+        Ok(columns.into_iter().map(|column| column.heading).collect())
+    }
+
     pub(crate) fn people(&self) -> &[Person] {
         &self.people
     }

@@ -6,7 +6,7 @@ mod causes;
 
 use std::{cmp::Reverse, collections::HashMap, hash::Hash};
 
-pub(crate) use self::causes::{Evidence, Mistake, failing_rows, mistakes};
+pub(crate) use self::causes::{Evidence, Example, Mistake, failing_rows, mistakes};
 use super::Grades;
 use crate::verdict::{CaseResult, ProgramResult, Verdict};
 

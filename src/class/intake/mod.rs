@@ -44,6 +44,7 @@ use self::{
     roster::Roster,
 };
 pub(crate) use self::{
+    download::MOST_MIB_OF_A_DOWNLOAD,
     moment::Sent,
     names::{class_among, is_for_late_work, word_runs},
     received::{Intake, LooseFile, Received},

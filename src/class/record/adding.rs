@@ -23,6 +23,8 @@ use crate::{
 /// A download, as one run of `grade` was given it.
 pub(crate) struct Delivery<'a> {
     pub(crate) path: &'a Path,
+    /// The path by which a corrected version of it is recognised.
+    pub(crate) place: &'a Path,
     pub(crate) intake: &'a Intake,
     /// The exercises that the run looked for. What the record has on others stays.
     pub(crate) considered: &'a BTreeSet<String>,
@@ -64,7 +66,7 @@ impl Stored {
     /// Gives the signature of each name in it.
     pub(crate) fn add(&mut self, delivery: &Delivery) -> Vec<SignatureId> {
         let record = &mut self.record;
-        let contents = Contents::of(delivery.path, delivery.intake);
+        let contents = Contents::of(delivery.place, delivery.intake);
         let versions = record.earlier_versions(&contents);
         let signatures = record.sign_download(delivery, &versions);
         let download = versions.first().copied().unwrap_or(record.downloads.len());

@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    path::Path,
+    path::{Path, PathBuf},
     time::{SystemTime, UNIX_EPOCH},
 };
 
@@ -77,7 +77,11 @@ impl Stored {
     }
 
     pub(crate) fn is_in(out: &Path) -> bool {
-        private_folder(out).join(RECORD).exists()
+        Self::file_in(out).exists()
+    }
+
+    pub(crate) fn file_in(out: &Path) -> PathBuf {
+        private_folder(out).join(RECORD)
     }
 
     /// The programs go first, so that the record never names one that is not on disk.

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     class::{
-        decisions::{ChosenFile, Decision, FileNames, MarkDecision},
+        decisions::{ChosenFile, Decision, FileNames, Kept, MarkDecision},
         notice::{Kind, Notice, some_of},
         record::{ProblemFile, Record, StoredProgram},
     },
@@ -198,6 +198,10 @@ impl<'a> Case<'a> {
         answers.push(Decision::Reset {
             student: student.to_owned(),
             exercise: self.exercise.to_owned(),
+            kept: Kept {
+                comment: true,
+                file: false,
+            },
         });
         Some(Notice::new(Kind::MarkSetByHand, text).answered_by(answers))
     }

@@ -30,12 +30,13 @@ pub(crate) struct DownloadOptions {
 
 pub(super) struct Inputs<'a> {
     pub(super) download: Option<ReadDownload<'a>>,
-    roster: Option<ReadRoster<'a>>,
+    roster: Option<ReadRoster>,
     pub(super) sheet: Option<GivenSheet>,
 }
 
 pub(super) struct ReadDownload<'a> {
     options: &'a DownloadOptions,
+    place: PathBuf,
     pub(super) intake: Intake,
     /// The exercises that were looked for.
     considered: BTreeSet<String>,
@@ -43,8 +44,8 @@ pub(super) struct ReadDownload<'a> {
     graded: BTreeSet<String>,
 }
 
-struct ReadRoster<'a> {
-    path: &'a Path,
+struct ReadRoster {
+    place: PathBuf,
     entries: Vec<roster::Entry>,
 }
 
@@ -63,7 +64,8 @@ impl<'a> Inputs<'a> {
         };
         if let Some(path) = &options.roster {
             let entries = roster::read(path)?;
-            inputs.roster = Some(ReadRoster { path, entries });
+            let place = options.place_of(path);
+            inputs.roster = Some(ReadRoster { place, entries });
         }
         let mut graded: Vec<&Exercise>;
         if let Some(download) = &options.download {
@@ -86,6 +88,7 @@ impl<'a> Inputs<'a> {
             }
             inputs.download = Some(ReadDownload {
                 options: download,
+                place: options.place_of(&download.path),
                 intake,
                 considered,
                 graded: ids(&graded),
@@ -136,7 +139,7 @@ impl<'a> Inputs<'a> {
     pub(super) fn add_to(&self, stored: &mut Stored) -> Vec<SignatureId> {
         let record = &mut stored.record;
         let given_roster = self.roster.as_ref();
-        let roster = given_roster.map(|it| record.add_roster(it.path, &it.entries));
+        let roster = given_roster.map(|it| record.add_roster(&it.place, &it.entries));
         if let Some(sheet) = &self.sheet {
             record.add_groups_of_sheet(&sheet.book);
         }
@@ -145,6 +148,7 @@ impl<'a> Inputs<'a> {
         };
         stored.add(&Delivery {
             path: &download.options.path,
+            place: &download.place,
             intake: &download.intake,
             considered: &download.considered,
             graded: &download.graded,

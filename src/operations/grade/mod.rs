@@ -3,6 +3,7 @@
 mod download;
 mod hunt;
 mod preview;
+mod revise;
 mod sheet;
 mod term;
 
@@ -11,7 +12,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 
 pub(crate) use self::{
-    download::DownloadOptions, preview::preview, sheet::SheetOptions, term::Graded,
+    download::DownloadOptions,
+    preview::preview,
+    revise::{Outdated, Revision, revise, stamp_of},
+    sheet::{SheetOptions, sheet_columns},
+    term::Graded,
 };
 use self::{download::Inputs, term::Term};
 use super::Job;
@@ -39,7 +44,19 @@ pub(crate) struct GradeOptions {
     pub(crate) exercise: Option<String>,
     pub(crate) roster: Option<PathBuf>,
     pub(crate) sheet: Option<SheetOptions>,
+    /// The files are passing copies. They count as lying in this folder, so that one of the same
+    /// name is taken for a corrected version.
+    pub(crate) as_if_in: Option<PathBuf>,
     pub(crate) hunt: bool,
+}
+
+impl GradeOptions {
+    fn place_of(&self, path: &Path) -> PathBuf {
+        match (&self.as_if_in, path.file_name()) {
+            (Some(folder), Some(name)) => folder.join(name),
+            _ => path.to_owned(),
+        }
+    }
 }
 
 /// Adds what is new to the record, and judges whatever is stale.
@@ -77,7 +94,7 @@ pub(crate) fn decide(
     require_results(&to.out)?;
     let judge = job.quiet_judge(course, &[&to.out])?;
     let mut term = Term::open(course, to, false)?;
-    term.decide(decision)?;
+    term.decide(std::slice::from_ref(decision))?;
     term.publish(job, &judge, &GradeOptions::default())
 }
 

@@ -1,6 +1,9 @@
 //! Keeps the grade sheet, and fills it in after every change.
 
-use std::{collections::BTreeSet, path::PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -19,6 +22,12 @@ use crate::{
 pub(crate) struct SheetOptions {
     pub(crate) path: PathBuf,
     pub(crate) column: Option<String>,
+}
+
+/// The headings of the columns that could take the marks. A sheet that cannot be read has none.
+pub(crate) fn sheet_columns(path: &Path) -> Vec<String> {
+    let bytes = read_small(path).unwrap_or_default();
+    Gradebook::headings_for_marks(&bytes).unwrap_or_default()
 }
 
 /// A sheet that has been checked, and is not yet in the record.

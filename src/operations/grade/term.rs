@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     class::{
-        Grades, OutFolder, SetAside,
-        decisions::{Decision, Decisions},
+        Grades, OutFolder, SetAside, Stamp,
+        decisions::{Change, Decision, Decisions},
         gradebook::Filled,
         grading::Grading,
         marking::{Changes, Marking, shown_marks},
@@ -41,6 +41,9 @@ pub(crate) struct Graded {
     pub(crate) zips: html::Zips,
     /// The reports that somebody had edited.
     pub(crate) set_aside: Vec<SetAside>,
+    pub(crate) late_penalty_percent: f64,
+    /// Of the folder as this run left it.
+    pub(crate) stamp: Stamp,
 }
 
 impl Graded {
@@ -113,11 +116,26 @@ impl<'a> Term<'a> {
         Ok(())
     }
 
-    pub(super) fn decide(&mut self, decision: &Decision) -> Result<()> {
+    pub(super) fn decisions(&self) -> &Decisions {
+        &self.decisions
+    }
+
+    pub(super) fn stamp(&self) -> Result<Stamp> {
+        Stamp::of(&self.to.out, &self.decisions)
+    }
+
+    pub(super) fn apply(&mut self, change: &Change) -> Result<()> {
+        change.apply_to(&mut self.decisions)?;
+        self.decisions.save(&self.folder)
+    }
+
+    pub(super) fn decide(&mut self, decisions: &[Decision]) -> Result<()> {
         self.stored.record.remember(self.course, self.lang);
-        self.decisions
-            .take(decision, &mut self.stored, self.course)?;
-        // The decision may name a program that is new to the record.
+        for decision in decisions {
+            self.decisions
+                .take(decision, &mut self.stored, self.course)?;
+        }
+        // A decision may name a program that is new to the record.
         self.stored.save(&self.folder)?;
         self.decisions.save(&self.folder)
     }
@@ -170,6 +188,8 @@ impl<'a> Term<'a> {
             json,
             sheet,
             zips,
+            late_penalty_percent: self.decisions.late_penalty_percent,
+            stamp: self.stamp()?,
             set_aside: self.folder.finish()?,
         })
     }

@@ -66,10 +66,10 @@ impl Depth {
 }
 
 /// A verdict in a word, a symbol and a colour.
-pub(super) struct Standing {
-    pub(super) words: String,
-    pub(super) symbol: &'static str,
-    pub(super) class: &'static str,
+pub(crate) struct Standing {
+    pub(crate) words: String,
+    pub(crate) symbol: &'static str,
+    pub(crate) class: &'static str,
 }
 
 impl Standing {

@@ -121,7 +121,7 @@ impl Members {
     }
 }
 
-fn headline(mistake: &Mistake, lang: Lang) -> String {
+pub(crate) fn headline(mistake: &Mistake, lang: Lang) -> String {
     let example = mistake.example.map(|example| example.case);
     let case = example.map(|case| inert(&case.name)).unwrap_or_default();
     match mistake.evidence {

@@ -1,12 +1,23 @@
-//! Pieces of the class's pages, for a page about an exercise. They need the shared style sheet.
+//! Pieces of the class's pages, for a front end with its own layout. They need
+//! the shared style sheet.
 
 use askama::{Result, Template};
 
+pub(crate) use super::{detail::Standing, findings::headline, prose::Prose};
 use super::{
     detail::{Depth, Detail},
     failed_case::FailedCase,
+    listing::{Listing, MOST_SOURCE},
 };
-use crate::{compare::diff::Diff, messages::Lang, report::Entry, verdict::CaseResult};
+pub(crate) use crate::report::adjustment::note as adjustment;
+use crate::{
+    class::{Grades, Mark, insights::Example},
+    language::ProgramSource,
+    messages::Lang,
+    report::Entry,
+    compare::diff::Diff,
+    verdict::CaseResult,
+};
 
 /// A program's verdict, with its failures explained.
 pub(crate) fn result(entry: &Entry, lang: Lang) -> Result<String> {
@@ -21,4 +32,29 @@ pub(crate) fn failed_case(name: String, case: &CaseResult, lang: Lang) -> Result
 /// A case's saved answer, against the one that the reference gives.
 pub(crate) fn changed_answer(name: &str, input: &str, diff: &Diff, lang: Lang) -> Result<String> {
     FailedCase::changed_answer(name, input, diff, lang).render()
+}
+
+pub(crate) fn standing(mark: &Mark, lang: Lang) -> Standing {
+    Standing::of_program(&Entry::for_teacher(&mark.result, None), lang)
+}
+
+/// As [`result`], with what the teacher decided.
+pub(crate) fn marked_result(mark: &Mark, lang: Lang) -> Result<String> {
+    let entry = Entry::for_teacher(&mark.result, None);
+    Detail::new(mark, &entry, Depth::FULL, lang).render()
+}
+
+pub(crate) fn source(source: &ProgramSource, lang: Lang) -> Result<String> {
+    Listing::new(source, MOST_SOURCE, lang).render()
+}
+
+/// The case on which a student shows a mistake.
+pub(crate) fn example(
+    grades: &Grades,
+    column: usize,
+    example: Example,
+    lang: Lang,
+) -> Result<String> {
+    let entry = Entry::for_teacher(&grades.rows[example.row].marks[column].result, None);
+    FailedCase::new(&entry, example.case, &[], lang).render()
 }

@@ -13,6 +13,7 @@ async function followProgress(screen) {
     location.reload();
     return;
   }
+  screen.querySelector(".waiting").hidden = !progress.is_waiting;
   const bar = screen.querySelector("progress");
   const isCounted = progress.steps > 0;
   if (isCounted) Object.assign(bar, { max: progress.steps, value: progress.done });

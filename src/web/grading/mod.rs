@@ -1,32 +1,48 @@
-//! The screens under "Grading".
+//! The screens under "Grading": from a download to marks that can be handed back.
+
+mod changes;
+mod class;
+mod folders;
+mod frame;
+mod hand_back;
+mod intake;
+mod list;
+mod marks;
+mod mistakes;
+mod overview;
+mod questions;
+mod review;
 
 use std::sync::Arc;
 
-use askama::Template;
-use axum::{Router, routing::get};
-
-use super::{
-    trouble::Answer,
-    visit::{Section, Visit},
-    window::Window,
+use axum::{
+    Router,
+    extract::DefaultBodyLimit,
+    routing::{get, post},
 };
-use crate::messages::Lang;
+
+use super::window::Window;
 
 pub(super) fn routes() -> Router<Arc<Window>> {
-    Router::new().route("/grading", get(list))
-}
-
-#[derive(Template)]
-#[template(path = "grading/list.html", config = "src/web/askama.toml")]
-struct List {
-    lang: Lang,
-}
-
-async fn list(visit: Visit) -> Answer {
-    let lang = visit.lang;
-    visit.page(
-        Section::Grading,
-        &lang.say("window-grading"),
-        &List { lang },
-    )
+    let class = Router::new()
+        .route("/", get(overview::show))
+        .route("/regrade", post(overview::regrade))
+        .route("/penalty", post(overview::set_penalty))
+        .route("/answer", post(questions::answer))
+        .route("/history/{number}", post(changes::undo_or_redo))
+        .route("/review", get(review::show).post(review::save))
+        .route("/mistakes", get(mistakes::list))
+        .route("/mistake", get(mistakes::show).post(mistakes::save))
+        .route("/add", get(intake::add_work))
+        .route(
+            "/hand-back",
+            get(hand_back::show).post(hand_back::translate),
+        )
+        .route("/files/{file}", get(hand_back::download));
+    let receive = post(intake::receive).layer(DefaultBodyLimit::disable());
+    Router::new()
+        .route("/grading", get(list::show))
+        .route("/uploads", receive)
+        .route("/uploads/{number}", get(intake::show).post(intake::grade))
+        .nest("/grading/{class}", class)
 }

@@ -50,6 +50,7 @@ fn a_new_program_under_a_score_by_hand_is_a_question() {
         );
         assert_eq!(answer(&desk, &format!("marks {words}")), [answered]);
         assert_eq!(grade(&desk, "in"), [answered]);
+        assert_eq!(results(&desk)["results"][0]["comment"], "No answer yet");
     }
 }
 

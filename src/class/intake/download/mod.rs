@@ -10,6 +10,7 @@ use std::{collections::HashMap, fs, io::BufReader, path::Path};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 pub(super) use self::file::File;
+pub(crate) use self::pile::MOST_MIB_OF_A_DOWNLOAD;
 use self::{
     pile::{DOWNLOAD, Pile},
     unpack::Container,

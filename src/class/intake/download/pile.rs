@@ -12,13 +12,14 @@ use crate::{
 };
 
 const MIB: u64 = 1 << 20;
+pub(crate) const MOST_MIB_OF_A_DOWNLOAD: u64 = 8192;
 const FILE_BYTES: u64 = 8 * MIB;
 /// Beyond this the largest files are let go, so that no student can crowd out the others.
 const KEPT_BYTES: u64 = 256 * MIB;
 
 pub(super) const DOWNLOAD: Caps = Caps {
     files: 200_000,
-    bytes: 8192 * MIB,
+    bytes: MOST_MIB_OF_A_DOWNLOAD * MIB,
 };
 /// For a zip in the download, together with the zips in it.
 pub(super) const INNER_ZIP: Caps = Caps {

@@ -1,8 +1,5 @@
-"use strict";
 // Laying out thousands of rows is slow, so the rest waits for a search, a sort or "Show all".
 const FIRST_ROWS = 200;
-// Unicode does not take these for a letter with an accent.
-const PLAIN_LETTERS = { ı: "i", ø: "o", ł: "l", đ: "d", ð: "d", ħ: "h", ß: "ss", æ: "ae", œ: "oe", þ: "th" };
 
 const find = (selector) => document.querySelector(selector);
 const grid = find(".grid");
@@ -18,12 +15,6 @@ let showsAll = false;
 // The row and column of the mark in the dialog.
 let opened = null;
 let isGoingBack = false;
-
-// Without capitals, accents, spaces and punctuation.
-function plain(text) {
-  const letters = text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]|[ʻʼ]/gu, "");
-  return letters.replace(/./gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
-}
 
 const plainNames = byName.map((row) => plain(row.cells[0].textContent));
 

@@ -41,6 +41,7 @@ pub enum Change<'a> {
     Choose(Cell, Program),
     Keep(Cell),
     Reset(Cell),
+    ResetButComment(Cell),
     Penalty(f64),
 }
 
@@ -79,6 +80,11 @@ impl Model {
                 self.decisions.entry(*cell).or_default().comment = Some(text.clone());
             }
             Change::Reset(cell) => _ = self.decisions.remove(cell),
+            Change::ResetButComment(cell) => {
+                if let Some(text) = self.decisions.remove(cell).and_then(|it| it.comment) {
+                    self.apply(&Change::Comment(*cell, text));
+                }
+            }
             Change::Penalty(percent) => self.penalty = percent / 100.0,
         }
     }

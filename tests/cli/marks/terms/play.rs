@@ -275,7 +275,7 @@ impl Term {
                 "same" if is_one() => Change::Nothing,
                 "apart" if !is_one() => Change::Nothing,
                 "same" | "apart" => continue,
-                "reset" => Change::Reset(cell()),
+                "reset" => Change::ResetButComment(cell()),
                 _ => Change::Keep(cell()),
             };
             truthful.push((words, change));

@@ -1,0 +1,168 @@
+//! The judge's questions, each with a button for every answer.
+
+use askama::Template;
+use axum::Form;
+use serde::Deserialize;
+
+use super::{
+    changes::{self, Plan, Route},
+    class::{Class, Opened},
+    marks::{Position, key_of, number, version},
+};
+use crate::{
+    class::{
+        Grades,
+        decisions::Decision,
+        notice::{Kind, Notice},
+    },
+    messages::{Lang, Message, message},
+    text::{inert, inert_lines},
+    web::trouble::Answer,
+};
+
+#[derive(Template)]
+#[template(path = "grading/question.html", config = "src/web/askama.toml")]
+pub(super) struct Question {
+    lang: Lang,
+    address: String,
+    text: String,
+    buttons: Vec<Offer>,
+    /// Too many for a button each.
+    further: Vec<Offer>,
+    /// The review of the mark that it is about.
+    review: Option<String>,
+}
+
+struct Offer {
+    key: String,
+    words: String,
+}
+
+impl Question {
+    pub(super) fn new(question: &Notice, opened: &Opened) -> Self {
+        let (grades, lang) = (opened.grades(), opened.lang());
+        let offer = |answer: &Decision| Offer {
+            key: key_of_answer(question, answer, grades),
+            words: inert(&words(answer).text(lang)),
+        };
+        Self {
+            lang,
+            address: opened.class.address(),
+            text: inert_lines(&question.text.text(lang)),
+            buttons: question.answers.iter().map(offer).collect(),
+            further: further_answers(question, grades)
+                .iter()
+                .map(offer)
+                .collect(),
+            review: mark_in_question(question, grades).map(|at| opened.review_address(at)),
+        }
+    }
+
+    /// For the page of the review itself.
+    pub(super) fn without_link(self) -> Self {
+        Self {
+            review: None,
+            ..self
+        }
+    }
+}
+
+fn mark_in_question(question: &Notice, grades: &Grades) -> Option<Position> {
+    let (student, exercise) = (question.students.first()?, question.exercise.as_ref()?);
+    Position::find(grades, student, exercise)
+}
+
+/// A file without an owner may be anybody's, and its question offers only the first few students.
+fn further_answers(question: &Notice, grades: &Grades) -> Vec<Decision> {
+    let (Kind::WhoseFile, Some(Decision::Assign { file, .. })) =
+        (question.kind, question.answers.first())
+    else {
+        return Vec::new();
+    };
+    let mut answers = Vec::new();
+    for row in &grades.rows {
+        if !question.students.contains(&row.student.name) {
+            continue;
+        }
+        for (column, mark) in grades.columns.iter().zip(&row.marks) {
+            if mark.held.is_some() && !mark.has_program() {
+                answers.push(Decision::Assign {
+                    file: file.clone(),
+                    student: row.student.name.clone(),
+                    exercise: column.exercise.clone(),
+                });
+            }
+        }
+    }
+    answers.retain(|answer| !question.answers.contains(answer));
+    answers
+}
+
+/// It is another as soon as the question, or the mark that it is about, has changed.
+fn key_of_answer(question: &Notice, answer: &Decision, grades: &Grades) -> String {
+    let mark = mark_in_question(question, grades).map(|at| version(at.mark(grades)));
+    key_of(&(question.text.to_string(), format!("{answer:?}"), mark))
+}
+
+fn words(answer: &Decision) -> Message {
+    match answer {
+        Decision::Set {
+            student,
+            exercise,
+            score,
+            ..
+        } => {
+            let score = number(score.unwrap_or_default());
+            message!("decision-score", student, exercise, score)
+        }
+        Decision::Reset {
+            student, exercise, ..
+        } => message!("decision-automatic", student, exercise),
+        Decision::Assign {
+            file,
+            student,
+            exercise,
+        } => message!("decision-assign", file, student, exercise),
+        Decision::Same([one, other]) => message!("decision-same", one, other),
+        Decision::Apart([one, other]) => message!("decision-apart", one, other),
+        Decision::LatePenalty { percent } => {
+            message!("decision-penalty", percent = number(*percent))
+        }
+    }
+}
+
+fn find_answer(key: &str, grades: &Grades) -> Option<Decision> {
+    for question in grades.questions() {
+        for answer in [question.answers.clone(), further_answers(question, grades)].concat() {
+            if key_of_answer(question, &answer, grades) == key {
+                return Some(answer);
+            }
+        }
+    }
+    None
+}
+
+#[derive(Deserialize)]
+pub(super) struct Chosen {
+    answer: String,
+}
+
+pub(super) async fn answer(class: Class, Form(chosen): Form<Chosen>) -> Answer {
+    let is_from_review = class.visit.came_from.contains("/review?");
+    let page = if is_from_review {
+        class.visit.came_from.clone()
+    } else {
+        class.address()
+    };
+    changes::save(
+        &class,
+        Route::staying_at(page.clone()),
+        move |_, graded| match find_answer(&chosen.answer, &graded.grades) {
+            Some(answer) => Plan::Decide {
+                summary: words(&answer),
+                decisions: vec![answer],
+            },
+            None => Plan::refuse_with(page.clone(), message!("grading-question-gone")),
+        },
+    )
+}
