@@ -124,6 +124,7 @@ test-one-answer = one answer for everything
 rules-need-source = this exercise has rules on the code, which cannot be checked for { $name }; give source files in Python, C, C++, Java or JavaScript
 rules-reader-failed = Python could not read the program to check the rules on the code: { $said }
 attention-reference-breaks-rule = The reference for { $exercise } breaks a rule on the code, so that rule may be wrong. See which with `judge check -e { $typed }`.
+    .window = The reference for { $exercise } breaks a rule on the code, so that rule may be wrong. Check it under "Exercises".
 
 ## What the sandbox refused
 
@@ -1037,8 +1038,10 @@ file-path-too-long = its path is longer than { $most } bytes; ask for the file i
 file-crowded-out = the download exceeds { $most } MiB, and this is among its largest files; grade it apart
 file-too-many-sources = this student has more than { $most } source files; remove those that are not their own
 file-ownerless = cannot tell whose this is; name it like the others, or describe the names with --pattern
+    .window = cannot tell whose this is; name it like the others, or say how the files are named when you drop the zip
 file-not-on-roster = this name is not on the roster, or not just once, so it has a row of its own; check the spelling
 file-looks-like = this may be the work of { $student }; say whether it is with `judge marks same` or `judge marks apart`
+    .window = this may be the work of { $student }
 file-file-may-be-theirs = { $path } may be this student's
 file-work-may-be-theirs = the work of { $student } may be this student's
 file-needs-unreadable = it needs { $name }, which could not be read; ask for that again
@@ -1049,6 +1052,7 @@ file-part-of-ungraded = it is part of a program for { $exercise } that could not
 file-saved-as-text = it was saved as text; if it is a program, rename it to { $name }
 file-unknown-language = it is not source code in a language that the judge knows; check its extension
 file-fits-no-exercise = its name fits no exercise; call it after one, such as { $examples }, add an alias, or grade one exercise with -e
+    .window = its name fits no exercise; call it after one, such as { $examples }, or choose the exercise when you drop the zip
 file-fits-several = its name fits several exercises: { $exercises }; call it after one
 file-paperwork = not a submission
 file-receipt = Blackboard's receipt
@@ -1105,7 +1109,9 @@ attention-reference-fails =
         [one] The reference for { $exercise } fails the case { $cases }, so the marks may be wrong.
        *[other] The reference for { $exercise } fails the cases { $cases }, so the marks may be wrong.
     } See why with `judge check -e { $typed }`, mend the answers or the reference, and grade again.
+    .window = The reference for { $exercise } fails on { $cases }, so the marks may be wrong. Check it under "Exercises", mend the answers or the reference, and grade again.
 attention-reference-does-not-run = The reference for { $exercise } does not run, so nothing confirms the expected answers. See why with `judge check -e { $typed }`.
+    .window = The reference for { $exercise } does not run, so nothing confirms the expected answers. Check it under "Exercises".
 attention-everybody-fails =
     { $count ->
         [one] Every program for { $exercise } fails the case { $cases }. Check its expected answer.
@@ -1122,6 +1128,7 @@ attention-absent =
        *[other] These students handed in nothing, and get a zero: { $students }.
     }
 attention-sheet-replaced = The grade sheet had other marks, which the judge did not write: { $who }. gradebook.csv replaces them; to keep one, use `judge marks set`.
+    .window = The grade sheet had other marks, which the judge did not write: { $who }. The filled sheet replaces them; to keep one, give it as your own mark under "Review".
 attention-sheet-locked = The platform does not let these students' marks be changed, so their rows were not filled in: { $who }.
 attention-sheet-no-row = The grade sheet has no row for { $who }.
 
@@ -1212,6 +1219,9 @@ grading-add-work = Add work
 grading-regrade = Grade again
 grading-review = Review
 grading-mistakes = Mistakes
+grading-similar = Similar
+grading-none-similar = No similar programs
+grading-none-similar-about = No programs share code that is unusual in this class. The obvious solution to an exercise does not count.
 grading-hand-back = Hand back
 grading-course-changed = The course has changed since these marks were made. Your own marks and comments stay when you grade again.
 grading-questions = Questions for you
@@ -1246,6 +1256,7 @@ recognised-name-about = Such as "5A week 3". Give each class its own.
 recognised-each-exercise = Each one that was handed in
 recognised-column = Column in the grade sheet
 recognised-any-column = Let the judge choose
+recognised-choose-column = Choose the column that takes the marks.
 recognised-lateness = Late work
 recognised-as-it-says = As the download says
 recognised-late = All new work in it is late
@@ -1274,7 +1285,7 @@ review-finish = Finish
 review-score = Mark
 review-comment = Comment for the student
 review-save = Save
-review-help = Going to another program saves too: ← and →, or Enter in the mark and Ctrl+Enter in the comment. Clear the mark to get the automatic one back.
+review-help = Enter in the mark, or Ctrl+Enter, saves and goes on; so do ← and →. Clear the mark to get the automatic one.
 review-same-mistake = Mark everyone with the same mistake
 review-score-unfit = Nothing was saved: give a mark from 0 to { $points }.
 review-changed-meanwhile = Not saved yet: this mark, its comment or the program was changed in the meantime. The page shows it as it is now, and the form still holds what you typed. Save again if that should count.
@@ -1291,6 +1302,7 @@ mistake-changed-meanwhile = Not saved yet: the mark, the comment or the program 
 mistake-gone = This group has changed. Choose it again from the list.
 hand-back-sheet = Your grade sheet, filled in
 hand-back-no-sheet = Add the grade sheet from your platform, and you get it back with the marks in it.
+hand-back-sheet-changed = If the sheet has changed since you gave it, or you have uploaded it once, add a fresh one first.
 hand-back-add-sheet = Add a sheet
 hand-back-zip = Feedback for Moodle
 hand-back-zip-about = In the assignment's list of submissions, choose "Upload multiple feedback files in a zip".
@@ -1318,6 +1330,7 @@ hand-back-folder = These files, and a feedback page for each student, are also i
 page-all-cases = All cases
 page-no-mark-for-student = This exercise has no mark yet, which is not a zero. Ask your teacher.
 page-no-mark-for-teacher = This mark is empty, not zero. "Needs your attention", at the top of the report, says what to do.
+    .window = This mark is empty, not zero. The first tab says what to do, or you can give a mark yourself.
 page-empty-file = The file that was handed in for this exercise is empty.
 page-comment = Comment
 page-no-program = No program was found for this exercise.

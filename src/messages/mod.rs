@@ -44,6 +44,7 @@ impl Catalogue {
 pub(crate) struct Lang {
     catalogue: usize,
     marks_code: bool,
+    is_for_window: bool,
 }
 
 /// Stands for the backticks of our own sentences, so that a page can tell them from those in a
@@ -57,6 +58,7 @@ impl Lang {
         Self {
             catalogue,
             marks_code: false,
+            is_for_window: false,
         }
     }
 
@@ -64,6 +66,15 @@ impl Lang {
     pub(crate) fn marking_code(self) -> Self {
         Self {
             marks_code: true,
+            ..self
+        }
+    }
+
+    /// The same language, in which a message's `.window` wording goes before its own. That is for
+    /// a sentence that would otherwise send the teacher to a terminal.
+    pub(crate) fn for_window(self) -> Self {
+        Self {
+            is_for_window: true,
             ..self
         }
     }
@@ -101,7 +112,12 @@ impl Lang {
 
     fn format(self, id: &str, arguments: &FluentArgs) -> String {
         let bundle = self.bundle();
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+        let message = bundle.get_message(id);
+        let pattern = message.and_then(|message| match message.get_attribute("window") {
+            Some(wording) if self.is_for_window => Some(wording.value()),
+            _ => message.value(),
+        });
+        let Some(pattern) = pattern else {
             debug_assert!(false, "there is no message {id}");
             return id.to_owned();
         };

@@ -121,6 +121,7 @@ test-one-answer = steeds hetzelfde antwoord
 rules-need-source = deze oefening stelt eisen aan de code, en die zijn bij { $name } niet te controleren; geef broncode in Python, C, C++, Java of JavaScript
 rules-reader-failed = Python kon het programma niet lezen om de eisen aan de code te controleren: { $said }
 attention-reference-breaks-rule = De referentie van { $exercise } voldoet niet aan de eisen aan de code, dus misschien klopt een eis niet. Kijk met `judge check -e { $typed }` welke.
+    .window = De referentie van { $exercise } voldoet niet aan de eisen aan de code, dus misschien klopt een eis niet. Controleer de oefening bij "Oefeningen".
 
 ## What the sandbox refused
 
@@ -1033,8 +1034,10 @@ file-path-too-long = het pad is langer dan { $most } bytes; vraag om het bestand
 file-crowded-out = de download is groter dan { $most } MiB en dit is een van de grootste bestanden; beoordeel het apart
 file-too-many-sources = deze leerling heeft meer dan { $most } bestanden met code; verwijder wat geen eigen werk is
 file-ownerless = onduidelijk van wie dit is; geef het een naam zoals de andere, of beschrijf de namen met --pattern
+    .window = onduidelijk van wie dit is; geef het een naam zoals de andere, of geef bij het inlezen van de zip aan hoe de bestanden heten
 file-not-on-roster = deze naam staat niet (of niet eenduidig) op de klaslijst en krijgt een eigen rij; controleer de spelling
 file-looks-like = dit is misschien het werk van { $student }; zeg met `judge marks same` of `judge marks apart` of dat zo is
+    .window = dit is misschien het werk van { $student }
 file-file-may-be-theirs = { $path } is misschien van deze leerling
 file-work-may-be-theirs = het werk van { $student } is misschien van deze leerling
 file-needs-unreadable = het programma heeft { $name } nodig, maar dat bestand is onleesbaar; vraag het opnieuw op
@@ -1045,6 +1048,7 @@ file-part-of-ungraded = het hoort bij een programma voor { $exercise } dat niet 
 file-saved-as-text = het is als tekst opgeslagen; hernoem het naar { $name } als het een programma is
 file-unknown-language = dit is geen code in een taal die de judge kent; controleer de extensie
 file-fits-no-exercise = de naam past bij geen enkele oefening; geef het bestand de naam van een oefening, zoals { $examples }, voeg een alias toe of beoordeel één oefening met -e
+    .window = de naam past bij geen enkele oefening; geef het bestand de naam van een oefening, zoals { $examples }, of kies de oefening bij het inlezen van de zip
 file-fits-several = de naam past bij meerdere oefeningen: { $exercises }; gebruik één van die namen
 file-paperwork = geen inzending
 file-receipt = de ontvangstbevestiging van Blackboard
@@ -1101,7 +1105,9 @@ attention-reference-fails =
         [one] De referentie van { $exercise } faalt op de test { $cases }, dus de scores kloppen misschien niet.
        *[other] De referentie van { $exercise } faalt op de tests { $cases }, dus de scores kloppen misschien niet.
     } Kijk met `judge check -e { $typed }` waarom, verbeter de antwoorden of de referentie en beoordeel opnieuw.
+    .window = De referentie van { $exercise } faalt op { $cases }, dus de scores kloppen misschien niet. Controleer de oefening bij "Oefeningen", pas de antwoorden of de referentie aan en verbeter opnieuw.
 attention-reference-does-not-run = De referentie van { $exercise } werkt niet, dus niets bevestigt de verwachte antwoorden. Kijk met `judge check -e { $typed }` waarom.
+    .window = De referentie van { $exercise } werkt niet, dus niets bevestigt de verwachte antwoorden. Controleer de oefening bij "Oefeningen".
 attention-everybody-fails =
     { $count ->
         [one] Elk programma voor { $exercise } faalt op de test { $cases }. Kijk het verwachte antwoord na.
@@ -1118,6 +1124,7 @@ attention-absent =
        *[other] Deze leerlingen hebben niets ingediend en krijgen een nul: { $students }.
     }
 attention-sheet-replaced = In de cijferlijst stonden andere cijfers, die niet van de judge komen: { $who }. gradebook.csv vervangt ze; wil je er een houden, gebruik dan `judge marks set`.
+    .window = In de cijferlijst stonden andere cijfers, die niet van de judge komen: { $who }. De ingevulde lijst vervangt ze; wil je er een houden, geef het dan als je eigen score bij "Nakijken".
 attention-sheet-locked = Het platform laat de cijfers van deze leerlingen niet wijzigen, dus hun rijen zijn niet ingevuld: { $who }.
 attention-sheet-no-row = De cijferlijst heeft geen rij voor { $who }.
 
@@ -1208,6 +1215,9 @@ grading-add-work = Werk toevoegen
 grading-regrade = Opnieuw verbeteren
 grading-review = Nakijken
 grading-mistakes = Fouten
+grading-similar = Gelijkenissen
+grading-none-similar = Geen gelijkende programma's
+grading-none-similar-about = Er zijn geen programma's die code delen die ongewoon is in deze klas. De voor de hand liggende oplossing van een oefening telt niet mee.
 grading-hand-back = Teruggeven
 grading-course-changed = De cursus is gewijzigd sinds deze scores berekend zijn. Je eigen scores en opmerkingen blijven staan als je opnieuw verbetert.
 grading-questions = Vragen voor jou
@@ -1242,6 +1252,7 @@ recognised-name-about = Bijvoorbeeld "5A week 3". Geef elke klas een eigen naam.
 recognised-each-exercise = Elke ingediende oefening
 recognised-column = Kolom in de cijferlijst
 recognised-any-column = Laat de judge kiezen
+recognised-choose-column = Kies de kolom waarin de scores moeten komen.
 recognised-lateness = Te laat werk
 recognised-as-it-says = Zoals de download aangeeft
 recognised-late = Al het nieuwe werk is te laat
@@ -1270,7 +1281,7 @@ review-finish = Klaar
 review-score = Score
 review-comment = Opmerking voor de leerling
 review-save = Bewaren
-review-help = Naar een ander programma gaan bewaart ook: ← en →, of Enter in de score en Ctrl+Enter in de opmerking. Wis de score om de automatische terug te krijgen.
+review-help = Enter in de score, of Ctrl+Enter, bewaart en gaat verder; ← en → ook. Wis de score voor de automatische.
 review-same-mistake = Iedereen met dezelfde fout beoordelen
 review-score-unfit = Er is niets bewaard: geef een score van 0 tot { $points }.
 review-changed-meanwhile = Nog niet bewaard: deze score, de opmerking of het programma is intussen gewijzigd. De pagina toont hoe het nu is, en in het formulier staat nog wat jij typte. Bewaar opnieuw als dat moet tellen.
@@ -1287,6 +1298,7 @@ mistake-changed-meanwhile = Nog niet bewaard: de score, de opmerking of het prog
 mistake-gone = Deze groep is veranderd. Kies ze opnieuw uit de lijst.
 hand-back-sheet = Je cijferlijst, ingevuld
 hand-back-no-sheet = Voeg de cijferlijst van je platform toe, en je krijgt ze terug met de scores erin.
+hand-back-sheet-changed = Is de lijst gewijzigd sinds je ze opgaf, of heb je ze al eens geüpload? Voeg dan eerst een nieuwe toe.
 hand-back-add-sheet = Lijst toevoegen
 hand-back-zip = Feedback voor Moodle
 hand-back-zip-about = Upload dit bij de inzendingen van de opdracht, als zip met meerdere feedbackbestanden.
@@ -1314,6 +1326,7 @@ hand-back-folder = Deze bestanden, en een feedbackpagina per leerling, staan ook
 page-all-cases = Alle tests
 page-no-mark-for-student = Deze oefening heeft nog geen punten; dat is geen nul. Vraag het aan je docent.
 page-no-mark-for-teacher = Deze score is leeg; dat is geen nul. Bij "Aandachtspunten", bovenaan het overzicht, staat wat je kunt doen.
+    .window = Deze score is leeg; dat is geen nul. Op het eerste tabblad staat wat je kunt doen, of je geeft zelf een score.
 page-empty-file = Het bestand dat voor deze oefening is ingediend, is leeg.
 page-comment = Opmerking
 page-no-program = Voor deze oefening is geen programma gevonden.

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use axum::{Router, http::header::CONTENT_TYPE, response::IntoResponse, routing::get};
 
 use super::window::Window;
-use crate::report::html::{PLAIN_NAMES, SHARED_STYLE, STEPPER};
+use crate::report::html::{PLAIN_NAMES, SHARED_STYLE, SIMILAR_STYLE, STEPPER};
 
 const STYLE: &[&str] = &[
     SHARED_STYLE,
+    SIMILAR_STYLE,
     include_str!("assets/window.css"),
     include_str!("assets/exercises.css"),
     include_str!("assets/grading.css"),

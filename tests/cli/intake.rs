@@ -12,12 +12,12 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::support::Desk;
 
-type Files = Vec<(String, Vec<u8>)>;
+pub type Files = Vec<(String, Vec<u8>)>;
 
 const KNIGHT: &[&str] = &["-e", "knight"];
 
 /// Files that each hold a different program, unless `=>` gives their text.
-fn files(paths: &[&str]) -> Files {
+pub fn files(paths: &[&str]) -> Files {
     let mut files = Files::new();
     for (number, &path) in paths.iter().enumerate() {
         files.push(match path.split_once("=>") {
@@ -28,7 +28,7 @@ fn files(paths: &[&str]) -> Files {
     files
 }
 
-fn zipped(files: &Files) -> Vec<u8> {
+pub fn zipped(files: &Files) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, bytes) in files {
         zip.start_file(path, SimpleFileOptions::default()).unwrap();

@@ -41,7 +41,7 @@ pub(crate) fn standing(mark: &Mark, lang: Lang) -> Standing {
 /// As [`result`], with what the teacher decided.
 pub(crate) fn marked_result(mark: &Mark, lang: Lang) -> Result<String> {
     let entry = Entry::for_teacher(&mark.result, None);
-    Detail::new(mark, &entry, Depth::FULL, lang).render()
+    Detail::new(mark, &entry, Depth::FULL, lang.for_window()).render()
 }
 
 pub(crate) fn source(source: &ProgramSource, lang: Lang) -> Result<String> {

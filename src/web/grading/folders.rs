@@ -6,6 +6,7 @@ use std::{
     time::SystemTime,
 };
 
+use anyhow::{Context, bail};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{
@@ -81,6 +82,30 @@ pub(super) fn name_for(root: &Path, title: &str) -> Result<String, Message> {
     match fs::symlink_metadata(root.join(&name)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(name),
         _ => Err(message!("grading-name-taken", title)),
+    }
+}
+
+/// A new, empty folder. Two tabs that chose one name must not put two classes in it.
+pub(super) struct Claim(PathBuf);
+
+impl Claim {
+    pub(super) fn of(path: &Path) -> anyhow::Result<Self> {
+        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+        match made.and_then(|()| fs::create_dir(path)) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                let title = path.file_name().unwrap_or_default().display().to_string();
+                bail!(message!("grading-name-taken", title));
+            }
+            made => made.with_context(|| format!("cannot make {}", path.display()))?,
+        }
+        Ok(Self(path.to_owned()))
+    }
+}
+
+impl Drop for Claim {
+    /// The name is free again if nothing came of it.
+    fn drop(&mut self) {
+        _ = fs::remove_dir(&self.0);
     }
 }
 

@@ -13,6 +13,7 @@ pub(super) enum Tab {
     Marks,
     Review,
     Mistakes,
+    Similar,
     HandBack,
     AddWork,
 }
@@ -25,6 +26,7 @@ struct Frame<'a> {
     address: String,
     tab: Tab,
     questions: usize,
+    similar: usize,
     is_behind_the_course: bool,
     body: String,
 }
@@ -38,6 +40,7 @@ impl Opened {
             address: class.address(),
             tab,
             questions: self.grades().questions().count(),
+            similar: self.grades().similar.len(),
             is_behind_the_course: class.is_behind_the_course(&self.snapshot),
             body: body.render()?,
         };

@@ -14,8 +14,9 @@ use serde::Deserialize;
 
 use super::{
     class::{Class, Opened},
-    folders,
+    folders::{self, Claim},
     frame::Tab,
+    overview::after_grading,
 };
 use crate::{
     class::{Problem, attention::problem_file, intake::MOST_MIB_OF_A_DOWNLOAD, record::Lateness},
@@ -38,6 +39,7 @@ use crate::{
 const DOWNLOAD: &str = "download";
 const ROSTER: &str = "roster";
 const SHEET: &str = "sheet";
+const COLUMN_FLAG: &str = "--column";
 const FILES: [FileField; 3] = [
     FileField {
         name: DOWNLOAD,
@@ -156,9 +158,14 @@ impl Dropped {
         names.map(|name| inert(&name.to_string_lossy())).collect()
     }
 
-    /// The teacher knows the files by their names, and not by where the window put them.
-    fn without_folders(&self, trouble: &Trouble, lang: Lang) -> String {
-        let mut text = trouble.text(lang);
+    /// The teacher knows the files by their names, and not by where the window put them. And a
+    /// column is chosen from a list here, not with a flag.
+    fn reworded(&self, error: anyhow::Error, lang: Lang) -> String {
+        let mut text = Trouble::from(error).text(lang);
+        if text.contains(COLUMN_FLAG) {
+            let reason = text.rsplit_once(';').map_or(&*text, |(reason, _)| reason);
+            text = format!("{reason}.\n{}", lang.say("recognised-choose-column"));
+        }
         for field in FILES {
             let folder = self.0.folder().join(field.name).join("");
             text = text.replace(&folder.display().to_string(), "");
@@ -173,6 +180,12 @@ impl Dropped {
 }
 
 impl Recognised<'_> {
+    /// A sheet's only column is offered too if the judge does not take it by itself.
+    fn offers_columns(&self) -> bool {
+        let is_needed = self.fault.is_some() || !self.choices.column.is_empty();
+        self.columns.len() > 1 || !self.columns.is_empty() && (is_needed || !self.has_download)
+    }
+
     fn can_be_graded(&self) -> bool {
         self.fault.is_none() && self.found.as_ref().is_none_or(Found::has_program)
     }
@@ -191,7 +204,7 @@ impl Found {
                 programs: programs.collect(),
             });
         }
-        let worded = |problem: &Problem| inert(&problem_file(problem).text.text(lang));
+        let worded = |problem: &Problem| inert(&problem_file(problem).text.text(lang.for_window()));
         let layout = preview.arrangement.name(lang);
         Self {
             heading: say!(lang, "dry-run-heading", layout, students = students.len()),
@@ -266,7 +279,7 @@ fn page(visit: &Visit, number: u64, mut choices: Choices, complaint: Option<Mess
         let out = into.as_ref().map(|class| class.path.as_path());
         match preview(&job_without_programs(&visit.window), &course, &options, out) {
             Ok(preview) => page.found = Some(Found::new(&preview, lang)),
-            Err(error) => page.fault = Some(dropped.without_folders(&error.into(), lang)),
+            Err(error) => page.fault = Some(dropped.reworded(error, lang)),
         }
     }
     visit.page(Section::Grading, &lang.say("recognised-title"), &page)
@@ -278,7 +291,9 @@ pub(super) async fn grade(
     Form(choices): Form<Choices>,
 ) -> Answer {
     let dropped = Dropped::find(&visit, number)?;
-    let class = match dropped.class(&visit)? {
+    let into = dropped.class(&visit)?;
+    let is_new = into.is_none();
+    let class = match into {
         Some(class) => class,
         None => match folders::name_for(&visit.window.setup.root, choices.title.trim()) {
             Ok(name) => Class::at(&visit, &name),
@@ -298,8 +313,12 @@ pub(super) async fn grade(
     let title = message!("grading-grading", name = class.title());
     class.start(title, &back, move |class, job| {
         let options = dropped.options(&choices, Some(class));
+        let _claim = is_new.then(|| Claim::of(&class.path)).transpose()?;
         match class.grade(job, &options, None) {
-            Ok(graded) => Ok(super::overview::after_grading(class, &graded)),
+            Ok(graded) => {
+                visit.window.kept::<Recent<Dropped>>().forget(number);
+                Ok(after_grading(class, &graded))
+            }
             // The work is stored before it is judged, so opening these results carries on.
             Err(_)
                 if job.check_cancelled().is_err() && Class::find(&visit, &class.name).is_ok() =>
@@ -308,7 +327,7 @@ pub(super) async fn grade(
                 Ok(Ending::go_to(visit.address_with("grading", notice)))
             }
             Err(error) => {
-                let text = dropped.without_folders(&error.into(), visit.lang);
+                let text = dropped.reworded(error, visit.lang);
                 Err(Message::verbatim(text).into())
             }
         }

@@ -12,6 +12,7 @@ mod mistakes;
 mod overview;
 mod questions;
 mod review;
+mod similar;
 
 use std::sync::Arc;
 
@@ -33,6 +34,7 @@ pub(super) fn routes() -> Router<Arc<Window>> {
         .route("/review", get(review::show).post(review::save))
         .route("/mistakes", get(mistakes::list))
         .route("/mistake", get(mistakes::show).post(mistakes::save))
+        .route("/similar", get(similar::show))
         .route("/add", get(intake::add_work))
         .route(
             "/hand-back",

@@ -48,7 +48,7 @@ impl Question {
         Self {
             lang,
             address: opened.class.address(),
-            text: inert_lines(&question.text.text(lang)),
+            text: inert_lines(&question.text.text(lang.for_window())),
             buttons: question.answers.iter().map(offer).collect(),
             further: further_answers(question, grades)
                 .iter()

@@ -93,6 +93,12 @@ impl Browser {
     }
 
     pub fn call(&mut self, method: &str, params: Value) -> Value {
+        let mut answer = self.answer_to(method, params);
+        assert!(answer["error"].is_null(), "{method}: {answer}");
+        answer["result"].take()
+    }
+
+    fn answer_to(&mut self, method: &str, params: Value) -> Value {
         self.sent += 1;
         let id = self.sent;
         let mut message = json!({"id": id, "method": method, "params": params});
@@ -104,10 +110,9 @@ impl Browser {
             let mut bytes = Vec::new();
             self.answers.read_until(0, &mut bytes).unwrap();
             assert_eq!(bytes.pop(), Some(0), "chromium ended during {method}");
-            let mut answer: Value = serde_json::from_slice(&bytes).unwrap();
+            let answer: Value = serde_json::from_slice(&bytes).unwrap();
             if answer["id"] == id {
-                assert!(answer["error"].is_null(), "{method}: {answer}");
-                return answer["result"].take();
+                return answer;
             }
             if answer["method"] == "Fetch.requestPaused" {
                 self.answer_request(&answer["params"]);
@@ -164,6 +169,19 @@ impl Browser {
             "{expression}: {answer}"
         );
         answer["result"]["value"].take()
+    }
+
+    /// Waits until `condition` holds, while one page may give way to another.
+    pub fn until(&mut self, condition: &str) {
+        const MOST_LOOKS: usize = 6000;
+        for _ in 0..MOST_LOOKS {
+            let request = json!({"expression": format!("Boolean({condition})")});
+            if self.answer_to("Runtime.evaluate", request)["result"]["result"]["value"] == true {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(50));
+        }
+        panic!("never {condition}: {:?}", self.texts("body"));
     }
 
     /// The text of each element that matches, as it is laid out.

@@ -32,6 +32,7 @@ pub struct Reply {
 }
 
 /// One field of a form with files.
+#[derive(Clone, Copy)]
 pub enum Part<'a> {
     Text(&'a str, &'a str),
     File {
@@ -47,7 +48,14 @@ impl App {
     }
 
     pub fn command(desk: &Desk) -> Command {
-        desk.command(&["open", "--no-browser"])
+        // What a killed app leaves behind goes when the desk does.
+        let temporary = desk.path(".temporary");
+        std::fs::create_dir_all(&temporary).unwrap();
+        let mut command = desk.command(&["open", "--no-browser"]);
+        command.env("TMPDIR", temporary);
+        // Elsewhere the first task would wait for the teacher's word.
+        command.args((!cfg!(target_os = "linux")).then_some("--no-sandbox"));
+        command
     }
 
     pub fn of(command: &mut Command) -> Self {
@@ -128,8 +136,8 @@ impl App {
         reply
     }
 
-    /// `start` is the method and the whole path. No header is added but the body's length.
-    pub fn exchange(&self, start: &str, headers: &[&str], body: &[u8]) -> Reply {
+    /// Sends a request, and does not wait for the reply.
+    pub fn begin(&self, start: &str, headers: &[&str], body: &[u8]) -> TcpStream {
         // With version 1.0, the reply is not cut into chunks.
         let mut request = format!("{start} HTTP/1.0\r\nContent-Length: {}\r\n", body.len());
         for header in headers {
@@ -138,6 +146,12 @@ impl App {
         let mut stream = TcpStream::connect(&self.host).unwrap();
         // The app may refuse a request before it has read all of it.
         _ = stream.write_all(&[request.as_bytes(), b"\r\n", body].concat());
+        stream
+    }
+
+    /// `start` is the method and the whole path. No header is added but the body's length.
+    pub fn exchange(&self, start: &str, headers: &[&str], body: &[u8]) -> Reply {
+        let mut stream = self.begin(start, headers, body);
         let mut bytes = Vec::new();
         _ = stream.read_to_end(&mut bytes);
         let end_of_head = bytes.windows(4).position(|it| it == b"\r\n\r\n").unwrap();

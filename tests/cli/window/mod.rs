@@ -4,4 +4,7 @@ pub mod app;
 mod cases;
 mod editing;
 mod exercises;
+mod grading;
 mod guard;
+mod reviewing;
+mod sharing;
