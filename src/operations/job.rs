@@ -101,7 +101,7 @@ impl Job {
         self.tell(Event::Started { steps });
         let made = work(&|steps| self.tell(Event::Advanced { steps }));
         self.tell(Event::Finished);
-        self.check_cancelled()?;
+        self.check_cancellation()?;
         Ok(made)
     }
 }

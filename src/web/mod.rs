@@ -4,9 +4,6 @@
 //! of its own, so a handler may block. Addresses are written without the secret, as `grading/5A`:
 //! every page has a `<base>` that puts it in front.
 
-// Until every screen has landed.
-#![allow(dead_code)]
-
 mod address;
 mod assets;
 mod exercises;

@@ -1,7 +1,7 @@
 //! Listens on this computer only, and sends each request to its screen.
 
 use std::{
-    fs,
+    env, fs,
     net::{Ipv4Addr, TcpListener},
     path::PathBuf,
     sync::Arc,
@@ -77,7 +77,7 @@ impl Server {
         );
         let path = self
             .doorway
-            .insert(private_folder()?)
+            .insert(private_folder(&place_for_doorway())?)
             .path()
             .join("open.html");
         fs::write(&path, page)?;
@@ -103,6 +103,15 @@ impl Server {
         self.window.forget_all();
         Ok(())
     }
+}
+
+/// A browser that is a snap, as Ubuntu's is, has a temporary folder of its own. It can read the
+/// home folder, apart from what is hidden there.
+fn place_for_doorway() -> PathBuf {
+    let has_snaps = |home: &PathBuf| cfg!(target_os = "linux") && home.join("snap").is_dir();
+    env::home_dir()
+        .filter(has_snaps)
+        .unwrap_or_else(env::temp_dir)
 }
 
 fn new_secret() -> Result<String> {

@@ -44,7 +44,7 @@ impl Upload {
         let mut upload = Self {
             texts: HashMap::new(),
             files: HashMap::new(),
-            folder: private_folder()?,
+            folder: private_folder(&std::env::temp_dir())?,
         };
         for _ in 0..MOST_FIELDS {
             let Some(field) = form.next_field().await? else {
@@ -93,11 +93,11 @@ impl Upload {
 }
 
 /// A temporary folder that other users cannot look into.
-pub(super) fn private_folder() -> std::io::Result<TempDir> {
+pub(super) fn private_folder(within: &Path) -> std::io::Result<TempDir> {
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    builder.prefix("judge-").tempdir()
+    builder.prefix("judge-").tempdir_in(within)
 }
 
 async fn copy(mut field: Field<'_>, to: &mut impl Write, most_mib: u64) -> Result<(), Trouble> {

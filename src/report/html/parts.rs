@@ -12,10 +12,10 @@ use super::{
 pub(crate) use crate::report::adjustment::note as adjustment;
 use crate::{
     class::{Grades, Mark, insights::Example},
+    compare::diff::Diff,
     language::ProgramSource,
     messages::Lang,
     report::Entry,
-    compare::diff::Diff,
     verdict::CaseResult,
 };
 

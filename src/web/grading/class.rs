@@ -214,7 +214,7 @@ impl Class {
             .or_default()
             .clone();
         loop {
-            job.check_cancelled()?;
+            job.check_cancellation()?;
             if let Ok(_turn) = turn.try_lock() {
                 match write() {
                     Err(error) if error.is::<FolderInUse>() => {}

@@ -321,7 +321,8 @@ pub(super) async fn grade(
             }
             // The work is stored before it is judged, so opening these results carries on.
             Err(_)
-                if job.check_cancelled().is_err() && Class::find(&visit, &class.name).is_ok() =>
+                if job.check_cancellation().is_err()
+                    && Class::find(&visit, &class.name).is_ok() =>
             {
                 let notice = Notice::warning(message!("grading-cut-short", name = class.title()));
                 Ok(Ending::go_to(visit.address_with("grading", notice)))

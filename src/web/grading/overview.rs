@@ -89,7 +89,9 @@ fn remarks(opened: &Opened) -> Vec<String> {
     let (grades, lang) = (opened.grades(), opened.lang());
     let mut remarks = Vec::new();
     for remark in grades.attention.iter().filter(|it| !it.kind.is_question()) {
-        remarks.push(inert_lines(&remark.text.text(lang.for_window().marking_code())));
+        remarks.push(inert_lines(
+            &remark.text.text(lang.for_window().marking_code()),
+        ));
     }
     for SetAside { name, copy } in &opened.snapshot.graded.set_aside {
         remarks.push(inert(&say!(lang, "grading-file-was-edited", name, copy)));

@@ -171,7 +171,7 @@ fn page(opened: &Opened, which: &Which, refused: Option<&Refused>) -> Answer {
             .as_ref()
             .map(|it| parts::source(it, lang))
             .transpose()?,
-        result: parts::result(mark, lang)?,
+        result: parts::marked_result(mark, lang)?,
     };
     opened.page(Tab::Review, &review)
 }

@@ -1,8 +1,5 @@
 //! A running `judge open`, and plain HTTP requests to it.
 
-// Until every screen has landed.
-#![allow(dead_code)]
-
 use std::{
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
@@ -11,6 +8,13 @@ use std::{
 };
 
 use crate::support::Desk;
+
+/// Where there is no sandbox, the first task would wait for the teacher's word.
+pub const SANDBOX_FLAGS: &[&str] = if cfg!(target_os = "linux") {
+    &[]
+} else {
+    &["--no-sandbox"]
+};
 
 /// It is killed when it is dropped.
 pub struct App {
@@ -53,8 +57,7 @@ impl App {
         std::fs::create_dir_all(&temporary).unwrap();
         let mut command = desk.command(&["open", "--no-browser"]);
         command.env("TMPDIR", temporary);
-        // Elsewhere the first task would wait for the teacher's word.
-        command.args((!cfg!(target_os = "linux")).then_some("--no-sandbox"));
+        command.args(SANDBOX_FLAGS);
         command
     }
 
@@ -208,6 +211,17 @@ impl Reply {
         };
         unescaped(rest.split('"').next().unwrap())
     }
+}
+
+#[track_caller]
+pub fn wait_until(condition: impl Fn() -> bool) {
+    for _ in 0..6000 {
+        if condition() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    panic!("it never happened");
 }
 
 pub fn encoded(text: &str) -> String {

@@ -1,14 +1,15 @@
 //! From a dropped zip to marks and downloads, over plain HTTP.
 
-use super::app::{App, Part, Reply, encoded};
+use std::process::Command;
+
+use super::app::{App, Part, Reply, SANDBOX_FLAGS, encoded};
 use crate::{
     intake::{files, zipped},
     strays::rows,
-    support::Desk,
+    support::{Desk, Ran},
 };
 
 pub const CLASS: &str = "grading/results%2F5A";
-pub const OUT: [&str; 3] = ["--out", "results/5A", "--no-sandbox"];
 pub const ANN: &str = "Ann Lee/double.py=>print(2 * int(input()))";
 pub const BO: &str = "Bo Proef/double.py=>print(4)";
 pub const CY: &str = "Cy Dam/double.py=>print(2 + 2)  # <script>alert(1)</script>";
@@ -24,23 +25,34 @@ pub fn graded() -> (Desk, App) {
     let desk = course();
     let app = App::start(&desk);
     let page = drop_zip(&app, &[ANN, BO, CY], &[]);
-    app.post(&page.address, &[("title", "5A")]).shows("Students: 3.");
+    app.post(&page.address, &[("title", "5A")])
+        .shows("Students: 3.");
     (desk, app)
 }
 
 pub fn drop_zip(app: &App, paths: &[&str], others: &[Part]) -> Reply {
     let zip = zipped(&files(paths));
-    app.upload("uploads", &[&[file("download", "work.zip", &zip)], others].concat())
+    app.upload(
+        "uploads",
+        &[&[file("download", "work.zip", &zip)], others].concat(),
+    )
 }
 
 fn file<'a>(field: &'a str, name: &'a str, bytes: &'a [u8]) -> Part<'a> {
     Part::File { field, name, bytes }
 }
 
+/// A command on the same results, which judges as the window does.
+pub fn command(desk: &Desk, words: &[&str]) -> Command {
+    let mut command = desk.command(words);
+    command.args(["--out", "results/5A"]).args(SANDBOX_FLAGS);
+    command
+}
+
 /// What the command line says of the same results.
 pub fn results(desk: &Desk) -> serde_json::Value {
-    let arguments = [&["marks", "--format", "json"], &OUT[..]].concat();
-    desk.judge(&arguments).exits(0).json()
+    let output = command(desk, &["marks", "--format", "json"]).output();
+    Ran::from(output.unwrap()).exits(0).json()
 }
 
 pub fn marks(desk: &Desk) -> Vec<String> {
@@ -56,7 +68,10 @@ pub fn review(app: &App, student: &str) -> Reply {
 pub fn filled_in(page: &Reply, typed: &[(&str, &str)]) -> Vec<(String, String)> {
     let mut fields = std::collections::BTreeMap::new();
     for name in ["seen", "score", "score_was", "comment_was"] {
-        fields.insert(name.into(), page.after(&format!("name=\"{name}\" value=\"")));
+        fields.insert(
+            name.into(),
+            page.after(&format!("name=\"{name}\" value=\"")),
+        );
     }
     fields.insert("comment".to_owned(), fields["comment_was"].clone());
     for &(name, value) in typed {
@@ -71,7 +86,10 @@ pub fn borrowed(fields: &[(String, String)]) -> Vec<(&str, &str)> {
 
 pub fn save(app: &App, page: &Reply, typed: &[(&str, &str)]) -> Reply {
     let action = page.after(&format!("action=\"{CLASS}/review"));
-    app.post(&format!("{CLASS}/review{action}"), &borrowed(&filled_in(page, typed)))
+    app.post(
+        &format!("{CLASS}/review{action}"),
+        &borrowed(&filled_in(page, typed)),
+    )
 }
 
 pub fn undo(app: &App, page: &Reply) -> Reply {
@@ -95,21 +113,37 @@ fn a_zip_is_recognised_before_anything_is_written() {
     assert!(!desk.path("results").exists());
 
     for unfit in ["", "../up", "nul"] {
-        app.post(&page.address, &[("title", unfit)]).shows("Give a name");
+        app.post(&page.address, &[("title", unfit)])
+            .shows("Give a name");
     }
-    app.post(&page.address, &[("title", "5A")]).shows("Di Weg handed in nothing");
-    assert_eq!(marks(&desk), ["Ann Lee: double=10", "Bo Proef: double=5", "Di Weg: double=0"]);
+    app.post(&page.address, &[("title", "5A")])
+        .shows("Di Weg handed in nothing");
+    assert_eq!(
+        marks(&desk),
+        [
+            "Ann Lee: double=10",
+            "Bo Proef: double=5",
+            "Di Weg: double=0"
+        ]
+    );
 
     let other_class = drop_zip(&app, &[CY], &[]);
-    app.post(&other_class.address, &[("title", "5A")]).shows("already");
+    app.post(&other_class.address, &[("title", "5A")])
+        .shows("already");
     assert_eq!(marks(&desk).len(), 3);
 }
 
 #[test]
 fn a_corrected_class_list_replaces_the_one_of_that_name() {
     let (desk, app) = graded();
-    for names in ["Ann Lee\nBo Proef\nCy Dam\nDi Weg\n", "Ann Lee\nBo Proef\nCy Dam\n"] {
-        let parts = [Part::Text("into", "results/5A"), file("roster", "5A.csv", names.as_bytes())];
+    for names in [
+        "Ann Lee\nBo Proef\nCy Dam\nDi Weg\n",
+        "Ann Lee\nBo Proef\nCy Dam\n",
+    ] {
+        let parts = [
+            Part::Text("into", "results/5A"),
+            file("roster", "5A.csv", names.as_bytes()),
+        ];
         app.post(&app.upload("uploads", &parts).address, &[]);
         assert_eq!(marks(&desk).len(), names.lines().count());
     }
@@ -121,7 +155,12 @@ fn a_file_that_will_not_do_is_named_with_what_to_do() {
     let app = App::start(&desk);
     app.upload("uploads", &[]).shows("Choose a file first");
     let page = app.upload("uploads", &[file("download", "../work.zip", b"words")]);
-    assert!(!page.shows("work.zip is not a zip").html().contains(".temporary"));
+    assert!(
+        !page
+            .shows("work.zip is not a zip")
+            .html()
+            .contains(".temporary")
+    );
 
     let endless = vec![b'a'; (16 << 20) + 1];
     let refused = app.upload("uploads", &[file("roster", "5A.csv", &endless)]);
@@ -132,14 +171,27 @@ fn a_file_that_will_not_do_is_named_with_what_to_do() {
 fn the_column_of_a_sheet_is_chosen_and_the_filled_sheet_is_a_download() {
     let desk = course();
     let app = App::start(&desk);
-    let sheet = [file("sheet", "own.csv", b"Name,Test,Task\nAnn Lee,3,\nBo Proef,4,\n")];
+    let sheet = [file(
+        "sheet",
+        "own.csv",
+        b"Name,Test,Task\nAnn Lee,3,\nBo Proef,4,\n",
+    )];
     let page = drop_zip(&app, &[ANN, BO], &sheet).shows("Choose the column");
     assert!(page.html().contains("<option value=\"Task\"") && !page.html().contains("--column"));
     app.post(&page.address, &[("title", "5A"), ("column", "Task")]);
 
     let filled = app.get(&format!("{CLASS}/files/gradebook.csv"));
-    assert!(filled.html().ends_with("Ann Lee,3,10\nBo Proef,4,5\n"), "{}", filled.html());
-    assert!(filled.header("content-disposition").unwrap().starts_with("attachment"));
+    assert!(
+        filled.html().ends_with("Ann Lee,3,10\nBo Proef,4,5\n"),
+        "{}",
+        filled.html()
+    );
+    assert!(
+        filled
+            .header("content-disposition")
+            .unwrap()
+            .starts_with("attachment")
+    );
     let offered = app.get(&format!("{CLASS}/hand-back")).html();
     for name in ["grades.xlsx", "grades.csv", "feedback.html", "index.html"] {
         assert!(offered.contains(&format!("/files/{name}")));
@@ -153,7 +205,10 @@ fn a_question_is_answered_with_a_click_and_that_is_undone() {
     let desk = course();
     let app = App::start(&desk);
     let roster = [file("roster", "5A.csv", b"Ann Lee\nBo Proeff\n")];
-    let page = app.post(&drop_zip(&app, &[ANN, BO], &roster).address, &[("title", "5A")]);
+    let page = app.post(
+        &drop_zip(&app, &[ANN, BO], &roster).address,
+        &[("title", "5A")],
+    );
     assert!(!page.text().contains("judge marks"));
 
     let answered = answer(&app, &page, "Bo Proef is Bo Proeff").shows("Saved");
@@ -179,16 +234,29 @@ fn a_file_without_an_owner_can_go_to_any_student_who_lacks_one() {
 fn a_mark_is_set_cleared_and_undone() {
     let (desk, app) = graded();
     let comment = "<b>Nearly</b>\r\nthere";
-    let refused = save(&app, &review(&app, "Bo Proef"), &[("score", "11"), ("comment", comment)]);
-    refused.shows("a mark from 0 to 10").shows("<b>Nearly</b> there");
+    let refused = save(
+        &app,
+        &review(&app, "Bo Proef"),
+        &[("score", "11"), ("comment", comment)],
+    );
+    refused
+        .shows("a mark from 0 to 10")
+        .shows("<b>Nearly</b> there");
 
-    let saved = save(&app, &review(&app, "Bo Proef"), &[("score", "7,5"), ("comment", comment)]);
+    let saved = save(
+        &app,
+        &review(&app, "Bo Proef"),
+        &[("score", "7,5"), ("comment", comment)],
+    );
     assert!(!saved.html().contains("<b>Nearly"));
     assert_eq!(marks(&desk)[1], "Bo Proef: double=7.5");
 
     let cleared = save(&app, &saved, &[("score", "")]);
     assert_eq!(marks(&desk)[1], "Bo Proef: double=5");
-    assert_eq!(results(&desk)["results"][1]["comment"], "<b>Nearly</b>\nthere");
+    assert_eq!(
+        results(&desk)["results"][1]["comment"],
+        "<b>Nearly</b>\nthere"
+    );
 
     undo(&app, &saved).shows("decided anew");
     undo(&app, &cleared).shows("Undone");
@@ -212,12 +280,25 @@ fn everyone_with_one_mistake_is_marked_at_once_and_keeps_their_comment() {
     }
 
     let saved = app.post(&address, &fields).shows("3 for 2 students");
-    assert_eq!(marks(&desk), ["Ann Lee: double=10", "Bo Proef: double=3", "Cy Dam: double=3"]);
-    assert_eq!(results(&desk)["results"][2]["comment"], "Own\nRead the input.");
+    assert_eq!(
+        marks(&desk),
+        [
+            "Ann Lee: double=10",
+            "Bo Proef: double=3",
+            "Cy Dam: double=3"
+        ]
+    );
+    assert_eq!(
+        results(&desk)["results"][2]["comment"],
+        "Own\nRead the input."
+    );
     fields[0].1 = "1";
     app.post(&address, &fields).shows("changed in the meantime");
     undo(&app, &saved);
-    assert_eq!(marks(&desk)[1..], ["Bo Proef: double=5", "Cy Dam: double=5"]);
+    assert_eq!(
+        marks(&desk)[1..],
+        ["Bo Proef: double=5", "Cy Dam: double=5"]
+    );
     assert_eq!(results(&desk)["results"][2]["comment"], "Own");
 }
 
@@ -226,27 +307,48 @@ fn late_work_is_added_and_penalised_and_a_changed_course_is_graded_again() {
     let (desk, app) = graded();
     let late = ["Bo Proef/double.py=>print(int(input()) * 2)"];
     let page = drop_zip(&app, &late, &[Part::Text("into", "results/5A")]);
-    app.post(&page.address, &[("lateness", "late")]).shows("5 → 10");
-    let penalty = |percent| app.post(&format!("{CLASS}/penalty"), &[("percent", percent), ("was", "0")]);
+    app.post(&page.address, &[("lateness", "late")])
+        .shows("5 → 10");
+    let penalty = |percent| {
+        app.post(
+            &format!("{CLASS}/penalty"),
+            &[("percent", percent), ("was", "0")],
+        )
+    };
     penalty("120").shows("from 0 to 100");
     penalty("20%").shows("Saved");
     penalty("50").shows("changed in the meantime");
     assert_eq!(marks(&desk)[1], "Bo Proef: double=8");
+    app.get(CLASS).shows("Penalty for late work");
 
-    desk.exercise("double", "", &[("2", "4"), ("3", "6"), ("4", "8"), ("5", "10")]);
-    app.get(&format!("{CLASS}/hand-back")).shows("The course has changed");
+    desk.exercise(
+        "double",
+        "",
+        &[("2", "4"), ("3", "6"), ("4", "8"), ("5", "10")],
+    );
+    app.get(&format!("{CLASS}/hand-back"))
+        .shows("The course has changed");
     let page = app.post(&format!("{CLASS}/regrade"), &[]).shows("5 → 2.5");
     assert!(!page.text().contains("The course has changed"));
 }
 
 #[test]
+fn a_class_without_similar_programs_says_so() {
+    let (_desk, app) = graded();
+    app.get(&format!("{CLASS}/similar"))
+        .shows("No similar programs");
+}
+
+#[test]
 fn only_the_results_in_the_course_are_reachable() {
     let desk = Desk::new();
+    desk.write("course/cases/double/exercise.toml", "");
     desk.write("course/cases/double/1/input.txt", "2");
     desk.write("course/cases/double/1/expected.txt", "4");
     desk.write("in/Ann/double.py", "print(4)");
     for out in ["course/term 1", "outside"] {
-        desk.judge(&["grade", "in", "-C", "course", "--no-sandbox", "--out", out]).exits(0);
+        desk.judge(&["grade", "in", "-C", "course", "--no-sandbox", "--out", out])
+            .exits(0);
     }
     #[cfg(unix)]
     std::os::unix::fs::symlink(desk.path("outside"), desk.path("course/link")).unwrap();
@@ -270,11 +372,17 @@ fn without_a_sandbox_nothing_runs_until_the_teacher_says_so() {
     let mut command = desk.command(&["open", "--no-browser"]);
     let app = App::of(command.env("JUDGE_LANDLOCK_ABI", "0"));
     let page = drop_zip(&app, &[ANN], &[]).shows("Ann Lee");
-    let ask = || app.post(&page.address, &[("title", "5A")]).shows("can do all that you can");
+    let ask = || {
+        app.post(&page.address, &[("title", "5A")])
+            .shows("can do all that you can")
+    };
 
-    app.post(&format!("{}/cancel", ask().address), &[]).shows("Who handed in what");
+    app.post(&format!("{}/cancel", ask().address), &[])
+        .shows("Who handed in what");
     let (first, second) = (ask(), ask());
     assert!(!desk.path("results").exists());
-    app.post(&format!("{}/go-on", first.address), &[]).shows("Students: 1.").shows("No sandbox");
+    app.post(&format!("{}/go-on", first.address), &[])
+        .shows("Students: 1.")
+        .shows("No sandbox");
     app.get(&second.address).shows("already");
 }

@@ -64,3 +64,29 @@ fn an_error_is_a_page_in_the_chosen_language() {
     app.post("language", &[("lang", "nl")]).shows("Oefeningen");
     app.get("nowhere").shows("bestaat niet");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_browser_is_given_a_private_file_and_not_the_secret() {
+    use std::{fs, os::unix::fs::PermissionsExt, path::Path};
+
+    let desk = Desk::new();
+    desk.write("bin/xdg-open", "#!/bin/sh\necho \"$@\" > given\n");
+    fs::set_permissions(desk.path("bin/xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = desk.command(&["open"]);
+    command.env("PATH", desk.path("bin"));
+    let app = App::of(
+        command
+            .env("TMPDIR", desk.path(""))
+            .env("HOME", desk.path("")),
+    );
+    let given = || fs::read_to_string(desk.path("given")).unwrap_or_default();
+    super::app::wait_until(|| given().ends_with('\n'));
+
+    let given = given();
+    assert!(!given.contains(&app.base), "{given}");
+    let file = Path::new(given.trim_end());
+    assert!(fs::read_to_string(file).unwrap().contains(&app.address));
+    let folder = file.parent().unwrap().metadata().unwrap();
+    assert_eq!(folder.permissions().mode() & 0o777, 0o700);
+}

@@ -8,3 +8,5 @@ mod grading;
 mod guard;
 mod reviewing;
 mod sharing;
+mod teacher;
+mod whole;

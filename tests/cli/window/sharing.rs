@@ -3,26 +3,19 @@
 use std::{fs::File, process::Stdio, thread, time::Duration};
 
 use super::{
-    app::{App, Reply, encoded},
-    grading::{ANN, CLASS, OUT, borrowed, course, drop_zip, filled_in, graded, marks, results, review, save},
+    app::{App, Reply, encoded, wait_until},
+    grading::{
+        ANN, CLASS, borrowed, command, course, drop_zip, filled_in, graded, marks, results, review,
+        save,
+    },
 };
-use crate::support::Desk;
+use crate::support::{Desk, Ran};
 
 /// It runs into the limit on time, so it keeps a judge busy for a while.
 const SLOW: &str = "import time; time.sleep(20)";
 
 fn judge(desk: &Desk, words: &[&str]) {
-    desk.judge(&[words, &OUT].concat()).exits(0);
-}
-
-fn wait_until(condition: impl Fn() -> bool) {
-    for _ in 0..6000 {
-        if condition() {
-            return;
-        }
-        thread::sleep(Duration::from_millis(20));
-    }
-    panic!("it never happened");
+    Ran::from(command(desk, words).output().unwrap()).exits(0);
 }
 
 fn has_stored(desk: &Desk, student: &str) -> bool {
@@ -31,7 +24,12 @@ fn has_stored(desk: &Desk, student: &str) -> bool {
 }
 
 fn task_of(app: &App, started: &Reply) -> String {
-    started.header("location").unwrap().strip_prefix(&app.base).unwrap().to_owned()
+    started
+        .header("location")
+        .unwrap()
+        .strip_prefix(&app.base)
+        .unwrap()
+        .to_owned()
 }
 
 #[test]
@@ -50,15 +48,37 @@ fn a_stale_form_overwrites_nothing_and_keeps_what_was_typed() {
 #[test]
 fn a_form_does_not_pass_over_what_the_command_line_did_since() {
     let (desk, app) = graded();
-    let (ann, bo, cy) = (review(&app, "Ann Lee"), review(&app, "Bo Proef"), review(&app, "Cy Dam"));
-    judge(&desk, &["marks", "set", "Bo Proef", "-e", "double", "--comment", "Typed"]);
+    let (ann, bo, cy) = (
+        review(&app, "Ann Lee"),
+        review(&app, "Bo Proef"),
+        review(&app, "Cy Dam"),
+    );
+    judge(
+        &desk,
+        &[
+            "marks",
+            "set",
+            "Bo Proef",
+            "-e",
+            "double",
+            "--comment",
+            "Typed",
+        ],
+    );
     desk.write("late/Cy Dam/double.py", "print(int(input()) * 2)");
     judge(&desk, &["grade", "late"]);
 
     save(&app, &bo, &[("comment", "Stale")]).shows("Not saved yet");
     save(&app, &cy, &[("score", "1")]).shows("Not saved yet");
     save(&app, &ann, &[("score", "9")]).shows("Saved");
-    assert_eq!(marks(&desk), ["Ann Lee: double=9", "Bo Proef: double=5", "Cy Dam: double=10"]);
+    assert_eq!(
+        marks(&desk),
+        [
+            "Ann Lee: double=9",
+            "Bo Proef: double=5",
+            "Cy Dam: double=10"
+        ]
+    );
     assert_eq!(results(&desk)["results"][1]["comment"], "Typed");
 }
 
@@ -66,14 +86,25 @@ fn a_form_does_not_pass_over_what_the_command_line_did_since() {
 fn decisions_from_several_tabs_and_windows_at_once_are_all_kept() {
     let (desk, app) = graded();
     let second_app = App::start(&desk);
-    let tabs = [(&app, "Ann Lee", "1"), (&app, "Bo Proef", "2"), (&second_app, "Cy Dam", "3")];
+    let tabs = [
+        (&app, "Ann Lee", "1"),
+        (&app, "Bo Proef", "2"),
+        (&second_app, "Cy Dam", "3"),
+    ];
     let tabs = tabs.map(|(app, student, score)| (app, review(app, student), score));
     thread::scope(|scope| {
         for (app, page, score) in &tabs {
             scope.spawn(move || save(app, page, &[("score", score)]).shows("Saved"));
         }
     });
-    assert_eq!(marks(&desk), ["Ann Lee: double=1", "Bo Proef: double=2", "Cy Dam: double=3"]);
+    assert_eq!(
+        marks(&desk),
+        [
+            "Ann Lee: double=1",
+            "Bo Proef: double=2",
+            "Cy Dam: double=3"
+        ]
+    );
 }
 
 #[test]
@@ -81,13 +112,22 @@ fn a_decision_waits_for_a_running_grade() {
     let (desk, app) = graded();
     let page = review(&app, "Bo Proef");
     desk.write("late/Di Weg/double.py", SLOW);
-    let mut command = desk.command(&[&["grade", "late"], &OUT[..]].concat());
-    let mut grading = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let mut command = command(&desk, &["grade", "late"]);
+    let mut grading = command
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     wait_until(|| has_stored(&desk, "Di Weg"));
 
-    save(&app, &page, &[("score", "8")]).shows("Saved").shows("Di Weg");
+    save(&app, &page, &[("score", "8")])
+        .shows("Saved")
+        .shows("Di Weg");
     assert!(grading.wait().unwrap().success());
-    assert_eq!(marks(&desk)[1..], ["Bo Proef: double=8", "Cy Dam: double=5", "Di Weg: double=0"]);
+    assert_eq!(
+        marks(&desk)[1..],
+        ["Bo Proef: double=8", "Cy Dam: double=5", "Di Weg: double=0"]
+    );
 }
 
 #[test]
@@ -98,7 +138,11 @@ fn waiting_is_said_and_can_be_cancelled() {
     lock.lock().unwrap();
     let fields = filled_in(&page, &[("score", "8")]);
     let task = task_of(&app, &app.post_only(&page.address, &borrowed(&fields)));
-    wait_until(|| app.get(&format!("{task}/progress")).html().contains("\"is_waiting\":true"));
+    wait_until(|| {
+        app.get(&format!("{task}/progress"))
+            .html()
+            .contains("\"is_waiting\":true")
+    });
 
     app.post(&format!("{task}/cancel"), &[]).shows("Stopped");
     drop(lock);
@@ -135,7 +179,8 @@ fn grading_that_was_cancelled_or_killed_carries_on_when_it_is_opened() {
     let page = drop_zip(&app, &[ANN, &format!("Di Weg/double.py=>{SLOW}")], &[]);
     let task = task_of(&app, &app.post_only(&page.address, &[("title", "5A")]));
     wait_until(|| has_stored(&desk, "Di Weg"));
-    app.post(&format!("{task}/cancel"), &[]).shows("open 5A to carry on");
+    app.post(&format!("{task}/cancel"), &[])
+        .shows("open 5A to carry on");
 
     app.send("GET", CLASS, &[], &[]);
     drop(app);
