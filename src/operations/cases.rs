@@ -1,5 +1,7 @@
 //! Lists an exercise's cases, hides and deletes them, and brings them back.
 
+use std::io;
+
 use anyhow::{Result, bail};
 
 pub(crate) use crate::authoring::bin::{Deleted, delete, deleted, restore};
@@ -10,17 +12,34 @@ use crate::{
         edit::{CourseFile, Saving},
         root_of,
     },
-    course::{Content, Course, Exercise, SETTINGS, Settings},
+    course::{Case, Content, Course, Exercise, SETTINGS, Settings},
     messages::message,
-    text::natural_order,
+    text::{natural_order, shorten},
 };
 
 pub(crate) struct ListedCase<'a> {
     pub(crate) name: &'a str,
     pub(crate) input: &'a Content,
     /// `None` if it has no answer yet.
-    pub(crate) expected: Option<&'a Content>,
+    answered: Option<&'a Case>,
     pub(crate) settings: &'a Settings,
+}
+
+impl ListedCase<'_> {
+    /// About `bytes` of all that the case expects, unless it has no answer yet.
+    pub(crate) fn start_of_answer(&self, bytes: usize) -> Option<io::Result<String>> {
+        let case = self.answered?;
+        let expects_only_output = case.extras.stderr.is_none()
+            && case.settings.exit_status.is_none()
+            && case.settings.output_files.is_empty();
+        if expects_only_output {
+            return Some(case.expected.start(bytes));
+        }
+        Some(
+            case.answer_as_written()
+                .map(|it| shorten(&it.in_full(), bytes)),
+        )
+    }
 }
 
 /// With and without an answer, in the order in which they run.
@@ -30,7 +49,7 @@ pub(crate) fn list<'a>(course: &'a Course, exercise: &'a Exercise) -> Vec<Listed
         cases.push(ListedCase {
             name: &case.name,
             input: &case.input,
-            expected: Some(&case.expected),
+            answered: Some(case),
             settings: &case.settings,
         });
     }
@@ -39,7 +58,7 @@ pub(crate) fn list<'a>(course: &'a Course, exercise: &'a Exercise) -> Vec<Listed
             cases.push(ListedCase {
                 name: &case.name,
                 input: &case.input,
-                expected: None,
+                answered: None,
                 settings: &case.settings,
             });
         }

@@ -36,7 +36,7 @@ struct Page {
     done: Option<String>,
     changes: Vec<Change>,
     all_versions: String,
-    unanswered: usize,
+    has_more_errors: bool,
     errors: Vec<String>,
 }
 
@@ -76,7 +76,7 @@ fn page(opened: &Opened, found: &Answers, done: Option<&Message>) -> Answer {
         done: done.map(|it| it.text(lang)),
         changes: Vec::new(),
         all_versions: String::new(),
-        unanswered: found.errors.len(),
+        has_more_errors: found.errors.len() > ERRORS_SHOWN,
         errors: Vec::new(),
     };
     for changed in &found.changed {

@@ -10,7 +10,7 @@ use super::{
     settings,
 };
 use crate::{
-    course::{Content, Test},
+    course::Test,
     messages::{Lang, message},
     operations::{
         cases::{self, Deleted, ListedCase},
@@ -77,18 +77,14 @@ impl Row {
             name: case.name.to_owned(),
             is_hidden: case.settings.hidden,
             arguments: inert(&arguments.join(" ")),
-            input: start_of(case.input),
-            expected: case.expected.map(start_of),
+            input: text_or_reason(case.input.start(BYTES_SHOWN)),
+            expected: case.start_of_answer(BYTES_SHOWN).map(text_or_reason),
         }
     }
 }
 
-fn start_of(content: &Content) -> String {
-    inert_lines(
-        &content
-            .start(BYTES_SHOWN)
-            .unwrap_or_else(|why| why.to_string()),
-    )
+fn text_or_reason(read: std::io::Result<String>) -> String {
+    inert_lines(&read.unwrap_or_else(|why| why.to_string()))
 }
 
 pub(super) async fn show(opened: Opened) -> Answer {
@@ -117,7 +113,10 @@ pub(super) fn page(opened: &Opened, draft: &Draft, reply: Option<&Reply>) -> Ans
         can_generate: exercise.description.is_some() || exercise.generator.is_some(),
         description: description(opened).unwrap_or_default(),
         rows: listed.iter().map(Row::new).collect(),
-        has_unanswered: listed.iter().any(|case| case.expected.is_none()),
+        has_unanswered: course
+            .unanswered
+            .iter()
+            .any(|it| it.exercise == exercise.id),
         deleted: cases::deleted(course, exercise).unwrap_or_default(),
     };
     page.deleted.truncate(DELETED_SHOWN);

@@ -35,6 +35,20 @@ fn an_answer_is_shown_before_it_is_saved() {
 }
 
 #[test]
+fn the_list_shows_all_that_a_case_expects() {
+    let (desk, app) = doubling("");
+    desk.write("cases/double/1/exercise.toml", "exit_status = 3")
+        .write("cases/double/1/expected-stderr.txt", "too small")
+        .write(
+            "cases/double/2/expected.txt",
+            "a".to_owned() + &"é".repeat(5000),
+        );
+    app.get("exercises/double/cases")
+        .shows("too small «exit status 3»")
+        .shows("éé…");
+}
+
+#[test]
 fn a_refused_input_stays_on_the_screen_with_the_reason() {
     let (desk, app) = doubling("# mine\ninput = '1..9'");
     post(&app, "cases", &[("input", "1\r\n")]).shows("has this input already");
