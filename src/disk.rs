@@ -1,5 +1,7 @@
 //! Reads and writes the files that must never be seen half-written.
 
+pub(crate) mod files;
+
 use std::{
     fs::{
         File, {self},

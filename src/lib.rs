@@ -35,6 +35,8 @@ mod cli;
 mod course;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
+#[cfg(not(target_family = "wasm"))]
+mod export;
 #[cfg(test)]
 mod fuzz;
 #[cfg(not(target_family = "wasm"))]

@@ -7,6 +7,7 @@ mod console;
 mod context;
 mod doctor;
 mod events;
+mod export;
 mod generate;
 mod grade;
 mod graded;
@@ -69,6 +70,7 @@ enum Command {
     Generate(generate::Generate),
     Bless(bless::Bless),
     Import(import::Import),
+    Export(export::Export),
     Solve(solve::Solve),
     List(list::List),
     Show(show::Show),
@@ -101,6 +103,7 @@ impl Command {
             Self::Generate(generate) => generate.execute(context),
             Self::Bless(bless) => bless.execute(context),
             Self::Import(import) => import.execute(context),
+            Self::Export(export) => export.execute(context),
             Self::Solve(solve) => solve.execute(context),
             Self::List(list) => list.execute(context),
             Self::Show(show) => show.execute(context),

@@ -130,6 +130,33 @@ impl Extras {
 }
 
 impl Case {
+    /// The files that judging it reads, by their path from its folder. Its data is not among them.
+    pub(crate) fn files(&self) -> Vec<(String, &Content)> {
+        let extras = &self.extras;
+        let mut files = vec![
+            (INPUT.into(), &self.input),
+            (EXPECTED.into(), &self.expected),
+        ];
+        files.extend(extras.stdin.as_ref().map(|it| (STDIN.into(), it)));
+        files.extend(
+            extras
+                .stderr
+                .as_ref()
+                .map(|it| (EXPECTED_STDERR.into(), it)),
+        );
+        for name in &self.settings.output_files {
+            files.extend(
+                extras
+                    .file(name)
+                    .map(|it| (format!("{EXPECTED_FILES}/{name}"), it)),
+            );
+        }
+        for (name, content) in &extras.translated {
+            files.push((name.clone(), content));
+        }
+        files
+    }
+
     /// With input.txt and expected.txt replaced by their translations, where it has those.
     pub(crate) fn in_language(&self, language: &str) -> Self {
         let mut case = self.clone();

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Case, Content, Course, Exercise, Fault, SETTINGS, Settings, Unanswered,
+    Case, Content, Course, EXPORT_LEDGER, Exercise, Fault, SETTINGS, Settings, Unanswered,
     case_files::{EXPECTED_FILES, Extras, take_extras},
     case_folder::{CaseFolder, case_folders},
     listing::Listing,
@@ -22,6 +22,8 @@ const LET_BLESS_WRITE: &str = "add it, or let `judge bless` write it";
 const NO_EXERCISE: &str = "this case is in no exercise; \
     put an exercise.toml, empty if need be, in the exercise's folder";
 const NO_CASES: &str = "this exercise has no cases; make some with `judge add` or `judge generate`";
+const NO_CASES_IN_COPY: &str =
+    "only your teacher has this exercise's cases; hand it in to have it judged";
 const NO_WEIGHT: &str =
     "every case has weight 0, so the points cannot be shared; give one a weight";
 const EMPTY_COURSE: &str = "no cases found; an exercise is a folder with exercise.toml, \
@@ -252,7 +254,12 @@ impl Discovery {
             return None;
         }
         if exercise.cases.is_empty() {
-            return Some(NO_CASES);
+            let is_a_copy = self.course.folder(EXPORT_LEDGER).exists();
+            return Some(if is_a_copy {
+                NO_CASES_IN_COPY
+            } else {
+                NO_CASES
+            });
         }
         let has_weight = exercise.cases.iter().any(|case| case.settings.weight > 0.0);
         (exercise.points > 0.0 && !has_weight).then_some(NO_WEIGHT)

@@ -36,13 +36,15 @@ pub(crate) use faults::{CourseError, Fault, Faults};
 pub(crate) use file_names::exercises_named_in;
 pub(crate) use folder_names::safe_path;
 pub(crate) use invocation_keys::fault_in_arguments;
-pub(crate) use listing::Content;
+pub(crate) use listing::{Content, Listing};
 pub(crate) use lookup::{id_list, ids};
 pub(crate) use mistakes::KnownMistake;
 pub(crate) use settings::{Checker, LanguageSigns, Prompts, Settings, Test};
 pub(crate) use settings_file::Title;
 pub(crate) use solutions::Solution;
-pub(crate) use statement::{Handout, Markup, SharedFile, Statement, statement_name};
+pub(crate) use statement::{
+    Handout, Markup, SharedFile, Statement, starter_code_name, statement_name,
+};
 
 use crate::{
     messages::{Message, message},
@@ -52,6 +54,8 @@ use crate::{
 pub(crate) const INPUT: &str = "input.txt";
 pub(crate) const EXPECTED: &str = "expected.txt";
 pub(crate) const SETTINGS: &str = "exercise.toml";
+/// It lies in a copy for students.
+pub(crate) const EXPORT_LEDGER: &str = ".judge-export.json";
 
 /// The exercises under a `cases/` folder.
 #[derive(Debug)]
@@ -123,7 +127,12 @@ impl Course {
 
     /// The files of the built-in course's `cases` or `solutions`.
     pub(crate) fn built_in_files(folder: &str) -> Vec<(String, Content)> {
-        listing::Listing::of_course(None, folder).files
+        Listing::of_course(None, folder).files
+    }
+
+    /// The files in and below a folder, such as `solutions` or `cases/knight`.
+    pub(crate) fn files_in(&self, folder: &str) -> Vec<(String, Content)> {
+        Listing::of_course(self.root.as_deref(), folder).files
     }
 
     /// The folders that no program may read.

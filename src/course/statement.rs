@@ -2,7 +2,7 @@
 
 use std::{io, path::Path};
 
-use super::{Content, Course, EXPECTED, Exercise, INPUT, SETTINGS, listing::Listing};
+use super::{Content, Course, EXPECTED, Exercise, INPUT, SETTINGS};
 use crate::{
     messages::Lang,
     text::{last_part, natural_order},
@@ -47,6 +47,14 @@ pub(crate) struct Statement {
 }
 
 impl Statement {
+    /// The name that it would have in that markup.
+    pub(crate) fn name_as_html(&self) -> String {
+        match &self.language {
+            Some(language) => format!("{STATEMENT}.{language}.html"),
+            None => format!("{STATEMENT}.html"),
+        }
+    }
+
     /// Whether it is no stand-in for a statement in `lang`.
     pub(crate) fn is_for(&self, lang: Lang) -> bool {
         Fit::of(self.language.as_deref(), lang) <= Fit::Unnamed
@@ -93,7 +101,7 @@ impl Course {
     /// A link that leads out of the exercise's folder is left out.
     pub(crate) fn handout(&self, exercise: &Exercise) -> Handout {
         let folder = format!("cases/{}", exercise.id);
-        let mut listed = Listing::of_course(self.root.as_deref(), &folder).files;
+        let mut listed = self.files_in(&folder);
         listed.sort_by(|(a, _), (b, _)| natural_order(a, b));
         let mut case_folders = Vec::new();
         for (path, _) in &listed {
@@ -164,6 +172,17 @@ impl Handout {
         self.files.iter().filter(|it| it.is_attachment()).collect()
     }
 
+    /// The statements and the starter code, in all languages.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &SharedFile> {
+        let is_text =
+            |path: &str| Markup::of_statement(path).is_some() || path.starts_with(STARTER_CODE);
+        self.files.iter().filter(move |file| is_text(&file.path))
+    }
+
+    pub(crate) fn keep_only(&mut self, is_wanted: impl Fn(&SharedFile) -> bool) {
+        self.files.retain(is_wanted);
+    }
+
     /// The picture at this path from the exercise's folder.
     pub(crate) fn picture(&self, path: &str) -> Option<&SharedFile> {
         let file = self.files.iter().find(|file| file.path == path)?;
@@ -216,6 +235,10 @@ impl StatementName {
 /// The name of a new statement.
 pub(crate) fn statement_name(lang: Lang) -> String {
     format!("{STATEMENT}.{}.md", lang.code())
+}
+
+pub(crate) fn starter_code_name(lang: Lang) -> String {
+    format!("{STARTER_CODE}.{}", lang.code())
 }
 
 #[cfg(test)]

@@ -6,14 +6,14 @@ use std::{collections::BTreeMap, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
-use super::file_system::replace;
-use crate::{disk::read_if_present, text::decode};
+use crate::{
+    disk::{files::replace, read_if_present},
+    text::decode,
+};
 
 const NAME: &str = ".judge-import.json";
 const VERSION: u32 = 1;
-const HASH_BYTES: usize = 8;
 const MEND: &str = "restore it, or import into a new course";
 
 /// The hash of each file, by its path from the course.
@@ -75,20 +75,4 @@ fn belongs_to(id: &str, file: &str) -> bool {
         file.starts_with(&format!("cases/{id}/")) || file.starts_with(&format!("solutions/{id}/"));
     let climbs_out = file.split(['/', '\\']).any(|part| part == "..");
     starts_inside && !climbs_out
-}
-
-/// The same for CRLF as for LF, since Git changes line ends without anyone editing.
-pub(super) fn hash(bytes: &[u8]) -> String {
-    let mut hasher = Sha256::new();
-    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
-        if let Some(text) = line.strip_suffix(b"\r\n") {
-            hasher.update(text);
-            hasher.update(b"\n");
-        } else {
-            hasher.update(line);
-        }
-    }
-    let digest = hasher.finalize();
-    let kept = &digest[..HASH_BYTES];
-    kept.iter().map(|byte| format!("{byte:02x}")).collect()
 }

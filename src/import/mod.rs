@@ -6,7 +6,6 @@
 
 mod dodona;
 mod exercise;
-mod file_system;
 mod kattis;
 mod layout;
 mod ledger;

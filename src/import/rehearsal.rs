@@ -7,12 +7,10 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use super::{
-    layout::CourseFiles,
-    ledger::{Hashes, hash},
-};
+use super::{layout::CourseFiles, ledger::Hashes};
 use crate::{
     course::{Course, EXPECTED, INPUT},
+    disk::files::hash,
     text::last_part,
 };
 

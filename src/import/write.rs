@@ -12,9 +12,8 @@ use std::{
 use anyhow::{Result, bail, ensure};
 
 use super::{
-    file_system::{remove, replace, resolve},
     layout::CourseFiles,
-    ledger::{Entry, Hashes, Ledger, hash},
+    ledger::{Entry, Hashes, Ledger},
     paths::{join, parent},
     record::Change,
     rehearsal::rehearse,
@@ -22,6 +21,7 @@ use super::{
 };
 use crate::{
     course::{Course, EXPECTED, EXPECTED_FILES, INPUT, SETTINGS, STDIN},
+    disk::files::{hash, remove, replace, resolve},
     text::{is_within, last_part},
 };
 

@@ -851,6 +851,37 @@ exercises-and-more = { $ids }, … (see `judge list`)
 statement-missing = this exercise has no statement; write one in { $path }
 statement-starter-code = Starter code
 statement-files = Files
+export-holds = The copy has { $exercises ->
+        [one] { $exercises } exercise
+       *[other] { $exercises } exercises
+    } and { $cases ->
+        [one] { $cases } visible case
+       *[other] { $cases } visible cases
+    }.
+export-left-out = Left out: { $hidden ->
+        [one] { $hidden } hidden case
+       *[other] { $hidden } hidden cases
+    }, { $solutions ->
+        [one] { $solutions } solution
+       *[other] { $solutions } solutions
+    }, and your comments in settings and statements.
+export-other-files = These files are left out too:
+export-more-files = … and { $count } more
+export-incomplete = Some visible cases are left out:
+export-needs-checker = They need the checker, which stays with you.
+export-unfinished-case = They lack an expected file.
+export-needs-secret = They need { $file }, which students may not see.
+export-not-in-browser = These cannot be checked in the browser:
+export-removed = Removed from the earlier copy:
+export-foreign = These files in the folder are no part of the copy, and were left alone. Look at them before you share it:
+export-written = Give students the folder { $folder }. They open index.html in it.
+export-title = For students
+export-about = With this copy, students practise at home in their browser. They get the statements and the visible cases, and no solutions.
+export-which = Which exercises?
+export-prepare = Make the copy
+export-choose-one = Tick at least one exercise.
+export-download = Download the zip
+export-next = Put the zip on your learning platform. Students unpack it and open index.html.
 statement-of-a-new-program =
     Say here what students must make. This example adds up numbers.
 

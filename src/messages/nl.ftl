@@ -848,6 +848,37 @@ exercises-and-more = { $ids }, … (zie `judge list`)
 statement-missing = deze oefening heeft geen opgave; schrijf er een in { $path }
 statement-starter-code = Startcode
 statement-files = Bestanden
+export-holds = De kopie bevat { $exercises ->
+        [one] { $exercises } oefening
+       *[other] { $exercises } oefeningen
+    } en { $cases ->
+        [one] { $cases } zichtbare test
+       *[other] { $cases } zichtbare tests
+    }.
+export-left-out = Weggelaten: { $hidden ->
+        [one] { $hidden } verborgen test
+       *[other] { $hidden } verborgen tests
+    }, { $solutions ->
+        [one] { $solutions } oplossing
+       *[other] { $solutions } oplossingen
+    } en je commentaar in instellingen en opgaven.
+export-other-files = Ook deze bestanden zijn weggelaten:
+export-more-files = … en nog { $count }
+export-incomplete = Sommige zichtbare tests zijn weggelaten:
+export-needs-checker = Ze hebben de checker nodig, en die blijft bij jou.
+export-unfinished-case = Er ontbreekt een verwacht bestand.
+export-needs-secret = Ze hebben { $file } nodig, en dat mogen leerlingen niet zien.
+export-not-in-browser = Deze oefeningen kan de browser niet nakijken:
+export-removed = Verwijderd uit de vorige kopie:
+export-foreign = Deze bestanden in de map horen niet bij de kopie en zijn blijven staan. Bekijk ze voor je de map deelt:
+export-written = Geef je leerlingen de map { $folder }. Daarin openen ze index.html.
+export-title = Voor leerlingen
+export-about = Met deze kopie oefenen leerlingen thuis in hun browser. Ze krijgen de opgaven en de zichtbare tests, maar geen oplossingen.
+export-which = Welke oefeningen?
+export-prepare = Kopie maken
+export-choose-one = Vink minstens één oefening aan.
+export-download = Zip downloaden
+export-next = Zet de zip op je leerplatform. Leerlingen pakken hem uit en openen index.html.
 statement-of-a-new-program =
     Schrijf hier wat de leerlingen moeten maken. Dit voorbeeld telt getallen op.
 

@@ -8,6 +8,7 @@ pub(crate) mod cases;
 pub(crate) mod check;
 pub(crate) mod doctor;
 pub(crate) mod edit;
+pub(crate) mod export;
 pub(crate) mod generate;
 pub(crate) mod grade;
 pub(crate) mod hunt;

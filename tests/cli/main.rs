@@ -15,6 +15,7 @@ mod courses;
 mod docs;
 mod drivers;
 mod dutch;
+mod export;
 mod grade;
 mod grade_hunt;
 mod handing_back;

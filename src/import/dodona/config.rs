@@ -6,7 +6,8 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use crate::{
-    import::{file_system::is_plain_file, paths::join, source::SourceTree},
+    disk::files::is_plain_file,
+    import::{paths::join, source::SourceTree},
     text::decode,
 };
 

@@ -3,10 +3,7 @@
 use anyhow::Result;
 
 use super::{package::Package, validation::Validator};
-use crate::{
-    course::Content,
-    import::{exercise::Imported, file_system::is_plain_file},
-};
+use crate::{course::Content, disk::files::is_plain_file, import::exercise::Imported};
 
 /// Kattis allows five times what the slowest accepted submission needs, and a second at least. A
 /// submission that is meant to be too slow must need twice that limit. Two seconds therefore tells

@@ -5,6 +5,7 @@ mod answers;
 mod cases;
 mod check;
 mod editor;
+mod export;
 mod frame;
 mod generating;
 mod languages;
@@ -30,6 +31,9 @@ pub(super) fn routes() -> Router<Arc<Window>> {
             "/exercises",
             get(list::show).post(list::start_with_examples),
         )
+        .route("/export", get(export::ask))
+        .route("/export/summary", get(export::summarise))
+        .route("/export/practice.zip", get(export::download))
         .route("/new-exercise", get(list::ask).post(list::make))
         .route("/exercises/{id}", get(statement::show))
         .route("/exercises/{id}/file", get(statement::file))

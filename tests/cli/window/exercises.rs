@@ -176,3 +176,16 @@ fn a_hunt_finds_an_input_that_can_be_saved() {
     assert_eq!(desk.read("cases/double/case-1/expected.txt"), "14\n");
     paste(&app, "hunt", wrong).shows("is a case already");
 }
+
+#[test]
+fn the_students_copy_is_a_download() {
+    let (desk, app) = doubling("");
+    desk.write("cases/double/2/exercise.toml", "hidden = true");
+    app.get("export").shows("Which exercises?");
+    app.get("export/summary").shows("Tick at least one");
+    app.get("export/summary?e=double").shows("1 hidden case");
+    let download = app.get("export/practice.zip?e=double");
+    let zip = zip::ZipArchive::new(std::io::Cursor::new(download.body)).unwrap();
+    assert!(zip.index_for_name("cases/double/1/input.txt").is_some());
+    assert!(zip.index_for_name("cases/double/2/input.txt").is_none());
+}

@@ -6,11 +6,14 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
 
-use crate::disk::draft_in;
+use super::draft_in;
+
+const HASH_BYTES: usize = 8;
 
 /// Writes a file whole or not at all, and makes its folder if need be.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     write_by_draft(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }
 
@@ -22,7 +25,7 @@ fn write_by_draft(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Removes a file, and each folder that this leaves empty.
-pub(super) fn remove(path: &Path) -> Result<()> {
+pub(crate) fn remove(path: &Path) -> Result<()> {
     fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
     for folder in path.ancestors().skip(1) {
         if fs::remove_dir(folder).is_err() {
@@ -33,12 +36,12 @@ pub(super) fn remove(path: &Path) -> Result<()> {
 }
 
 /// Whether this is a file itself, and not a link that could lead anywhere.
-pub(super) fn is_plain_file(path: &Path) -> bool {
+pub(crate) fn is_plain_file(path: &Path) -> bool {
     path.symlink_metadata().is_ok_and(|found| found.is_file())
 }
 
 /// Where a path leads, though its last parts may not exist yet.
-pub(super) fn resolve(path: &Path) -> Result<PathBuf> {
+pub(crate) fn resolve(path: &Path) -> Result<PathBuf> {
     let absolute = std::path::absolute(Path::new(".").join(path))?;
     let mut resolved = PathBuf::new();
     for part in absolute.components() {
@@ -52,4 +55,20 @@ pub(super) fn resolve(path: &Path) -> Result<PathBuf> {
         }
     }
     Ok(resolved)
+}
+
+/// The same for CRLF as for LF, since Git changes line ends without anyone editing.
+pub(crate) fn hash(bytes: &[u8]) -> String {
+    let mut hasher = Sha256::new();
+    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+        if let Some(text) = line.strip_suffix(b"\r\n") {
+            hasher.update(text);
+            hasher.update(b"\n");
+        } else {
+            hasher.update(line);
+        }
+    }
+    let digest = hasher.finalize();
+    let kept = &digest[..HASH_BYTES];
+    kept.iter().map(|byte| format!("{byte:02x}")).collect()
 }
