@@ -40,8 +40,6 @@ fn real_path(content: &Content) -> Option<PathBuf> {
 /// Of the whole course, since a setting can reach into another exercise.
 pub(super) fn secrets_of(course: &Course) -> Files {
     let mut secrets = Files::default();
-    let mut visible_data = Files::default();
-    let mut hidden_data = Files::default();
     secrets.insert_all(&course.files_in("solutions"));
     for (path, content) in course.files_in("cases") {
         if path.to_lowercase().ends_with(&format!("/{SETTINGS}")) {
@@ -53,20 +51,30 @@ pub(super) fn secrets_of(course: &Course) -> Files {
         for checker in exercise.checkers() {
             secrets.insert_all(&checker.files);
         }
-        for case in &exercise.cases {
-            if case.settings.hidden {
-                secrets.insert_case(case);
-                hidden_data.insert_all(&case.settings.data);
-            } else {
-                visible_data.insert_all(&case.settings.data);
-            }
+        for case in exercise.cases.iter().filter(|it| it.settings.hidden) {
+            secrets.insert_case(case);
         }
     }
     for case in course.unanswered.iter().filter(|it| it.settings.hidden) {
         secrets.insert(&case.input);
     }
+    let data = data_of_hidden_cases_only(course, &secrets);
+    secrets.0.extend(data);
     secrets
-        .0
-        .extend(hidden_data.0.difference(&visible_data.0).cloned());
-    secrets
+}
+
+fn data_of_hidden_cases_only(course: &Course, secrets: &Files) -> Vec<PathBuf> {
+    let mut visible = Files::default();
+    let mut hidden = Files::default();
+    for case in course.exercises.iter().flat_map(|it| &it.cases) {
+        let data = &case.settings.data;
+        // A case that needs a secret stays out of the copy too.
+        let needs_a_secret = data.iter().any(|(_, content)| secrets.has(content));
+        if case.settings.hidden {
+            hidden.insert_all(data);
+        } else if !needs_a_secret {
+            visible.insert_all(data);
+        }
+    }
+    hidden.0.difference(&visible.0).cloned().collect()
 }

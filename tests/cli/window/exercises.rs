@@ -185,7 +185,7 @@ fn the_students_copy_is_a_download() {
     app.get("export/summary").shows("Tick at least one");
     app.get("export/summary?e=double").shows("1 hidden case");
     let download = app.get("export/practice.zip?e=double");
-    let zip = zip::ZipArchive::new(std::io::Cursor::new(download.body)).unwrap();
+    let zip = zip::ZipArchive::new(std::io::Cursor::new(download.bytes)).unwrap();
     assert!(zip.index_for_name("cases/double/1/input.txt").is_some());
     assert!(zip.index_for_name("cases/double/2/input.txt").is_none());
 }
