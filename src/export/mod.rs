@@ -3,6 +3,7 @@
 mod copy;
 mod handout;
 mod ledger;
+mod page;
 mod secrets;
 mod settings;
 mod stage;
@@ -12,6 +13,7 @@ mod write;
 
 pub(crate) use self::{
     copy::copy,
+    page::add_page,
     stage::Stage,
     summary::{Summary, Unavailable},
     wording::Paragraph,

@@ -872,6 +872,7 @@ export-needs-checker = They need the checker, which stays with you.
 export-unfinished-case = They lack an expected file.
 export-needs-secret = They need { $file }, which students may not see.
 export-not-in-browser = These cannot be checked in the browser:
+export-no-cases = There are no cases to practise on.
 export-removed = Removed from the earlier copy:
 export-foreign = These files in the folder are no part of the copy, and were left alone. Look at them before you share it:
 export-written = Give students the folder { $folder }. They open index.html in it.

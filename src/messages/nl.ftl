@@ -869,6 +869,7 @@ export-needs-checker = Ze hebben de checker nodig, en die blijft bij jou.
 export-unfinished-case = Er ontbreekt een verwacht bestand.
 export-needs-secret = Ze hebben { $file } nodig, en dat mogen leerlingen niet zien.
 export-not-in-browser = Deze oefeningen kan de browser niet nakijken:
+export-no-cases = Er zijn geen tests om op te oefenen.
 export-removed = Verwijderd uit de vorige kopie:
 export-foreign = Deze bestanden in de map horen niet bij de kopie en zijn blijven staan. Bekijk ze voor je de map deelt:
 export-written = Geef je leerlingen de map { $folder }. Daarin openen ze index.html.

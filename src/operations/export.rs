@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crate::{
     course::{Course, Exercise},
     disk::files::resolve,
-    export::{Stage, Summary, Written, copy, write_into},
+    export::{Stage, Summary, Written, add_page, copy, write_into},
     language::Recipes,
 };
 
@@ -34,8 +34,9 @@ pub(crate) fn export(
 pub(crate) fn staged(course: &Course, options: &ExportOptions) -> Result<(Stage, Summary)> {
     let exercises = chosen(course, &options.exercises)?;
     Recipes::load(course.root.as_deref()).map_err(anyhow::Error::msg)?;
-    let _ = &options.runtime;
-    copy(course, &exercises)
+    let (mut stage, mut summary) = copy(course, &exercises)?;
+    add_page(&mut stage, &mut summary, course, options.runtime.as_deref())?;
+    Ok((stage, summary))
 }
 
 /// In the course's order. An exercise may be unfinished, but have no other fault.

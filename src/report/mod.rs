@@ -23,7 +23,6 @@ pub(crate) mod hunted;
 mod invocation;
 pub(crate) mod json;
 pub(crate) mod junit;
-#[allow(dead_code, unused_imports)]
 pub(crate) mod practice;
 pub(crate) mod statement;
 pub(crate) mod style;

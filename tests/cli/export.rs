@@ -97,7 +97,11 @@ fn no_secret_reaches_the_copy() {
     let summary = export(&desk, &[]);
     assert_eq!(files_with(&desk, SECRET), [""; 0]);
     let open = files_with(&desk, OPEN);
-    for file in ["cases/e/media/a.svg", "data/e/1/files/open.txt"] {
+    for file in [
+        "cases/e/media/a.svg",
+        "data/e/1/files/open.txt",
+        "index.html",
+    ] {
         assert!(open.contains(&file.to_owned()), "{open:?}");
     }
 
@@ -161,7 +165,7 @@ fn an_exercise_without_visible_cases_keeps_its_statement() {
     desk.exercise("e", "hidden = true", &[("1", "2")]);
     desk.write("cases/e/statement.md", "Double it.");
     desk.write("e.py", DOUBLE);
-    export(&desk, &[]);
+    assert_eq!(export(&desk, &[])["not_in_browser"][0]["exercise"], "e");
     let shown = desk.judge(&["show", "e", "-C", "copy"]).exits(0);
     assert!(shown.stdout.contains("Double it."));
     let ran = desk.judge(&["run", "e.py", "-C", "copy"]).exits(2);
@@ -225,4 +229,18 @@ fn a_broken_settings_file_stops_the_export_since_it_may_hide_cases() {
     desk.exercise("e", "hiden = true", &[(SECRET, "2")]);
     desk.judge(&["export", "--out", "copy"]).exits(2);
     assert!(!desk.path("copy").exists());
+}
+
+#[test]
+fn namesakes_download_under_names_that_grade_tells_apart() {
+    let desk = Desk::new();
+    desk.exercise("week-1/sum", "", &[("1", "2")]);
+    desk.exercise("week-2/sum", "", &[("1", "3")]);
+    export(&desk, &["week-1/sum"]);
+    assert!(desk.read("copy/index.html").contains("\"week-1-sum.py\""));
+    desk.write("class/Ann/week-1-sum.py", DOUBLE);
+    let graded = desk.judge(&["grade", "class", "--out", "out", "--format", "json"]);
+    let result = graded.json()["results"][0].take();
+    assert_eq!(result["exercise"], "week-1/sum");
+    assert_eq!(result["verdict"], "accepted");
 }
