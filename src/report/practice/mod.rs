@@ -19,6 +19,9 @@ pub(crate) use self::{
 use self::{exercise::Summary, libraries::Download, words::Words};
 use super::html::{Asset, SHARED_STYLE, STEPPER};
 
+/// It overrules a host that names another encoding, which would change the script and its hash.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
 /// They become one script, so each sees what the others declare.
 const PAGE_SCRIPTS: &[&str] = &[
     include_str!("assets/dom.js"),
@@ -95,7 +98,7 @@ pub(crate) fn page(practice: &Practice) -> Result<String> {
         details,
         core: String::new(),
     };
-    Ok(page.render()?)
+    Ok(format!("{BYTE_ORDER_MARK}{}", page.render()?))
 }
 
 /// Lets the page, and the worker that runs Python, ask for the pinned files and nothing else.

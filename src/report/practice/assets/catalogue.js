@@ -13,9 +13,14 @@
  * @property {Record<string, { html: string, language: string | null }>} statements
  * @property {Record<string, string>} starterCode
  * @property {{ name: string, base64: string }[]} attachments
- * @property {Task | null} task
+ * @property {object | null} task What the engine needs to check a program.
  * @property {Record<string, string>} obstacle Why there is no task.
  */
+
+/** @param {Details} details */
+function isInPython({ fileName }) {
+  return fileName.endsWith(".py");
+}
 
 class Exercise {
   /**

@@ -39,12 +39,13 @@ class Draft {
    * @param {Exercise} exercise
    * @param {Details} details
    */
-  open(exercise, { fileName, starterCode }) {
+  open(exercise, details) {
+    const { fileName, starterCode } = details;
     this.#name = exercise.name;
     this.#fileName = fileName;
     this.#starterCode = withPlainLineEnds(this.#words.pick(starterCode) ?? "");
     this.#known = this.#work.read(this.#name, "code")?.text ?? this.#starterCode;
-    this.editor.begin(this.#known, fileName.endsWith(".py"));
+    this.editor.begin(this.#known, isInPython(details));
     element("file-name").textContent = fileName;
     this.#tell("");
     this.#showState();

@@ -29,7 +29,8 @@ class Loading {
   async start(catalogue) {
     const headStart = new Promise((resolve) => setTimeout(resolve, EDITOR_HEAD_START_MS));
     await Promise.race([this.#loadEditor(), headStart]);
-    if (catalogue.exercises.some((exercise) => exercise.canBeChecked)) this.#python.started();
+    const hasChecks = catalogue.exercises.some((exercise) => exercise.canBeChecked);
+    if (hasChecks || this.#needsPython) this.#python.started();
   }
 
   async #loadEditor() {
@@ -46,9 +47,9 @@ class Loading {
     this.showState();
   }
 
-  /** @param {Exercise} exercise */
-  open(exercise) {
-    this.#needsPython = exercise.canBeChecked;
+  /** @param {Details} details */
+  open(details) {
+    this.#needsPython = isInPython(details);
     this.showState();
   }
 

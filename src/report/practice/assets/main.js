@@ -44,7 +44,7 @@ function openExercise(exercise) {
   showStatement(details, words);
   draft.open(exercise, details);
   runner.open(exercise, details);
-  loading.open(exercise);
+  loading.open(details);
   elementOf("previous", HTMLButtonElement).disabled = !catalogue.beside(exercise, -1);
   elementOf("next", HTMLButtonElement).disabled = !catalogue.beside(exercise, 1);
   element("go-on").hidden = !catalogue.beside(exercise, 1);

@@ -3,8 +3,8 @@
 const SLOW_LOADING_MS = 30_000;
 
 class Python {
-  /** @type {"loading" | "slow" | "ready" | "missing" | "broken"} */
-  state = "loading";
+  /** @type {"idle" | "loading" | "slow" | "ready" | "missing" | "broken"} */
+  state = "idle";
   /** @type {Promise<Engine> | null} */
   #starting = null;
   #libraries;

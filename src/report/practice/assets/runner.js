@@ -4,7 +4,7 @@
  * One press of Run or Check.
  * @typedef {object} Attempt
  * @property {string} exercise
- * @property {Task} task
+ * @property {Details["task"]} task
  * @property {string} source
  * @property {"run" | "check"} kind
  * @property {string} activity
@@ -12,7 +12,7 @@
  */
 
 class Runner {
-  /** @type {{ exercise: string, task: Task, fileName: string } | null} */
+  /** @type {{ exercise: string, task: Details["task"], fileName: string } | null} */
   #subject = null;
   /** @type {Attempt | null} */
   #attempt = null;
@@ -46,10 +46,11 @@ class Runner {
    * @param {Exercise} exercise
    * @param {Details} details
    */
-  open(exercise, { task, fileName, obstacle }) {
+  open(exercise, details) {
+    const { task, fileName, obstacle } = details;
     this.close();
-    this.#subject = task && { exercise: exercise.name, task, fileName };
-    element("actions").hidden = !task;
+    if (isInPython(details)) this.#subject = { exercise: exercise.name, task, fileName };
+    element("actions").hidden = !this.#subject;
     element("obstacle").hidden = Boolean(task);
     element("obstacle-reason").replaceChildren(...withCodeMarked(this.#words.pick(obstacle) ?? ""));
     this.showState();
@@ -73,7 +74,7 @@ class Runner {
     element("activity").classList.toggle("busy", !this.#terminal.isWaiting);
     // Stop takes the place of the button that was pressed. The other keeps its own.
     element("run").hidden = this.#attempt?.kind === "run";
-    element("check").hidden = this.#attempt?.kind === "check";
+    element("check").hidden = this.#attempt?.kind === "check" || !this.#subject?.task;
     element("stop").hidden = !isBusy;
     element("result").ariaBusy = String(this.#attempt?.kind === "check");
     const isOutdated = this.#editor.text !== this.#checkedSource;
@@ -91,7 +92,7 @@ class Runner {
 
   /** @param {Attempt["kind"]} kind */
   async #start(kind) {
-    if (!this.#subject) return;
+    if (!this.#subject || (kind === "check" && !this.#subject.task)) return;
     this.#stop();
     const activity = this.#words.of(kind === "run" ? "practice-running" : "practice-checking");
     /** @type {Attempt} */
