@@ -10,15 +10,19 @@
 //! # Ok::<(), exercise_judge::Error>(())
 //! ```
 
-// On wasm there is only the pure core, and nothing that calls it.
+// On wasm there is only the pure core, of which the practice page uses a part.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 // The pure core: no files, processes, environment or clock.
 mod calls;
+mod case;
 mod code;
 mod compare;
 mod explain;
 mod messages;
+mod practice;
+mod present;
+mod round;
 mod solvers;
 mod text;
 mod verdict;

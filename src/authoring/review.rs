@@ -46,7 +46,7 @@ fn constant_answer(exercise: &Exercise, jobs: usize) -> Option<String> {
         || (),
         |(), _, case| accepts(case, &answer),
     );
-    let share = score(exercise, &passed) / exercise.points;
+    let share = score(exercise.scheme(), &passed) / exercise.points;
     let earns_nothing = exercise.zero_for_one_answer && passed.contains(&false);
     if share < MOST || earns_nothing {
         return None;

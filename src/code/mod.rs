@@ -17,7 +17,7 @@ use crate::text::shorten;
 const LONGEST_QUOTE: usize = 160;
 
 /// The `[code]` table.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub(crate) struct CodeRules {
     pub(crate) require: Vec<Rule>,
     pub(crate) forbid: Vec<Rule>,

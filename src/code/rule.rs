@@ -1,6 +1,6 @@
 //! One entry of `require` or `forbid`.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     construct::{Construct, NAMES},
@@ -8,13 +8,13 @@ use super::{
     spelling,
 };
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct Rule {
     pub(crate) written: String,
     target: Target,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 enum Target {
     Construct(Construct),
     /// A function, method or class, perhaps after its owners: `sort`, `math.sqrt`.

@@ -29,7 +29,7 @@ pub(crate) enum Mode {
 }
 
 /// How an output is held against the expected one: the `[compare]` table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub(crate) struct Rules {
     pub(crate) mode: Mode,
     pub(crate) ignore_case: bool,
@@ -37,7 +37,7 @@ pub(crate) struct Rules {
     pub(crate) ascii_case_only: bool,
     pub(crate) any_order: bool,
     /// Left out when it is off, so that the fingerprints of stored results stay the same.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) ignore_blank_lines: bool,
     /// An output must end its last line.
     pub(crate) final_newline: bool,
@@ -54,7 +54,7 @@ pub(crate) struct Rules {
 }
 
 /// How a returned value is held against the expected one: the `[returns]` table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub(crate) struct ReturnRules {
     /// 2.0 is not 2.
     pub(crate) exact_types: bool,

@@ -8,12 +8,12 @@ use std::{
 
 use super::{
     Case, Content, Course, EXPORT_LEDGER, Exercise, Fault, SETTINGS, Settings, Unanswered,
-    case_files::{EXPECTED_FILES, Extras, take_extras},
     case_folder::{CaseFolder, case_folders},
     listing::Listing,
     place::Place,
     settings_file::SettingsFile,
 };
+use crate::case::{EXPECTED_FILES, Extras, take_extras};
 use crate::text::{inert, is_within, toml_file::TomlFile};
 
 const SETTINGS_AT_THE_TOP: &str = "move this into an exercise's own folder";

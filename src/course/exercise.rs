@@ -2,10 +2,13 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::{Checker, Content, Extras, KnownMistake, Settings, Title, description::Description};
+use super::{
+    Case, Checker, Content, Extras, KnownMistake, Settings, Title, description::Description,
+};
 use crate::{
     code::CodeRules,
     messages::Lang,
+    round::Scheme,
     solvers::{InvalidInput, Solver},
     text::last_part,
     verdict::Filing,
@@ -36,16 +39,6 @@ pub struct Exercise {
     pub(crate) cases: Vec<Case>,
 }
 
-/// An input with the output that it should give.
-#[derive(Clone, Debug)]
-pub(crate) struct Case {
-    pub(crate) name: String,
-    pub(crate) input: Content,
-    pub(crate) expected: Content,
-    pub(crate) extras: Extras,
-    pub(crate) settings: Arc<Settings>,
-}
-
 /// A case that has no expected.txt yet.
 #[derive(Clone, Debug)]
 pub(crate) struct Unanswered {
@@ -61,6 +54,16 @@ impl Exercise {
     /// The exercise's path under `cases/`.
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    pub(crate) fn scheme(&self) -> Scheme<'_> {
+        Scheme {
+            id: &self.id,
+            cases: &self.cases,
+            points: self.points,
+            zero_for_one_answer: self.zero_for_one_answer,
+            code: &self.code,
+        }
     }
 
     pub(crate) fn has_driver(&self) -> bool {

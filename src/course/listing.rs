@@ -1,51 +1,24 @@
 //! Lists a course's files, whether they are on disk or built into the binary.
 
 use std::{
-    borrow::Cow,
     fs,
     io::{self, Read},
-    path::{Path, PathBuf},
-    sync::Arc,
+    path::Path,
 };
 
-use bytesize::MIB;
 use include_dir::{Dir, DirEntry, include_dir};
 use walkdir::WalkDir;
 
+use super::Content;
 use crate::{
     disk::read_settings,
-    text::{clean, is_junk, slashed, units::Size},
+    text::{clean, is_junk, slashed},
 };
 
 static CASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
 static SOLUTIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/solutions");
 
-const LARGEST_FILE: u64 = 256 * MIB;
-
-/// A file that is read when it is needed, so that a large course takes little memory.
-#[derive(Clone, Debug)]
-pub(crate) enum Content {
-    File(PathBuf),
-    Memory(Arc<[u8]>),
-}
-
 impl Content {
-    /// An error names the file.
-    pub(crate) fn bytes(&self) -> io::Result<Cow<'_, [u8]>> {
-        match self {
-            Self::Memory(bytes) => Ok(Cow::Borrowed(bytes)),
-            Self::File(path) => match read_capped(path) {
-                Ok(bytes) => Ok(Cow::Owned(bytes)),
-                Err(error) => Err(self.unreadable(error)),
-            },
-        }
-    }
-
-    /// Decoded, and with every line ending in LF. An error names the file.
-    pub(crate) fn text(&self) -> io::Result<String> {
-        clean(&self.bytes()?).map_err(|fault| self.unreadable(fault.into()))
-    }
-
     /// Like `text`, but of a long file only the first `most` bytes and an ellipsis.
     pub(crate) fn start(&self, most: usize) -> io::Result<String> {
         let mut bytes = Vec::new();
@@ -75,31 +48,6 @@ impl Content {
             Self::File(path) => read_settings(path).map_err(|error| self.unreadable(error)),
         }
     }
-
-    fn unreadable(&self, cause: io::Error) -> io::Error {
-        let message = format!("cannot read {}: {cause}", self.label());
-        io::Error::new(cause.kind(), message)
-    }
-
-    /// The path for messages.
-    pub(crate) fn label(&self) -> String {
-        match self {
-            Self::File(path) => path.display().to_string(),
-            Self::Memory(_) => "(built in)".into(),
-        }
-    }
-}
-
-fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
-    let file = fs::File::open(path)?;
-    let size = file.metadata()?.len();
-    if size > LARGEST_FILE {
-        let problem = format!("it is larger than {}; make it smaller", Size(LARGEST_FILE));
-        return Err(io::Error::other(problem));
-    }
-    let mut bytes = Vec::with_capacity(size as usize + 1);
-    file.take(LARGEST_FILE).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 /// The files in and below a folder, without what editors and systems leave behind.

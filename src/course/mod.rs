@@ -1,6 +1,5 @@
 //! A course's files as typed values.
 
-mod case_files;
 mod case_folder;
 mod code_table;
 pub(crate) mod description;
@@ -15,10 +14,10 @@ mod listing;
 mod lookup;
 mod mistakes;
 mod place;
-mod settings;
 mod settings_file;
 mod solutions;
 mod statement;
+mod task;
 
 use std::{
     collections::HashMap,
@@ -26,33 +25,31 @@ use std::{
     sync::Arc,
 };
 
-pub(crate) use case_files::{
-    EXPECTED_FILES, EXPECTED_STDERR, Extras, Given, LONGEST_STDERR, STDIN, is_language_code,
-    translated_name,
-};
 pub use exercise::Exercise;
-pub(crate) use exercise::{Case, Unanswered};
+pub(crate) use exercise::Unanswered;
 pub(crate) use faults::{CourseError, Fault, Faults};
 pub(crate) use file_names::exercises_named_in;
 pub(crate) use folder_names::safe_path;
 pub(crate) use invocation_keys::fault_in_arguments;
-pub(crate) use listing::{Content, Listing};
+pub(crate) use listing::Listing;
 pub(crate) use lookup::{id_list, ids};
 pub(crate) use mistakes::KnownMistake;
-pub(crate) use settings::{Checker, LanguageSigns, Prompts, Settings, Test};
 pub(crate) use settings_file::Title;
 pub(crate) use solutions::Solution;
 pub(crate) use statement::{
     Handout, Markup, SharedFile, Statement, starter_code_name, statement_name,
 };
 
+pub(crate) use crate::case::{
+    Case, Checker, Content, EXPECTED, EXPECTED_FILES, EXPECTED_STDERR, Extras, Given, INPUT,
+    LONGEST_STDERR, LanguageSigns, Prompts, STDIN, Settings, Test, is_language_code,
+    translated_name,
+};
 use crate::{
     messages::{Message, message},
     text::{is_within, natural_order},
 };
 
-pub(crate) const INPUT: &str = "input.txt";
-pub(crate) const EXPECTED: &str = "expected.txt";
 pub(crate) const SETTINGS: &str = "exercise.toml";
 /// It lies in a copy for students.
 pub(crate) const EXPORT_LEDGER: &str = ".judge-export.json";

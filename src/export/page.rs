@@ -7,7 +7,6 @@ use anyhow::Result;
 use super::{Stage, Summary, Unavailable};
 use crate::{
     course::{Course, Exercise, exercises_named_in},
-    messages::{Message, message},
     report::practice::{self, Libraries, Practice, PracticeExercise},
 };
 
@@ -22,14 +21,14 @@ pub(crate) fn add_page(
     copy.raise(|fault| !fault.unfinished)?;
     let mut exercises = Vec::new();
     for exercise in &copy.exercises {
-        let task = task_of(exercise);
+        let file_name = name_to_hand_in(exercise, course);
+        let task = exercise.task(&file_name)?.map_err(|it| it.message());
         if let Err(reason) = &task {
             summary.not_in_browser.push(Unavailable {
                 exercise: exercise.id.clone(),
                 reason: reason.clone(),
             });
         }
-        let file_name = name_to_hand_in(exercise, course);
         let handout = copy.handout(exercise);
         exercises.push(PracticeExercise::new(exercise, &handout, file_name, task)?);
     }
@@ -46,13 +45,6 @@ pub(crate) fn add_page(
         libraries,
     };
     stage.add("index.html", practice::page(&practice)?.as_bytes())
-}
-
-fn task_of(exercise: &Exercise) -> Result<serde_json::Value, Message> {
-    if exercise.cases.is_empty() {
-        return Err(message!("export-no-cases"));
-    }
-    Ok(serde_json::Value::Null)
 }
 
 /// The short name, unless another exercise of the course has it too.

@@ -193,7 +193,7 @@ impl<'a> Hunter<'a> {
         ruling.for_teacher = None;
         let output = String::from_utf8_lossy(&facts.stdout).into_owned();
         let trial = self.rules.trial(&sample);
-        let result = ruling.explain(&trial, facts, &known_answers(self.exercise));
+        let result = ruling.explain(&trial, facts, &known_answers(&self.exercise.cases));
         Find {
             sample,
             output,

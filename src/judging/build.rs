@@ -13,7 +13,7 @@ use crate::{
     messages::{Message, message},
     process::{Limits, Runner, Scratch, make_executable, name_full_disk},
     text::excerpt,
-    verdict::{Exceeded, Facts},
+    verdict::{COMPILER_MESSAGE_KEPT, Exceeded, Facts},
 };
 
 pub(super) const COMPILER_LIMITS: Limits = Limits {
@@ -21,7 +21,6 @@ pub(super) const COMPILER_LIMITS: Limits = Limits {
     memory: 2 << 30,
     output: 8 << 20,
 };
-const MESSAGE_KEPT: usize = 4000;
 
 /// Why a program is built.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -152,7 +151,7 @@ impl External<'_> {
             }
         }
         let whole = lines.join("\n");
-        let said = excerpt(whole.trim_end(), MESSAGE_KEPT);
+        let said = excerpt(whole.trim_end(), COMPILER_MESSAGE_KEPT);
         match facts.exceeded {
             Some(Exceeded::Cpu | Exceeded::Wall) => message!("compiler-too-slow", said),
             Some(Exceeded::Memory) => message!("compiler-too-large", said),

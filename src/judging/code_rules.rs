@@ -9,9 +9,10 @@ use super::{
 use crate::{
     code::{BrokenRule, CodeFile, Reading, scan},
     course::Exercise,
-    language::{PYTHON_READER, ProgramSource, Recipe, Support},
+    language::{ProgramSource, Recipe, Support},
     messages::message,
     process::Runner,
+    round::python::{READER, reading},
     text::{clean, inert},
 };
 
@@ -62,20 +63,13 @@ impl External<'_> {
     /// The interpreter that runs the program parses it, so the two agree on the syntax.
     fn read_python(&self, files: &[CodeFile]) -> Result<Reading, Unprepared> {
         let mut command = vec![self.toolchain.program.clone().into()];
-        command.extend(["-I", "-S", "-X", "utf8", "-c", PYTHON_READER].map(Into::into));
+        command.extend(["-I", "-S", "-X", "utf8", "-c", READER].map(Into::into));
         if let Form::Files { folder, .. } = &self.form {
             command.push(folder.path().into());
         }
         command.extend(files.iter().map(|file| (&file.name).into()));
         let mut reader = Runner::start(&self.launch(command, COMPILER_LIMITS))?;
         let facts = reader.run(&[], b"", &|| self.is_cancelled())?;
-        if facts.succeeded()
-            && let Some(reading) = Reading::from_lines(&String::from_utf8_lossy(&facts.stdout))
-        {
-            return Ok(reading);
-        }
-        let stderr = String::from_utf8_lossy(&facts.stderr);
-        let said = inert(stderr.lines().last().unwrap_or_default());
-        Err(Unprepared::Fault(message!("rules-reader-failed", said)))
+        reading(&facts).map_err(Unprepared::Fault)
     }
 }

@@ -1,11 +1,6 @@
 //! How a program or its compiler is started: the command, the environment and what it may read.
 
-use std::{
-    env,
-    ffi::OsString,
-    io,
-    path::{MAIN_SEPARATOR, Path},
-};
+use std::{env, ffi::OsString, io, path::Path};
 
 use super::{
     Request,
@@ -13,10 +8,11 @@ use super::{
     prepared::{External, Form},
 };
 use crate::{
-    course::{Settings, Test},
+    course::Settings,
     language::Support,
     messages::message,
     process::{CAN_FORK_SERVE, Grants, Launch, Limits, system_path},
+    round::python::{Harness, hide_own_frames, variables, without_folder},
 };
 
 /// How Python is started.
@@ -25,36 +21,6 @@ pub(super) enum Start {
     /// Once, and forked for each case, where that is possible.
     Warm,
     Cold,
-}
-
-/// What runs a Python program in its stead, and how that ends once it has reported.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Harness {
-    Quick,
-    /// With Python's own shutdown, which flushes the files that the program left open.
-    Orderly,
-    /// For a second run, which looks for the cause of a failure.
-    Explaining,
-}
-
-impl Harness {
-    pub(super) fn of(request: &Request) -> Option<Self> {
-        let settings = request.settings;
-        match settings.test {
-            _ if request.question.is_some() => Some(Self::Explaining),
-            Test::Program => None,
-            Test::Calls if settings.output_files.is_empty() => Some(Self::Quick),
-            Test::Calls => Some(Self::Orderly),
-        }
-    }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Quick => "quick",
-            Self::Orderly => "orderly",
-            Self::Explaining => "explaining",
-        }
-    }
 }
 
 impl External<'_> {
@@ -84,33 +50,29 @@ impl External<'_> {
     pub(super) fn launch_case(&self, request: &Request, start: Start) -> io::Result<Launch> {
         let settings = request.settings;
         let mut launch = self.launch(self.run_command(settings), self.limits(settings));
-        let prompts = settings.prompts.name();
-        launch.env.push(("JUDGE_PROMPTS".into(), prompts.into()));
+        let harness = Harness::of(settings, request.question);
+        for (name, value) in variables(settings, harness) {
+            launch.env.push((name.into(), value.into()));
+        }
         if matches!(&self.form, Form::Files { program, .. } if program.may_ask_in_node()) {
             let preload = ["--require".into(), self.python.node_prompts()];
             launch.command.splice(1..1, preload);
         }
-        if let Some(seed) = settings.random_seed {
-            // This start is always cold, since Python seeds itself anew after a fork.
-            let seed = seed.to_string();
-            launch.env.push(("JUDGE_RANDOM_SEED".into(), seed.into()));
-        } else if start == Start::Warm && self.can_fork() {
+        // With a seed the start is cold, since Python seeds itself anew after a fork.
+        if settings.random_seed.is_none() && start == Start::Warm && self.can_fork() {
             launch.command.insert(1, self.python.fork_server());
             launch.forks_itself = true;
         }
-        if let Some(harness) = Harness::of(request) {
-            launch
-                .env
-                .push(("JUDGE_CALLS".into(), harness.name().into()));
-            // The fork server loads the harness itself.
-            if !launch.forks_itself {
-                let script = self.position_of_script(&launch.command)?;
-                let file = match harness {
-                    Harness::Explaining => self.python.explaining_harness(),
-                    Harness::Quick | Harness::Orderly => self.python.calls_harness(),
-                };
-                launch.command.insert(script, file);
-            }
+        // The fork server loads the harness itself.
+        if let Some(harness) = harness
+            && !launch.forks_itself
+        {
+            let script = self.position_of_script(&launch.command)?;
+            let file = match harness {
+                Harness::Explaining => self.python.explaining_harness(),
+                Harness::Quick | Harness::Orderly => self.python.calls_harness(),
+            };
+            launch.command.insert(script, file);
         }
         Ok(launch)
     }
@@ -219,7 +181,7 @@ impl External<'_> {
     /// An error message with the student's file names, and nothing of the judge's.
     pub(super) fn tidy(&self, printed: &[u8], scratch: &Path) -> String {
         let printed = String::from_utf8_lossy(printed);
-        let mut text = without_folder(&self.python.hide_own_frames(&printed), scratch);
+        let mut text = without_folder(&hide_own_frames(&printed, &self.python.folder()), scratch);
         if let Form::Files { program, folder } = &self.form {
             text = without_folder(&text, folder.path());
             for (ours, theirs) in program.renamed.iter().rev() {
@@ -228,11 +190,4 @@ impl External<'_> {
         }
         text
     }
-}
-
-/// Makes the paths and the URLs that lead into `folder` relative.
-fn without_folder(text: &str, folder: &Path) -> String {
-    let folder = folder.display();
-    text.replace(&format!("file://{folder}/"), "")
-        .replace(&format!("{folder}{MAIN_SEPARATOR}"), "")
 }

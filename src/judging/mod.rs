@@ -6,7 +6,7 @@
 //! | Join it to a driver          | `driven`                                  |
 //! | Run it                       | `session`, `launch`, `placeholders`       |
 //! | Decide one case              | `referee`, `checker`                      |
-//! | Take it through an exercise  | `cases`, `code_rules`, `score`            |
+//! | Take it through an exercise  | `cases`, `code_rules`                     |
 //! | Find the cause of a failure  | `explaining`, `watched`                   |
 //! | Find what the failures share | `patterns`                                |
 
@@ -32,19 +32,15 @@ mod protections;
 mod recording;
 mod referee;
 mod reference;
-mod reply;
-mod score;
 mod self_test;
 mod session;
 #[cfg(test)]
 mod source_hash;
-mod translations;
-mod trial;
 mod unrun;
 mod watched;
 
 pub(crate) use cancel::Cancellation;
-pub(crate) use cases::{Progress, known_answers};
+pub(crate) use cases::Progress;
 pub(crate) use fingerprint::Fingerprint;
 pub use judge::Judge;
 pub(crate) use judge::Options;
@@ -54,6 +50,6 @@ pub(crate) use protections::Finding;
 pub(crate) use recording::Recording;
 pub(crate) use referee::{Checkers, Referee};
 pub(crate) use reference::{NoAnswer, Reference};
-pub(crate) use score::{case_points, score};
 pub(crate) use session::{Request, Session};
-pub(crate) use trial::{Ruling, Trial};
+
+pub(crate) use crate::round::{Ruling, Trial, case_points, known_answers, score};

@@ -22,6 +22,20 @@ pub(crate) enum Prepared<'a> {
     External(Box<External<'a>>),
 }
 
+impl Prepared<'_> {
+    /// `None` for a solver or a command.
+    pub(super) fn main_file(&self) -> Option<&[u8]> {
+        let Self::External(external) = self else {
+            return None;
+        };
+        let Form::Files { program, .. } = &external.form else {
+            return None;
+        };
+        let main = program.files.iter().find(|(name, _)| *name == program.main);
+        main.map(|(_, bytes)| bytes.as_slice())
+    }
+}
+
 impl<'a> From<External<'a>> for Prepared<'a> {
     fn from(external: External<'a>) -> Self {
         Self::External(Box::new(external))

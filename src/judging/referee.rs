@@ -86,11 +86,7 @@ impl Referee<'_> {
             Some(checker) if verdict == Verdict::Accepted => {
                 self.try_answers(checker, trial, &facts.stdout)
             }
-            _ => Ok(Ruling {
-                verdict,
-                for_student: None,
-                for_teacher: None,
-            }),
+            _ => Ok(verdict.into()),
         }
     }
 

@@ -1,18 +1,18 @@
 //! Runs one prepared program again and again, on one thread.
 
-use std::{borrow::Cow, io, path::Path};
+use std::{io, path::Path};
 
 use super::{
     Prepared,
-    launch::{Harness, Start},
+    launch::Start,
     prepared::{External, Form},
 };
 use crate::{
-    calls::{self, Observed, Outcome},
     course::{Given, Prompts, Settings, Test},
     explain::python::Question,
     language::Support,
     process::{Limits, Runner, Scratch},
+    round::python::{self, Harness},
     solvers::Solver,
     verdict::{Ending, Exceeded, Facts, LeftFile, Refusal},
 };
@@ -76,18 +76,6 @@ impl<'a> Request<'a> {
             ..Self::new(settings, &given.input)
         }
     }
-
-    /// What goes into the program's standard input.
-    fn bytes(&self) -> Cow<'a, [u8]> {
-        let bytes: Cow<[u8]> = match self.settings.test {
-            Test::Program => self.stdin.unwrap_or(self.input.as_bytes()).into(),
-            Test::Calls => calls::request(self.input, self.stdin.unwrap_or_default()).into(),
-        };
-        match self.question {
-            Some(question) => [question.to_string().as_bytes(), &bytes].concat().into(),
-            None => bytes,
-        }
-    }
 }
 
 impl<'a> Session<'a> {
@@ -117,14 +105,8 @@ impl<'a> Session<'a> {
             }
             outcome => outcome?,
         };
-        match facts
-            .calls
-            .as_ref()
-            .and_then(|it| it.invalid_statement.clone())
-        {
-            Some(complaint) => Err(io::Error::new(io::ErrorKind::InvalidData, complaint)),
-            None => Ok(facts),
-        }
+        python::require_valid_statements(&facts)?;
+        Ok(facts)
     }
 
     /// The start of a file that the last run left in its working folder.
@@ -138,7 +120,7 @@ impl<'a> Session<'a> {
             limits: external.limits(settings),
             prompts: settings.prompts,
             random_seed: settings.random_seed,
-            harness: Harness::of(&request),
+            harness: Harness::of(settings, request.question),
         };
         let mut runner = match self.take_clean_runner(&conditions) {
             Some(runner) => runner,
@@ -149,10 +131,13 @@ impl<'a> Session<'a> {
         let abandon = || external.is_cancelled() || (request.abandon)();
         let mut arguments = request.arguments.to_vec();
         arguments.extend(settings.arguments.iter().map(String::as_str));
-        let mut facts = runner.run(&arguments, &request.bytes(), &abandon)?;
+        let stdin = python::stdin(settings, request.input, request.stdin, request.question);
+        let mut facts = runner.run(&arguments, &stdin, &abandon)?;
         external.interpret(&mut facts, runner.scratch().path());
         if settings.test == Test::Calls && request.question.is_none() {
-            external.interpret_calls(&mut facts, request.input, runner.scratch().path());
+            let tidy =
+                |traceback: &str| external.tidy(traceback.as_bytes(), runner.scratch().path());
+            python::interpret_calls(&mut facts, request.input, tidy);
         }
         for name in &settings.output_files {
             facts
@@ -240,21 +225,8 @@ impl External<'_> {
             let refusals = &mut facts.refusals;
             refusals.retain(|refusal| *refusal != Refusal::Network);
         }
-        let printed = String::from_utf8_lossy(&facts.stderr);
-        facts.ended_at_pause = !facts.succeeded() && self.python.tells_of_pause(&printed);
+        facts.ended_at_pause = python::ended_at_pause(facts, &self.python.folder());
         facts.stderr = stderr.into_bytes();
-    }
-
-    /// Reads the harness's report, and puts a transcript in its place.
-    fn interpret_calls(&self, facts: &mut Facts, input: &str, scratch: &Path) {
-        let mut observed = Observed::read(&facts.stdout, input);
-        for call in &mut observed.calls {
-            if let Outcome::Raised(raised) = &mut call.outcome {
-                raised.traceback = self.tidy(raised.traceback.as_bytes(), scratch);
-            }
-        }
-        facts.stdout = observed.transcript().to_string().into_bytes();
-        facts.calls = Some(observed);
     }
 
     fn tells_of_no_memory(&self, stderr: &str) -> bool {

@@ -6,46 +6,8 @@ use super::{
 };
 use crate::{
     course::Exercise,
-    verdict::{CaseResult, Deductions, ProgramResult, Protections, Verdict},
+    verdict::{ProgramResult, Protections, Verdict},
 };
-
-impl ProgramResult {
-    /// The result of a program that never ran.
-    pub(crate) fn unrun(
-        exercise: &Exercise,
-        program: String,
-        verdict: Verdict,
-        message: Option<String>,
-        protections: Protections,
-    ) -> Self {
-        let of_each_case = match verdict {
-            Verdict::CompileError => Verdict::CompileError,
-            _ => Verdict::Skipped,
-        };
-        let mut cases = Vec::new();
-        for case in &exercise.cases {
-            cases.push(CaseResult::bare(
-                &case.name,
-                case.settings.hidden,
-                of_each_case,
-            ));
-        }
-        Self {
-            exercise: exercise.id.clone(),
-            program,
-            verdict,
-            score: (verdict != Verdict::JudgeError).then_some(0.0),
-            max_score: exercise.points,
-            message,
-            reason: None,
-            hints: Vec::new(),
-            deductions: Deductions::default(),
-            cases,
-            protections,
-            lacks_toolchain: false,
-        }
-    }
-}
 
 impl Judge {
     pub(super) fn unprepared(
@@ -75,11 +37,10 @@ impl Unprepared {
             Self::CompileError(reason) => (Verdict::CompileError, reason),
             Self::MissingToolchain(reason) | Self::Fault(reason) => (Verdict::JudgeError, reason),
         };
-        let in_english = Some(reason.to_string());
+        let result = ProgramResult::unrun(exercise.scheme(), program, verdict, protections);
         ProgramResult {
-            reason: Some(reason),
             lacks_toolchain,
-            ..ProgramResult::unrun(exercise, program, verdict, in_english, protections)
+            ..result.explained_by(reason)
         }
     }
 }

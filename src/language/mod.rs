@@ -19,7 +19,6 @@ pub(crate) use c::{WATCH_HEADER, WATCH_SOURCE};
 pub(crate) use driver::{Complaints, Lack};
 pub(crate) use file_name::{extension, stem};
 pub(crate) use program_files::{NotAProgram, ProgramFiles};
-pub(crate) use python::PYTHON_READER;
 pub(crate) use python::PythonSupport;
 pub(crate) use recipe::{Recipe, Recipes, Support};
 pub(crate) use scan::is_import;

@@ -391,6 +391,19 @@ page-step-variables = Variables before this line
 page-step-printed = Printed so far
 page-steps-cut = Only the first { $steps } steps are kept.
 
+## What a browser cannot judge
+
+browser-no-checker = Its answers are judged by a checker, and that program stays with the teacher.
+browser-no-driver = It is tested with a driver, which a browser does not run.
+browser-too-large = Its cases are larger than { $limit } together.
+browser-faulty-case = The case { $name } has a fault, which `judge check` describes.
+browser-too-deep =
+    Your program's calls go deeper than a browser allows, so it cannot be judged here.
+    Does a function keep calling itself? If the recursion does end, the program may still be right.
+browser-no-threads =
+    Python in a browser has no threads, other programs or asyncio, so your program cannot be judged here.
+browser-no-module = Python in a browser lacks the module `{ $name }`, so your program cannot be judged here.
+
 ## A failed case
 
 label-input = input

@@ -388,6 +388,19 @@ page-step-variables = Variabelen vóór deze regel
 page-step-printed = Tot nu toe afgedrukt
 page-steps-cut = Alleen de eerste { $steps } stappen zijn bewaard.
 
+## What a browser cannot judge
+
+browser-no-checker = De antwoorden worden door een controleprogramma beoordeeld, en dat blijft bij de leerkracht.
+browser-no-driver = De oefening wordt getest met een driver, en die werkt niet in een browser.
+browser-too-large = De tests zijn samen groter dan { $limit }.
+browser-faulty-case = Er zit een fout in de test { $name }; `judge check` zegt welke.
+browser-too-deep =
+    De oproepen in je programma gaan dieper dan een browser toelaat, dus het kan hier niet beoordeeld worden.
+    Blijft een functie zichzelf oproepen? Als de recursie wel stopt, kan je programma toch juist zijn.
+browser-no-threads =
+    Python heeft in een browser geen threads, andere programma's of asyncio, dus je programma kan hier niet beoordeeld worden.
+browser-no-module = Python heeft in een browser geen module `{ $name }`, dus je programma kan hier niet beoordeeld worden.
+
 ## A failed case
 
 label-input = invoer

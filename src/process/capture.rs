@@ -1,11 +1,9 @@
 //! Keeps a program's output in bounded memory.
 
+use crate::verdict::{STDERR_ALLOWED, STDERR_KEPT_AT_EACH_END};
+
 /// How many bytes to take from a pipe at a time.
 pub(super) const READ_AT_ONCE: usize = 16 << 10;
-/// How much of the start and of the end of standard error is kept.
-const KEPT_AT_EACH_END: usize = 16 << 10;
-/// Debug text on standard error is free up to here, whatever the limit on the answer.
-const STDERR_ALLOWED: u64 = 64 << 20;
 
 pub(super) struct Capture {
     kept: Vec<u8>,
@@ -44,8 +42,8 @@ impl Capture {
             self.kept.extend_from_slice(chunk);
         }
         self.written += chunk.len() as u64;
-        if self.keep == Keep::StartAndEnd && self.kept.len() > 2 * KEPT_AT_EACH_END {
-            let middle = KEPT_AT_EACH_END..self.kept.len() - KEPT_AT_EACH_END;
+        if self.keep == Keep::StartAndEnd && self.kept.len() > 2 * STDERR_KEPT_AT_EACH_END {
+            let middle = STDERR_KEPT_AT_EACH_END..self.kept.len() - STDERR_KEPT_AT_EACH_END;
             self.kept.drain(middle);
         }
     }

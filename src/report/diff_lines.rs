@@ -26,7 +26,7 @@ pub(crate) fn write(out: &mut String, diff: &Diff, labels: &Labels, lang: Lang) 
     if diff.output_lines == 0 {
         labelled(out, labels.output, &nothing);
     }
-    if has_cut_rows(diff) {
+    if diff.has_cut_rows() {
         labelled(out, "", &dim(&lang.say("diff-cut")));
     }
     if diff.continues {
@@ -38,12 +38,6 @@ pub(crate) fn write(out: &mut String, diff: &Diff, labels: &Labels, lang: Lang) 
         );
         labelled(out, "", &dim(&note));
     }
-}
-
-pub(super) fn has_cut_rows(diff: &Diff) -> bool {
-    diff.rows
-        .iter()
-        .any(|row| row.cut_before + row.cut_after > 0)
 }
 
 fn write_rows(out: &mut String, diff: &Diff, labels: &Labels, lang: Lang) {

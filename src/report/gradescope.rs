@@ -75,8 +75,8 @@ fn of_run(run: &TestedProgram, lang: Lang) -> Results {
 
 fn of_cases(run: &TestedProgram, lang: Lang) -> Vec<Scored> {
     let passes = run.entry.result.passes();
-    let earned = case_points(run.exercise, &passes);
-    let worth = case_points(run.exercise, &vec![true; passes.len()]);
+    let earned = case_points(run.exercise.scheme(), &passes);
+    let worth = case_points(run.exercise.scheme(), &vec![true; passes.len()]);
     let result = run.entry.result;
     let share_left = result.deductions.share_left();
     let score_note = wording::score_note(&result.deductions, lang).unwrap_or_default();

@@ -24,6 +24,20 @@ pub(crate) struct Seconds(pub(crate) Duration);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Size(pub(crate) u64);
 
+impl Seconds {
+    /// Reads what `Serialize` wrote, which is not what a teacher writes.
+    pub(crate) fn as_serialized<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Duration::deserialize(from).map(Self)
+    }
+}
+
+impl Size {
+    /// Reads what `Serialize` wrote, which is not what a teacher writes.
+    pub(crate) fn as_serialized<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        u64::deserialize(from).map(Self)
+    }
+}
+
 impl FromStr for Seconds {
     type Err = String;
 

@@ -12,6 +12,12 @@ pub(crate) const MOST_PROCESSES: usize = 32;
 pub(crate) const MOST_THREADS: usize = 128;
 pub(crate) const SCRATCH_BYTES: u64 = 64 << 20;
 pub(crate) const SCRATCH_FILES: usize = 1000;
+/// How much of the start and of the end of standard error is kept.
+pub(crate) const STDERR_KEPT_AT_EACH_END: usize = 16 << 10;
+/// Debug text on standard error is free up to here, whatever the limit on the answer.
+pub(crate) const STDERR_ALLOWED: u64 = 64 << 20;
+/// In bytes.
+pub(crate) const COMPILER_MESSAGE_KEPT: usize = 4000;
 
 /// Computing and sleeping together. Waiting for a busy processor does not count.
 pub(crate) fn wall_limit(cpu: Duration) -> Duration {

@@ -15,8 +15,8 @@ pub(crate) use answer::{Answer, ExpectedFile};
 pub(crate) use decide::{Allowance, Criteria, Lapse, overall};
 pub(crate) use deductions::Deductions;
 pub(crate) use facts::{
-    Ending, Exceeded, Facts, LeftFile, MOST_PROCESSES, MOST_THREADS, Refusal, SCRATCH_BYTES,
-    SCRATCH_FILES, wall_limit,
+    COMPILER_MESSAGE_KEPT, Ending, Exceeded, Facts, LeftFile, MOST_PROCESSES, MOST_THREADS,
+    Refusal, SCRATCH_BYTES, SCRATCH_FILES, STDERR_ALLOWED, STDERR_KEPT_AT_EACH_END, wall_limit,
 };
 pub(crate) use filing::Filing;
 pub(crate) use hint::{BrokenByte, Hint, SourceLine};

@@ -57,6 +57,11 @@ pub(crate) struct Diff {
 }
 
 impl Diff {
+    pub(crate) fn has_cut_rows(&self) -> bool {
+        let mut rows = self.rows.iter();
+        rows.any(|row| row.cut_before + row.cut_after > 0)
+    }
+
     pub(crate) fn new(rules: &Rules, expected: &str, output: &str) -> Self {
         let mut diff = Self {
             expected_lines: rules.trimmed_lines(expected).count(),

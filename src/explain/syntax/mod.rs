@@ -19,8 +19,13 @@ mod tests;
 pub(crate) mod tokens;
 mod worded;
 
+use std::collections::HashMap;
+
 use self::{broken::Broken, complaint::Complaint, mistake::Mistake};
-use crate::{text::clean, verdict::Hint};
+use crate::{
+    text::clean,
+    verdict::{CaseResult, Hint, Verdict},
+};
 
 /// In bytes.
 const LONGEST_SOURCE: usize = 256 * 1024;
@@ -82,6 +87,23 @@ pub(crate) fn diagnose(traceback: &str, files: &[(String, Vec<u8>)]) -> Option<H
     let source = &clean(bytes).ok()?;
     let file = (files.len() > 1).then_some(name.as_str());
     Some(find_mistake(source, &complaint)?.into_hint(source, file))
+}
+
+/// An error in an imported module is a crash. Its hint stays with the case, which may be hidden.
+pub(crate) fn diagnose_crashes(results: &mut [CaseResult], files: &[(String, Vec<u8>)]) {
+    let mut diagnosed = HashMap::new();
+    for case in results {
+        let (Verdict::RuntimeError, Some(failure)) = (case.verdict, &case.failure) else {
+            continue;
+        };
+        let traceback = failure.stderr.as_str();
+        let found = diagnosed
+            .entry(traceback)
+            .or_insert_with(|| diagnose(traceback, files));
+        if let Some(hint) = found {
+            case.hints = vec![hint.clone()];
+        }
+    }
 }
 
 fn find_mistake(source: &str, complaint: &Complaint) -> Option<Mistake> {

@@ -9,8 +9,8 @@ mod syntax;
 pub(super) use compiled::compile_hints;
 pub(super) use syntax::syntax_hint;
 
-use super::{Prepared, translations::Wording};
-use crate::{course::Exercise, verdict::CaseResult};
+use super::Prepared;
+use crate::{course::Exercise, round::Wording, verdict::CaseResult};
 
 /// `results` are in the order of the exercise's cases.
 pub(super) fn explain_failures(

@@ -5,14 +5,10 @@ use std::io;
 use crate::{
     course::{Case, Exercise, Test},
     explain::python::{Question, add_findings, drop_outdone_hints, questions},
-    judging::{
-        Prepared, Request, Session,
-        build::COMPILER_LIMITS,
-        prepared::{External, Form},
-        translations::Wording,
-    },
+    judging::{Prepared, Request, Session, build::COMPILER_LIMITS, prepared::External},
     language::Support,
     process::{Launch, Runner},
+    round::Wording,
     text::clean,
     verdict::{CaseResult, Facts},
 };
@@ -30,7 +26,10 @@ pub(super) fn explain(
     let Prepared::External(external) = program else {
         return;
     };
-    let Some(source) = main_source(external) else {
+    let main = program
+        .main_file()
+        .filter(|_| external.has(Support::Python));
+    let Some(Ok(source)) = main.map(clean) else {
         return;
     };
     let is_calls = |position: usize| exercise.cases[position].settings.test == Test::Calls;
@@ -49,21 +48,6 @@ pub(super) fn explain(
         );
     }
     drop_outdone_hints(results);
-}
-
-/// The text of the main file. `None` for anything but Python files.
-fn main_source(external: &External) -> Option<String> {
-    if !external.has(Support::Python) {
-        return None;
-    }
-    let Form::Files { program, .. } = &external.form else {
-        return None;
-    };
-    let (_, bytes) = program
-        .files
-        .iter()
-        .find(|(name, _)| *name == program.main)?;
-    clean(bytes).ok()
 }
 
 fn run_again(session: &mut Session, case: &Case, question: &Question) -> io::Result<Facts> {

@@ -2,10 +2,7 @@
 
 use std::{ffi::OsString, io, path::PathBuf, sync::Once};
 
-use crate::process::Scratch;
-
-/// Lists what a program uses, for the rules on code.
-pub(crate) const PYTHON_READER: &str = include_str!("read_code.py");
+use crate::{process::Scratch, round::python::HARNESS};
 
 /// The judge's own Python files, written where the interpreter can read them.
 pub(crate) struct PythonSupport {
@@ -17,16 +14,11 @@ pub(crate) struct PythonSupport {
 impl PythonSupport {
     pub(crate) fn new() -> io::Result<Self> {
         let folder = Scratch::new()?;
-        folder.write("sitecustomize.py", include_bytes!("sitecustomize.py"))?;
+        for (name, text) in HARNESS {
+            folder.write(name, text.as_bytes())?;
+        }
         folder.write("fork_server.py", include_bytes!("fork_server.py"))?;
-        folder.write("judge_calls.py", include_bytes!("judge_calls.py"))?;
-        folder.write("judge_values.py", include_bytes!("judge_values.py"))?;
-        folder.write("judge_explain.py", include_bytes!("judge_explain.py"))?;
-        folder.write("judge_crashes.py", include_bytes!("judge_crashes.py"))?;
-        folder.write("judge_trace.py", include_bytes!("judge_trace.py"))?;
-        folder.write("judge_source.py", include_bytes!("judge_source.py"))?;
         folder.write("prompts.cjs", super::javascript::PROMPTS.as_bytes())?;
-        folder.write("judge_pause.py", include_bytes!("judge_pause.py"))?;
         Ok(Self {
             folder,
             compiled: Once::new(),
@@ -50,33 +42,8 @@ impl PythonSupport {
         self.folder.path().join("prompts.cjs").into()
     }
 
-    /// Whether sitecustomize.py says that the program ended while it only waited for Enter.
-    pub(crate) fn tells_of_pause(&self, stderr: &str) -> bool {
-        let file = self.folder.path().join("sitecustomize.py");
-        stderr.contains(&format!("  File \"{}\", pause", file.display()))
-    }
-
     pub(crate) fn explaining_harness(&self) -> OsString {
         self.folder.path().join("judge_explain.py").into()
-    }
-
-    /// Drops the traceback entries that lie in these files.
-    pub(crate) fn hide_own_frames(&self, stderr: &str) -> String {
-        let our_frame = format!("  File \"{}", self.folder.path().display());
-        let mut shown = String::new();
-        let mut is_hidden = false;
-        for line in stderr.split_inclusive('\n') {
-            // An entry's source lines follow it, indented further.
-            let continues_entry = line.starts_with("    ");
-            if !continues_entry {
-                is_hidden = line.starts_with(&our_frame);
-            }
-            let is_ours_in_node = line.starts_with("    at ") && line.contains("prompts.cjs:");
-            if !is_hidden && !is_ours_in_node {
-                shown.push_str(line);
-            }
-        }
-        shown
     }
 }
 

@@ -6,6 +6,7 @@ use super::{
     Asset, FEEDBACK_STYLE, STEPPER_SCRIPT,
     detail::{Depth, Detail},
     listing::{Listing, MOST_SOURCE},
+    remarks::remarks,
 };
 use crate::{
     class::{Grades, Row},
@@ -60,7 +61,12 @@ impl Feedback {
                 title: inert(&grades.columns[index].title),
                 score: wording::score(view, lang),
                 is_kept: mark.kept.is_some(),
-                detail: Detail::new(mark, &Entry::for_student(view), Depth::FULL, lang),
+                detail: Detail::new(
+                    remarks(mark, lang),
+                    &Entry::for_student(view),
+                    Depth::FULL,
+                    lang,
+                ),
                 listing: mark
                     .source
                     .as_ref()

@@ -11,6 +11,7 @@ use super::{
     findings::Findings,
     listing::{Listing, MOST_SOURCE},
     prose::Prose,
+    remarks::remarks,
 };
 use crate::{
     class::{
@@ -135,7 +136,7 @@ impl Cell {
         if let Some(catch) = catch {
             own_parts.push(parts.add(catch)?);
         }
-        own_parts.push(parts.add(&Detail::new(mark, &entry, room.depth, lang))?);
+        own_parts.push(parts.add(&Detail::new(remarks(mark, lang), &entry, room.depth, lang))?);
         if let Some(source) = &mark.source {
             own_parts.push(parts.add(&Listing::new(source, room.source, lang))?);
         }

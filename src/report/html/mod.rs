@@ -2,8 +2,6 @@
 //! Each page works offline, without the others.
 
 mod caught;
-mod detail;
-mod failed_case;
 mod feedback;
 mod file_names;
 mod findings;
@@ -11,10 +9,8 @@ mod handing_back;
 mod index;
 mod listing;
 pub(crate) mod parts;
-mod prose;
+mod remarks;
 pub(crate) mod similar;
-mod trace;
-mod traceback;
 
 use std::sync::LazyLock;
 
@@ -27,6 +23,7 @@ use super::commands::Commands;
 use crate::{
     class::{Grades, OutFolder, moodle::Assignment},
     messages::Lang,
+    present::{detail, failed_case, prose},
 };
 
 /// Writes the class report and all the feedback.

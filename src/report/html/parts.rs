@@ -3,9 +3,9 @@
 
 use askama::{Result, Template};
 
-pub(crate) use super::{detail::Standing, findings::headline, prose::Prose};
+pub(crate) use super::{detail::Standing, findings::headline, prose::Prose, remarks::remarks};
 use super::{
-    detail::{Depth, Detail},
+    detail::{Depth, Detail, Remarks},
     failed_case::FailedCase,
     listing::{Listing, MOST_SOURCE},
 };
@@ -21,7 +21,7 @@ use crate::{
 
 /// A program's verdict, with its failures explained.
 pub(crate) fn result(entry: &Entry, lang: Lang) -> Result<String> {
-    Detail::of(None, entry, Depth::FULL, lang).render()
+    Detail::new(Remarks::default(), entry, Depth::FULL, lang).render()
 }
 
 /// One failed case, as its teacher reads it.
@@ -41,7 +41,8 @@ pub(crate) fn standing(mark: &Mark, lang: Lang) -> Standing {
 /// As [`result`], with what the teacher decided.
 pub(crate) fn marked_result(mark: &Mark, lang: Lang) -> Result<String> {
     let entry = Entry::for_teacher(&mark.result, None);
-    Detail::new(mark, &entry, Depth::FULL, lang.for_window()).render()
+    let lang = lang.for_window();
+    Detail::new(remarks(mark, lang), &entry, Depth::FULL, lang).render()
 }
 
 pub(crate) fn source(source: &ProgramSource, lang: Lang) -> Result<String> {

@@ -4,11 +4,11 @@ use std::{collections::BTreeMap, io};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use serde::Serialize;
-use serde_json::Value as Task;
 
 use crate::{
     course::{Exercise, Handout, SharedFile},
     messages::{Lang, Message},
+    practice::Task,
     report::statement,
     text::last_part,
 };

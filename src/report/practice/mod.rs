@@ -33,6 +33,8 @@ const PAGE_SCRIPTS: &[&str] = &[
     include_str!("assets/editor.js"),
     include_str!("assets/files.js"),
     include_str!("assets/draft.js"),
+    include_str!("assets/worker.js"),
+    include_str!("assets/engine.js"),
     include_str!("assets/python.js"),
     include_str!("assets/terminal.js"),
     include_str!("assets/runner.js"),
@@ -42,6 +44,9 @@ const PAGE_SCRIPTS: &[&str] = &[
     include_str!("assets/address.js"),
     include_str!("assets/main.js"),
 ];
+
+/// The pure core as WebAssembly, which .ci/browser-module builds.
+const CORE: &[u8] = include_bytes!("assets/core.wasm");
 
 static SCRIPT: LazyLock<Asset> = LazyLock::new(|| Asset::new(&[STEPPER, &PAGE_SCRIPTS.concat()]));
 static STYLE: LazyLock<Asset> =
@@ -96,7 +101,7 @@ pub(crate) fn page(practice: &Practice) -> Result<String> {
         script: &SCRIPT.text,
         contents: embedded(&contents)?,
         details,
-        core: String::new(),
+        core: STANDARD.encode(CORE),
     };
     Ok(format!("{BYTE_ORDER_MARK}{}", page.render()?))
 }

@@ -7,7 +7,7 @@ use crate::messages::CODE_MARK;
 /// Made from a sentence that was worded in `lang.marking_code()`. Any backtick that is left in
 /// that is somebody's own text, and stays.
 #[derive(Template)]
-#[template(path = "prose.html", config = "src/report/html/askama.toml")]
+#[template(path = "prose.html", config = "src/present/askama.toml")]
 pub(crate) struct Prose(String);
 
 impl HtmlSafe for Prose {}

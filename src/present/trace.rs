@@ -11,8 +11,8 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "trace.html", config = "src/report/html/askama.toml")]
-pub(super) struct ShownTrace<'a> {
+#[template(path = "trace.html", config = "src/present/askama.toml")]
+pub(crate) struct ShownTrace<'a> {
     lang: Lang,
     story: Vec<ShownMoment>,
     /// Empty on the teacher's page, which holds a whole class.
@@ -28,7 +28,7 @@ struct ShownMoment {
 }
 
 impl<'a> ShownTrace<'a> {
-    pub(super) fn of(case: &'a CaseResult, for_student: bool, lang: Lang) -> Option<Self> {
+    pub(crate) fn of(case: &'a CaseResult, for_student: bool, lang: Lang) -> Option<Self> {
         let (trace, failure) = (case.trace.as_ref()?, case.failure.as_ref()?);
         let mut story = Vec::new();
         for moment in case.story().unwrap_or_default() {

@@ -3,8 +3,8 @@
 use askama::{Template, filters::HtmlSafe};
 
 #[derive(Template)]
-#[template(path = "traceback.html", config = "src/report/html/askama.toml")]
-pub(super) struct Traceback<'a> {
+#[template(path = "traceback.html", config = "src/present/askama.toml")]
+pub(crate) struct Traceback<'a> {
     lines: Vec<Line<'a>>,
 }
 
@@ -18,7 +18,7 @@ struct Line<'a> {
 }
 
 impl<'a> Traceback<'a> {
-    pub(super) fn new(message: &'a str) -> Self {
+    pub(crate) fn new(message: &'a str) -> Self {
         let mut lines = Vec::new();
         let mut texts = message.split_inclusive('\n').peekable();
         while let Some(text) = texts.next() {

@@ -2,28 +2,29 @@
 
 use askama::Template;
 
-use super::{prose::Prose, trace::ShownTrace, traceback::Traceback};
+use super::{
+    Entry,
+    folding::{case_name, case_names},
+    invocation::{self, Given},
+    prose::Prose,
+    trace::ShownTrace,
+    traceback::Traceback,
+};
 use crate::{
     compare::diff::{Diff, Side},
     explain::wording,
     messages::{Lang, say},
-    report::{
-        Entry,
-        diff_lines::has_cut_rows,
-        folding::{case_name, case_names},
-        invocation::{self, Given},
-    },
     text::{excerpt, inert, inert_lines, shorten},
     verdict::{CaseResult, Cause, Failure, SourceLine},
 };
 
-pub(super) const NAMES_SHOWN: usize = 6;
+pub(crate) const NAMES_SHOWN: usize = 6;
 const LINES_SHOWN: usize = 12;
 const LONGEST_LINE: usize = 500;
 
 #[derive(Template)]
-#[template(path = "case.html", config = "src/report/html/askama.toml")]
-pub(super) struct FailedCase<'a> {
+#[template(path = "case.html", config = "src/present/askama.toml")]
+pub(crate) struct FailedCase<'a> {
     lang: Lang,
     name: String,
     verdict: String,
@@ -41,13 +42,13 @@ pub(super) struct FailedCase<'a> {
 }
 
 /// A line of the student's code.
-pub(super) struct QuotedLine {
-    pub(super) label: String,
-    pub(super) text: String,
+pub(crate) struct QuotedLine {
+    pub(crate) label: String,
+    pub(crate) text: String,
 }
 
 impl QuotedLine {
-    pub(super) fn of(line: &SourceLine, lang: Lang) -> Self {
+    pub(crate) fn of(line: &SourceLine, lang: Lang) -> Self {
         Self {
             label: wording::line_label(line, lang),
             text: inert_lines(&line.text),
@@ -63,7 +64,7 @@ struct Input {
 
 impl<'a> FailedCase<'a> {
     /// `alike` are the other cases that fail in this way.
-    pub(super) fn new(
+    pub(crate) fn new(
         entry: &Entry,
         case: &'a CaseResult,
         alike: &[&CaseResult],
@@ -81,7 +82,7 @@ impl<'a> FailedCase<'a> {
         failed
     }
 
-    pub(super) fn named(name: String, case: &'a CaseResult, for_student: bool, lang: Lang) -> Self {
+    pub(crate) fn named(name: String, case: &'a CaseResult, for_student: bool, lang: Lang) -> Self {
         let output_label = if for_student {
             lang.say("label-yours")
         } else {
@@ -112,7 +113,7 @@ impl<'a> FailedCase<'a> {
     }
 
     /// `diff` is between the saved answer and the reference's.
-    pub(super) fn changed_answer(name: &str, input: &str, diff: &'a Diff, lang: Lang) -> Self {
+    pub(crate) fn changed_answer(name: &str, input: &str, diff: &'a Diff, lang: Lang) -> Self {
         let start = excerpt(input, LINES_SHOWN * LONGEST_LINE);
         let given = Given {
             label: lang.say("label-input"),
@@ -183,7 +184,7 @@ impl<'a> FailedCase<'a> {
 
     fn diff_notes(&self, diff: &Diff) -> Vec<String> {
         let mut notes = Vec::new();
-        if has_cut_rows(diff) {
+        if diff.has_cut_rows() {
             notes.push(self.lang.say("page-diff-cut"));
         }
         if diff.continues {
@@ -216,7 +217,7 @@ impl Input {
     }
 }
 
-pub(super) fn first_lines(text: &str, most: usize) -> String {
+pub(crate) fn first_lines(text: &str, most: usize) -> String {
     let mut lines = Vec::new();
     for line in text.lines() {
         if lines.len() == most {

@@ -3,27 +3,23 @@
 use askama::Template;
 
 use super::{
+    Entry,
     failed_case::{FailedCase, NAMES_SHOWN, QuotedLine, first_lines},
+    folding::{case_name, case_names, fold},
     prose::Prose,
     traceback::Traceback,
 };
 use crate::{
-    class::Mark,
     explain::wording,
     messages::{Lang, say},
-    report::{
-        Entry, adjustment,
-        folding::{case_name, case_names, fold},
-    },
-    text::inert_lines,
     verdict::Verdict,
 };
 
 const MESSAGE_LINES_SHOWN: usize = 40;
 
 #[derive(Template)]
-#[template(path = "detail.html", config = "src/report/html/askama.toml")]
-pub(super) struct Detail<'a> {
+#[template(path = "detail.html", config = "src/present/askama.toml")]
+pub(crate) struct Detail<'a> {
     lang: Lang,
     standing: Standing,
     tally: Option<String>,
@@ -40,6 +36,15 @@ pub(super) struct Detail<'a> {
     cases: Vec<ListedCase>,
 }
 
+/// What there is to say about a student's mark, beyond the result.
+#[derive(Default)]
+pub(crate) struct Remarks {
+    pub(crate) adjusted: Option<String>,
+    pub(crate) comment: Option<String>,
+    /// Why there are no cases to show, with its code marked.
+    pub(crate) instead_of_cases: Vec<String>,
+}
+
 struct ShownHint {
     line: Option<QuotedLine>,
     sentence: Prose,
@@ -52,14 +57,14 @@ struct ListedCase {
 
 /// How much of a result there is room for.
 #[derive(Clone, Copy)]
-pub(super) struct Depth {
+pub(crate) struct Depth {
     /// Ways of failing that are drawn. Other failed cases are only named.
-    pub(super) groups: usize,
-    pub(super) lists_cases: bool,
+    pub(crate) groups: usize,
+    pub(crate) lists_cases: bool,
 }
 
 impl Depth {
-    pub(super) const FULL: Self = Self {
+    pub(crate) const FULL: Self = Self {
         groups: 4,
         lists_cases: true,
     };
@@ -87,7 +92,7 @@ impl Standing {
         }
     }
 
-    pub(super) fn of_program(entry: &Entry, lang: Lang) -> Self {
+    pub(crate) fn of_program(entry: &Entry, lang: Lang) -> Self {
         match entry.result.score {
             Some(_) => Self::of(entry.result.verdict, lang),
             None => Self {
@@ -99,22 +104,16 @@ impl Standing {
 }
 
 impl<'a> Detail<'a> {
-    pub(super) fn new(mark: &Mark, entry: &Entry<'a>, depth: Depth, lang: Lang) -> Self {
-        Self::of(Some(mark), entry, depth, lang)
-    }
-
-    /// A program that is no student's has no `mark`.
-    pub(super) fn of(mark: Option<&Mark>, entry: &Entry<'a>, depth: Depth, lang: Lang) -> Self {
+    /// A program that is no student's has no `remarks`.
+    pub(crate) fn new(remarks: Remarks, entry: &Entry<'a>, depth: Depth, lang: Lang) -> Self {
         let result = entry.result;
         let marking_code = lang.marking_code();
         let mut detail = Self {
             lang,
             standing: Standing::of_program(entry, lang),
             tally: None,
-            adjusted: mark.and_then(|mark| adjustment::note(mark, lang)),
-            comment: mark
-                .and_then(|mark| mark.comment.as_deref())
-                .map(inert_lines),
+            adjusted: remarks.adjusted,
+            comment: remarks.comment,
             hints: Vec::new(),
             message: None,
             is_from_compiler: result.verdict == Verdict::CompileError,
@@ -132,7 +131,7 @@ impl<'a> Detail<'a> {
         // Only the compiler writes for students. Other messages name other people's files.
         let may_read_message = detail.is_from_compiler || !entry.for_student;
         if may_read_message
-            && mark.is_none_or(Mark::has_program)
+            && result.verdict != Verdict::Missing
             && let Some(message) = result.why_not_judged(lang)
         {
             detail.message = Some(first_lines(&message, MESSAGE_LINES_SHOWN));
@@ -144,19 +143,8 @@ impl<'a> Detail<'a> {
             .any(|case| case.verdict != Verdict::Skipped);
         if result.score.is_none() && entry.for_student {
             detail.notes.push(lang.say("page-no-mark-for-student"));
-        } else if let Some(mark) = mark
-            && result.score.is_none()
-        {
-            detail.notes.extend(
-                mark.held
-                    .as_ref()
-                    .map(|why| inert_lines(&why.text(marking_code))),
-            );
-            detail.notes.push(lang.say("page-no-mark-for-teacher"));
-        } else if mark.is_some_and(|mark| mark.had_empty_file) {
-            detail.notes.push(lang.say("page-empty-file"));
-        } else if mark.is_some_and(Mark::is_for_nothing) {
-            detail.notes.push(lang.say("page-no-program"));
+        } else if !remarks.instead_of_cases.is_empty() {
+            detail.notes = remarks.instead_of_cases;
         } else if has_cases && result.verdict != Verdict::JudgeError && !detail.is_from_compiler {
             detail.add_failures(entry, depth);
             detail.add_other_cases(entry, depth);

@@ -12,7 +12,7 @@ use crate::{
 
 /// The failed cases in groups, in order of each group's first case. Those that show the
 /// program's own lines come before the others.
-pub(super) fn fold<'a>(entry: &Entry<'a>) -> Vec<Vec<&'a CaseResult>> {
+pub(crate) fn fold<'a>(entry: &Entry<'a>) -> Vec<Vec<&'a CaseResult>> {
     let mut groups: Vec<Vec<&CaseResult>> = Vec::new();
     let mut places = HashMap::new();
     for case in &entry.result.cases {
@@ -63,7 +63,7 @@ fn way_of_failing(case: &CaseResult) -> String {
 }
 
 /// A hidden case's name may give away what it tests, so a student gets its number.
-pub(super) fn case_name(entry: &Entry, case: &CaseResult, lang: Lang) -> String {
+pub(crate) fn case_name(entry: &Entry, case: &CaseResult, lang: Lang) -> String {
     if !(entry.for_student && case.hidden) {
         return inert(&case.name);
     }
@@ -73,7 +73,7 @@ pub(super) fn case_name(entry: &Entry, case: &CaseResult, lang: Lang) -> String 
 }
 
 /// The names of at most `most` cases.
-pub(super) fn case_names(entry: &Entry, cases: &[&CaseResult], most: usize, lang: Lang) -> String {
+pub(crate) fn case_names(entry: &Entry, cases: &[&CaseResult], most: usize, lang: Lang) -> String {
     let mut names = Vec::new();
     for case in cases.iter().take(most) {
         names.push(case_name(entry, case, lang));

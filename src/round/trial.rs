@@ -1,7 +1,7 @@
 //! What a referee is asked, and what it answers.
 
 use crate::{
-    course::Settings,
+    case::{Case, Given, Settings},
     explain::explain,
     verdict::{Allowance, Answer, CaseResult, Criteria, Facts, Verdict},
 };
@@ -18,7 +18,17 @@ pub(crate) struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub(super) fn criteria(&self) -> Criteria<'a> {
+    pub(crate) fn of(case: &'a Case, given: &'a Given, expected: &'a Answer) -> Self {
+        Self {
+            name: &case.name,
+            settings: &case.settings,
+            input: &given.input,
+            stdin: given.stdin.as_deref(),
+            expected,
+        }
+    }
+
+    pub(crate) fn criteria(&self) -> Criteria<'a> {
         let settings = self.settings;
         Criteria {
             name: self.name,
@@ -45,6 +55,16 @@ pub(crate) struct Ruling {
     pub(crate) verdict: Verdict,
     pub(crate) for_student: Option<String>,
     pub(crate) for_teacher: Option<String>,
+}
+
+impl From<Verdict> for Ruling {
+    fn from(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            for_student: None,
+            for_teacher: None,
+        }
+    }
 }
 
 impl Ruling {

@@ -62,7 +62,7 @@ pub(crate) struct LanguageSigns {
 }
 
 /// How a case is run, compared and scored.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct Settings {
     pub(crate) test: Test,
     pub(crate) arguments: Vec<String>,
@@ -81,8 +81,11 @@ pub(crate) struct Settings {
     pub(crate) all_or_nothing: Option<String>,
     pub(crate) hidden: bool,
     pub(crate) prompts: Prompts,
+    #[serde(deserialize_with = "Seconds::as_serialized")]
     pub(crate) time: Seconds,
+    #[serde(deserialize_with = "Size::as_serialized")]
     pub(crate) memory: Size,
+    #[serde(deserialize_with = "Size::as_serialized")]
     pub(crate) output: Size,
     pub(crate) compare: Rules,
     /// Files that the program finds in its working folder.
@@ -93,8 +96,10 @@ pub(crate) struct Settings {
     /// Outputs that are as right as expected.txt.
     pub(crate) also_accept: Vec<String>,
     /// Decides in place of `compare`.
+    #[serde(skip_deserializing)]
     pub(crate) checker: Option<Arc<Checker>>,
     pub(crate) checker_arguments: Vec<String>,
+    #[serde(deserialize_with = "Seconds::as_serialized")]
     pub(crate) checker_time: Seconds,
 }
 

@@ -2,12 +2,11 @@
 
 use std::{borrow::Cow, collections::HashSet};
 
-use super::{Prepared, prepared::Form};
-use crate::course::{Case, Exercise};
+use crate::case::Case;
 
 /// What a Python program's main file says about its language.
 #[derive(Default)]
-pub(super) struct Wording {
+pub(crate) struct Wording {
     /// The functions, classes and variables at its top level.
     names: HashSet<String>,
     /// Without the lines that are a comment.
@@ -16,14 +15,10 @@ pub(super) struct Wording {
 
 impl Wording {
     /// Empty if no case has translations.
-    pub(super) fn of(program: &Prepared, exercise: &Exercise) -> Self {
+    pub(crate) fn of(main: &[u8], cases: &[Case]) -> Self {
         let mut wording = Self::default();
         let is_translated = |case: &Case| !case.settings.translations.is_empty();
-        if exercise.cases.iter().any(is_translated)
-            && let Prepared::External(external) = program
-            && let Form::Files { program, .. } = &external.form
-            && let Some((_, main)) = program.files.iter().find(|(name, _)| *name == program.main)
-        {
+        if cases.iter().any(is_translated) {
             for line in String::from_utf8_lossy(main).lines() {
                 wording.names.extend(name_defined_by(line));
                 if !line.trim_start().starts_with('#') {
@@ -35,7 +30,7 @@ impl Wording {
     }
 
     /// The case in the language of which the program shows most signs, if it shows any.
-    pub(super) fn translate<'a>(&self, case: &'a Case) -> Cow<'a, Case> {
+    pub(crate) fn translate<'a>(&self, case: &'a Case) -> Cow<'a, Case> {
         let mut chosen = Cow::Borrowed(case);
         let mut most = 0;
         for (language, signs) in case.settings.translations.iter() {

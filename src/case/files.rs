@@ -22,7 +22,7 @@ pub(crate) struct Extras {
     /// By their path within `expected-files`.
     pub(crate) files: Vec<(String, Content)>,
     /// Such as input.nl.txt, by their name.
-    translated: Vec<(String, Content)>,
+    pub(crate) translated: Vec<(String, Content)>,
 }
 
 /// What a case gives a program.
@@ -34,7 +34,7 @@ pub(crate) struct Given {
 }
 
 /// Takes the extra files out of a listing, and gives them by the folder of their case.
-pub(super) fn take_extras(files: &mut Vec<(String, Content)>) -> HashMap<String, Extras> {
+pub(crate) fn take_extras(files: &mut Vec<(String, Content)>) -> HashMap<String, Extras> {
     let mut extras: HashMap<String, Extras> = HashMap::new();
     let expected_files = format!("/{EXPECTED_FILES}/");
     files.retain(|(path, content)| {

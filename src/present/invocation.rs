@@ -2,18 +2,18 @@
 
 use crate::{messages::Lang, text::shell_word, verdict::Failure};
 
-pub(super) struct Given {
-    pub(super) label: String,
+pub(crate) struct Given {
+    pub(crate) label: String,
     /// The start of it.
-    pub(super) text: String,
+    pub(crate) text: String,
     /// Of the whole.
-    pub(super) lines: usize,
-    pub(super) is_cut: bool,
+    pub(crate) lines: usize,
+    pub(crate) is_cut: bool,
     /// Statements keep their lines and their indentation.
-    pub(super) is_code: bool,
+    pub(crate) is_code: bool,
 }
 
-pub(super) fn given(failure: &Failure, lang: Lang) -> Vec<Given> {
+pub(crate) fn given(failure: &Failure, lang: Lang) -> Vec<Given> {
     let mut rows = Vec::new();
     let mut add = |label: String, text: &str, is_code: bool| {
         if !text.is_empty() {

@@ -2,18 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::Trial;
-use crate::{
-    course::Exercise,
-    verdict::{Facts, Reply, Verdict},
-};
+use super::{Scheme, Trial};
+use crate::verdict::{Facts, Reply, Verdict};
 
-pub(super) fn reply(exercise: &Exercise, trial: &Trial, facts: &Facts, verdict: Verdict) -> Reply {
+pub(super) fn reply(scheme: Scheme, trial: &Trial, facts: &Facts, verdict: Verdict) -> Reply {
     let settings = trial.settings;
     let is_more_than_output = trial.expected.stderr.is_some()
         || !settings.output_files.is_empty()
         || settings.exit_status.is_some_and(|status| status != 0);
-    if !exercise.zero_for_one_answer || settings.checker.is_some() || is_more_than_output {
+    if !scheme.zero_for_one_answer || settings.checker.is_some() || is_more_than_output {
         return Reply::Incomparable;
     }
     let mut output = String::from_utf8_lossy(&facts.stdout);
