@@ -2,7 +2,9 @@
 #![cfg(target_os = "linux")]
 #![allow(dead_code)]
 
+mod agreeing;
 pub mod cdn;
+mod containing;
 pub mod host;
 pub mod student;
 

@@ -4,7 +4,6 @@ The worker takes one snapshot after importing this file, and another after `prep
 practice/browser/python.rs writes the calls.
 """
 
-import _functools
 import gc
 import io
 import os
@@ -98,5 +97,5 @@ def read_code(arguments: "list[str]") -> None:
 
 # Recursion through the cache that is written in C soon fills a browser's stack. Without that one,
 # functools has its own in Python.
-del _functools._lru_cache_wrapper
+del __import__("_functools")._lru_cache_wrapper
 import_early(FOR_TRACEBACKS)

@@ -3,11 +3,12 @@
 
 use askama::{Result, Template};
 
-pub(crate) use super::{detail::Standing, findings::headline, prose::Prose, remarks::remarks};
+pub(crate) use super::{detail::Standing, findings::headline, prose::Prose};
 use super::{
     detail::{Depth, Detail, Remarks},
     failed_case::FailedCase,
     listing::{Listing, MOST_SOURCE},
+    remarks::remarks,
 };
 pub(crate) use crate::report::adjustment::note as adjustment;
 use crate::{
