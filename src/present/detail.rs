@@ -61,12 +61,15 @@ pub(crate) struct Depth {
     /// Ways of failing that are drawn. Other failed cases are only named.
     pub(crate) groups: usize,
     pub(crate) lists_cases: bool,
+    /// A failed run can be stepped through.
+    pub(crate) has_steps: bool,
 }
 
 impl Depth {
     pub(crate) const FULL: Self = Self {
         groups: 4,
         lists_cases: true,
+        has_steps: true,
     };
 }
 
@@ -159,8 +162,11 @@ impl<'a> Detail<'a> {
         let rest = groups.split_off(groups.len().min(depth.groups)).concat();
         for group in &groups {
             if let [first, alike @ ..] = &group[..] {
-                self.failures
-                    .push(FailedCase::new(entry, first, alike, lang));
+                let mut failure = FailedCase::new(entry, first, alike, lang);
+                if depth.has_steps {
+                    failure.add_steps(first);
+                }
+                self.failures.push(failure);
             }
         }
         if !rest.is_empty() {

@@ -139,6 +139,10 @@ impl<'a> FailedCase<'a> {
         }
     }
 
+    pub(super) fn add_steps(&mut self, case: &'a CaseResult) {
+        self.trace = ShownTrace::of(case, true, self.lang);
+    }
+
     fn add_evidence(&mut self, failure: &'a Failure) {
         for given in invocation::given(failure, self.lang) {
             self.given.push(Input::of(given, self.lang));

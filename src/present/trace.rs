@@ -15,7 +15,7 @@ use crate::{
 pub(crate) struct ShownTrace<'a> {
     lang: Lang,
     story: Vec<ShownMoment>,
-    /// Empty on the teacher's page, which holds a whole class.
+    /// Empty in the class report, which holds a whole class.
     steps: &'a [Step],
     lines: &'a [SourceLine],
     output: &'a str,
@@ -28,7 +28,7 @@ struct ShownMoment {
 }
 
 impl<'a> ShownTrace<'a> {
-    pub(crate) fn of(case: &'a CaseResult, for_student: bool, lang: Lang) -> Option<Self> {
+    pub(crate) fn of(case: &'a CaseResult, has_steps: bool, lang: Lang) -> Option<Self> {
         let (trace, failure) = (case.trace.as_ref()?, case.failure.as_ref()?);
         let mut story = Vec::new();
         for moment in case.story().unwrap_or_default() {
@@ -40,7 +40,7 @@ impl<'a> ShownTrace<'a> {
         Some(Self {
             lang,
             story,
-            steps: if for_student { &trace.steps } else { &[] },
+            steps: if has_steps { &trace.steps } else { &[] },
             lines: &trace.lines,
             output: &trace.output,
             cut_note: trace

@@ -83,6 +83,17 @@ impl FileNames {
         }
     }
 
+    /// The program that [`Self::name`] calls so.
+    pub(crate) fn program_called(&self, name: &str) -> Option<&StoredProgram> {
+        let mut files = self
+            .0
+            .values()
+            .flat_map(BTreeMap::values)
+            .map(|it| &it.file);
+        let file = files.find(|file| self.name(&file.path, &file.program) == name)?;
+        Some(&file.program)
+    }
+
     /// A file as the judge names it, else a file on disk, else the end of a path in the record.
     /// `own` are the signatures of the student who gets it.
     pub(super) fn find(

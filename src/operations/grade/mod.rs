@@ -21,8 +21,12 @@ pub(crate) use self::{
 use self::{download::Inputs, term::Term};
 use super::Job;
 use crate::{
-    class::{decisions::Decision, record::Stored},
+    class::{
+        decisions::{Decision, Decisions, FileNames},
+        record::Stored,
+    },
     course::Course,
+    language::ProgramSource,
     messages::Lang,
     report::commands::Commands,
 };
@@ -101,6 +105,21 @@ pub(crate) fn decide(
 /// The course that these results were last graded with, if it is still there.
 pub(crate) fn remembered_course(out: &Path) -> Option<Course> {
     Course::read(&Stored::read(out).ok()?.record.course?).ok()
+}
+
+/// The stored programs that the answers to a question call by these names.
+pub(crate) fn stored_programs(out: &Path, names: &[&str]) -> Result<Vec<ProgramSource>> {
+    let stored = Stored::read(out)?;
+    let files = FileNames::of(&stored.record, &Decisions::read(out)?);
+    let mut programs = Vec::new();
+    for &name in names {
+        let program = files.program_called(name);
+        if let Some(source) = program.and_then(|it| stored.programs.source(it)) {
+            let name = name.to_owned();
+            programs.push(ProgramSource { name, ..source });
+        }
+    }
+    Ok(programs)
 }
 
 fn require_results(out: &Path) -> Result<()> {

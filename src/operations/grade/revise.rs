@@ -31,7 +31,7 @@ pub(crate) struct Revised {
 #[error("the results have changed")]
 pub(crate) struct Outdated;
 
-/// Saves the revision if the results are still as they were `seen`, and brings the marks up to date.
+/// Saves the revision if the results are still as `seen`, and brings the marks up to date.
 pub(crate) fn revise(
     job: &Job,
     course: &Course,

@@ -113,6 +113,7 @@ impl Room {
             depth: Depth {
                 groups: (ROOM_FOR_GROUPS / programs).clamp(1, Depth::FULL.groups),
                 lists_cases: cases <= ROOM_FOR_CASES,
+                has_steps: false,
             },
             source: (ROOM_FOR_SOURCE / programs).clamp(LEAST_SOURCE, MOST_SOURCE),
         }

@@ -29,6 +29,7 @@ pub(super) fn routes() -> Router<Arc<Window>> {
         .route("/", get(overview::show))
         .route("/regrade", post(overview::regrade))
         .route("/penalty", post(overview::set_penalty))
+        .route("/question", get(questions::show))
         .route("/answer", post(questions::answer))
         .route("/history/{number}", post(changes::undo_or_redo))
         .route("/review", get(review::show).post(review::save))

@@ -1,12 +1,13 @@
 //! The judge's questions, each with a button for every answer.
 
 use askama::Template;
-use axum::Form;
+use axum::{Form, extract::Query};
 use serde::Deserialize;
 
 use super::{
     changes::{self, Plan, Route},
     class::{Class, Opened},
+    frame::Tab,
     marks::{Position, key_of, number, version},
 };
 use crate::{
@@ -16,6 +17,8 @@ use crate::{
         notice::{Kind, Notice},
     },
     messages::{Lang, Message, message},
+    operations::grade::stored_programs,
+    report::html::parts,
     text::{inert, inert_lines},
     web::trouble::Answer,
 };
@@ -31,6 +34,8 @@ pub(super) struct Question {
     further: Vec<Offer>,
     /// The review of the mark that it is about.
     review: Option<String>,
+    /// The page with the programs that it offers.
+    programs: Option<String>,
 }
 
 struct Offer {
@@ -55,6 +60,13 @@ impl Question {
                 .map(offer)
                 .collect(),
             review: mark_in_question(question, grades).map(|at| opened.review_address(at)),
+            programs: (!offered_files(question).is_empty()).then(|| {
+                format!(
+                    "{}/question?key={}",
+                    opened.class.address(),
+                    key_of_question(question)
+                )
+            }),
         }
     }
 
@@ -65,6 +77,21 @@ impl Question {
             ..self
         }
     }
+}
+
+fn key_of_question(question: &Notice) -> String {
+    key_of(&question.text.to_string())
+}
+
+fn offered_files(question: &Notice) -> Vec<&str> {
+    let mut files = Vec::new();
+    for answer in &question.answers {
+        if let Decision::Assign { file, .. } = answer {
+            files.push(file.as_str());
+        }
+    }
+    files.dedup();
+    files
 }
 
 fn mark_in_question(question: &Notice, grades: &Grades) -> Option<Position> {
@@ -140,6 +167,43 @@ fn find_answer(key: &str, grades: &Grades) -> Option<Decision> {
         }
     }
     None
+}
+
+#[derive(Deserialize)]
+pub(super) struct Which {
+    key: String,
+}
+
+#[derive(Template)]
+#[template(path = "grading/programs.html", config = "src/web/askama.toml")]
+struct WithPrograms {
+    question: Question,
+    programs: Vec<Program>,
+}
+
+struct Program {
+    name: String,
+    source: String,
+}
+
+/// A question above the programs that it is about.
+pub(super) async fn show(opened: Opened, Query(which): Query<Which>) -> Answer {
+    let mut questions = opened.grades().questions();
+    let Some(question) = questions.find(|it| key_of_question(it) == which.key) else {
+        return opened.class.visit.go_to(&opened.class.address());
+    };
+    let mut programs = Vec::new();
+    for program in stored_programs(&opened.class.path, &offered_files(question))? {
+        programs.push(Program {
+            name: inert(&program.name),
+            source: parts::source(&program, opened.lang())?,
+        });
+    }
+    let question = Question {
+        programs: None,
+        ..Question::new(question, &opened)
+    };
+    opened.page(Tab::Marks, &WithPrograms { question, programs })
 }
 
 #[derive(Deserialize)]

@@ -78,6 +78,15 @@ impl App {
         }
     }
 
+    /// Presses Ctrl-C, and waits for the end.
+    #[cfg(unix)]
+    pub fn interrupt(mut self) {
+        use rustix::process::{Pid, Signal, kill_process};
+
+        kill_process(Pid::from_child(&self.child), Signal::INT).unwrap();
+        self.child.wait().unwrap();
+    }
+
     /// Follows redirects, and waits for a task to end.
     pub fn get(&self, address: &str) -> Reply {
         self.follow(self.send("GET", address, &[], &[]))

@@ -11,7 +11,7 @@ use crate::{
 
 pub const CLASS: &str = "grading/results%2F5A";
 pub const ANN: &str = "Ann Lee/double.py=>print(2 * int(input()))";
-pub const BO: &str = "Bo Proef/double.py=>print(4)";
+pub const BO: &str = "Bo Proef/double.py=>n = 4\nprint(n)";
 pub const CY: &str = "Cy Dam/double.py=>print(2 + 2)  # <script>alert(1)</script>";
 
 pub fn course() -> Desk {
@@ -226,6 +226,8 @@ fn a_file_without_an_owner_can_go_to_any_student_who_lacks_one() {
     let roster = [file("roster", "5A.csv", names.as_bytes())];
     let paths = [ANN, BO, "double.py=>print(int(input()) * 2)"];
     let page = app.post(&drop_zip(&app, &paths, &roster).address, &[("title", "5A")]);
+    let code = app.get(&format!("{CLASS}/question?{}", page.after("/question?")));
+    let page = code.shows("print(int(input()) * 2)");
     answer(&app, &page, "double.py counts for Zef Put (double)").shows("Saved");
     assert_eq!(marks(&desk)[8], "Zef Put: double=10");
 }

@@ -17,7 +17,8 @@ fn a_class_is_reviewed_by_keyboard_and_leaving_saves() {
     let (desk, app) = graded();
     let mut teacher = Teacher::at(&format!("{}{CLASS}/review", app.address));
     teacher.key("ArrowRight");
-    teacher.sees("print(4)");
+    teacher.sees("print(n)");
+    teacher.sees("Step through");
     teacher.0.press(json!({"key": "m"}));
     teacher.write("7");
     teacher.go(|browser| browser.enter("[name=score]"));

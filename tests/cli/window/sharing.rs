@@ -187,3 +187,17 @@ fn grading_that_was_cancelled_or_killed_carries_on_when_it_is_opened() {
     App::start(&desk).get(CLASS).shows("Di Weg");
     assert_eq!(marks(&desk), ["Ann Lee: double=10", "Di Weg: double=0"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_dropped_file_behind() {
+    let desk = course();
+    let app = App::start(&desk);
+    drop_zip(&app, &[ANN], &[]);
+    let page = drop_zip(&app, &[&format!("Di Weg/double.py=>{SLOW}")], &[]);
+    app.post_only(&page.address, &[("title", "5A")]);
+    let temporary_files = || desk.path(".temporary").read_dir().unwrap().count();
+    assert!(temporary_files() >= 2);
+    app.interrupt();
+    assert_eq!(temporary_files(), 0);
+}
