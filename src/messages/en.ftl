@@ -1330,6 +1330,7 @@ review-next = Next
 review-finish = Finish
 review-score = Mark
 review-comment = Comment for the student
+review-discard = Discard what I typed
 review-save = Save
 review-help = Enter in the mark, or Ctrl+Enter, saves and goes on; so do ← and →. Clear the mark to get the automatic one.
 review-same-mistake = Mark everyone with the same mistake

@@ -1326,6 +1326,7 @@ review-next = Volgende
 review-finish = Klaar
 review-score = Score
 review-comment = Opmerking voor de leerling
+review-discard = Mijn invoer weggooien
 review-save = Bewaren
 review-help = Enter in de score, of Ctrl+Enter, bewaart en gaat verder; ← en → ook. Wis de score voor de automatische.
 review-same-mistake = Iedereen met dezelfde fout beoordelen

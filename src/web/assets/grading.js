@@ -51,7 +51,7 @@ function guardMark(form) {
     }
   });
 }
-document.querySelectorAll("form#mark").forEach(guardMark);
+document.querySelectorAll("form#mark:not([data-refused])").forEach(guardMark);
 
 for (const current of document.querySelectorAll(".students ol [aria-current]")) {
   const list = current.closest("ol");

@@ -4,7 +4,7 @@
 use serde_json::json;
 
 use super::{
-    grading::{CLASS, graded, marks, results},
+    grading::{CLASS, graded, marks, results, review, save},
     teacher::Teacher,
 };
 use crate::support::installed;
@@ -26,6 +26,13 @@ fn a_class_is_reviewed_by_keyboard_and_leaving_saves() {
     teacher.sees("<script>alert(1)</script>");
     teacher.key("u");
     assert_eq!(marks(&desk)[1], "Bo Proef: double=5");
+
+    teacher.fill("score", "9");
+    save(&app, &review(&app, "Bo Proef"), &[("score", "6")]).shows("Saved");
+    teacher.click("Next");
+    teacher.sees("Not saved yet");
+    teacher.click("Bo Proef");
+    assert_eq!(marks(&desk)[1], "Bo Proef: double=6");
 
     teacher.0.press(json!({"key": "c"}));
     teacher.write("Kept");
