@@ -5,6 +5,8 @@
 mod bench;
 mod grading;
 mod measure;
+#[cfg(target_os = "linux")]
+mod practice;
 mod rosters;
 mod running;
 mod similar;
@@ -20,7 +22,7 @@ const fn part(name: &'static str, measure: fn(&Bench)) -> Part {
     Part { name, measure }
 }
 
-const PARTS: [Part; 10] = [
+const PARTS: &[Part] = &[
     part("c", running::c),
     part("python", running::python),
     part("calls", running::calls),
@@ -31,6 +33,8 @@ const PARTS: [Part; 10] = [
     part("explain", grading::explain),
     part("similar", similar::similar),
     part("roster", rosters::roster),
+    #[cfg(target_os = "linux")]
+    part("practice", practice::practice),
 ];
 
 fn main() {

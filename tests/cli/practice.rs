@@ -1,12 +1,13 @@
 //! The page on which students practise, in a real browser.
 #![cfg(target_os = "linux")]
-#![allow(dead_code)]
 
 mod agreeing;
 pub mod cdn;
 mod containing;
 pub mod host;
+mod running;
 pub mod student;
+mod working;
 
 use crate::support::Desk;
 
