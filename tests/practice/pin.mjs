@@ -4,14 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 
 const LIST = "../../src/report/practice/pinned.json";
-const PYTHON_FILES = [
-  "pyodide.js",
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
-  "pyodide.asm.wasm",
-  "pyodide-lock.json",
-  "python_stdlib.zip",
-];
+const PYTHON_FILES = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"];
 
 const here = (path) => new URL(path, import.meta.url);
 const manifest = (folder) => JSON.parse(readFileSync(here(`${folder}/package.json`), "utf8"));

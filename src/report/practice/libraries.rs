@@ -74,6 +74,13 @@ impl Pinned {
 
     fn read_from(&self, packages: &Path) -> Result<Vec<u8>> {
         let path = packages.join(&self.package).join(&self.file);
+        if !path.exists() {
+            bail!(
+                "{} lacks the package {}",
+                packages.display(),
+                self.release()
+            );
+        }
         let bytes =
             fs::read(&path).map_err(|cause| anyhow!("cannot read {}: {cause}", path.display()))?;
         if format!("sha384-{}", STANDARD.encode(Sha384::digest(&bytes))) != self.integrity {
@@ -199,7 +206,7 @@ mod tests {
         let packages = project.path().join("node_modules");
         let command = format!("npm install --prefix \"{}\" ", project.path().display());
         let fault = |folder: &Path| runtime(folder).err().unwrap().to_string();
-        assert!(fault(project.path()).starts_with("cannot read "));
+        assert!(fault(project.path()).contains(" lacks the package "));
 
         let first = packages.join(&PINNED[0].package).join(&PINNED[0].file);
         fs::create_dir_all(first.parent().unwrap()).unwrap();

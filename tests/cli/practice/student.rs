@@ -104,7 +104,6 @@ impl Student {
     }
 
     /// What `Engine.check` gives for this program, in English, without a visit to the editor.
-    #[allow(dead_code)]
     pub fn judge(&mut self, exercise: &str, source: &str) -> Value {
         self.browser.value(&format!(
             "python.started().then(engine => \

@@ -64,6 +64,7 @@ function editorExtensions(library, isPython, words) {
   const { autocomplete, commands, highlight, language, python, view } = library;
   return [
     view.lineNumbers(),
+    view.EditorView.lineWrapping,
     view.highlightActiveLine(),
     view.highlightActiveLineGutter(),
     view.highlightSpecialChars(),

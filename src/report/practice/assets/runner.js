@@ -150,8 +150,9 @@ class Runner {
     const id = this.#terminal.isEmpty ? "practice-finished-silently" : "practice-finished";
     if (html) showReport(ending, html);
     else ending.replaceChildren(make("p", this.#words.of(id), "quiet"));
-    element("announcement").textContent = ending.querySelector("p")?.textContent ?? "";
+    element("announcement").textContent = ending.querySelector("h3, p")?.textContent ?? "";
     this.#reveal("console");
+    ending.querySelector("h3, p")?.scrollIntoView({ block: "nearest" });
   }
 
   /**
