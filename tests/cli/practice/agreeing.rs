@@ -189,7 +189,7 @@ fn essence(result: &Value) -> Value {
     }
     json!({
         "verdict": result["verdict"],
-        "score": result["score"],
+        "score": result["score"].as_f64(),
         "broken_rules": result["broken_rules"],
         "hints": hints(result),
         "cases": cases,

@@ -49,13 +49,14 @@ fn run(student: &mut Student, source: &str, answers: &Value) -> Value {
 #[test]
 fn nothing_leaks_between_cases_and_run_repeats_nothing() {
     const LEAVES_TRACES: &str = "
-import builtins, math, os, random, sys
+import builtins, math, os, sys
 assert not hasattr(builtins, 'trace') and math.pi > 3 and 'TRACE' not in os.environ
 assert os.listdir() == ['n.txt'] and open('n.txt').read() == 'given'
 assert not os.listdir('/tmp') and os.open('n.txt', os.O_RDONLY) == 3
 assert open(sys.path[1], 'rb').read(2) == b'PK' and os.path.exists('/dev/null')
+assert bytes(5_000_000).count(0) == 5_000_000
 print(2 * int(input()))
-print(random.random(), file=sys.stderr)
+litter = b'x' * 20_000_000
 builtins.trace = math.pi = 0
 os.environ['TRACE'] = 'left'
 for name in ['n.txt', 'new.txt', '/tmp/new.txt', sys.path[1]]:
