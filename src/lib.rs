@@ -65,7 +65,12 @@ mod web;
 pub use cli::run_command_line;
 pub use verdict::{CaseResult, ProgramResult, Verdict};
 #[cfg(not(target_family = "wasm"))]
-pub use {api::Error, course::Course, course::Exercise, judging::Judge};
+pub use {
+    api::{DiffLine, Error, Hint, Language, Options},
+    course::Course,
+    course::Exercise,
+    judging::Judge,
+};
 
 /// Property tests run the same cases every time.
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The help and the usage errors of `judge run`, which students read, in their language.
 //! The other commands are for teachers, and have their English help beside their arguments.
 
-use std::env;
+use std::{env, fmt::Write};
 
 use clap::{
     Arg, ArgAction, Command, CommandFactory, FromArgMatches,
@@ -12,6 +12,20 @@ use super::{Cli, Status, console, context::system_language};
 use crate::messages::{Lang, say};
 
 const EXAMPLES_OF_RUN: &str = "  judge run knight.py\n  judge run -e knight -- python3 knight.py";
+
+/// The commands, under the job that they are for.
+const JOBS: [(&str, &[&str]); 5] = [
+    ("Without a terminal", &["open"]),
+    ("Solve an exercise", &["list", "show", "run", "hunt"]),
+    (
+        "Write exercises",
+        &[
+            "init", "new", "import", "add", "generate", "bless", "solve", "check", "export",
+        ],
+    ),
+    ("Grade a class", &["grade", "marks"]),
+    ("Set up this machine", &["doctor", "completions"]),
+];
 
 /// The parsed command line. After help or a usage error, the process ends here.
 pub(super) fn parse() -> Cli {
@@ -55,7 +69,27 @@ pub(super) fn command(lang: Lang) -> Command {
     for (name, help) in shared_options {
         judge = judge.mut_arg(name, |arg| described(arg, help, &heading));
     }
-    judge.mut_subcommand("run", |run| describe_run(run, lang))
+    with_commands_by_job(judge.mut_subcommand("run", |run| describe_run(run, lang)))
+}
+
+/// clap knows only one heading for commands.
+fn with_commands_by_job(judge: Command) -> Command {
+    let heading = *judge.get_styles().get_header();
+    let literal = *judge.get_styles().get_literal();
+    let mut template = String::from("{about}\n\n{usage-heading} {usage}\n");
+    for (job, names) in JOBS {
+        _ = writeln!(template, "\n{heading}{job}:{heading:#}");
+        for name in names {
+            let about = judge.find_subcommand(name).and_then(Command::get_about);
+            let about = about.map(ToString::to_string).unwrap_or_default();
+            _ = writeln!(template, "  {literal}{name:<13}{literal:#}{about}");
+        }
+    }
+    _ = write!(
+        template,
+        "\n{heading}Options:{heading:#}\n{{options}}{{after-help}}"
+    );
+    judge.help_template(template)
 }
 
 fn describe_run(mut run: Command, lang: Lang) -> Command {
@@ -128,5 +162,20 @@ fn usage_error(error: &clap::Error, lang: Lang) -> String {
         ErrorKind::MissingRequiredArgument => lang.say("usage-no-program"),
         ErrorKind::UnknownArgument => say!(lang, "usage-unknown-argument", argument),
         _ => say!(lang, "usage-wrong-argument", argument),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_has_one_job() {
+        let mut grouped: Vec<_> = JOBS.iter().flat_map(|(_, names)| names.to_vec()).collect();
+        let judge = Cli::command();
+        let mut all: Vec<_> = judge.get_subcommands().map(Command::get_name).collect();
+        grouped.sort_unstable();
+        all.sort_unstable();
+        assert_eq!(grouped, all);
     }
 }

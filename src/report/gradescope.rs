@@ -40,11 +40,16 @@ const TEXT: &str = "text";
 pub(crate) fn render(report: &Report) -> String {
     let lang = report.lang;
     let faults = report.faults();
-    let results = match report.programs {
+    let mut results = match report.programs {
         _ if !faults.is_empty() => of_faults(&faults, lang),
         [run] if run.entry.filed_under.is_none() => of_run(run, lang),
         _ => of_check(report),
     };
+    let mut judged = report.programs.iter().map(|it| it.entry.result);
+    if judged.any(|result| !result.protections.sandbox) {
+        let warning = wording::limits_only(lang);
+        results.output = format!("{}\n\n{warning}", results.output).trim().into();
+    }
     json::render(&results)
 }
 

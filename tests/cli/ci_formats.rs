@@ -193,6 +193,15 @@ fn reports_say_why_nothing_was_judged_and_give_no_score() {
 }
 
 #[test]
+fn gradescope_says_when_there_was_no_sandbox() {
+    let desk = echo();
+    desk.write("a.py", ECHO);
+    let ran = desk.judge(&["run", "a.py", "--format", "gradescope", "--no-sandbox"]);
+    let output = ran.json()["output"].to_string();
+    assert!(output.contains("without the sandbox"), "{output}");
+}
+
+#[test]
 fn gradescope_scores_add_up_and_hidden_cases_stay_hidden() {
     let desk = echo();
     desk.write("cases/a/exercise.toml", "points = 20");

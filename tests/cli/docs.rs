@@ -238,14 +238,9 @@ fn every_command_in_the_docs_works() {
 fn every_help_has_examples_that_work() {
     let help = |arguments: &[&str]| Desk::new().judge(arguments).exits(0).stdout;
     let overview = help(&["--help"]);
-    let listed = overview
-        .lines()
-        .skip_while(|line| *line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty());
-    let names = listed
-        .filter_map(|line| line[2..].split(' ').next())
-        .filter(|name| !["", "help"].contains(name));
+    let listed = overview.lines().take_while(|line| *line != "Options:");
+    let names = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    let names = names.filter(|name| !name.is_empty());
     let helps: Vec<_> = names.map(|name| (name, help(&[name, "--help"]))).collect();
     assert!(helps.len() > 10, "{overview}");
     let mut found = Vec::new();

@@ -26,6 +26,7 @@ mod intake;
 mod kinds;
 mod languages;
 mod late_work;
+mod library;
 mod limits;
 mod marks;
 mod one_answer;

@@ -1,7 +1,10 @@
 //! The Rust interface that is promised: loading a course and judging a program.
 
-use std::path::Path;
+mod results;
 
+use std::path::{Path, PathBuf};
+
+pub use self::results::{DiffLine, Hint, Language};
 use crate::{Course, Exercise, Judge, ProgramResult, judging, language};
 
 /// A fault of a course or of the judge. A wrong answer is not an error.
@@ -11,6 +14,20 @@ pub struct Error(String);
 
 fn error(cause: impl ToString) -> Error {
     Error(cause.to_string())
+}
+
+/// How programs are run. Start from `Options::default()`, and change what you need.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// How many cases run at once. 0 is one for each processor.
+    pub jobs: usize,
+    /// Run programs with limits only: they can read and change your files.
+    pub no_sandbox: bool,
+    /// Start the program afresh for each case, which is slower.
+    pub cold: bool,
+    /// Files and folders that programs may read too.
+    pub allow_read: Vec<PathBuf>,
 }
 
 impl Course {
@@ -30,7 +47,19 @@ impl Course {
 impl Judge {
     /// A judge for this course. It uses the sandbox if there is one: see [`Judge::is_sandboxed`].
     pub fn new(course: &Course) -> Result<Self, Error> {
-        Self::with_options(course, judging::Options::default()).map_err(error)
+        Self::with(course, &Options::default())
+    }
+
+    /// Like [`Judge::new`], with options of your own.
+    pub fn with(course: &Course, options: &Options) -> Result<Self, Error> {
+        let options = judging::Options {
+            jobs: options.jobs,
+            no_sandbox: options.no_sandbox,
+            cold: options.cold,
+            readable: options.allow_read.clone(),
+            ..judging::Options::default()
+        };
+        Self::with_options(course, options).map_err(error)
     }
 
     /// Whether programs are contained. If not, only their time, memory and output are limited.

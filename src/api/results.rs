@@ -1,0 +1,115 @@
+//! Reading a result from Rust: its hints, its diffs, and the students' view of it.
+
+use crate::{
+    CaseResult, ProgramResult,
+    compare::diff::Side,
+    explain::wording,
+    messages::{Lang, say},
+    verdict::{self, Cause, StudentView},
+};
+
+/// A language that the judge explains in.
+#[derive(Clone, Copy)]
+pub struct Language(Lang);
+
+impl Language {
+    /// The language that every message exists in.
+    pub const ENGLISH: Self = Self(Lang::ENGLISH);
+
+    /// By a code such as `nl`, or a locale such as `nl_BE.UTF-8`.
+    pub fn of(code: &str) -> Option<Self> {
+        Lang::of_locale(code).map(Self)
+    }
+}
+
+/// A likely cause of a failure.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// As in the JSON output, such as `letter_case`.
+    pub kind: String,
+    /// The sentence for the student.
+    pub message: String,
+    /// The line that it is about, from 1.
+    pub line: Option<usize>,
+    /// The file of that line, unless it is the main one.
+    pub file: Option<String>,
+}
+
+/// A line near the first difference. A long line is cut, and invisible characters are spelt out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DiffLine {
+    /// Both texts have it.
+    Shared(String),
+    /// Only the expected text has it.
+    Expected(String),
+    /// Only the program gave it.
+    Output(String),
+}
+
+impl ProgramResult {
+    /// The hints about the whole program. Each case has its own too.
+    pub fn hints(&self, language: Language) -> Vec<Hint> {
+        worded(&self.hints, language)
+    }
+
+    /// What a student may see: of a hidden case there is only its verdict, and a number for a name.
+    ///
+    /// ```
+    /// use exercise_judge::{Course, DiffLine, Judge, Language};
+    ///
+    /// let course = Course::load(".")?;
+    /// let program = "solutions/bowling/wrong_answer/no_spaces.py";
+    /// let result = Judge::new(&course)?.run(course.exercise("bowling")?, program)?;
+    /// let case = &result.for_student(Language::ENGLISH).cases[0];
+    /// assert_eq!(case.hints(Language::ENGLISH)[0].kind, "spacing");
+    /// assert!(matches!(case.diff()[..], [DiffLine::Expected(_), DiffLine::Output(_)]));
+    /// # Ok::<(), exercise_judge::Error>(())
+    /// ```
+    pub fn for_student(&self, language: Language) -> Self {
+        let mut result = Self::clone(&StudentView::from(self.clone()));
+        let hidden = result.cases.iter_mut().filter(|case| case.hidden);
+        for (before, case) in hidden.enumerate() {
+            case.name = say!(language.0, "hidden-case", number = before + 1);
+        }
+        result
+    }
+}
+
+impl CaseResult {
+    /// Empty if the case passed, or if the judge is unsure why it did not.
+    pub fn hints(&self, language: Language) -> Vec<Hint> {
+        worded(&self.hints, language)
+    }
+
+    /// Empty unless the case failed on a text or a value that differs.
+    pub fn diff(&self) -> Vec<DiffLine> {
+        let Some(Cause::Differs(diff)) = self.failure.as_ref().map(|it| &it.cause) else {
+            return Vec::new();
+        };
+        let mut lines = Vec::new();
+        for row in &diff.rows {
+            let text = row.spans.iter().map(|span| span.text.as_str()).collect();
+            lines.push(match row.side {
+                Side::Both => DiffLine::Shared(text),
+                Side::Expected => DiffLine::Expected(text),
+                Side::Output => DiffLine::Output(text),
+            });
+        }
+        lines
+    }
+}
+
+fn worded(hints: &[verdict::Hint], Language(lang): Language) -> Vec<Hint> {
+    let mut worded = Vec::new();
+    for hint in hints {
+        worded.push(Hint {
+            kind: wording::hint_kind(hint),
+            message: wording::hint(hint, lang),
+            line: hint.line().map(|line| line.number),
+            file: hint.line().and_then(|line| line.file.clone()),
+        });
+    }
+    worded
+}
