@@ -35,6 +35,7 @@ pub(crate) fn add_page(
     let mut libraries = Libraries::Cdn;
     if let Some(folder) = runtime {
         libraries = Libraries::BesideThePage;
+        summary.works_offline = true;
         for file in practice::runtime(folder)? {
             stage.add(&file.path, &file.bytes)?;
         }

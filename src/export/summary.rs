@@ -14,6 +14,7 @@ pub(crate) struct Summary {
     /// Exercises with visible cases that the copy lacks.
     pub(crate) incomplete: Vec<Unavailable>,
     pub(crate) not_in_browser: Vec<Unavailable>,
+    pub(crate) works_offline: bool,
 }
 
 /// Something that an exercise cannot offer to students.

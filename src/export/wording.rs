@@ -18,13 +18,12 @@ impl Summary {
     pub(crate) fn paragraphs(&self, lang: Lang) -> Vec<Paragraph> {
         let (exercises, cases) = (self.exercises.len(), self.cases);
         let (hidden, solutions) = (self.hidden_cases, self.solutions);
-        let mut paragraphs = Vec::new();
-        for text in [
-            say!(lang, "export-holds", exercises, cases),
-            say!(lang, "export-left-out", hidden, solutions),
-        ] {
-            let items = Vec::new();
-            paragraphs.push(Paragraph { text, items });
+        let mut paragraphs = vec![
+            sentence(say!(lang, "export-holds", exercises, cases)),
+            sentence(say!(lang, "export-left-out", hidden, solutions)),
+        ];
+        if !self.works_offline {
+            paragraphs.push(sentence(lang.say("export-needs-network")));
         }
         paragraphs.extend(listing(
             lang.say("export-other-files"),
@@ -48,6 +47,11 @@ impl Written {
         let foreign = listing(lang.say("export-foreign"), files(&self.foreign, lang));
         removed.into_iter().chain(foreign).collect()
     }
+}
+
+fn sentence(text: String) -> Paragraph {
+    let items = Vec::new();
+    Paragraph { text, items }
 }
 
 fn listing(text: String, items: Vec<String>) -> Option<Paragraph> {

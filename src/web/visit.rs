@@ -16,7 +16,7 @@ use super::{
     window::Window,
 };
 use crate::{
-    messages::{Lang, Message},
+    messages::{Lang, Message, message},
     text::{inert, inert_lines},
 };
 
@@ -39,6 +39,7 @@ pub(super) struct Notice {
     message: Message,
     is_warning: bool,
     undo: Option<Later>,
+    undo_label: Message,
 }
 
 impl Notice {
@@ -47,6 +48,7 @@ impl Notice {
             message,
             is_warning: false,
             undo: None,
+            undo_label: message!("window-undo"),
         }
     }
 
@@ -63,6 +65,11 @@ impl Notice {
             undo: Some(Box::new(undo)),
             ..self
         }
+    }
+
+    /// Other words for that button.
+    pub(super) fn labelled(self, undo_label: Message) -> Self {
+        Self { undo_label, ..self }
     }
 }
 
@@ -94,7 +101,8 @@ struct ShownNotice {
     number: u64,
     text: String,
     is_warning: bool,
-    has_undo: bool,
+    /// The words on its button, if it has one.
+    undo: Option<String>,
 }
 
 impl Visit {
@@ -157,7 +165,10 @@ impl Visit {
             number,
             text: inert_lines(&notice.message.text(self.lang)).to_string(),
             is_warning: notice.is_warning,
-            has_undo: notice.undo.is_some(),
+            undo: notice
+                .undo
+                .is_some()
+                .then(|| notice.undo_label.text(self.lang)),
         })
     }
 }

@@ -125,11 +125,14 @@ pub(super) fn save(
 /// Leads to a page with a notice, whose "Undo" takes change `number` in that direction.
 fn ending(class: &Class, address: &str, said: Message, number: u64, back: Direction) -> Ending {
     let name = class.name.clone();
-    let notice = Notice::done(said).with_undo(move |visit| {
+    let mut notice = Notice::done(said).with_undo(move |visit| {
         let class = Class::find(visit, &name)?;
         let done = history(&class).get(number).ok_or_else(Trouble::not_found)?;
         turn(&class, number, back, done.address.clone())
     });
+    if back == Direction::Redo {
+        notice = notice.labelled(message!("grading-redo"));
+    }
     Ending::go_to(class.visit.address_with(address, notice))
 }
 

@@ -201,7 +201,7 @@ fn the_results_know_their_course_and_their_language() {
         .exits(0);
     says(
         &desk.read("out/grades.csv"),
-        "Ann;7,5;7,5;double: bepaald door de docent",
+        "Ann;7,5;7,5;double: bepaald door de leerkracht",
     );
     assert_eq!(attention(&desk, "not_in_course"), "");
 }
