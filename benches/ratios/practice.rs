@@ -23,15 +23,16 @@ const ROUNDS: usize = 3;
 /// Visits the page as a student who checks as soon as that is possible.
 const VISIT: &str = "async source => {
     async function when(isSo) {
-        while (!isSo()) await new Promise(resume => setTimeout(resume, 2));
+        while (!isSo()) await new Promise(resume => setTimeout(resume, 10));
         return performance.now() / 1000;
     }
     const shown = selector => document.querySelector(selector)?.checkVisibility();
-    const usable = await when(() => shown('#statement p') && shown('.cm-content') || python.hasFailed);
+    const isUsable = () => shown('#statement p') && shown('.cm-content');
+    const usable = await when(() => isUsable() || python.hasFailed);
     const ready = await when(() => python.state === 'ready' || python.hasFailed);
     draft.editor.replace(source);
     element('check').click();
-    const checked = await when(() => !shown('#stop'));
+    const checked = await when(() => element('stop').hidden);
     if (!shown('#well-done')) throw new Error(document.body.innerText);
     return { usable, ready, checked };
 }";
