@@ -10,6 +10,9 @@ use crate::{
     report::practice::{self, Libraries, Practice, PracticeExercise},
 };
 
+const PYTHON_ENDING: &str = "py";
+const HEADER_ENDINGS: [&str; 3] = ["h", "hh", "hpp"];
+
 /// `course` is the teacher's. `runtime` has the packages for a page that needs no network.
 pub(crate) fn add_page(
     stage: &mut Stage,
@@ -51,9 +54,23 @@ pub(crate) fn add_page(
 /// The short name, unless another exercise of the course has it too.
 fn name_to_hand_in(exercise: &Exercise, course: &Course) -> String {
     let all: Vec<_> = course.exercises.iter().collect();
-    match exercises_named_in(&all, exercise.short_name())[..] {
-        [only] if only.id == exercise.id => format!("{}.py", exercise.short_name()),
-        _ => format!("{}.py", exercise.id.replace('/', "-")),
+    let stem = match exercises_named_in(&all, exercise.short_name())[..] {
+        [only] if only.id == exercise.id => exercise.short_name().to_owned(),
+        _ => exercise.id.replace('/', "-"),
+    };
+    format!("{stem}.{}", ending_to_hand_in(exercise))
+}
+
+/// Python's, unless the exercise has drivers for other languages only.
+fn ending_to_hand_in(exercise: &Exercise) -> &str {
+    let mut endings = Vec::new();
+    for (name, _) in &exercise.driver {
+        endings.extend(name.rsplit_once('.').map(|(_, ending)| ending));
+    }
+    endings.retain(|ending| !HEADER_ENDINGS.contains(ending));
+    match endings.first() {
+        Some(first) if !endings.contains(&PYTHON_ENDING) => first,
+        _ => PYTHON_ENDING,
     }
 }
 

@@ -244,3 +244,13 @@ fn namesakes_download_under_names_that_grade_tells_apart() {
     assert_eq!(result["exercise"], "week-1/sum");
     assert_eq!(result["verdict"], "accepted");
 }
+
+#[test]
+fn an_exercise_with_a_driver_downloads_in_the_drivers_language() {
+    let desk = Desk::new();
+    desk.exercise("sum", "driver = ['sum.h', 'main.cpp']", &[("1", "2")]);
+    desk.write("cases/sum/sum.h", "int sum();");
+    desk.write("cases/sum/main.cpp", "int main() {}");
+    export(&desk, &[]);
+    assert!(desk.read("copy/index.html").contains("\"sum.cpp\""));
+}
