@@ -33,6 +33,7 @@ const PAGE_SCRIPTS: &[&str] = &[
     include_str!("assets/editor.js"),
     include_str!("assets/files.js"),
     include_str!("assets/draft.js"),
+    include_str!("assets/core.js"),
     include_str!("assets/worker.js"),
     include_str!("assets/engine.js"),
     include_str!("assets/python.js"),

@@ -19,36 +19,6 @@
 
 /** @typedef {"loading" | "ready" | "failed"} EngineState */
 
-/** Our WebAssembly module. */
-class Core {
-  /** @type {any} */
-  #exports;
-
-  /** @param {WebAssembly.Module} module */
-  static async of(module) {
-    const core = new Core();
-    core.#exports = (await WebAssembly.instantiate(module)).exports;
-    return core;
-  }
-
-  /**
-   * @param {unknown} request
-   * @returns {any}
-   */
-  ask(request) {
-    const { memory, reserve, answer, address } = this.#exports;
-    const bytes = new TextEncoder().encode(JSON.stringify(request));
-    // Each call may move the memory, so its buffer is asked for afterwards.
-    const start = reserve(bytes.length) >>> 0;
-    new Uint8Array(memory.buffer).set(bytes, start);
-    const length = answer() >>> 0;
-    const written = new Uint8Array(memory.buffer, address() >>> 0, length);
-    const answered = JSON.parse(new TextDecoder().decode(written));
-    if ("fault" in answered) throw new Error(answered.fault);
-    return answered;
-  }
-}
-
 /** The page's side of a worker. It does one thing at a time. */
 class PythonWorker {
   /** A run that gives no sign for this much longer than it may compute is stuck inside C. */
@@ -127,7 +97,7 @@ class PythonWorker {
 }
 
 class Engine {
-  /** @type {Promise<{ module: WebAssembly.Module, address: string, parts: Parts }>} */
+  /** @type {Promise<{ judge: CoreWorker, address: string, parts: Parts }>} */
   #loaded;
   /** @type {Promise<PythonWorker> | null} */
   #starting = null;
@@ -203,17 +173,20 @@ class Engine {
   }
 
   /**
-   * Makes each run that the core needs. A fresh core keeps nothing of the last conversation.
+   * Makes each run that the core needs.
    * @param {unknown} request
    * @param {AbortSignal} signal
    * @param {(run: Run, done: number) => Promise<Observation>} execute
    */
   async #converse(request, signal, execute) {
-    const core = await Core.of((await this.#loaded).module);
-    let answer = core.ask(request);
+    const { judge } = await this.#loaded;
+    signal.throwIfAborted();
+    let answer = await judge.ask(request);
     while (answer.needs) {
       signal.throwIfAborted();
-      answer = core.ask({ observed: await execute(answer.needs.run, answer.needs.done) });
+      const observed = await execute(answer.needs.run, answer.needs.done);
+      signal.throwIfAborted();
+      answer = await judge.ask({ observed });
     }
     signal.throwIfAborted();
     return answer;
@@ -274,15 +247,15 @@ class Engine {
    * @param {(fileName: string) => Promise<ArrayBuffer>} pyodide
    */
   static async #load(core, pyodide) {
-    const [module, glue, wasm, library] = await Promise.all([
-      WebAssembly.compile(core),
+    const judge = new CoreWorker(core);
+    const [{ installation }, glue, wasm, library] = await Promise.all([
+      judge.ask("install"),
       pyodide("pyodide.asm.mjs"),
       pyodide("pyodide.asm.wasm"),
       pyodide("python_stdlib.zip"),
     ]);
-    const { installation } = (await Core.of(module)).ask("install");
-    const script = new Blob([workerScript(glue)], { type: "text/javascript" });
-    return { module, address: URL.createObjectURL(script), parts: { wasm, library, installation } };
+    const address = scriptAddress(workerScript(glue));
+    return { judge, address, parts: { wasm, library, installation } };
   }
 
   /** @param {string} text Half of a surrogate pair is no Unicode, and Rust refuses it. */

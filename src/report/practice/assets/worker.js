@@ -84,8 +84,9 @@ function serveOrders(createModule) {
 class Base64 {
   static #AT_ONCE = 8192;
 
-  /** @param {Uint8Array} bytes */
+  /** @param {Uint8Array & { toBase64?: () => string }} bytes */
   static encode(bytes) {
+    if (bytes.toBase64) return bytes.toBase64();
     let letters = "";
     for (let start = 0; start < bytes.length; start += Base64.#AT_ONCE) {
       const part = bytes.subarray(start, start + Base64.#AT_ONCE);
