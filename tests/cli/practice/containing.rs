@@ -109,7 +109,7 @@ fn a_loop_ends_with_a_verdict_and_the_next_program_is_judged() {
     };
     let stubborn =
         "n = 0\nwhile n < 10 ** 10:\n    try:\n        n += 1\n    except:\n        pass";
-    gets(&mut student, stubborn, "time_limit", "line 2");
+    gets(&mut student, stubborn, "time_limit", "300 ms");
     gets(
         &mut student,
         "import time\ntime.sleep(60)",
@@ -131,6 +131,7 @@ fn a_flood_or_a_full_memory_ends_with_a_verdict_and_a_lack_of_the_browser_with_n
     let Some((mut student, _desk)) = opened(limits, &[("2", "4")]) else {
         return;
     };
+    let counts = "n = 0\nwhile n < 10 ** 6:\n    print(n)\n    n += 1";
     let hoards = "rows = [bytearray(10 ** 6) for _ in range(500)]";
     let stores = "file = open('x', 'w')\nfor _ in range(100):\n    file.write('x' * 10 ** 6)";
     let warns = "import sys\nfor _ in range(100):\n    sys.stderr.write('x' * 10 ** 6)";
@@ -143,6 +144,7 @@ fn a_flood_or_a_full_memory_ends_with_a_verdict_and_a_lack_of_the_browser_with_n
             "output_limit",
             "64 KiB",
         ),
+        (counts, "output_limit", "This loop was still going"),
         (warns, "output_limit", ""),
         (stores, "output_limit", "stored too much"),
         (hoards, "memory_limit", "64 MiB"),
