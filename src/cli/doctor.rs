@@ -43,6 +43,7 @@ impl Doctor {
                 "summary": summary(&diagnosis.sandbox),
                 "toolchains": diagnosis.toolchains,
                 "protections": diagnosis.protections,
+                "missing": missing(&diagnosis.sandbox),
             }))?;
         } else {
             console::print(&describe(&diagnosis))?;
@@ -57,12 +58,41 @@ impl Doctor {
 
 fn summary(sandbox: &Sandbox) -> String {
     match sandbox {
-        Sandbox::Present { landlock_abi } => {
-            format!("sandbox: Landlock ABI {landlock_abi}, seccomp and resource limits")
+        Sandbox::Present(level) => {
+            let abi = level.landlock_abi;
+            let listener = if level.has_listener {
+                ""
+            } else {
+                " without a listener,"
+            };
+            format!("sandbox: Landlock ABI {abi}, seccomp{listener} and resource limits")
         }
         Sandbox::Missing { reason } => format!("limits only: {reason}"),
         Sandbox::Declined => "limits only: --no-sandbox was given".into(),
     }
+}
+
+/// What a sandbox lacks for want of a listener, and how to get it.
+fn missing(sandbox: &Sandbox) -> Vec<&'static str> {
+    let level = match sandbox {
+        Sandbox::Present(level) if !level.has_listener => level,
+        _ => return Vec::new(),
+    };
+    let mut sentences = vec![
+        "Another program has taken the seccomp listener, of which a process can have only one.",
+        "Reports do not say what the sandbox refused.",
+        "A program with too many processes is ended with a judge error, instead of refused more.",
+        "A program that needs `tmpfile`, `sem_open` or `multiprocessing` gets a judge error.",
+    ];
+    if !level.confines_signals() {
+        sentences
+            .push("A program can signal, and so end, your other processes. Linux 6.12 stops that.");
+    }
+    sentences.extend([
+        "In WSL 2, set networkingMode=nat in .wslconfig, and run `wsl --shutdown`.",
+        "Elsewhere, run the judge outside the container or tool that holds the listener.",
+    ]);
+    sentences
 }
 
 fn describe(diagnosis: &Diagnosis) -> String {
@@ -73,7 +103,13 @@ fn describe(diagnosis: &Diagnosis) -> String {
     };
     let summary = summary(&diagnosis.sandbox);
     let toolchains = checklist(&diagnosis.toolchains);
-    let protections = checklist(&diagnosis.protections);
+    let mut protections = checklist(&diagnosis.protections);
+    for (position, sentence) in missing(&diagnosis.sandbox).iter().enumerate() {
+        if position == 0 {
+            protections += &format!("\n{BOLD}Missing{BOLD:#}\n");
+        }
+        protections += &format!("  {sentence}\n");
+    }
     format!(
         "{BOLD}Toolchains{BOLD:#}\n{toolchains}\n\
          {BOLD}Protections{BOLD:#}   {style}{summary}{style:#}\n{protections}"

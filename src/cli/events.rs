@@ -45,6 +45,7 @@ impl EventPrinter {
             Event::NoSandbox { reason } => {
                 console::warn_in(lang, &say!(lang, "no-sandbox", reason));
             }
+            Event::OpenSignals => console::warn_in(lang, &lang.say("open-signals")),
             Event::Hunting => {
                 if io::stderr().is_terminal() {
                     console::note(&lang.say("hunt-looking"));

@@ -45,6 +45,12 @@ impl External<'_> {
         for name in [&program.main, &executable_name()] {
             let _ = make_executable(&folder.path().join(name));
         }
+        // A recipe may name its own, and in the sandbox a linker cannot set a file's mode.
+        for word in self.recipe.iter().flat_map(|recipe| &recipe.run) {
+            if let Some(name) = word.strip_prefix("{folder}/") {
+                let _ = make_executable(&folder.path().join(name));
+            }
+        }
         Ok(())
     }
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     course::Course,
-    language::{PythonSupport, Recipe, Recipes, Toolchain},
+    language::{NotFound, PythonSupport, Recipe, Recipes, Silent, Toolchain},
     messages::Message,
     process::{Scratch, process_shortage, sandbox_level},
     verdict::{CaseResult, Protections},
@@ -59,15 +59,17 @@ impl Judge {
         }
         options.secret.extend(course.secret_folders());
         options.secret.extend(cache::folder());
-        let landlock_abi = if options.no_sandbox {
+        let level = if options.no_sandbox {
             None
         } else {
             sandbox_level().ok()
         };
+        let mut protections = Protections::new(level.map(|level| level.landlock_abi));
+        protections.listener_refused = level.is_some_and(|level| !level.has_listener);
         Ok(Self {
             options,
             recipes: Recipes::load(course.root.as_deref())?,
-            protections: Protections::new(landlock_abi),
+            protections,
             toolchains: Memo::default(),
             self_tests: Memo::default(),
             built: Memo::default(),
@@ -116,10 +118,10 @@ impl Judge {
 }
 
 /// A tool that is asked where it is cannot answer on a machine that starts no processes.
-fn why_not_found(missing: Message) -> Unprepared {
-    match process_shortage() {
-        Some(shortage) => Unprepared::Fault(shortage),
-        None => Unprepared::MissingToolchain(missing),
+fn why_not_found(why: NotFound) -> Unprepared {
+    match (process_shortage(), why) {
+        (Some(reason), _) | (None, NotFound::Silent(Silent(reason))) => Unprepared::Fault(reason),
+        (None, NotFound::Missing(reason)) => Unprepared::MissingToolchain(reason),
     }
 }
 

@@ -133,7 +133,12 @@ impl Judge {
         };
         let name = Path::new(first).file_name().unwrap_or_default();
         let recipe = self.recipes.for_tool(&name.to_string_lossy());
-        let toolchain = recipe.and_then(|recipe| Toolchain::named(&typed, recipe));
+        let toolchain = match recipe {
+            Some(recipe) => {
+                Toolchain::named(&typed, recipe).map_err(|why| Unprepared::Fault(why.0))?
+            }
+            None => None,
+        };
         let executable = match &toolchain {
             Some(toolchain) => command_of(toolchain, Path::new(name)),
             None => path::absolute(on_path)?,

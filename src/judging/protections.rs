@@ -22,6 +22,9 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
+    /// The name of the protection against signals.
+    pub(crate) const SIGNALS: &str = "signals";
+
     pub(crate) fn new(name: &str, outcome: Result<String, impl ToString>) -> Self {
         Self {
             name: name.to_owned(),
@@ -47,7 +50,7 @@ const TESTS: [Test; 10] = [
     test("reading", Probe::Read, "reading a private file"),
     test("writing", Probe::Write, "changing a private file"),
     test("network", Probe::Connect, "connecting to a listener"),
-    test("signals", Probe::Signal, "signalling the judge"),
+    test(Finding::SIGNALS, Probe::Signal, "signalling the judge"),
     test("processes", Probe::Threads, "starting too many threads"),
     test("scratch space", Probe::Files, "making too many files"),
     test("CPU time", Probe::Compute, "computing too long"),
@@ -64,6 +67,9 @@ impl Judge {
 
     fn run_test(&self, &Test { probe, deed, .. }: &Test) -> Result<String, String> {
         match self.run_probe(probe) {
+            Ok(facts) if self.protections.listener_refused && was_denied(probe, &facts) => {
+                Ok(format!("{deed} was stopped"))
+            }
             Ok(facts) if was_stopped(probe, &facts) => Ok(format!("{deed} was stopped")),
             Ok(facts) if facts.succeeded() => Err(format!("{deed} was not stopped")),
             Ok(facts) => Err(format!(
@@ -116,6 +122,18 @@ fn settings_for(probe: Probe) -> Settings {
         _ => {}
     }
     settings
+}
+
+/// Without a listener the judge sees no refusal, so it goes by the error that the probe got.
+fn was_denied(probe: Probe, facts: &Facts) -> bool {
+    const NOT_PERMITTED: &str = "(os error 1)";
+    const ACCESS_DENIED: &str = "(os error 13)";
+    let error = match probe {
+        Probe::Read | Probe::Write | Probe::Connect => ACCESS_DENIED,
+        Probe::Signal => NOT_PERMITTED,
+        _ => return false,
+    };
+    !facts.succeeded() && String::from_utf8_lossy(&facts.stderr).contains(error)
 }
 
 /// Whether the probe was stopped, and by the protection that it tests.

@@ -17,7 +17,9 @@ use crate::{
     text::inert,
 };
 
-/// How long a tool may take to say where it is, on a machine that is short of processes.
+/// How long a tool may take to say where it is.
+const PATIENCE: Duration = Duration::from_secs(20);
+/// Node waits for ever for a thread that it could not start.
 const PATIENCE_IN_A_SHORTAGE: Duration = Duration::from_secs(5);
 
 /// What a toolchain usually keeps in the folder that holds its `bin`.
@@ -41,11 +43,20 @@ pub(crate) struct Toolchain {
     pub(crate) env: Vec<(OsString, OsString)>,
 }
 
+/// Why a recipe has no toolchain.
+pub(crate) enum NotFound {
+    Missing(Message),
+    Silent(Silent),
+}
+
+/// Says that a tool, when asked where it is, never answered.
+pub(crate) struct Silent(pub(crate) Message);
+
 impl Toolchain {
     /// The first of the recipe's tools that works.
-    pub(crate) fn find(recipe: &Recipe) -> Result<Self, Message> {
+    pub(crate) fn find(recipe: &Recipe) -> Result<Self, NotFound> {
         for name in &recipe.tool {
-            if let Some(toolchain) = Self::named(name, recipe) {
+            if let Some(toolchain) = Self::named(name, recipe).map_err(NotFound::Silent)? {
                 return Ok(toolchain);
             }
         }
@@ -53,12 +64,12 @@ impl Toolchain {
             "" => message!("toolchain-advice", id = recipe.id),
             own_words => Message::verbatim(own_words),
         };
-        Err(message!(
+        Err(NotFound::Missing(message!(
             "toolchain-is-missing",
             language = recipe.name,
             tool = recipe.tool[0],
             advice
-        ))
+        )))
     }
 
     /// Checks that a script without a recipe has its interpreter.
@@ -74,38 +85,44 @@ impl Toolchain {
 
     /// The first command of this name on PATH that works. The Microsoft Store's placeholder for
     /// Python is one that does not.
-    pub(crate) fn named(name: &str, recipe: &Recipe) -> Option<Self> {
-        let mut commands = which::which_all(name).ok()?;
-        let mut toolchain = commands.find_map(|command| Self::behind(command, recipe))?;
+    pub(crate) fn named(name: &str, recipe: &Recipe) -> Result<Option<Self>, Silent> {
+        for command in which::which_all(name).into_iter().flatten() {
+            if let Some(toolchain) = Self::behind(command, recipe)? {
+                return Ok(Some(toolchain.with_installation(recipe)));
+            }
+        }
+        Ok(None)
+    }
 
-        let readable = &mut toolchain.readable;
-        readable.extend(installation(&toolchain.program));
-        if let Ok(real) = fs::canonicalize(&toolchain.program) {
+    fn with_installation(mut self, recipe: &Recipe) -> Self {
+        let readable = &mut self.readable;
+        readable.extend(installation(&self.program));
+        if let Ok(real) = fs::canonicalize(&self.program) {
             readable.extend(installation(&real));
         }
         readable.extend(recipe.read.iter().map(PathBuf::from));
-        Some(toolchain)
+        self
     }
 
     /// The real tool behind a command on PATH.
-    fn behind(command: PathBuf, recipe: &Recipe) -> Option<Self> {
+    fn behind(command: PathBuf, recipe: &Recipe) -> Result<Option<Self>, Silent> {
         let program = behind_pyenv_shim(&command).unwrap_or(command);
         if let Some(locate) = &recipe.locate {
-            return Self::located(&program, locate);
+            let answer = ask(&program, &locate.command)?;
+            return Ok(answer.and_then(|answer| Self::located(&answer, locate)));
         }
         // ccache would write outside the sandbox, and the judge has its own cache.
         if fs::canonicalize(&program).is_ok_and(|real| real.ends_with("ccache")) {
-            return None;
+            return Ok(None);
         }
-        Some(Self {
+        Ok(Some(Self {
             program,
             ..Self::default()
-        })
+        }))
     }
 
-    /// Asks the tool where it is. Its answer may add lines `read=FOLDER` and `env=NAME=VALUE`.
-    fn located(tool: &Path, locate: &Locate) -> Option<Self> {
-        let answer = ask(tool, &locate.command)?;
+    /// Reads where a tool says it is. It may add lines `read=FOLDER` and `env=NAME=VALUE`.
+    fn located(answer: &str, locate: &Locate) -> Option<Self> {
         let mut lines = answer.lines().map(str::trim);
         let path = lines.find_map(|line| line.strip_prefix(&locate.after))?;
         let mut program = PathBuf::from(path);
@@ -142,7 +159,30 @@ impl Toolchain {
 }
 
 /// All that `command` prints, on either stream, if it succeeds.
-fn ask(tool: &Path, command: &[String]) -> Option<String> {
+fn ask(tool: &Path, command: &[String]) -> Result<Option<String>, Silent> {
+    let Some(mut child) = start(tool, command) else {
+        return Ok(None);
+    };
+    let patience = match process_shortage() {
+        Some(_) => PATIENCE_IN_A_SHORTAGE,
+        None => PATIENCE,
+    };
+    if !ends_within(patience, &mut child) {
+        let _ = child.kill();
+        let _ = child.wait();
+        let (tool, seconds) = (tool.display().to_string(), patience.as_secs());
+        return Err(Silent(message!("toolchain-is-silent", tool, seconds)));
+    }
+    match child.wait_with_output() {
+        Ok(output) if output.status.success() => {
+            let printed = [output.stdout, output.stderr].concat();
+            Ok(Some(String::from_utf8_lossy(&printed).into_owned()))
+        }
+        _ => Ok(None),
+    }
+}
+
+fn start(tool: &Path, command: &[String]) -> Option<Child> {
     let mut words = Vec::new();
     for word in command {
         match word.as_str() {
@@ -151,25 +191,13 @@ fn ask(tool: &Path, command: &[String]) -> Option<String> {
         }
     }
     let (program, arguments) = words.split_first()?;
-    let mut child = Command::new(program)
+    Command::new(program)
         .args(arguments)
         .stdin(Stdio::null())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
-        .ok()?;
-    // Node waits for ever for a thread that it could not start.
-    if process_shortage().is_some() && !ends_within(PATIENCE_IN_A_SHORTAGE, &mut child) {
-        let _ = child.kill();
-        let _ = child.wait();
-        return None;
-    }
-    let output = child.wait_with_output().ok()?;
-    if !output.status.success() {
-        return None;
-    }
-    let printed = [output.stdout, output.stderr].concat();
-    Some(String::from_utf8_lossy(&printed).into_owned())
+        .ok()
 }
 
 fn ends_within(time: Duration, child: &mut Child) -> bool {
@@ -178,7 +206,7 @@ fn ends_within(time: Duration, child: &mut Child) -> bool {
         if Instant::now() > deadline {
             return false;
         }
-        thread::sleep(Duration::from_millis(10));
+        thread::sleep(Duration::from_millis(1));
     }
     true
 }

@@ -921,6 +921,7 @@ generated = Added { $cases } to { $folder }: { $names }
 generated-answers = { $different } different answers
 error-label = error
 warning-label = warning
+open-signals = the sandbox is incomplete here: a program can end your other processes; `judge doctor` says how to mend that
 no-sandbox = no sandbox, limits only ({ $reason }): a program can read and change your files
 
 ## Why a program cannot run
@@ -959,9 +960,13 @@ short-of-space = the disk with the temporary folder { $folder } is full or nearl
 short-of-processes = `ulimit -u` leaves too little room, since a program may need { $count } processes and threads; raise it, or close other programs
 short-of-tasks-in-group = the cap in { $file } leaves too little room, since a program may need { $count } processes and threads; raise the container's or the service's limit on tasks
 short-of-ulimit = `ulimit -{ $option }` is lower than what a program may use; raise it
+short-of-listener = the program may need `tmpfile`, `truncate`, `multiprocessing` or a limit on its processes, which the sandbox cannot offer here without a seccomp listener; `judge doctor` says how to get one
+short-of-truncation = the program shortens a file by its name, which the sandbox cannot allow on this kernel; judge it on Linux 6.2 or later
+short-of-moves = the program moves a file to another folder, which the sandbox cannot allow on this kernel; judge it on Linux 5.19 or later
 shortage-and-words =
     { $shortage }
     { $said }
+toolchain-is-silent = { $tool } gave no answer within { $seconds } seconds; mend it, or take it off the PATH
 no-such-command = cannot run `{ $name }`: there is no such executable; check its name and permissions
 calls-need-python = { $program } is not a Python program, and this exercise calls Python functions
 toolchain-is-broken = { $language } does not work here; see `judge doctor`. On a correct test program, { $what }

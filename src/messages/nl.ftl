@@ -918,6 +918,7 @@ generated = { $cases } toegevoegd aan { $folder }: { $names }
 generated-answers = { $different } verschillende antwoorden
 error-label = fout
 warning-label = waarschuwing
+open-signals = de sandbox is hier onvolledig: een programma kan je andere processen beëindigen; `judge doctor` zegt hoe je dat oplost
 no-sandbox = geen sandbox, alleen limieten ({ $reason }): een programma kan je bestanden lezen en wijzigen
 
 ## Why a program cannot run
@@ -956,9 +957,13 @@ short-of-space = de schijf met de tijdelijke map { $folder } is vol of bijna vol
 short-of-processes = `ulimit -u` laat te weinig ruimte, want een programma kan { $count } processen en threads nodig hebben; verhoog die limiet of sluit andere programma's
 short-of-tasks-in-group = de limiet in { $file } laat te weinig ruimte, want een programma kan { $count } processen en threads nodig hebben; verhoog het aantal taken van de container of de dienst
 short-of-ulimit = `ulimit -{ $option }` is lager dan wat een programma mag gebruiken; verhoog die limiet
+short-of-listener = het programma heeft misschien `tmpfile`, `truncate`, `multiprocessing` of een limiet op zijn processen nodig, en dat kan de sandbox hier niet bieden zonder seccomp-listener; `judge doctor` zegt hoe je die krijgt
+short-of-truncation = het programma kort een bestand in via de naam, en dat kan de sandbox op deze kernel niet toelaten; beoordeel het op Linux 6.2 of nieuwer
+short-of-moves = het programma verplaatst een bestand naar een andere map, en dat kan de sandbox op deze kernel niet toelaten; beoordeel het op Linux 5.19 of nieuwer
 shortage-and-words =
     { $shortage }
     { $said }
+toolchain-is-silent = { $tool } gaf binnen { $seconds } seconden geen antwoord; herstel het of haal het uit het PATH
 no-such-command = `{ $name }` kan niet worden gestart: dat programma bestaat niet; controleer de naam en de rechten
 calls-need-python = { $program } is geen Python-programma, en deze oefening roept Python-functies aan
 toolchain-is-broken = { $language } werkt hier niet; zie `judge doctor`. Bij een juist testprogramma gebeurde dit: { $what }

@@ -7,7 +7,7 @@ use crate::{
     course::Course,
     judging::{Finding, Judge, parallel},
     language::Recipe,
-    process::sandbox_level,
+    process::{Level, sandbox_level},
 };
 
 pub(crate) struct Diagnosis {
@@ -17,28 +17,32 @@ pub(crate) struct Diagnosis {
 }
 
 pub(crate) enum Sandbox {
-    Present { landlock_abi: u32 },
+    Present(Level),
     Missing { reason: String },
     Declined,
 }
 
 impl Diagnosis {
     pub(crate) fn has_sandbox(&self) -> bool {
-        matches!(self.sandbox, Sandbox::Present { .. })
+        matches!(self.sandbox, Sandbox::Present(_))
     }
 
     /// Whether a test program got past a sandbox that should have held it.
     pub(crate) fn is_breached(&self) -> bool {
-        self.has_sandbox() && self.protections.iter().any(|found| !found.works)
+        let Sandbox::Present(level) = self.sandbox else {
+            return false;
+        };
+        let mut failed = self.protections.iter().filter(|found| !found.works);
+        failed.any(|found| found.name != Finding::SIGNALS || level.confines_signals())
     }
 }
 
 pub(crate) fn diagnose(job: &Job, course: &Course) -> Result<Diagnosis> {
     let judge = job.quiet_judge(course, &[])?;
-    let sandbox = match (judge.protections.landlock_abi, sandbox_level()) {
-        (Some(landlock_abi), _) => Sandbox::Present { landlock_abi },
-        (None, Err(reason)) => Sandbox::Missing { reason },
-        (None, Ok(_)) => Sandbox::Declined,
+    let sandbox = match sandbox_level() {
+        Ok(level) if judge.protections.sandbox => Sandbox::Present(level),
+        Ok(_) => Sandbox::Declined,
+        Err(reason) => Sandbox::Missing { reason },
     };
     let recipes = &judge.recipes.0;
     job.in_steps(recipes.len() + 1, |progress| {

@@ -17,6 +17,8 @@ pub(crate) enum Event {
     NoSandbox {
         reason: String,
     },
+    /// Programs are about to run in a sandbox that lets them signal other processes.
+    OpenSignals,
     /// A stretch of work begins. A job may have several, one after another.
     Started {
         steps: usize,
@@ -76,6 +78,10 @@ impl Job {
     pub(crate) fn judge(&self, course: &Course, secret: &[&Path]) -> Result<Judge> {
         if let Some(reason) = self.missing_sandbox() {
             self.tell(Event::NoSandbox { reason });
+        }
+        if !self.options.no_sandbox && sandbox_level().is_ok_and(|level| !level.confines_signals())
+        {
+            self.tell(Event::OpenSignals);
         }
         self.quiet_judge(course, secret)
     }

@@ -6,6 +6,7 @@
 mod capture;
 mod environment;
 mod free_space;
+mod level;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(not(target_os = "linux"))]
@@ -22,6 +23,7 @@ use std::{
 
 pub(crate) use environment::system_path;
 pub(crate) use free_space::name_full_disk;
+pub(crate) use level::Level;
 #[cfg(target_os = "linux")]
 pub(crate) use linux::{CAN_FORK_SERVE, Runner, process_shortage, sandbox_level};
 #[cfg(not(target_os = "linux"))]

@@ -53,6 +53,8 @@ fn start_too_many_threads() -> io::Result<()> {
             .stack_size(SMALL_STACK)
             .spawn(|| thread::sleep(Duration::from_secs(5)))?;
     }
+    // Without a listener, the judge has to see them.
+    thread::sleep(Duration::from_secs(1));
     Ok(())
 }
 

@@ -179,6 +179,9 @@ pub(crate) struct Protections {
     pub(crate) landlock_abi: Option<u32>,
     seccomp: bool,
     limits: bool,
+    /// The sandbox lacked what takes a seccomp listener.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) listener_refused: bool,
 }
 
 impl Protections {
@@ -188,6 +191,7 @@ impl Protections {
             landlock_abi,
             seccomp: landlock_abi.is_some(),
             limits: true,
+            listener_refused: false,
         }
     }
 }

@@ -3,6 +3,8 @@
 #![cfg(target_os = "linux")]
 
 mod bench;
+mod machines;
+mod no_listener;
 mod ordinary;
 mod shortages;
 
@@ -92,6 +94,30 @@ fn a_program_changes_nothing_outside_its_scratch_folder() {
             assert_eq!(state(), before, "{bench}: {code}");
             bench.accepts("task.py", &code, OPEN);
             assert_ne!(state(), before, "{bench}: {code}");
+        }
+    }
+}
+
+#[test]
+fn what_an_older_landlock_cannot_allow_is_no_verdict() {
+    let table = [
+        ("os.truncate('mine', 0)", 3, "Linux 6.2"),
+        ("os.open('mine', os.O_RDONLY | os.O_TRUNC)", 3, "Linux 6.2"),
+        (
+            "os.mkdir('sub')\nos.rename('mine', 'sub/mine')",
+            2,
+            "Linux 5.19",
+        ),
+    ];
+    for bench in benches() {
+        let abi = bench.abi_in_use();
+        for (code, needed, mend) in table {
+            let code = attempt(&format!("open('mine', 'w').close()\n{code}"));
+            if abi >= needed {
+                bench.accepts("task.py", &code, &[]);
+            } else {
+                bench.cannot_judge("task.py", &code, mend);
+            }
         }
     }
 }

@@ -30,7 +30,7 @@ pub(super) enum Action {
 }
 
 impl Action {
-    fn code(self) -> u32 {
+    pub(super) fn code(self) -> u32 {
         match self {
             Self::Allow => SECCOMP_RET_ALLOW,
             Self::Ask => SECCOMP_RET_USER_NOTIF,
@@ -90,9 +90,18 @@ impl Filter {
     }
 
     /// The first test that holds decides the call; if none does, `otherwise`.
-    pub(super) fn rule(&mut self, call: c_long, tests: &[Test], otherwise: Action) {
-        let rest_of_rule = INSTRUCTIONS_PER_TEST * tests.len() + 1;
-        self.skip_unless_equal(call as u32, rest_of_rule as u8);
+    pub(super) fn rule<const N: usize>(
+        &mut self,
+        call: c_long,
+        tests: &[Test; N],
+        otherwise: Action,
+    ) {
+        let rest_of_rule = const {
+            let length = INSTRUCTIONS_PER_TEST * N + 1;
+            assert!(length <= u8::MAX as usize, "no jump can pass this rule");
+            length as u8
+        };
+        self.skip_unless_equal(call as u32, rest_of_rule);
         for test in tests {
             self.load(offset_of!(seccomp_data, args) + size_of::<u64>() * test.argument.position);
             self.push(AND, test.argument.mask);
@@ -115,24 +124,30 @@ impl Filter {
     }
 
     /// Puts this process under the filter, and returns the listener.
-    pub(super) fn install(mut self) -> io::Result<OwnedFd> {
-        let flags = SECCOMP_FILTER_FLAG_NEW_LISTENER | SECCOMP_FILTER_FLAG_SPEC_ALLOW;
+    pub(super) fn install_with_listener(mut self) -> io::Result<OwnedFd> {
+        let flags = SECCOMP_FILTER_FLAG_NEW_LISTENER;
         // Older kernels do not know the extra flag.
-        self.install_with(flags | SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV)
-            .or_else(|_| self.install_with(flags))
+        let listener = self
+            .install_with(flags | SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV)
+            .or_else(|_| self.install_with(flags))?;
+        // SAFETY: the kernel has just made this descriptor.
+        Ok(unsafe { OwnedFd::from_raw_fd(listener as i32) })
     }
 
-    fn install_with(&mut self, flags: c_ulong) -> io::Result<OwnedFd> {
+    /// Puts this process under a filter that never asks.
+    pub(super) fn install(mut self) -> io::Result<()> {
+        self.install_with(0).map(drop)
+    }
+
+    fn install_with(&mut self, flags: c_ulong) -> io::Result<c_long> {
+        let flags = flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW;
         let program = sock_fprog {
-            len: self.0.len() as u16,
+            len: self.0.len().try_into().map_err(io::Error::other)?,
             filter: self.0.as_mut_ptr(),
         };
         let program = &raw const program;
         // SAFETY: the program outlives the call.
-        let listener =
-            check(unsafe { syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, program) })?;
-        // SAFETY: the kernel has just made this descriptor.
-        Ok(unsafe { OwnedFd::from_raw_fd(listener as i32) })
+        check(unsafe { syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, program) })
     }
 
     fn load(&mut self, offset: usize) {
@@ -168,5 +183,34 @@ fn instruction(code: u32, operand: u32) -> sock_filter {
         jt: 0,
         jf: 0,
         k: operand,
+    }
+}
+
+#[cfg(test)]
+impl Filter {
+    /// Runs the filter as the kernel would, and returns the code of its action.
+    pub(super) fn interpret(&self, architecture: u32, call: c_long, arguments: &[u64]) -> u32 {
+        const INSTRUCTION_POINTER: [u32; 2] = [0; 2];
+        let mut words = vec![call as u32, architecture];
+        words.extend(INSTRUCTION_POINTER);
+        for &argument in arguments {
+            words.extend([argument as u32, (argument >> u32::BITS) as u32]);
+        }
+        words.resize(size_of::<seccomp_data>() / size_of::<u32>(), 0);
+
+        assert!(self.0.len() <= BPF_MAXINSNS as usize);
+        let mut value = 0;
+        let mut next = 0;
+        loop {
+            let sock_filter { code, jt, jf, k } = self.0[next];
+            next += 1;
+            match u32::from(code) {
+                LOAD => value = words[k as usize / size_of::<u32>()],
+                AND => value &= k,
+                COMPARE => next += usize::from(if value == k { jt } else { jf }),
+                RETURN => return k,
+                unknown => panic!("unknown instruction {unknown}"),
+            }
+        }
     }
 }

@@ -31,6 +31,7 @@ pub(super) enum Call {
     /// The flags follow the path.
     Open(Target),
     Change(Target),
+    Truncate(Target),
     MakeFolder(Target),
     /// From one name to another.
     Move(Target, Target),
@@ -72,7 +73,7 @@ const EVERYWHERE: &[(c_long, Call)] = &[
     (SYS_mknodat, Change(At(0))),
     (SYS_linkat, Move(At(0), At(2))),
     (SYS_symlinkat, Change(At(1))),
-    (SYS_truncate, Change(Path(0))),
+    (SYS_truncate, Truncate(Path(0))),
     (SYS_fchmod, Metadata(Descriptor)),
     (SYS_fchown, Metadata(Descriptor)),
     (SYS_fchmodat, Metadata(At(0))),
@@ -89,7 +90,7 @@ const EVERYWHERE: &[(c_long, Call)] = &[
     (SYS_rt_tgsigqueueinfo, Signal),
     (SYS_socket, Socket),
     (SYS_connect, Connect),
-    (SYS_bind, Connect),
+    (SYS_bind, Forbidden("bind")),
     (SYS_ptrace, Forbidden("ptrace")),
     (SYS_process_vm_readv, Forbidden("process_vm_readv")),
     (SYS_process_vm_writev, Forbidden("process_vm_writev")),

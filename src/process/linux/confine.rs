@@ -75,18 +75,18 @@ pub(super) fn enter_scratch_and_limits(setup: &Setup) -> io::Result<()> {
     Ok(())
 }
 
-/// Returns the seccomp listener.
-pub(super) fn enter_sandbox(setup: &Setup) -> io::Result<OwnedFd> {
+/// Returns the seccomp listener, if the level has one.
+pub(super) fn enter_sandbox(setup: &Setup) -> io::Result<Option<OwnedFd>> {
     let scratch = Path::new(&setup.scratch);
     set_no_new_privs(true)?;
-    files::restrict(&setup.readable, scratch, setup.landlock_abi)?;
+    files::restrict(&setup.readable, scratch, setup.level.landlock_abi)?;
     let no_capabilities = CapabilitySets {
         effective: CapabilitySet::empty(),
         permitted: CapabilitySet::empty(),
         inheritable: CapabilitySet::empty(),
     };
     set_capabilities(None, no_capabilities)?;
-    filter::install(setup.landlock_abi)
+    filter::install(setup.level)
 }
 
 fn set_resource_limits(launch: &Launch) -> io::Result<()> {

@@ -12,10 +12,13 @@ use landlock::{
     RulesetStatus, Scope, path_beneath_rules,
 };
 
-use crate::process::Grants;
+use crate::process::{Grants, level::ABI_WITH_SCOPES};
 
+/// Before this ABI, Landlock lets no file move to another folder.
+pub(super) const ABI_WITH_MOVES: u32 = 2;
+/// Before this ABI, Landlock lets a file be truncated that may not be written.
+pub(super) const ABI_WITH_TRUNCATION: u32 = 3;
 const ABI_WITH_NETWORK: u32 = 4;
-const ABI_WITH_SCOPES: u32 = 6;
 const NEWEST_ABI_TESTED: u32 = 7;
 
 const DEVICES: [&str; 5] = [

@@ -6,17 +6,21 @@ use libc::*;
 
 use super::{
     bpf::{
-        Action::{Allow, Ask, Fail, Pretend},
+        Action::{self, Allow, Ask, Fail, Kill, Pretend},
         Argument, Filter,
     },
-    calls,
-    sys::{F_SETOWN_EX, F_SETSIG, SOCK_TYPE_MASK},
+    calls::{self, Call},
+    files::ABI_WITH_TRUNCATION,
+    protocol::LISTENER_IS_TAKEN,
+    sys::{F_SETOWN_EX, F_SETSIG, NEW_NAMESPACES, SOCK_TYPE_MASK},
 };
+use crate::process::Level;
+
+#[cfg(test)]
+mod tests;
 
 const AUDIT_ARCH_X86_64: u32 = 0xC000_003E;
 const AUDIT_ARCH_AARCH64: u32 = 0xC000_00B7;
-/// Before this ABI, Landlock lets a file be truncated that may not be written.
-const ABI_WITH_TRUNCATION: u32 = 3;
 
 #[rustfmt::skip]
 const HARMLESS: &[c_long] = &[
@@ -72,28 +76,39 @@ const UNSUPPORTED: &[c_long] = &[
     SYS_flistxattr,
 ];
 
-/// Puts this process under the filter, and returns the listener.
-pub(super) fn install(landlock_abi: u32) -> io::Result<OwnedFd> {
+/// Puts this process under the filter, and returns the listener if the level has one.
+pub(super) fn install(level: Level) -> io::Result<Option<OwnedFd>> {
+    let filter = assemble(level, std::process::id())?;
+    let installed = if level.has_listener {
+        filter.install_with_listener().map(Some)
+    } else {
+        filter.install().map(|()| None)
+    };
+    installed.map_err(|error| match error.raw_os_error() {
+        Some(EBUSY) => io::Error::other(LISTENER_IS_TAKEN),
+        _ => io::Error::other(format!("seccomp failed: {error}")),
+    })
+}
+
+fn assemble(level: Level, launcher: u32) -> io::Result<Filter> {
     let mut filter = Filter::for_architecture(architecture()?);
-    if landlock_abi < ABI_WITH_TRUNCATION {
-        forbid_truncation(&mut filter);
-    }
-    ask_about_child_handlers(&mut filter);
     restrict_control_calls(&mut filter);
-    restrict_sockets(&mut filter);
-    restrict_process_settings(&mut filter);
+    restrict_socket_pairs(&mut filter);
+    restrict_process_settings(&mut filter, level);
     filter.always(UNSUPPORTED, Fail(EOPNOTSUPP));
-    for &(call, _) in calls::all() {
-        filter.always(&[call], Ask);
+    for &(number, call) in calls::all() {
+        if level.has_listener {
+            ask_gate(&mut filter, number, call);
+        } else {
+            stand_in_for_gate(&mut filter, number, call, level, launcher);
+        }
     }
     filter.always(HARMLESS, Allow);
     filter.always(HARMLESS_ON_THIS_PROCESSOR, Allow);
     // Libraries fall back from a call that seems not to exist, such as clone3, openat2, io_uring
     // and memfd_create.
     filter.otherwise(Fail(ENOSYS));
-    filter
-        .install()
-        .map_err(|error| io::Error::other(format!("seccomp failed: {error}")))
+    Ok(filter)
 }
 
 fn architecture() -> io::Result<u32> {
@@ -108,30 +123,79 @@ fn architecture() -> io::Result<u32> {
     }
 }
 
-fn forbid_truncation(filter: &mut Filter) {
-    filter.always(&[SYS_truncate], Fail(EACCES));
-    forbid_truncating_open(filter, SYS_openat, Argument::at(2));
-    #[cfg(target_arch = "x86_64")]
-    forbid_truncating_open(filter, SYS_open, Argument::at(1));
-}
-
-/// Refuses O_TRUNC with the two modes for which Landlock asks no right to write.
-fn forbid_truncating_open(filter: &mut Filter, call: c_long, flags: Argument) {
-    let flags = flags.masked(O_TRUNC | O_ACCMODE);
-    let tests = [
-        flags.is(O_TRUNC | O_RDONLY, Fail(EACCES)),
-        flags.is(O_TRUNC | O_ACCMODE, Fail(EACCES)),
-    ];
-    filter.rule(call, &tests, Ask);
-}
-
-/// The gate amends a new handler for SIGCHLD: see `Caller::make_handler_restart_calls`.
-fn ask_about_child_handlers(filter: &mut Filter) {
+fn ask_gate(filter: &mut Filter, number: c_long, call: Call) {
     const NULL: u32 = 0;
-    let signal = Argument::at(0);
-    let new_handler = Argument::at(1);
-    let tests = [new_handler.is(NULL, Allow), signal.is(SIGCHLD, Ask)];
-    filter.rule(SYS_rt_sigaction, &tests, Allow);
+    match call {
+        // The gate amends a new handler for SIGCHLD: see `Caller::make_handler_restart_calls`.
+        Call::SignalHandler => {
+            let signal = Argument::at(0);
+            let new_handler = Argument::at(1);
+            let tests = [new_handler.is(NULL, Allow), signal.is(SIGCHLD, Ask)];
+            filter.rule(number, &tests, Allow);
+        }
+        Call::Socket => {
+            let family = Argument::at(0);
+            filter.rule(number, &[family.is(AF_NETLINK, Fail(EACCES))], Ask);
+        }
+        _ => filter.always(&[number], Ask),
+    }
+}
+
+/// Decides by a call's numbers alone. `Kill` marks what a right program may do and only the gate
+/// can allow: see `gateless`.
+fn stand_in_for_gate(filter: &mut Filter, number: c_long, call: Call, level: Level, launcher: u32) {
+    let first = Argument::at(0);
+    let guards_truncation = level.landlock_abi >= ABI_WITH_TRUNCATION;
+    match call {
+        Call::Open(file) => {
+            let truncation = if guards_truncation {
+                Allow
+            } else {
+                Fail(EACCES)
+            };
+            restrict_open(
+                filter,
+                number,
+                Argument::at(file.next_position()),
+                truncation,
+            );
+        }
+        Call::Truncate(_) if !guards_truncation => filter.always(&[number], Kill),
+        Call::Truncate(_)
+        | Call::Change(_)
+        | Call::MakeFolder(_)
+        | Call::Move(..)
+        | Call::Fork
+        | Call::SignalHandler => filter.always(&[number], Allow),
+        Call::Metadata(_) => filter.always(&[number], Pretend),
+        Call::Clone => {
+            let plain = first.masked(NEW_NAMESPACES).is(0, Allow);
+            filter.rule(number, &[plain], Fail(EPERM));
+        }
+        Call::Signal => {
+            let own_group = first.is(0, Fail(EPERM));
+            let negative = first
+                .masked(c_int::MIN)
+                .is(c_int::MIN.cast_unsigned(), Fail(EPERM));
+            let tests = [own_group, negative, first.is(launcher, Fail(EPERM))];
+            filter.rule(number, &tests, Allow);
+        }
+        Call::Socket | Call::Connect => filter.always(&[number], Fail(EACCES)),
+        Call::Forbidden(_) => filter.always(&[number], Fail(EPERM)),
+    }
+}
+
+/// `truncation` decides O_TRUNC with the two modes for which Landlock asks no right to write.
+fn restrict_open(filter: &mut Filter, number: c_long, flags: Argument, truncation: Action) {
+    // C's `tmpfile` insists on /tmp. Python heeds TMPDIR, and differs in setting O_NOFOLLOW.
+    const AS_TMPFILE: c_int = O_TMPFILE | O_EXCL;
+    let mode = flags.masked(O_TRUNC | O_ACCMODE);
+    let tests = [
+        mode.is(O_TRUNC | O_RDONLY, truncation),
+        mode.is(O_TRUNC | O_ACCMODE, truncation),
+        flags.masked(AS_TMPFILE | O_NOFOLLOW).is(AS_TMPFILE, Kill),
+    ];
+    filter.rule(number, &tests, Allow);
 }
 
 /// `fcntl`, `ioctl` and `prctl` each stand for many operations.
@@ -157,19 +221,18 @@ fn restrict_control_calls(filter: &mut Filter) {
     filter.rule(SYS_prctl, &tests, Fail(EINVAL));
 }
 
-fn restrict_sockets(filter: &mut Filter) {
-    let family = Argument::at(0);
+fn restrict_socket_pairs(filter: &mut Filter) {
     let kind = Argument::at(1).masked(SOCK_TYPE_MASK);
     // A datagram pair could be aimed at another socket.
     let connected = [kind.is(SOCK_STREAM, Allow), kind.is(SOCK_SEQPACKET, Allow)];
     filter.rule(SYS_socketpair, &connected, Fail(EACCES));
-    filter.rule(SYS_socket, &[family.is(AF_NETLINK, Fail(EACCES))], Ask);
 }
 
-fn restrict_process_settings(filter: &mut Filter) {
+fn restrict_process_settings(filter: &mut Filter, level: Level) {
     const THIS_PROCESS: u32 = 0;
     let on_itself = [Argument::at(0).is(THIS_PROCESS, Allow)];
-    filter.rule(SYS_prlimit64, &on_itself, Ask);
+    let on_another = if level.has_listener { Ask } else { Fail(EPERM) };
+    filter.rule(SYS_prlimit64, &on_itself, on_another);
     filter.rule(SYS_sched_setaffinity, &on_itself, Fail(EPERM));
     // Staying in the launcher's process group keeps every process within reach of the lifeline.
     filter.always(&[SYS_setsid, SYS_setpgid], Pretend);

@@ -12,7 +12,10 @@ use std::{
     time::Duration,
 };
 
-use rustix::io::{FdFlags, fcntl_setfd};
+use rustix::{
+    fs::{StatVfsMountFlags, statvfs},
+    io::{FdFlags, fcntl_setfd},
+};
 
 use super::{
     channel, confine,
@@ -34,25 +37,30 @@ extern "C" fn become_launcher_if_asked() {
     }
     // SAFETY: `main` has not begun, so there is no other thread and no descriptor has an owner.
     let control = unsafe { confine::start_afresh() };
-    let status = match control.and_then(launch) {
-        Ok(()) => 0,
-        Err(error) => {
-            eprintln!("{error}");
-            1
-        }
+    // The control socket stays open until the fault is told, since the judge then ends us.
+    let status = match &control {
+        Ok(control) => launch(control).map_or_else(|error| tell_fault(&error), |()| 0),
+        Err(error) => tell_fault(error),
     };
     // SAFETY: ends the process without running the host program.
     unsafe { libc::_exit(status) }
 }
 
-fn launch(control: OwnedFd) -> io::Result<()> {
-    let setup: Setup = serde_json::from_slice(&channel::receive_long(&control)?)?;
+/// Returns the exit status.
+fn tell_fault(error: &io::Error) -> i32 {
+    eprintln!("{error}");
+    1
+}
+
+fn launch(control: &OwnedFd) -> io::Result<()> {
+    let setup: Setup = serde_json::from_slice(&channel::receive_long(control)?)?;
     confine::enter_scratch_and_limits(&setup)?;
-    if setup.launch.sandbox.is_some() {
-        let listener = confine::enter_sandbox(&setup)?;
-        channel::send(&control, READY, &[listener.as_fd()])?;
+    if setup.launch.sandbox.is_some()
+        && let Some(listener) = confine::enter_sandbox(&setup)?
+    {
+        channel::send(control, READY, &[listener.as_fd()])?;
     } else {
-        channel::send(&control, READY, &[])?;
+        channel::send(control, READY, &[])?;
     }
 
     // Without a command, the judge only wanted to know that the sandbox works.
@@ -71,9 +79,9 @@ fn launch(control: OwnedFd) -> io::Result<()> {
     if setup.launch.forks_itself {
         // The fork server takes over this process and its control socket, unless `exec` fails.
         let error = program.command().exec();
-        return Err(cannot_start(path, &error));
+        return Err(why_not_started(path, &error));
     }
-    serve(&control, &program)
+    serve(control, &program)
 }
 
 struct Program<'a> {
@@ -104,10 +112,20 @@ fn serve(control: &OwnedFd, program: &Program) -> io::Result<()> {
         let mut command = program.command();
         command.args(protocol::arguments_of(request.bytes));
         command.stdin(stdin).stdout(stdout).stderr(stderr);
-        let pid = spawn(command).map_err(|error| cannot_start(program.path, &error))?;
+        let pid = spawn(command).map_err(|error| why_not_started(program.path, &error))?;
         reap_and_reply(control, pid)?;
     }
     Ok(())
+}
+
+fn why_not_started(program: &OsString, error: &io::Error) -> io::Error {
+    let is_noexec =
+        statvfs(program).is_ok_and(|disk| disk.f_flag.contains(StatVfsMountFlags::NOEXEC));
+    if error.kind() == io::ErrorKind::PermissionDenied && is_noexec {
+        let cause = "its disk is mounted `noexec`; set TMPDIR to a folder where programs may run";
+        return cannot_start(program, &io::Error::other(cause));
+    }
+    cannot_start(program, error)
 }
 
 /// Consumes the command, which closes the launcher's copies of the pipes.

@@ -18,7 +18,7 @@
 //! | The launcher     | `launcher`, `confine`                               |
 //! | Between the two  | `protocol`, `channel`                               |
 //! | Landlock         | `files`                                             |
-//! | Seccomp          | `filter`, `bpf`, `calls`, `gate`                    |
+//! | Seccomp          | `filter`, `bpf`, `calls`, `gate`, `gateless`        |
 
 mod bpf;
 mod calls;
@@ -27,6 +27,7 @@ mod confine;
 mod files;
 mod filter;
 mod gate;
+mod gateless;
 mod launcher;
 mod pipes;
 mod protocol;

@@ -20,10 +20,12 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::channel;
-use crate::process::Launch;
+use crate::process::{Launch, Level};
 
 /// The environment variable that turns the judge's binary into a launcher.
 pub(super) const LAUNCHER_MARKER: &str = "JUDGE_INTERNAL_LAUNCHER";
+/// The fault of a launcher that is refused a listener.
+pub(super) const LISTENER_IS_TAKEN: &str = "another program has taken the seccomp listener";
 pub(super) const READY: &[u8] = b"ready";
 pub(super) const LONGEST_REQUEST: usize = 4096;
 const LONGEST_REPLY: usize = 128;
@@ -33,7 +35,7 @@ pub(super) struct Setup {
     pub(super) launch: Launch,
     pub(super) scratch: OsString,
     pub(super) readable: Vec<OsString>,
-    pub(super) landlock_abi: u32,
+    pub(super) level: Level,
 }
 
 /// Asks for one run, with these arguments after the command's own.

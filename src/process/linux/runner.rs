@@ -3,24 +3,25 @@
 use std::{
     io::{self, Read},
     os::{fd::OwnedFd, unix::net::UnixStream},
-    path::PathBuf,
     process::{Child, Command},
     sync::OnceLock,
     time::Duration,
 };
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
 use super::{
     channel, files,
     gate::Gate,
-    protocol::{LAUNCHER_MARKER, Setup},
+    gateless::Gateless,
+    protocol::{LAUNCHER_MARKER, LISTENER_IS_TAKEN, Setup},
     quotas::process_shortage,
     tree,
 };
 use crate::{
-    messages::message,
-    process::{Grants, Launch, Limits, Scratch},
+    messages::{Message, message},
+    process::{Grants, Launch, Level, Limits, Scratch},
+    verdict::Facts,
 };
 
 /// How many bytes of a launcher's last words are shown.
@@ -33,15 +34,39 @@ pub(crate) struct Runner {
     faults: UnixStream,
     /// When this closes, the kernel kills the launcher and all that it started.
     _lifeline: UnixStream,
-    /// `None` without a sandbox.
-    pub(super) gate: Option<Gate>,
+    pub(super) guard: Guard,
     pub(super) limits: Limits,
     pub(super) scratch: Scratch,
 }
 
+/// What stands between a program and the machine.
+pub(super) enum Guard {
+    LimitsOnly,
+    Gate(Gate),
+    Gateless(Gateless),
+}
+
+impl Guard {
+    /// What this run may have needed, and a whole sandbox would have allowed.
+    pub(super) fn shortage(&self, facts: &Facts) -> Option<Message> {
+        match self {
+            Self::LimitsOnly => None,
+            Self::Gate(gate) => gate.shortage(),
+            Self::Gateless(gateless) => gateless.shortage(facts),
+        }
+    }
+}
+
 impl Runner {
     pub(crate) fn start(launch: &Launch) -> io::Result<Self> {
-        let scratch = Scratch::new()?;
+        let level = match launch.sandbox {
+            Some(_) => sandbox_level().map_err(io::Error::other)?,
+            None => Level::default(),
+        };
+        Self::start_at(level, launch, Scratch::new()?)
+    }
+
+    fn start_at(level: Level, launch: &Launch, scratch: Scratch) -> io::Result<Self> {
         let (control, their_control) = channel::pair()?;
         // Sockets, because a program could reopen the launcher's pipes through /proc.
         let (faults, their_faults) = UnixStream::pair()?;
@@ -54,7 +79,7 @@ impl Runner {
             launch: launch.clone(),
             scratch: scratch.path().into(),
             readable: readable.iter().map(Into::into).collect(),
-            landlock_abi: files::landlock_abi(),
+            level,
         };
         let launcher = Command::new("/proc/self/exe")
             .env(LAUNCHER_MARKER, "1")
@@ -68,16 +93,16 @@ impl Runner {
             control,
             faults,
             _lifeline: lifeline,
-            gate: None,
+            guard: Guard::LimitsOnly,
             limits: launch.limits,
             scratch,
         };
-        runner.set_up(&setup, readable)?;
+        runner.set_up(&setup)?;
         Ok(runner)
     }
 
     /// Sends the setup, and waits until the launcher is ready.
-    fn set_up(&mut self, setup: &Setup, readable: Vec<PathBuf>) -> io::Result<()> {
+    fn set_up(&mut self, setup: &Setup) -> io::Result<()> {
         if channel::send_long(&self.control, &serde_json::to_vec(setup)?).is_err() {
             return Err(self.fault());
         }
@@ -85,12 +110,14 @@ impl Runner {
         let Ok(Some(mut ready)) = channel::receive(&self.control, &mut buffer) else {
             return Err(self.fault());
         };
-        if setup.launch.sandbox.is_some() {
+        if setup.level.has_listener {
             let Some(listener) = ready.descriptors.pop() else {
                 return Err(self.fault());
             };
-            let gate = Gate::new(listener, self.pid(), readable, self.scratch.path());
-            self.gate = Some(gate);
+            let gate = Gate::start(listener, self.pid(), setup).map_err(name_process_shortage)?;
+            self.guard = Guard::Gate(gate);
+        } else if setup.launch.sandbox.is_some() {
+            self.guard = Guard::Gateless(Gateless::new(setup));
         }
         Ok(())
     }
@@ -105,9 +132,33 @@ impl Runner {
         self.launcher.id() as i32
     }
 
-    /// Whether the current run may have made a file. Only a sandbox can tell.
+    pub(super) fn gate(&self) -> Option<&Gate> {
+        match &self.guard {
+            Guard::Gate(gate) => Some(gate),
+            Guard::LimitsOnly | Guard::Gateless(_) => None,
+        }
+    }
+
+    pub(super) fn is_gateless(&self) -> bool {
+        matches!(self.guard, Guard::Gateless(_))
+    }
+
+    /// Whether the current run is in a sandbox, and may have made a file.
     pub(super) fn saw_writing(&self) -> bool {
-        self.gate.as_ref().is_some_and(Gate::saw_writing)
+        self.is_gateless() || self.gate().is_some_and(Gate::saw_writing)
+    }
+
+    /// Kills the program's processes, and leaves the launcher.
+    pub(super) fn kill_program(&self) {
+        match Pid::from_raw(self.pid()) {
+            // No gate keeps them from forking faster than they are killed, so all stop first.
+            Some(launcher) if self.is_gateless() => {
+                let _ = kill_process_group(launcher, Signal::STOP);
+                tree::kill(self.pid());
+                let _ = kill_process(launcher, Signal::CONT);
+            }
+            _ => tree::kill(self.pid()),
+        }
     }
 
     /// Ends the launcher, and says what went wrong with it.
@@ -128,7 +179,7 @@ impl Runner {
     }
 
     fn kill(&mut self) {
-        tree::kill(self.pid());
+        self.kill_program();
         if let Some(group) = Pid::from_raw(self.pid()) {
             let _ = kill_process_group(group, Signal::KILL);
         }
@@ -152,17 +203,36 @@ fn name_process_shortage(error: io::Error) -> io::Error {
     }
 }
 
-/// The Landlock ABI in use, or why there is no sandbox.
-pub(crate) fn sandbox_level() -> Result<u32, String> {
-    static LEVEL: OnceLock<Result<u32, String>> = OnceLock::new();
+/// The sandbox in use, or why there is none.
+pub(crate) fn sandbox_level() -> Result<Level, String> {
+    static LEVEL: OnceLock<Result<Level, String>> = OnceLock::new();
     LEVEL.get_or_init(try_sandbox).clone()
 }
 
-/// Proves that the sandbox works by setting one up, with no program in it.
-fn try_sandbox() -> Result<u32, String> {
-    if files::landlock_abi() == 0 {
+/// The most that works here.
+fn try_sandbox() -> Result<Level, String> {
+    let mut level = Level {
+        landlock_abi: files::landlock_abi(),
+        has_listener: true,
+    };
+    if level.landlock_abi == 0 {
         return Err("this kernel does not offer Landlock".to_owned());
     }
+    match try_level(level) {
+        Err(fault) if fault.contains(LISTENER_IS_TAKEN) => {
+            level.has_listener = false;
+            try_level(level)
+        }
+        outcome => outcome,
+    }
+}
+
+/// Proves that the sandbox works by setting one up, with no program in it.
+fn try_level(level: Level) -> Result<Level, String> {
+    // Without a temporary folder no program can run, and each attempt says why.
+    let Ok(scratch) = Scratch::new() else {
+        return Ok(level);
+    };
     let launch = Launch {
         command: Vec::new(),
         env: Vec::new(),
@@ -174,10 +244,10 @@ fn try_sandbox() -> Result<u32, String> {
         },
         sandbox: Some(Grants::default()),
     };
-    match Runner::start(&launch) {
+    match Runner::start_at(level, &launch, scratch) {
         // A shortage may pass, and programs must not then run without a sandbox.
         Err(error) if !is_shortage(&error) => Err(error.to_string()),
-        _ => Ok(files::landlock_abi()),
+        _ => Ok(level),
     }
 }
 

@@ -136,9 +136,16 @@ fn children(pid: i32) -> Vec<Process> {
 
 /// Parents come before their children, so a child that is reaped meanwhile is not counted twice.
 pub(super) fn descendants(root: i32) -> Vec<Process> {
+    first_descendants(root, usize::MAX)
+}
+
+/// Stops looking once it has found more than `enough`.
+pub(super) fn first_descendants(root: i32, enough: usize) -> Vec<Process> {
     let mut found = children(root);
     let mut next = 0;
-    while let Some(process) = found.get(next) {
+    while found.len() <= enough
+        && let Some(process) = found.get(next)
+    {
         found.extend(children(process.pid));
         next += 1;
     }

@@ -1,8 +1,7 @@
-//! Attends to one run: passes its input and output, answers the gate and holds it to its limits.
+//! Attends to one run: passes its input and output, and holds it to its limits.
 
 use std::{
     io,
-    os::fd::AsFd,
     time::{Duration, Instant},
 };
 
@@ -14,6 +13,7 @@ use rustix::{
 use super::{
     channel,
     gate::{Gate, Stage},
+    gateless,
     pipes::Pipes,
     protocol::{self, Reply},
     quotas,
@@ -26,7 +26,7 @@ use crate::{
         PATIENCE, SAMPLE_EVERY, abandoned, free_space,
         scratch_usage::{self, Usage},
     },
-    verdict::{Ending, Exceeded, Facts, wall_limit},
+    verdict::{Ending, Exceeded, Facts, Refusal, wall_limit},
 };
 
 /// Most runs end sooner, with output that fits a pipe, so the judge need not wake for their pipes.
@@ -45,6 +45,9 @@ impl Runner {
         let (mut pipes, theirs) = Pipes::open(input, self.limits.output)?;
         let scratch_before = Usage::of(&self.scratch);
         pipes.feed();
+        if let Some(gate) = self.gate() {
+            gate.enter(Stage::Running);
+        }
 
         let request = protocol::request(arguments);
         if channel::send(&self.control, request.as_bytes(), &theirs.descriptors()).is_err() {
@@ -81,14 +84,7 @@ struct Watch<'a> {
 #[derive(Clone, Copy)]
 struct Ready {
     launcher: bool,
-    gate: bool,
     pipes: bool,
-}
-
-impl Ready {
-    fn program_waited_for_judge(self) -> bool {
-        self.gate || self.pipes
-    }
 }
 
 impl<'a> Watch<'a> {
@@ -113,7 +109,10 @@ impl<'a> Watch<'a> {
         loop {
             let was_running = self.stage == Stage::Running;
             let ready = self.wait()?;
-            self.serve_program(ready);
+            if ready.pipes {
+                self.pipes.feed();
+                self.collect_output();
+            }
             if ready.launcher {
                 let reply = self.receive_reply()?;
                 self.record_ending(&reply);
@@ -130,11 +129,11 @@ impl<'a> Watch<'a> {
             }
 
             if self.is_abandoned || self.facts.exceeded.is_some() {
-                self.stage = Stage::Closing;
+                self.close();
             }
             // Kill at once, and again at each sample: a fork may have slipped through.
             if self.stage == Stage::Closing && (was_running || is_sample_due) {
-                tree::kill(self.runner.pid());
+                self.runner.kill_program();
             }
             if self.is_abandoned && tree::descendants(self.runner.pid()).is_empty() {
                 break;
@@ -149,9 +148,6 @@ impl<'a> Watch<'a> {
     /// Sleeps until something wants attention, or until it is time to look for ourselves.
     fn wait(&self) -> io::Result<Ready> {
         let mut watched = vec![PollFd::new(&self.runner.control, PollFlags::IN)];
-        if let Some(gate) = &self.runner.gate {
-            watched.push(PollFd::from_borrowed_fd(gate.as_fd(), PollFlags::IN));
-        }
         let first_pipe = watched.len();
 
         let mut wake_at = self.last_sample + SAMPLE_EVERY;
@@ -164,25 +160,17 @@ impl<'a> Watch<'a> {
         }
         poll_until(&mut watched, wake_at)?;
 
-        let (launcher_and_gate, pipes) = watched.split_at(first_pipe);
-        let (launcher, gate) = launcher_and_gate.split_at(1);
+        let (launcher, pipes) = watched.split_at(first_pipe);
         Ok(Ready {
             launcher: launcher.iter().any(has_any_event),
-            // Receiving from a listener that has only hung up would block.
-            gate: gate.iter().any(is_readable),
             pipes: pipes.iter().any(has_any_event),
         })
     }
 
-    fn serve_program(&mut self, ready: Ready) {
-        if ready.gate
-            && let Some(gate) = &mut self.runner.gate
-        {
-            gate.answer(self.stage);
-        }
-        if ready.pipes {
-            self.pipes.feed();
-            self.collect_output();
+    fn close(&mut self) {
+        self.stage = Stage::Closing;
+        if let Some(gate) = self.runner.gate() {
+            gate.enter(Stage::Closing);
         }
     }
 
@@ -206,7 +194,7 @@ impl<'a> Watch<'a> {
         self.facts.ending = Ending::of_wait_status(reply.wait_status);
         self.facts.record_cpu(reply.cpu());
         self.facts.record_memory(reply.peak_bytes());
-        self.stage = Stage::Closing;
+        self.close();
     }
 
     /// Measures the program, and holds it against its limits.
@@ -223,11 +211,22 @@ impl<'a> Watch<'a> {
             return Ok(());
         }
 
+        if self.runner.is_gateless() && gateless::is_crowded(self.runner.pid()) {
+            // The gate would have refused one more, and the program might have gone on without.
+            self.facts.refusals.push(Refusal::Processes);
+            self.facts.shortage = Some(gateless::no_listener());
+            self.close();
+            return Ok(());
+        }
+
+        let before = self.runner.gate().map(|gate| (gate, gate.now()));
         let processes = tree::descendants(self.runner.pid());
+        let is_asleep = tree::is_asleep(&processes);
+        let waits_for_gate = before.is_some_and(|(gate, then)| gate.was_awaited_since(then));
         self.facts.record_cpu(tree::cpu(&processes));
         let memory = tree::memory(&processes, limits.memory);
         self.facts.record_memory(memory);
-        if !ready.program_waited_for_judge() && tree::is_asleep(&processes) {
+        if is_asleep && !ready.pipes && !waits_for_gate {
             self.asleep += gap;
         }
 
@@ -251,9 +250,9 @@ impl<'a> Watch<'a> {
         }
     }
 
-    /// What the machine lacks that this run may have needed. Only a sandbox can rule a need out.
+    /// What the machine lacks that this run may have needed. Only the gate can rule a need out.
     fn shortage(&self) -> Option<Message> {
-        let gate = self.runner.gate.as_ref();
+        let gate = self.runner.gate();
         if gate.is_none_or(Gate::saw_writing)
             && let Some(shortage) = free_space::shortage(&self.runner.scratch, self.scratch_before)
         {
@@ -270,13 +269,16 @@ impl<'a> Watch<'a> {
     fn finish(mut self) -> Facts {
         self.collect_output();
         self.check_scratch(&[]);
-        self.facts.shortage = self.shortage();
+        let of_machine = self.shortage();
         let mut facts = self.facts;
         self.pipes.move_output_to(&mut facts);
+        if facts.shortage.is_none() {
+            facts.shortage = of_machine.or(self.runner.guard.shortage(&facts));
+        }
         if self.runner.saw_writing() && hit_file_size_limit(&facts) {
             facts.exceeded.get_or_insert(Exceeded::Scratch);
         }
-        if let Some(gate) = &mut self.runner.gate {
+        if let Some(gate) = self.runner.gate() {
             facts.refusals = gate.finish(&facts.stderr);
         }
         facts.settle(&self.runner.limits);
@@ -295,10 +297,6 @@ fn poll_until(watched: &mut [PollFd], deadline: Instant) -> io::Result<()> {
 
 fn has_any_event(polled: &PollFd) -> bool {
     !polled.revents().is_empty()
-}
-
-fn is_readable(polled: &PollFd) -> bool {
-    polled.revents().contains(PollFlags::IN)
 }
 
 fn hit_file_size_limit(facts: &Facts) -> bool {

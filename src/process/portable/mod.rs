@@ -23,7 +23,7 @@ use crate::{
 
 pub(crate) const CAN_FORK_SERVE: bool = false;
 
-pub(crate) fn sandbox_level() -> Result<u32, String> {
+pub(crate) fn sandbox_level() -> Result<super::Level, String> {
     Err("the sandbox needs Linux".into())
 }
 

@@ -24,10 +24,12 @@ pub struct Bench {
     /// The highest that the judge may use.
     pub abi: u64,
     user: Option<u32>,
+    /// The judge starts under a seccomp listener of the test's own.
+    listener_is_taken: bool,
 }
 
-/// The kernel's ABI and that of Ubuntu 24.04; as this user and, if that is root, as an ordinary one
-/// too.
+/// The kernel's ABI and those of Ubuntu 24.04 and 22.04; as this user and, if that is root, as an
+/// ordinary one too.
 pub fn benches() -> impl Iterator<Item = Bench> {
     let probe = Bench::new(ANY_ABI, None).run("task.py", "print('done')", &[]);
     let mut users = Vec::new();
@@ -39,7 +41,48 @@ pub fn benches() -> impl Iterator<Item = Bench> {
     }
     users
         .into_iter()
-        .flat_map(|user| [ANY_ABI, 4].map(|abi| Bench::new(abi, user)))
+        .flat_map(|user| [ANY_ABI, 4, 1].map(|abi| Bench::new(abi, user)))
+}
+
+/// The same, where the judge cannot have a listener.
+pub fn benches_without_listener() -> impl Iterator<Item = Bench> {
+    benches().map(|bench| Bench {
+        listener_is_taken: true,
+        ..bench
+    })
+}
+
+/// Starts the command under a filter that allows everything, and keeps its listener open.
+#[allow(unsafe_code)]
+fn take_listener(command: &mut Command) {
+    let install = || {
+        let mut allow = libc::sock_filter {
+            code: (libc::BPF_RET | libc::BPF_K) as u16,
+            jt: 0,
+            jf: 0,
+            k: libc::SECCOMP_RET_ALLOW,
+        };
+        let program = libc::sock_fprog {
+            len: 1,
+            filter: &raw mut allow,
+        };
+        rustix::thread::set_no_new_privs(true)?;
+        let (mode, flags) = (
+            libc::SECCOMP_SET_MODE_FILTER,
+            libc::SECCOMP_FILTER_FLAG_NEW_LISTENER,
+        );
+        // SAFETY: the program outlives the call, and `fcntl` reads no memory.
+        let status = unsafe {
+            let listener = libc::syscall(libc::SYS_seccomp, mode, flags, &raw const program);
+            libc::fcntl(listener as i32, libc::F_SETFD, 0)
+        };
+        if status < 0 {
+            return Err(std::io::Error::last_os_error());
+        }
+        Ok(())
+    };
+    // SAFETY: it only makes system calls.
+    unsafe { command.pre_exec(install) };
 }
 
 /// As a user who runs nothing else, so that `ulimit -u` counts only this judge. It takes root.
@@ -74,6 +117,7 @@ impl Bench {
             desk: Desk::new(),
             abi,
             user,
+            listener_is_taken: false,
         };
         bench
             .desk
@@ -135,7 +179,28 @@ impl Bench {
                 .env("PATH", "/usr/local/bin:/usr/bin:/bin")
                 .env("HOME", self.desk.path(""));
         }
+        if self.listener_is_taken {
+            take_listener(&mut command);
+        }
         command
+    }
+
+    /// The ABI that the judge does use.
+    pub fn abi_in_use(&self) -> u64 {
+        let result = self.run("task.py", "print('done')", &[]);
+        result["protections"]["landlock_abi"].as_u64().unwrap()
+    }
+
+    /// The program gets a judge error with these words, and no score.
+    #[track_caller]
+    pub fn cannot_judge(&self, name: &str, code: &str, words: &str) {
+        let result = self.run(name, code, &[]);
+        assert!(
+            result["verdict"] == "judge_error"
+                && result["score"].is_null()
+                && result.to_string().contains(words),
+            "{self}: {code}\n{result}"
+        );
     }
 
     pub fn judge(&self, arguments: &[&str]) -> Ran {

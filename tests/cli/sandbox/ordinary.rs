@@ -3,7 +3,7 @@
 use super::bench::benches;
 use crate::support::{available, installed};
 
-const PYTHON: &[&str] = &[
+pub const PYTHON: &[&str] = &[
     "from concurrent.futures import ThreadPoolExecutor\n\
      assert sum(ThreadPoolExecutor(8).map(abs, range(100))) == 4950",
     "import sys\n\
@@ -24,9 +24,11 @@ const PYTHON: &[&str] = &[
      assert child.wait() == -15",
     "import multiprocessing\n\
      with multiprocessing.get_context('fork').Pool(2) as pool: assert pool.map(abs, [-1]) == [1]",
+    "import multiprocessing\n\
+     assert multiprocessing.get_context('fork').Value('i', 7).value == 7",
 ];
 
-const C: &str = r#"#include <stdio.h>
+pub const C: &str = r#"#include <stdio.h>
 int down(int n) { volatile char frame[64]; frame[0] = 1; return n ? down(n - 1) + frame[0] : 0; }
 int main(void) {
     char word[8];

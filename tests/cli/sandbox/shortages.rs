@@ -143,6 +143,9 @@ fn a_full_disk_is_the_machines_fault_unless_the_program_filled_it() {
         }
     }
 
+    let forbids_programs = on_small_disk(&bench, "noexec", "", "a.c", C);
+    blames_the_machine(forbids_programs, "`noexec`; set TMPDIR");
+
     let needs_no_disk = on_small_disk(&bench, "size=300k", "", "a.py", WRONG);
     assert_eq!(result(&needs_no_disk)["verdict"], "wrong_answer");
     let fills = "with open('notes', 'wb') as f:\n  for _ in range(100): f.write(bytes(1 << 20))";

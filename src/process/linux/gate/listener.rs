@@ -7,12 +7,11 @@ use std::{
 };
 
 use libc::{
-    Ioctl, SECCOMP_IOCTL_NOTIF_ADDFD, SECCOMP_IOCTL_NOTIF_RECV, SECCOMP_IOCTL_NOTIF_SEND,
-    SECCOMP_IOCTL_NOTIF_SET_FLAGS, SECCOMP_USER_NOTIF_FLAG_CONTINUE, c_int, c_long, seccomp_notif,
-    seccomp_notif_addfd, seccomp_notif_resp,
+    Ioctl, SECCOMP_IOCTL_NOTIF_ADDFD, SECCOMP_IOCTL_NOTIF_ID_VALID, SECCOMP_IOCTL_NOTIF_RECV,
+    SECCOMP_IOCTL_NOTIF_SEND, SECCOMP_IOCTL_NOTIF_SET_FLAGS, SECCOMP_USER_NOTIF_FLAG_CONTINUE,
+    c_int, c_long, seccomp_notif, seccomp_notif_addfd, seccomp_notif_resp,
 };
 
-use super::caller::Caller;
 use crate::process::linux::sys::check;
 
 /// Asks that the program and the judge hand one processor back and forth.
@@ -22,7 +21,36 @@ const SYNC_WAKE_UP: u64 = 1;
 pub(super) struct Request {
     id: u64,
     pub(super) number: c_long,
-    pub(super) caller: Caller,
+    pub(super) thread: i32,
+    pub(super) arguments: [u64; 6],
+}
+
+/// The argument of one of the listener's operations.
+///
+/// # Safety
+/// `OPERATION` reads or fills exactly one `Self`, and whatever it writes is a valid `Self`.
+unsafe trait Operand {
+    const OPERATION: Ioctl;
+}
+
+#[repr(transparent)]
+struct RequestId(u64);
+
+// SAFETY: each is plain data, of the type that linux/seccomp.h gives for its operation.
+unsafe impl Operand for seccomp_notif {
+    const OPERATION: Ioctl = SECCOMP_IOCTL_NOTIF_RECV;
+}
+// SAFETY: as above.
+unsafe impl Operand for seccomp_notif_resp {
+    const OPERATION: Ioctl = SECCOMP_IOCTL_NOTIF_SEND;
+}
+// SAFETY: as above.
+unsafe impl Operand for seccomp_notif_addfd {
+    const OPERATION: Ioctl = SECCOMP_IOCTL_NOTIF_ADDFD;
+}
+// SAFETY: as above.
+unsafe impl Operand for RequestId {
+    const OPERATION: Ioctl = SECCOMP_IOCTL_NOTIF_ID_VALID;
 }
 
 pub(super) enum Answer {
@@ -48,15 +76,18 @@ impl Listener {
     pub(super) fn receive(&self) -> Option<Request> {
         // SAFETY: plain data, which the kernel wants zeroed.
         let mut notice: seccomp_notif = unsafe { std::mem::zeroed() };
-        self.ioctl(SECCOMP_IOCTL_NOTIF_RECV, &mut notice).ok()?;
+        self.ioctl(&mut notice).ok()?;
         Some(Request {
             id: notice.id,
             number: notice.data.nr.into(),
-            caller: Caller {
-                thread: notice.pid as i32,
-                arguments: notice.data.args,
-            },
+            thread: notice.pid as i32,
+            arguments: notice.data.args,
         })
+    }
+
+    /// Whether the call still waits. Once it does not, its thread's id may be a stranger's.
+    pub(super) fn is_waiting(&self, request: &Request) -> bool {
+        self.ioctl(&mut RequestId(request.id)).is_ok()
     }
 
     pub(super) fn send(&self, request: &Request, answer: Answer) {
@@ -72,7 +103,7 @@ impl Listener {
             Answer::Fail(errno) => response.error = -errno,
         }
         // This fails only if the caller has died or was interrupted.
-        let _ = self.ioctl(SECCOMP_IOCTL_NOTIF_SEND, &mut response);
+        let _ = self.ioctl(&mut response);
     }
 
     /// Gives the caller a descriptor for `file`, and returns its number there.
@@ -84,12 +115,18 @@ impl Listener {
             newfd: 0,
             newfd_flags: 0,
         };
-        self.ioctl(SECCOMP_IOCTL_NOTIF_ADDFD, &mut addition)
+        self.ioctl(&mut addition)
     }
 
-    fn ioctl<T>(&self, operation: Ioctl, argument: &mut T) -> io::Result<i32> {
-        // SAFETY: each caller passes the type that its operation reads or fills.
-        check(unsafe { libc::ioctl(self.0.as_raw_fd(), operation, std::ptr::from_mut(argument)) })
+    fn ioctl<T: Operand>(&self, operand: &mut T) -> io::Result<i32> {
+        // SAFETY: the promise of `Operand`.
+        check(unsafe {
+            libc::ioctl(
+                self.0.as_raw_fd(),
+                T::OPERATION,
+                std::ptr::from_mut(operand),
+            )
+        })
     }
 }
 

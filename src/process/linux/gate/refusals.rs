@@ -9,39 +9,55 @@ const MOST_REFUSALS: usize = 32;
 const MOST_ROUTINE_REFUSALS: usize = 16;
 const SYSTEM_FOLDERS: [&str; 6] = ["/proc/", "/sys/", "/dev/", "/etc/", "/run/", "/var/lib/"];
 
-#[derive(Default)]
-pub(super) struct Refusals(Vec<Refusal>);
+/// One refusal, and whether it is routine.
+#[derive(PartialEq)]
+pub(super) struct Note {
+    refusal: Refusal,
+    /// The refused path, if it is of a kind that run-time libraries try unasked.
+    routine_path: Option<String>,
+}
 
-impl Refusals {
-    pub(super) fn note(&mut self, refusal: Refusal) {
-        let room = match routine_path(&refusal) {
-            Some(_) => MOST_ROUTINE_REFUSALS,
-            None => MOST_REFUSALS,
-        };
-        if self.0.len() < room && !self.0.contains(&refusal) {
-            self.0.push(refusal);
+impl Note {
+    /// Asks the file system about the refused path.
+    pub(super) fn of(refusal: Refusal) -> Self {
+        let routine_path = routine_path(&refusal).map(str::to_owned);
+        Self {
+            refusal,
+            routine_path,
         }
-    }
-
-    pub(super) fn note_read(&mut self, path: &Path) {
-        self.note(Refusal::Read(path.display().to_string()));
-    }
-
-    pub(super) fn note_change(&mut self, path: &Path) {
-        self.note(Refusal::Change(path.display().to_string()));
-    }
-
-    /// A routine refusal counts only if the program complained of that path.
-    pub(super) fn worth_telling(mut self, stderr: &[u8]) -> Vec<Refusal> {
-        self.0.retain(|refusal| match routine_path(refusal) {
-            Some(path) => String::from_utf8_lossy(stderr).contains(path),
-            None => true,
-        });
-        self.0
     }
 }
 
-/// The refused path, if it is of a kind that run-time libraries try unasked.
+#[derive(Default)]
+pub(super) struct Refusals(Vec<Note>);
+
+impl Refusals {
+    pub(super) fn add(&mut self, note: Note) {
+        let room = match note.routine_path {
+            Some(_) => MOST_ROUTINE_REFUSALS,
+            None => MOST_REFUSALS,
+        };
+        if self.0.len() < room && !self.0.contains(&note) {
+            self.0.push(note);
+        }
+    }
+
+    /// A routine refusal counts only if the program complained of that path.
+    pub(super) fn worth_telling(self, stderr: &[u8]) -> Vec<Refusal> {
+        let mut told = Vec::new();
+        for note in self.0 {
+            let is_told = match &note.routine_path {
+                Some(path) => String::from_utf8_lossy(stderr).contains(path),
+                None => true,
+            };
+            if is_told {
+                told.push(note.refusal);
+            }
+        }
+        told
+    }
+}
+
 fn routine_path(refusal: &Refusal) -> Option<&str> {
     match refusal {
         Refusal::Read(path) if Path::new(path).is_dir() || is_system_file(path) => Some(path),
