@@ -110,6 +110,14 @@ impl Context {
         Ok(course)
     }
 
+    /// Like `course`, but it reads no other exercise if `name` is an exercise's id.
+    pub(super) fn course_for(&self, name: Option<&str>) -> Result<Course> {
+        match name.and_then(|id| Course::with_only(id, self.course.as_deref())) {
+            Some(course) => Ok(course),
+            None => self.course(),
+        }
+    }
+
     /// Read any input before calling this: afterwards Ctrl-C cancels the job, but cannot stop a
     /// wait for input.
     pub(super) fn job(&self) -> Result<Job> {

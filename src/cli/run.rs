@@ -30,8 +30,8 @@ impl Run {
 
     fn run(&self, context: &Context) -> Outcome {
         let lang = context.lang();
-        let course = context.course()?;
         let subject = self.subject.subject();
+        let course = context.course_for(subject.exercise.as_deref())?;
         let ran = run(&context.job()?, &course, &subject)?;
 
         let entry = Entry::for_student(&ran.view);

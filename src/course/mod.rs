@@ -83,18 +83,13 @@ impl Course {
 
     /// The course at or above the current folder, else the built-in one.
     pub(crate) fn nearest() -> Self {
-        let Ok(here) = std::env::current_dir() else {
-            return Self::built_in();
-        };
-        // A relative root keeps the paths in messages short.
-        let mut root = PathBuf::new();
-        for folder in here.ancestors() {
-            if holds_cases(folder) {
-                return discover::course(Some(&root));
-            }
-            root.push("..");
-        }
-        Self::built_in()
+        discover::course(nearest_root().as_deref())
+    }
+
+    /// Only the exercise with just this id, of the course in `root` or else the nearest.
+    pub(crate) fn with_only(id: &str, root: Option<&Path>) -> Option<Self> {
+        let root = root.map(Path::to_owned).or_else(nearest_root)?;
+        discover::one_exercise(&root, id)
     }
 
     /// The exercises, in natural order.
@@ -144,6 +139,18 @@ impl Course {
     fn folder(&self, name: &str) -> PathBuf {
         self.root.clone().unwrap_or_default().join(name)
     }
+}
+
+/// A relative root keeps the paths in messages short.
+fn nearest_root() -> Option<PathBuf> {
+    let mut root = PathBuf::new();
+    for folder in std::env::current_dir().ok()?.ancestors() {
+        if holds_cases(folder) {
+            return Some(root);
+        }
+        root.push("..");
+    }
+    None
 }
 
 fn holds_cases(folder: &Path) -> bool {

@@ -18,8 +18,16 @@ impl Judge {
     ) -> ProgramResult {
         let mut hints = compile_hints(self, exercise, program, &why);
         hints.extend(syntax_hint(program, &why));
+        // With a driver, the fault may be the exercise's.
+        let is_no_program = match program {
+            Program::Source(source) if !exercise.has_driver() => {
+                self.files_of(source, Some(exercise)).is_err()
+            }
+            _ => false,
+        };
         ProgramResult {
             hints,
+            is_no_program,
             ..why.into_result(exercise, program.name(), self.protections)
         }
     }

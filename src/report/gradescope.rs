@@ -41,6 +41,9 @@ pub(crate) fn render(report: &Report) -> String {
     let lang = report.lang;
     let faults = report.faults();
     let mut results = match report.programs {
+        [run] if run.entry.filed_under.is_none() && run.entry.result.is_no_program => {
+            of_no_program(run, lang)
+        }
         _ if !faults.is_empty() => of_faults(&faults, lang),
         [run] if run.entry.filed_under.is_none() => of_run(run, lang),
         _ => of_check(report),
@@ -60,6 +63,17 @@ fn of_faults(faults: &[String], lang: Lang) -> Results {
         output: format!("{verdict}: {}", inert_lines(&faults.join("\n\n"))),
         output_format: TEXT,
         tests: Vec::new(),
+    }
+}
+
+/// Only the student can mend this, and Gradescope shows advice only beside a score.
+fn of_no_program(run: &TestedProgram, lang: Lang) -> Results {
+    let test = run.whole_test(lang);
+    Results {
+        score: Some(0.0),
+        output: test.details.clone(),
+        output_format: TEXT,
+        tests: vec![scored(test, 0.0, run.entry.result.max_score)],
     }
 }
 

@@ -75,6 +75,7 @@ impl ProgramResult {
             cases,
             protections,
             lacks_toolchain: false,
+            is_no_program: false,
         }
     }
 }

@@ -40,6 +40,9 @@ pub struct ProgramResult {
     pub(crate) protections: Protections,
     #[serde(skip)]
     pub(crate) lacks_toolchain: bool,
+    /// What was handed in is no program, or more than one.
+    #[serde(skip)]
+    pub(crate) is_no_program: bool,
 }
 
 /// How a program did on one case.

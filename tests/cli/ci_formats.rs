@@ -246,6 +246,20 @@ fn gradescope_scores_add_up_and_hidden_cases_stay_hidden() {
 }
 
 #[test]
+fn gradescope_gives_an_upload_that_is_no_program_a_zero_with_advice() {
+    let desk = echo();
+    desk.write("text/a.txt", ECHO);
+    desk.write("two/x.py", ECHO).write("two/y.py", ECHO);
+    for (upload, advice) in [("text", "source code: "), ("two", "main.py")] {
+        let run = ["run", upload, "-e", "a", "--format", "gradescope"];
+        let results = desk.judge(&run).exits(2).json();
+        assert_eq!(results["score"], 0.0);
+        let output = results["tests"][0]["output"].as_str().unwrap();
+        assert!(output.contains(advice), "{results}");
+    }
+}
+
+#[test]
 fn annotations_point_at_the_file_and_line_to_mend() {
     let desk = Desk::new();
     let write = |path: &str, text: &str| _ = desk.write(&format!("my, course/{path}"), text);

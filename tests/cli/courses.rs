@@ -325,3 +325,25 @@ fn thousands_of_faults_in_settings_give_a_short_report() {
         assert!((1..=20).contains(&faults), "{faults}");
     }
 }
+
+#[test]
+fn run_reads_only_the_exercise_whose_id_it_is_given() {
+    let desk = Desk::new();
+    desk.exercise("week/sum", "", &[("", "1")]);
+    desk.exercise("week/sum/group", "", &[("", "1")]);
+    desk.write("sum.py", "print(1)");
+    let run = |id| desk.judge(&["run", "sum.py", "-e", id, "--format", "json"]);
+    let names = |id| {
+        let result = run(id).exits(0).json()["results"][0].take();
+        let cases = result["cases"].as_array().unwrap().iter();
+        cases.map(|case| case["name"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(names("week/sum"), names("sum"));
+    run("week/sum/group").exits(2);
+
+    // Only a walk through the whole course finds this fault.
+    desk.write("cases/stray/input.txt", "")
+        .write("cases/stray/expected.txt", "");
+    run("sum").exits(2);
+    run("week/sum").exits(0);
+}

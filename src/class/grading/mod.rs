@@ -329,5 +329,6 @@ fn bare_result(
         cases: Vec::new(),
         protections,
         lacks_toolchain: false,
+        is_no_program: false,
     }
 }

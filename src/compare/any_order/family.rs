@@ -52,9 +52,6 @@ impl Family<'_> {
 
     /// Whether the rules accept a printed line for an expected one.
     pub(super) fn fits(&self, rules: &Rules, wanted: usize, got: usize) -> bool {
-        if !rules.has_tolerance() {
-            return true;
-        }
         let (wanted, got) = (&self.wanted[wanted], &self.got[got]);
         // The values refuse most pairs, far more cheaply than the texts would.
         for (&expected, &printed) in wanted.values.iter().zip(&got.values) {

@@ -8,7 +8,7 @@ mod matching;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::{borrow::Cow, collections::HashMap};
 
 use family::{Family, Line};
 use matching::Matching;
@@ -26,10 +26,18 @@ pub(super) fn accepts(rules: &Rules, expected: &str, output: &str) -> bool {
     if compared_lines(rules, expected).count() != compared_lines(rules, output).count() {
         return false;
     }
+    if !rules.has_tolerance() {
+        return unpaired_by_counting(rules, expected, output)
+            .output
+            .is_empty();
+    }
     families(rules, expected, output).all(|family| Matching::is_complete(rules, &family))
 }
 
 pub(crate) fn unpaired<'a>(rules: &Rules, expected: &'a str, output: &'a str) -> Unpaired<'a> {
+    if !rules.has_tolerance() {
+        return unpaired_by_counting(rules, expected, output);
+    }
     let mut left = Unpaired::default();
     for family in families(rules, expected, output) {
         let matching = Matching::largest(rules, &family);
@@ -46,6 +54,34 @@ pub(crate) fn unpaired<'a>(rules: &Rules, expected: &'a str, output: &'a str) ->
     }
     left.expected.sort_unstable();
     left.output.sort_unstable();
+    left
+}
+
+/// Without a tolerance, lines that match are interchangeable, and the first of each kind pair up.
+fn unpaired_by_counting<'a>(rules: &Rules, expected: &'a str, output: &'a str) -> Unpaired<'a> {
+    #[derive(Default)]
+    struct Tally {
+        wanted: usize,
+        paired: usize,
+    }
+
+    let mut tallies: HashMap<Cow<str>, Tally> = HashMap::new();
+    for line in compared_lines(rules, expected) {
+        tallies.entry(plain(rules, line.text)).or_default().wanted += 1;
+    }
+    let mut left = Unpaired::default();
+    for line in compared_lines(rules, output) {
+        match tallies.get_mut(&*plain(rules, line.text)) {
+            Some(tally) if tally.paired < tally.wanted => tally.paired += 1,
+            _ => left.output.push(line),
+        }
+    }
+    for line in compared_lines(rules, expected) {
+        match tallies.get_mut(&*plain(rules, line.text)) {
+            Some(tally) if tally.paired > 0 => tally.paired -= 1,
+            _ => left.expected.push(line),
+        }
+    }
     left
 }
 
@@ -81,11 +117,14 @@ fn families<'a>(
 
 /// Drops from a line what the rules ignore, and takes out its numbers.
 fn separate(rules: &Rules, line: &str) -> numbers::Separated {
+    numbers::separate(rules, &plain(rules, line))
+}
+
+fn plain<'a>(rules: &Rules, line: &'a str) -> Cow<'a, str> {
     let folded = rules.fold_case(line);
-    let plain = match rules.mode {
+    match rules.mode {
         Mode::Tokens => words(&folded).collect::<Vec<_>>().join(" ").into(),
         Mode::Characters => words(&folded).collect(),
         Mode::Lines | Mode::Exact | Mode::Trimmed => folded,
-    };
-    numbers::separate(rules, &plain)
+    }
 }
