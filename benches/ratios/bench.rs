@@ -116,7 +116,7 @@ fn take_runs(next_run: &AtomicUsize, programs: &[CommandLine], cases: &[PathBuf]
 }
 
 /// Spawns, pipes, waits and compares.
-fn run_bare(program: &[PathBuf], case: &Path) {
+pub fn run_bare(program: &[PathBuf], case: &Path) {
     let mut child = Command::new(&program[0])
         .args(&program[1..])
         // Cargo's library path would slow down every start.

@@ -3,6 +3,7 @@
 //! `cargo bench` runs everything; `cargo bench -- python` runs one part. See docs/performance.md.
 
 mod bench;
+mod compiled;
 mod grading;
 mod measure;
 #[cfg(target_os = "linux")]
@@ -29,6 +30,8 @@ const PARTS: &[Part] = &[
     part("solver", running::solver),
     part("oj", running::oj),
     part("grade", grading::grade),
+    part("java", compiled::java),
+    part("cpp", compiled::cpp),
     part("marks", grading::marks),
     part("explain", grading::explain),
     part("similar", similar::similar),

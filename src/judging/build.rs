@@ -5,13 +5,14 @@ use std::{io, path::Path, time::Duration};
 use super::{
     Fingerprint, Unprepared, cache,
     fingerprint::of_program,
+    launch::grant_reading,
     placeholders::Placeholders,
     prepared::{External, Form, executable_name},
 };
 use crate::{
     language::{ProgramFiles, Recipe, Support},
     messages::{Message, message},
-    process::{Limits, Runner, Scratch, make_executable, name_full_disk},
+    process::{Launch, Limits, Runner, Scratch, make_executable, name_full_disk},
     text::excerpt,
     verdict::{COMPILER_MESSAGE_KEPT, Exceeded, Facts},
 };
@@ -94,15 +95,39 @@ impl External<'_> {
         program: &ProgramFiles,
         folder: &Scratch,
     ) -> Result<(), Unprepared> {
-        let mut compiler = self.start_compiler(&recipe.build, program, Path::new("."))?;
-        write_files(program, compiler.scratch())?;
-        self.run_compiler(&mut compiler)?;
+        let plain = self.compiler_launch(&recipe.build, program, Path::new("."));
+        let compiler = match self.compile_with_header(recipe, program, &plain) {
+            Some(compiler) => compiler,
+            None => self.compile(program, &plain)?,
+        };
         if self.has(Support::Java) && program.main_class.is_empty() {
             let reason = message!("no-main-method", file = program.main);
             return Err(Unprepared::CompileError(reason));
         }
         cache::copy_files(compiler.scratch().path(), folder.path()).map_err(name_full_disk)?;
         Ok(())
+    }
+
+    /// The compiler's folder then holds the build.
+    fn compile(&self, program: &ProgramFiles, launch: &Launch) -> Result<Runner, Unprepared> {
+        let mut compiler = Runner::start(launch)?;
+        write_files(program, compiler.scratch())?;
+        self.run_compiler(&mut compiler)?;
+        Ok(compiler)
+    }
+
+    /// With a precompiled header. A failure is left for the plain build to confirm and to word.
+    fn compile_with_header(
+        &self,
+        recipe: &Recipe,
+        program: &ProgramFiles,
+        plain: &Launch,
+    ) -> Option<Runner> {
+        let headers = self.precompiled(recipe, program)?;
+        let mut launch = plain.clone();
+        launch.command.extend(["-I".into(), headers.into()]);
+        grant_reading(&mut launch, headers);
+        self.compile(program, &launch).ok()
     }
 
     /// For a program that crashed on every case: is the toolchain broken, or the syntax wrong?
@@ -125,13 +150,22 @@ impl External<'_> {
         program: &ProgramFiles,
         folder: &Path,
     ) -> io::Result<Runner> {
+        Runner::start(&self.compiler_launch(template, program, folder))
+    }
+
+    fn compiler_launch(
+        &self,
+        template: &[String],
+        program: &ProgramFiles,
+        folder: &Path,
+    ) -> Launch {
         let placeholders = Placeholders {
             tool: &self.toolchain.program,
             program,
             folder,
             memory: 0,
         };
-        Runner::start(&self.launch(placeholders.expand(template), COMPILER_LIMITS))
+        self.launch(placeholders.expand(template), COMPILER_LIMITS)
     }
 
     fn run_compiler(&self, compiler: &mut Runner) -> Result<(), Unprepared> {

@@ -5,11 +5,12 @@ use std::io;
 use super::{
     Checkers, Judge, Prepared, Program, Referee, Request, Session, Unprepared,
     checker::CheckerFault, code_rules::broken_rules, explaining::explain_failures, parallel,
+    warm_java::WarmRuns,
 };
 use crate::{
     course::{Case, Exercise},
     round::{CaseOutcome, Findings, Round, Trial},
-    verdict::{CaseResult, ProgramResult},
+    verdict::{CaseResult, Facts, ProgramResult, Verdict},
 };
 
 /// Told how many more cases are done.
@@ -82,7 +83,12 @@ impl Judge {
         let sitting = Sitting::new(exercise, checkers, program);
         let mut worker = sitting.worker();
         let mut cases = exercise.cases.iter();
-        cases.any(|case| sitting.outcome_of(case, &mut worker).result.is_accepted())
+        cases.any(|case| {
+            sitting
+                .outcome_of(case, None, &mut worker)
+                .result
+                .is_accepted()
+        })
     }
 
     fn run_cases(
@@ -158,9 +164,10 @@ impl<'a> Sitting<'a> {
 
     fn run(&self, jobs: usize, progress: Progress) -> Findings {
         let cases = &self.exercise.cases;
+        let warm = WarmRuns::of(&self.program, cases, &self.round.wording, jobs);
         let new_worker = || self.worker();
         let outcomes = parallel::map(cases, jobs, new_worker, |worker, position, case| {
-            let outcome = self.outcome_of(case, worker);
+            let outcome = self.outcome_of(case, warm.facts(position), worker);
             self.round.note(position, &outcome);
             progress(1);
             outcome
@@ -168,22 +175,34 @@ impl<'a> Sitting<'a> {
         self.round.findings(outcomes)
     }
 
-    fn outcome_of(&self, case: &Case, worker: &mut Worker) -> CaseOutcome {
+    /// `warm` is a run that was made ahead. It counts only if it is accepted.
+    fn outcome_of(&self, case: &Case, warm: Option<Facts>, worker: &mut Worker) -> CaseOutcome {
         if self.round.is_hopeless() {
             return CaseOutcome::skipped(case);
         }
         let case = &self.round.wording.translate(case);
-        match self.run_case(case, worker) {
+        match self.run_case(case, warm, worker) {
             Ok(outcome) => outcome,
             Err(error) => faulty(case, &error),
         }
     }
 
-    fn run_case(&self, case: &Case, worker: &mut Worker) -> io::Result<CaseOutcome> {
+    fn run_case(
+        &self,
+        case: &Case,
+        warm: Option<Facts>,
+        worker: &mut Worker,
+    ) -> io::Result<CaseOutcome> {
         worker.referee.cancellation().check()?;
         let given = case.given()?;
         let expected = case.answer(&given.input)?;
         let trial = Trial::of(case, &given, &expected);
+        if let Some(facts) = warm
+            && let Ok(ruling) = worker.referee.decide(&trial, &facts)
+            && ruling.verdict == Verdict::Accepted
+        {
+            return self.round.outcome(case, &trial, facts, ruling);
+        }
         let facts = worker.session.serve(Request {
             abandon: &|| self.round.is_hopeless(),
             ..Request::of(trial.settings, &given)

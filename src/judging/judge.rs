@@ -9,6 +9,7 @@ use super::{
     Cancellation, Unprepared, cache,
     driven::{Testimony, Witnesses},
     memo::Memo,
+    precompiled::Precompiled,
 };
 use crate::{
     course::Course,
@@ -26,7 +27,7 @@ pub(crate) struct Options {
     /// 0 is one for each processor.
     pub(crate) jobs: usize,
     pub(crate) no_sandbox: bool,
-    /// Start Python afresh for each case.
+    /// Start Python and Java afresh for each case, and precompile no header.
     pub(crate) cold: bool,
     /// Granted to every program.
     pub(crate) readable: Vec<PathBuf>,
@@ -44,6 +45,7 @@ pub struct Judge {
     pub(super) self_tests: Memo<Result<(), Message>>,
     /// The folders of the programs that are built only once.
     pub(super) built: Memo<Result<Arc<Scratch>, String>>,
+    pub(super) precompiled: Precompiled,
     pub(super) witnesses: Witnesses,
     pub(super) testimonies: Memo<Testimony>,
     /// How each solution under `[mistakes]` does, by its path.
@@ -73,6 +75,7 @@ impl Judge {
             toolchains: Memo::default(),
             self_tests: Memo::default(),
             built: Memo::default(),
+            precompiled: Precompiled::default(),
             witnesses: Witnesses::of(course),
             testimonies: Memo::default(),
             mistakes: Memo::default(),

@@ -1,6 +1,6 @@
 //! How a program or its compiler is started: the command, the environment and what it may read.
 
-use std::{env, ffi::OsString, io, path::Path};
+use std::{env, ffi::OsString, io, path::Path, time::Duration};
 
 use super::{
     Request,
@@ -41,10 +41,20 @@ impl External<'_> {
     pub(super) fn limits(&self, settings: &Settings) -> Limits {
         let overhead = self.recipe.and_then(|recipe| recipe.memory_overhead);
         Limits {
-            cpu: settings.time.0,
+            cpu: settings.time.0 + self.start_up(),
             memory: settings.memory.0 + overhead.map_or(0, |size| size.0),
             output: settings.output.0,
         }
+    }
+
+    fn start_up(&self) -> Duration {
+        let overhead = self.recipe.and_then(|recipe| recipe.time_overhead);
+        overhead.map_or(Duration::ZERO, |time| time.0)
+    }
+
+    /// The part of a run's processor time that counts towards the case's limit.
+    pub(super) fn without_start_up(&self, cpu: Duration) -> Duration {
+        cpu.saturating_sub(self.start_up())
     }
 
     pub(super) fn launch_case(&self, request: &Request, start: Start) -> io::Result<Launch> {
@@ -94,7 +104,7 @@ impl External<'_> {
         }
     }
 
-    fn run_command(&self, settings: &Settings) -> Vec<OsString> {
+    pub(super) fn run_command(&self, settings: &Settings) -> Vec<OsString> {
         let (program, folder) = match &self.form {
             Form::Command { words, .. } => return words.clone(),
             Form::Files { program, folder } => (program, folder.path()),
@@ -132,7 +142,7 @@ impl External<'_> {
     }
 
     /// Of two variables with one name, the later counts.
-    fn environment(&self) -> Vec<(OsString, OsString)> {
+    pub(super) fn environment(&self) -> Vec<(OsString, OsString)> {
         let mut variables = self.toolchain.env.clone();
         variables.push(("PATH".into(), self.search_path()));
         // Any command may turn out to start Python.
@@ -189,5 +199,12 @@ impl External<'_> {
             }
         }
         text
+    }
+}
+
+/// Lets this one launch read a folder of the judge's own.
+pub(super) fn grant_reading(launch: &mut Launch, folder: &Path) {
+    if let Some(grants) = &mut launch.sandbox {
+        grants.readable.push(folder.into());
     }
 }

@@ -5,6 +5,7 @@
 //! | Get a `Program` ready        | `prepare`, `build`, `cache`, `self_test`  |
 //! | Join it to a driver          | `driven`                                  |
 //! | Run it                       | `session`, `launch`, `placeholders`       |
+//! | Share work to save time      | `precompiled`, `warm_java`                |
 //! | Decide one case              | `referee`, `checker`                      |
 //! | Take it through an exercise  | `cases`, `code_rules`                     |
 //! | Find the cause of a failure  | `explaining`, `watched`                   |
@@ -25,6 +26,7 @@ mod memo;
 pub(crate) mod parallel;
 mod patterns;
 mod placeholders;
+mod precompiled;
 mod prepare;
 mod prepared;
 mod program;
@@ -37,6 +39,7 @@ mod session;
 #[cfg(test)]
 mod source_hash;
 mod unrun;
+mod warm_java;
 mod watched;
 
 pub(crate) use cancel::Cancellation;

@@ -225,6 +225,7 @@ impl External<'_> {
             let refusals = &mut facts.refusals;
             refusals.retain(|refusal| *refusal != Refusal::Network);
         }
+        facts.cpu = self.without_start_up(facts.cpu);
         facts.ended_at_pause = python::ended_at_pause(facts, &self.python.folder());
         facts.stderr = stderr.into_bytes();
     }

@@ -45,6 +45,14 @@ impl Recipes {
     }
 }
 
+impl Recipe {
+    /// Whether the course left alone how a program is started.
+    pub(crate) fn runs_as_built_in(&self) -> bool {
+        let is_alike = |it: &Self| it.id == self.id && it.run == self.run && it.env == self.env;
+        Recipes::load(None).is_ok_and(|built_in| built_in.0.iter().any(is_alike))
+    }
+}
+
 /// The recipes that the course adds or changes. Those that it changes are taken out of `built_in`.
 fn course_recipes(root: &Path, built_in: &mut Table) -> Result<Vec<Recipe>, String> {
     let path = root.join("languages.toml");

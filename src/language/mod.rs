@@ -18,6 +18,7 @@ mod toolchain;
 pub(crate) use c::{WATCH_HEADER, WATCH_SOURCE};
 pub(crate) use driver::{Complaints, Lack};
 pub(crate) use file_name::{extension, stem};
+pub(crate) use java::warm_java_source;
 pub(crate) use program_files::{NotAProgram, ProgramFiles};
 pub(crate) use python::PythonSupport;
 pub(crate) use recipe::{Recipe, Recipes, Support};

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{file_name::extension, java, scan};
-use crate::{code::scan::Dialect, text::units::Size};
+use crate::{
+    code::scan::Dialect,
+    text::units::{Seconds, Size},
+};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -34,6 +37,8 @@ pub(crate) struct Recipe {
     pub(crate) support: Option<Support>,
     /// What the run-time system takes beside the program's own memory.
     pub(crate) memory_overhead: Option<Size>,
+    /// What the run-time system may take to start, beside the program's own time.
+    pub(crate) time_overhead: Option<Seconds>,
     /// Texts on standard error that mean that memory ran out.
     pub(crate) out_of_memory: Vec<String>,
     /// A program that reads a number and prints its double.

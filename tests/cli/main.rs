@@ -34,6 +34,8 @@ mod pages;
 mod pitfalls;
 mod platforms;
 mod practice;
+#[cfg(target_os = "linux")]
+mod precompiled;
 mod python_hints;
 mod reports;
 mod sandbox;
@@ -44,5 +46,6 @@ mod statements;
 mod strays;
 mod syntax_errors;
 mod teacher;
+mod warm_java;
 mod warm_python;
 mod window;

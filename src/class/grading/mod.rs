@@ -172,6 +172,11 @@ impl<'a> Grading<'a> {
     pub(crate) fn judge_stale(&mut self, progress: Progress) -> Result<()> {
         let stale = self.stale_tasks();
         let jobs_each = (self.judge.jobs() / stale.len().max(1)).max(1);
+        for &at in &stale {
+            if let Some(program) = &self.tasks[at].program {
+                self.judge.expect(program);
+            }
+        }
         let write_fault = OnceLock::new();
         let judge_one = |(): &mut (), _, &at: &usize| {
             // Results that cannot be stored are not worth waiting for.

@@ -1,6 +1,18 @@
 //! Reads just enough Java to name a file and to find the class to start.
 
+use super::source::ProgramSource;
+
 const CLASS_KEYWORDS: [&str; 4] = ["class", "interface", "enum", "record"];
+
+/// The judge's own program that runs another on many cases in one JVM.
+pub(crate) fn warm_java_source() -> ProgramSource {
+    let mut source = ProgramSource::single("JudgeWarm.java", include_str!("JudgeWarm.java"));
+    let check = include_str!("JudgeHarmless.java");
+    source
+        .files
+        .push(("JudgeHarmless.java".into(), check.into()));
+    source
+}
 
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Outline {

@@ -1,0 +1,254 @@
+//! Runs a Java program on many cases in one JVM, ahead of judging them.
+//!
+//! A batch gets less time, memory, stack and output than any one of its cases, so what fits here
+//! fits a cold run. The facts may only be used to accept a case.
+
+use std::{
+    borrow::Cow,
+    collections::BTreeMap,
+    io,
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
+
+use super::{
+    Prepared,
+    launch::grant_reading,
+    parallel,
+    prepared::{External, Form},
+};
+use crate::{
+    course::{Case, Settings, Test},
+    language::{Recipe, Support, warm_java_source},
+    process::{Launch, Limits, Runner},
+    round::{Wording, python},
+    verdict::Facts,
+};
+
+/// Fewer cases do not repay a JVM that may be started in vain.
+const SMALLEST_BATCH: usize = 4;
+const LARGEST_BATCH: usize = 64;
+/// A cold run finds this much waiting in its pipe, so that no read comes up short.
+const LONGEST_INPUT: usize = 8 << 10;
+/// Half of this is the smallest heap that a JVM gets.
+const LEAST_MEMORY: u64 = 32 << 20;
+/// What an endless loop may waste.
+const MOST_TIME: Duration = Duration::from_secs(2);
+const MOST_OUTPUT: u64 = 1 << 20;
+/// Starts each reply of `JudgeWarm.java`.
+const MARK: &[u8] = b"JUDG";
+
+/// A program that catches the end of its smaller stack or heap must not go on to an answer.
+const JVM_OPTIONS: [&str; 6] = [
+    "-XX:+ExitOnOutOfMemoryError",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:AbortVMOnException=java.lang.StackOverflowError",
+    "-XX:+SuppressFatalErrorMessage",
+    "-XX:-CreateCoredumpOnCrash",
+    "-XX:-OmitStackTraceInFastThrow",
+];
+
+/// The runs that ended in good order, by the position of their case.
+#[derive(Default)]
+pub(super) struct WarmRuns(BTreeMap<usize, Reply>);
+
+/// One case's part of a batch.
+struct Reply {
+    stdout: Vec<u8>,
+    /// An equal share of the batch's.
+    time: Duration,
+    /// The peak of the whole JVM.
+    memory: u64,
+}
+
+/// Cases with equal limits, which are all hidden or all visible.
+struct Batch<'a> {
+    settings: &'a Settings,
+    positions: Vec<usize>,
+}
+
+/// What each batch of one program needs.
+struct Warming<'a> {
+    program: &'a External<'a>,
+    harness: &'a External<'a>,
+    cases: &'a [Cow<'a, Case>],
+    has_given_up: AtomicBool,
+}
+
+impl WarmRuns {
+    /// Empty for a program that cannot run warm, for whatever reason.
+    pub(super) fn of(program: &Prepared, cases: &[Case], wording: &Wording, jobs: usize) -> Self {
+        let mut runs = Self::default();
+        let program = match program {
+            Prepared::External(external) if external.may_share_jvm() => external,
+            _ => return runs,
+        };
+        let cases: Vec<_> = cases.iter().map(|case| wording.translate(case)).collect();
+        let visible = batches(&cases, |settings| !settings.hidden);
+        let hidden = batches(&cases, |settings| settings.hidden);
+        if visible.is_empty() && hidden.is_empty() {
+            return runs;
+        }
+        let Ok(Prepared::External(harness)) = program.judge.prepare_once(&warm_java_source())
+        else {
+            return runs;
+        };
+        let warming = Warming {
+            program,
+            harness: &harness,
+            cases: &cases,
+            has_given_up: AtomicBool::new(false),
+        };
+        // In this order, a hidden case cannot even decide whether a visible one runs warm.
+        for batches in [visible, hidden] {
+            let replies = parallel::map(&batches, jobs, || (), |(), _, it| warming.serve(it));
+            for (batch, replies) in batches.into_iter().zip(replies) {
+                runs.0.extend(batch.positions.into_iter().zip(replies));
+            }
+        }
+        runs
+    }
+
+    pub(super) fn facts(&self, position: usize) -> Option<Facts> {
+        let reply = self.0.get(&position)?;
+        Some(Facts {
+            stdout: reply.stdout.clone(),
+            cpu: reply.time,
+            memory: reply.memory,
+            ..Facts::default()
+        })
+    }
+}
+
+impl External<'_> {
+    fn may_share_jvm(&self) -> bool {
+        self.has(Support::Java)
+            && !self.judge.options.cold
+            && self.judge.protections.sandbox
+            && matches!(self.form, Form::Files { .. })
+            && self.recipe.is_some_and(Recipe::runs_as_built_in)
+    }
+}
+
+fn batches<'a>(cases: &'a [Cow<Case>], is_wanted: fn(&Settings) -> bool) -> Vec<Batch<'a>> {
+    let mut batches: Vec<Batch> = Vec::new();
+    for (position, case) in cases.iter().enumerate() {
+        let settings: &Settings = &case.settings;
+        if !is_wanted(settings) || !is_plain(case) {
+            continue;
+        }
+        match batches.iter_mut().rfind(|it| it.has_room_for(settings)) {
+            Some(batch) => batch.positions.push(position),
+            None => batches.push(Batch {
+                settings,
+                positions: vec![position],
+            }),
+        }
+    }
+    batches.retain(|batch| batch.positions.len() >= SMALLEST_BATCH);
+    batches
+}
+
+/// Whether the case is a short input and an output, and no more.
+fn is_plain(case: &Case) -> bool {
+    let settings = &case.settings;
+    settings.test != Test::Calls
+        && settings.arguments.is_empty()
+        && settings.data.is_empty()
+        && settings.output_files.is_empty()
+        && settings.memory.0 >= LEAST_MEMORY
+        && stdin_of(case).is_ok_and(|stdin| stdin.len() <= LONGEST_INPUT)
+}
+
+fn stdin_of(case: &Case) -> io::Result<Vec<u8>> {
+    let given = case.given()?;
+    Ok(python::stdin(&case.settings, &given.input, given.stdin.as_deref(), None).to_vec())
+}
+
+impl Batch<'_> {
+    fn has_room_for(&self, other: &Settings) -> bool {
+        let limits = |it: &Settings| (it.time.0, it.memory.0, it.output.0);
+        self.positions.len() < LARGEST_BATCH && limits(self.settings) == limits(other)
+    }
+}
+
+impl Warming<'_> {
+    /// The replies to the batch's first cases. Once one is missing, no other batch starts.
+    fn serve(&self, batch: &Batch) -> Vec<Reply> {
+        if self.has_given_up.load(Ordering::Relaxed) {
+            return Vec::new();
+        }
+        // If the machine is at fault, the cold run will say so.
+        let replies = self.run(batch).unwrap_or_default();
+        if replies.len() < batch.positions.len() {
+            self.has_given_up.store(true, Ordering::Relaxed);
+        }
+        replies
+    }
+
+    fn run(&self, batch: &Batch) -> io::Result<Vec<Reply>> {
+        let Some(launch) = self.launch(batch.settings) else {
+            return Ok(Vec::new());
+        };
+        let mut requests = (batch.positions.len() as u32).to_be_bytes().to_vec();
+        for &position in &batch.positions {
+            let stdin = stdin_of(&self.cases[position])?;
+            requests.extend((stdin.len() as u32).to_be_bytes());
+            requests.extend(stdin);
+        }
+        let facts = Runner::start(&launch)?.run(&[], &requests, &|| self.program.is_cancelled())?;
+
+        // A JVM is stopped a little after it passes a limit, so see what it really took.
+        let cold = self.program.limits(batch.settings);
+        let fits_one_case = facts.cpu <= cold.cpu && facts.memory <= launch.limits.memory;
+        if !fits_one_case || !facts.stderr.is_empty() {
+            return Ok(Vec::new());
+        }
+        let within_limit = facts.stdout.len().min(launch.limits.output as usize);
+        let mut unread = &facts.stdout[..within_limit];
+        let mut replies = Vec::new();
+        let time = self.program.without_start_up(facts.cpu) / batch.positions.len() as u32;
+        while let Some(stdout) = take_output(&mut unread) {
+            replies.push(Reply {
+                stdout,
+                time,
+                memory: facts.memory,
+            });
+        }
+        Ok(replies)
+    }
+
+    /// The harness's command, in the program's sandbox, with half of a case's time and heap.
+    fn launch(&self, settings: &Settings) -> Option<Launch> {
+        let Form::Files { program, folder } = &self.program.form else {
+            return None;
+        };
+        let Form::Files { folder: own, .. } = &self.harness.form else {
+            return None;
+        };
+        let mut halved = settings.clone();
+        halved.memory.0 /= 2;
+        let mut command = self.harness.run_command(&halved);
+        command.splice(1..1, JVM_OPTIONS.map(Into::into));
+        command.push(folder.path().into());
+        command.push(program.main_class.clone().into());
+
+        let full = self.program.limits(&halved);
+        let limits = Limits {
+            cpu: (full.cpu / 2).min(MOST_TIME),
+            memory: full.memory,
+            output: full.output.min(MOST_OUTPUT),
+        };
+        let mut launch = self.program.launch(command, limits);
+        grant_reading(&mut launch, own.path());
+        Some(launch)
+    }
+}
+
+/// `None` unless a whole reply follows.
+fn take_output(unread: &mut &[u8]) -> Option<Vec<u8>> {
+    let (length, rest) = unread.strip_prefix(MARK)?.split_first_chunk()?;
+    let (output, rest) = rest.split_at_checked(u32::from_be_bytes(*length) as usize)?;
+    *unread = rest;
+    Some(output.to_vec())
+}
