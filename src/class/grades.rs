@@ -4,8 +4,9 @@ use super::{
     hunted::ClassHunt, intake::Reason, notice::Notice, similar::SimilarGroup, who::Student,
 };
 use crate::{
-    language::ProgramSource,
+    language::{ProgramSource, extension, stem},
     messages::Message,
+    text::last_part,
     verdict::{ProgramResult, Verdict, rounded},
 };
 
@@ -50,6 +51,10 @@ pub(crate) struct Mark {
     pub(crate) held: Option<Message>,
     /// There is no program, but there was an empty file for it.
     pub(crate) had_empty_file: bool,
+    /// There is no program, but there was a picture or the like.
+    pub(crate) had_only_other_files: bool,
+    /// Within its download: that of the program, or else of a file in its place.
+    pub(crate) path: Option<String>,
 }
 
 /// Why a mark is not the automatic score.
@@ -109,6 +114,23 @@ impl Row {
 impl Mark {
     pub(crate) fn has_program(&self) -> bool {
         self.result.verdict != Verdict::Missing
+    }
+
+    /// The program under the name that its student gave it. It runs without a copy's number, as
+    /// `bmi.py`, which may be the name of another file than `bmi (1).py`.
+    pub(crate) fn source_to_show(&self) -> Option<ProgramSource> {
+        let mut source = self.source.clone()?;
+        let written = last_part(self.path.as_deref().unwrap_or_default());
+        for (name, _) in &mut source.files {
+            // What stands before the name was added by a platform.
+            if *name == source.name
+                && extension(name) == extension(written)
+                && let Some(start) = stem(written).rfind(stem(name))
+            {
+                *name = written[start..].to_owned();
+            }
+        }
+        Some(source)
     }
 
     /// Whether it is a zero only because nothing was handed in.

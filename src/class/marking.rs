@@ -146,6 +146,8 @@ impl<'a> Marking<'a> {
             kept,
             held: cell.held.clone(),
             had_empty_file: cell.attempt.is_none() && cell.has_empty_file,
+            had_only_other_files: cell.has_only_other_files,
+            path: cell.path.clone(),
         }
     }
 

@@ -70,6 +70,11 @@ enum Change {
     Same(Pair),
     /// Say that two names are two students
     Apart(Pair),
+    /// Say that a name is nobody on the class list or the grade sheet
+    Unlisted {
+        /// The name, as the marks show it
+        student: String,
+    },
     /// Set the penalty for all late work
     Late {
         /// The part of its score that late work loses, such as 20%; 0% takes the penalty away
@@ -144,6 +149,7 @@ impl Change {
             },
             Self::Same(pair) => Decision::Same([pair.one.clone(), pair.other.clone()]),
             Self::Apart(pair) => Decision::Apart([pair.one.clone(), pair.other.clone()]),
+            Self::Unlisted { student } => Decision::Unlisted(student.clone()),
             Self::Late { penalty } => Decision::LatePenalty { percent: *penalty },
         }
     }

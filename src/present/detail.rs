@@ -43,6 +43,7 @@ pub(crate) struct Remarks {
     pub(crate) comment: Option<String>,
     /// Why there are no cases to show, with its code marked.
     pub(crate) instead_of_cases: Vec<String>,
+    pub(crate) instead_of_verdict: Option<String>,
 }
 
 struct ShownHint {
@@ -125,6 +126,9 @@ impl<'a> Detail<'a> {
             notes: Vec::new(),
             cases: Vec::new(),
         };
+        if let Some(words) = remarks.instead_of_verdict {
+            detail.standing.words = words;
+        }
         for hint in &result.hints {
             detail.hints.push(ShownHint {
                 line: hint.line().map(|line| QuotedLine::of(line, lang)),

@@ -39,6 +39,7 @@ impl Commands {
             } => ("assign", vec![file, student], Some(exercise)),
             Decision::Same(pair) => ("same", Vec::from_iter(pair), None),
             Decision::Apart(pair) => ("apart", Vec::from_iter(pair), None),
+            Decision::Unlisted(name) => ("unlisted", vec![name], None),
             Decision::LatePenalty { percent } => {
                 options.extend(["--penalty".into(), format!("{percent}%")]);
                 ("late", Vec::new(), None)

@@ -69,6 +69,8 @@ fn note(mark: &Mark, lang: Lang) -> Option<String> {
         Some(lang.say("sheet-note-not-judged"))
     } else if mark.kept.is_some() {
         Some(lang.say("sheet-note-kept"))
+    } else if mark.had_only_other_files {
+        Some(lang.say("grade-note-no-program"))
     } else if mark.had_empty_file {
         Some(lang.say("grade-note-empty"))
     } else {

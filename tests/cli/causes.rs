@@ -219,3 +219,23 @@ fn a_stray_byte_is_placed_and_a_flood_is_no_answer() {
     let result = result_of(&desk, "for i in range(5000): print(i)");
     assert_eq!(kinds(&result["cases"][0]), ["extra_lines"]);
 }
+
+#[test]
+fn a_mistake_that_a_hint_names_on_some_cases_is_one_group() {
+    let desk = Desk::new();
+    let cases = [
+        ("70 1.75", "22.9"),
+        ("55 1.62", "21.0"),
+        ("93.7 1.83", "28.0"),
+        ("62.5 1.68", "22.1"),
+        ("80 2", "20.0"),
+    ];
+    desk.exercise("a", "", &cases);
+    for student in ["ada", "bo"] {
+        let unrounded = "g, l = map(float, input().split())\nprint(g / l**2)";
+        desk.write(&format!("class/{student}/a.py"), unrounded);
+    }
+    let found = groups(&desk);
+    assert_eq!(found.len(), 1, "{found:?}");
+    assert!(!found[0].contains("same wrong"), "{found:?}");
+}

@@ -46,6 +46,7 @@ mod statements;
 mod strays;
 mod syntax_errors;
 mod teacher;
+mod unlisted;
 mod warm_java;
 mod warm_python;
 mod window;

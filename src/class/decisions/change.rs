@@ -17,6 +17,7 @@ struct Entries {
     late_penalty_percent: Option<f64>,
     same: Vec<[String; 2]>,
     apart: Vec<[String; 2]>,
+    unlisted: Vec<String>,
     marks: Vec<MarkDecision>,
 }
 
@@ -27,6 +28,7 @@ impl Entries {
             late_penalty_percent: (penalty != others.late_penalty_percent).then_some(penalty),
             same: without(&these.same, &others.same),
             apart: without(&these.apart, &others.apart),
+            unlisted: without(&these.unlisted, &others.unlisted),
             marks: without(&these.marks, &others.marks),
         }
     }
@@ -36,6 +38,7 @@ impl Entries {
         penalty.is_none_or(|percent| percent == decisions.late_penalty_percent)
             && without(&self.same, &decisions.same).is_empty()
             && without(&self.apart, &decisions.apart).is_empty()
+            && without(&self.unlisted, &decisions.unlisted).is_empty()
             && without(&self.marks, &decisions.marks).is_empty()
     }
 
@@ -75,11 +78,13 @@ impl Change {
         ensure!(removed.are_all_in(decisions), message!("undo-too-late"));
         decisions.same = without(&decisions.same, &removed.same);
         decisions.apart = without(&decisions.apart, &removed.apart);
+        decisions.unlisted = without(&decisions.unlisted, &removed.unlisted);
         decisions.marks = without(&decisions.marks, &removed.marks);
 
         ensure!(!added.clash_with(decisions), message!("undo-too-late"));
         decisions.same.extend_from_slice(&added.same);
         decisions.apart.extend_from_slice(&added.apart);
+        decisions.unlisted.extend_from_slice(&added.unlisted);
         decisions.marks.extend_from_slice(&added.marks);
         if let Some(percent) = added.late_penalty_percent {
             decisions.late_penalty_percent = percent;

@@ -35,6 +35,7 @@ pub(crate) enum Decision {
     },
     Same([String; 2]),
     Apart([String; 2]),
+    Unlisted(String),
     LatePenalty {
         percent: f64,
     },
@@ -99,6 +100,12 @@ impl Decisions {
             }
             Decision::Same(names) => self.join(names, record, &standing.who)?,
             Decision::Apart(names) => self.part(names, record, &standing.who)?,
+            Decision::Unlisted(name) => {
+                let label = &record.signatures[one_signature(name, record, &standing.who)?].label;
+                if !self.unlisted.contains(label) {
+                    self.unlisted.push(label.clone());
+                }
+            }
             Decision::LatePenalty { percent } => self.late_penalty_percent = *percent,
         }
         Ok(())

@@ -40,6 +40,9 @@ pub(crate) struct Decisions {
     pub(crate) same: Vec<[String; 2]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) apart: Vec<[String; 2]>,
+    /// Names that are nobody on the roster or the grade sheet.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) unlisted: Vec<String>,
     #[serde(rename = "mark", skip_serializing_if = "Vec::is_empty")]
     pub(crate) marks: Vec<MarkDecision>,
 }

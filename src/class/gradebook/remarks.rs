@@ -145,7 +145,7 @@ impl Filled {
         self.remarks.entry(remark).or_default().push(inert(about));
     }
 
-    /// The remarks that could cost somebody a mark unseen.
+    /// The remarks that could cost somebody a mark unseen, or where the sheet and the marks differ.
     pub(crate) fn notices(&self) -> Vec<Notice> {
         let mut notices = Vec::new();
         for (remark, about) in &self.remarks {
@@ -154,6 +154,8 @@ impl Filled {
                 Remark::Replaced => message!("attention-sheet-replaced", who),
                 Remark::Locked => message!("attention-sheet-locked", who),
                 Remark::NoRow => message!("attention-sheet-no-row", who),
+                Remark::NoStudent => message!("attention-sheet-no-work", who),
+                Remark::NothingHandedIn => message!("attention-sheet-no-zero", who),
                 _ => continue,
             };
             notices.push(Notice::new(Kind::Sheet, text));

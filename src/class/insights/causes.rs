@@ -96,8 +96,25 @@ pub(crate) fn mistakes(grades: &Grades, column: usize) -> Vec<Mistake<'_>> {
         }
     }
     let mut mistakes = mistakes.0.in_order;
+    drop_repeated_groups(&mut mistakes);
     mistakes.sort_by_key(|mistake| Reverse(mistake.students.len()));
     mistakes
+}
+
+/// Those whom a hint gathers already are no second group for the answers that it has not explained.
+fn drop_repeated_groups(mistakes: &mut Vec<Mistake>) {
+    let mut named = HashSet::new();
+    for mistake in mistakes.iter() {
+        let case = mistake.example.map(|example| example.case);
+        let is_on_answers = case.is_some_and(|case| case.verdict == Verdict::WrongAnswer);
+        if matches!(mistake.evidence, Evidence::Hint(_)) && is_on_answers {
+            named.insert(mistake.students.clone());
+        }
+    }
+    mistakes.retain(|mistake| match mistake.evidence {
+        Evidence::SameAnswers(_) | Evidence::SameCases(_) => !named.contains(&mistake.students),
+        _ => true,
+    });
 }
 
 fn failing(grades: &Grades, column: usize) -> Vec<Failing<'_>> {

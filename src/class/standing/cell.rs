@@ -27,6 +27,12 @@ pub(crate) struct Cell {
     /// Why the mark stays empty until a question is answered.
     pub(crate) held: Option<Message>,
     pub(crate) has_empty_file: bool,
+    /// Within its download: that of the program, or else of a file in its place.
+    pub(crate) path: Option<String>,
+    /// What was handed in is a picture or the like.
+    pub(crate) has_only_other_files: bool,
+    /// The teacher has chosen a program that lies under another name, or none.
+    pub(super) has_foreign_program: bool,
     /// The teacher has set the score or chosen the file.
     pub(super) is_decided: bool,
     /// The contents of the programs that a decision on this mark would be taken in view of.
@@ -105,7 +111,16 @@ impl<'a> Case<'a> {
         };
         let in_view = self.all.iter().map(|attempt| &attempt.program);
         let in_view = in_view.chain(self.pile.problems.iter().flat_map(|file| &file.program));
+        let program = attempt.as_ref().or(self.latest.first());
+        let problems = &self.pile.problems;
+        let path = program
+            .map(|it| &it.path)
+            .or(problems.first().map(|it| &it.path));
+        let has_code = program.is_some() || problems.iter().any(|it| it.program.is_some());
         let cell = Cell {
+            path: path.cloned(),
+            has_only_other_files: path.is_some() && !has_code,
+            has_foreign_program: decision.file.as_ref().is_some_and(|it| !self.is_own(it)),
             attempt,
             score_by_hand: decision.score,
             comment: decision.comment.clone().filter(|it| !it.is_empty()),
@@ -116,6 +131,11 @@ impl<'a> Case<'a> {
         };
         let question = question.map(|it| it.about([self.student]).on(self.exercise));
         (cell, question)
+    }
+
+    fn is_own(&self, file: &ChosenFile) -> bool {
+        let mut problems = self.pile.problems.iter();
+        self.all.iter().any(|it| it.path == file.path) || problems.any(|it| it.path == file.path)
     }
 
     /// The programs that could be the one that counts.

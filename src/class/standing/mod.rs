@@ -8,6 +8,7 @@ mod namesakes;
 mod piles;
 mod problems;
 mod strays;
+mod unlisted;
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -57,6 +58,7 @@ impl<'a> Standing<'a> {
         standing.fill_cells(&piles, record, &files);
         standing.ask_about_namesakes(&piles, record);
         standing.ask_about_strays(&piles, record, &files);
+        standing.ask_about_unlisted(record);
         standing.list_problems(&piles, record);
         standing
     }
@@ -85,6 +87,10 @@ fn resolve<'a>(record: &'a Record, decisions: &Decisions, labels: &Labels) -> Wh
     let mut evidence = record.evidence();
     evidence.same = decisions.same.iter().filter_map(link).collect();
     evidence.apart = decisions.apart.iter().filter_map(link).collect();
+    for name in &decisions.unlisted {
+        evidence.unlisted.extend(labels.get(&**name));
+    }
+    evidence.add_confirmed_rows(&record.signatures);
     // Whoever has a mark by hand keeps their row, even if their file is taken away.
     for mark in &decisions.marks {
         evidence.present.extend(labels.get(&*mark.student));
@@ -111,6 +117,7 @@ fn unused_decisions(decisions: &Decisions, labels: &Labels, record: &Record) -> 
         .iter()
         .chain(&decisions.apart)
         .flatten()
+        .chain(&decisions.unlisted)
         .collect();
     let mut unknown = BTreeSet::new();
     for mark in &decisions.marks {

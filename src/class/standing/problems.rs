@@ -6,7 +6,7 @@ use super::{
     Standing,
     piles::{OwnedProblem, Piles},
 };
-use crate::class::{Problem, intake::Reason, record::Record};
+use crate::class::{Problem, intake::Reason, notice::Kind, record::Record};
 
 impl Standing<'_> {
     pub(super) fn list_problems(&mut self, piles: &Piles, record: &Record) {
@@ -27,13 +27,15 @@ impl Standing<'_> {
             }
         }
         let asked: HashSet<_> = self.who.unsettled.iter().map(|it| it.student).collect();
+        let about_owners = self.notices.iter().filter(|it| it.kind == Kind::WhoseFile);
+        let doubted: HashSet<_> = about_owners.filter_map(|it| it.students.first()).collect();
         for (student, path) in piles.paths.iter().enumerate() {
             if let Some(path) = path.filter(|_| self.is_unlisted(student, record)) {
                 self.problems.push(Problem {
                     student: Some(self.name_of(student).clone()),
                     file: path.clone(),
                     reason: Reason::NotOnRoster,
-                    is_asked: asked.contains(&student),
+                    is_asked: asked.contains(&student) || doubted.contains(self.name_of(student)),
                 });
             }
         }

@@ -39,6 +39,41 @@ pub(crate) struct Evidence {
     pub(crate) respelt: Vec<Link>,
     pub(crate) same: Vec<Link>,
     pub(crate) apart: Vec<Link>,
+    /// The teacher says that each is nobody on the roster or the grade sheet.
+    pub(crate) unlisted: BTreeSet<SignatureId>,
+}
+
+impl Evidence {
+    /// A row of a grade sheet that the teacher has given to a student is one of their names, unless
+    /// somebody else may bear it too.
+    pub(crate) fn add_confirmed_rows(&mut self, signatures: &[Signature]) {
+        let mut rows = Vec::new();
+        for &[a, b] in &self.same {
+            for [row, student] in [[a, b], [b, a]] {
+                if signatures[row].found_in == FoundIn::Sheet && self.present.contains(&student) {
+                    rows.push(row);
+                }
+            }
+        }
+        if rows.is_empty() {
+            return;
+        }
+        let mut bearers: BTreeMap<String, usize> = BTreeMap::new();
+        for signature in signatures
+            .iter()
+            .filter(|it| it.found_in != FoundIn::Roster)
+        {
+            for key in signature.compared_name().keys {
+                *bearers.entry(key).or_default() += 1;
+            }
+        }
+        for row in rows {
+            let keys = signatures[row].compared_name().keys;
+            if keys.iter().all(|key| bearers[key] == 1) {
+                self.present.insert(row);
+            }
+        }
+    }
 }
 
 pub(crate) struct FiledUnder {
@@ -55,6 +90,7 @@ pub(crate) struct Who<'a> {
     signatures: &'a [Signature],
     names: Vec<Name>,
     groups: Groups,
+    unlisted: BTreeSet<SignatureId>,
     student_by_group: BTreeMap<SignatureId, usize>,
 }
 
@@ -108,6 +144,7 @@ impl<'a> Who<'a> {
             signatures,
             names,
             groups,
+            unlisted: evidence.unlisted.clone(),
             student_by_group,
         };
         for (group, others) in unsettled {
@@ -145,6 +182,17 @@ impl<'a> Who<'a> {
 
     pub(crate) fn are_one(&self, a: SignatureId, b: SignatureId) -> bool {
         self.groups.of(a) == self.groups.of(b)
+    }
+
+    /// Whether nothing proves that they are two people.
+    pub(crate) fn may_be(&self, student: usize, other: SignatureId) -> bool {
+        self.groups
+            .is_open([self.students[student].signatures[0], other])
+    }
+
+    pub(crate) fn is_known_to_be_unlisted(&self, student: usize) -> bool {
+        let mut own = self.students[student].signatures.iter();
+        own.any(|at| self.unlisted.contains(at))
     }
 
     /// An answer for each row of a sheet. The class stays as it is, and no student gets two rows.

@@ -18,7 +18,7 @@ pub(crate) struct Student {
     pub(crate) name: String,
     /// The platform's number or user name, or else the roster's.
     pub(crate) id: Option<String>,
-    /// In the order in which they were first seen. There is at least one.
+    /// In the order in which they were first seen, but rows of sheets last. There is at least one.
     pub(crate) signatures: Vec<SignatureId>,
     pub(crate) is_on_a_roster: bool,
 }
@@ -33,7 +33,9 @@ pub(super) fn students(
     let misspelt: HashSet<_> = respelt.iter().map(|&[old, _]| old).collect();
     let trust = |at: SignatureId| Trust::of(at, &signatures[at], &names[at], &misspelt);
     let mut students = Vec::new();
-    for group in groups {
+    for mut group in groups {
+        // Decisions go by the first, and must stay with the work if a row is taken away again.
+        group.sort_by_key(|&at| signatures[at].found_in == FoundIn::Sheet);
         let best = group.iter().copied().max_by_key(|&at| trust(at));
         students.extend(best.map(|best| student(group, best, signatures)));
     }
@@ -66,6 +68,7 @@ struct Trust {
     is_uncorrected: bool,
     has_several_words: bool,
     is_from_a_platform: bool,
+    is_from_a_sheet: bool,
     is_earlier: Reverse<SignatureId>,
 }
 
@@ -76,12 +79,14 @@ impl Trust {
         name: &Name,
         misspelt: &HashSet<SignatureId>,
     ) -> Self {
+        let is_from_a_sheet = signature.found_in == FoundIn::Sheet;
         Self {
             is_no_mere_id: !name.words.is_empty() && signature.best_id() != Some(&signature.name),
             is_from_a_roster: signature.found_in == FoundIn::Roster,
             is_uncorrected: !misspelt.contains(&at),
             has_several_words: name.words.len() > 1 && signature.full_name.is_none(),
-            is_from_a_platform: signature.id.is_some(),
+            is_from_a_platform: signature.id.is_some() && !is_from_a_sheet,
+            is_from_a_sheet,
             is_earlier: Reverse(at),
         }
     }

@@ -13,7 +13,8 @@ use crate::{
         Grades,
         gradebook::{self, Filled, Filling, Gradebook},
         record::{Record, StoredSheet},
-        who::{SignatureId, Who},
+        standing::Standing,
+        who::SignatureId,
     },
     course::{Course, Exercise},
     disk::read_small,
@@ -110,8 +111,13 @@ impl KeptSheet {
     }
 
     /// Adds what the teacher must know of it to `grades`.
-    pub(super) fn fill(&self, grades: &mut Grades, who: &Who, record: &Record) -> Result<Filled> {
-        let answers = who.place(&self.rows);
+    pub(super) fn fill(
+        &self,
+        grades: &mut Grades,
+        standing: &Standing,
+        record: &Record,
+    ) -> Result<Filled> {
+        let answers = standing.who.place(&self.rows);
         let fill = |column: &KeptColumn| {
             let filling = Filling::new(&column.book, &column.exercises, grades, record);
             let mut filled = filling.fill(&answers);
@@ -126,6 +132,7 @@ impl KeptSheet {
         }
         filled.write(&self.first.book)?;
         grades.add_notices(gradebook::questions(&self.rows, &answers, grades, record));
+        grades.add_notices(standing.questions_on_rowless(&self.rows, &answers, record));
         grades.add_notices(filled.notices());
         Ok(filled)
     }

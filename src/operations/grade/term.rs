@@ -163,7 +163,7 @@ impl<'a> Term<'a> {
         let marking = Marking::new(record, &grading, self.decisions.late_penalty_percent);
         let (mut grades, changes) = marking.grade(&mut standing);
         grades.similar = similar::groups(&grades, &standing, self.course, judge);
-        let sheet = sheet.map(|sheet| sheet.fill(&mut grades, &standing.who, record));
+        let sheet = sheet.map(|sheet| sheet.fill(&mut grades, &standing, record));
         let sheet = sheet.transpose()?;
         let assignments = moodle::assignments(record, &standing.who);
 

@@ -68,9 +68,8 @@ impl Feedback {
                     lang,
                 ),
                 listing: mark
-                    .source
-                    .as_ref()
-                    .map(|source| Listing::new(source, MOST_SOURCE, lang)),
+                    .source_to_show()
+                    .map(|source| Listing::new(&source, MOST_SOURCE, lang)),
             });
         }
         let mut cases = views.iter().flat_map(|view| &view.cases);

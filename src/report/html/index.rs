@@ -11,7 +11,7 @@ use super::{
     findings::Findings,
     listing::{Listing, MOST_SOURCE},
     prose::Prose,
-    remarks::remarks,
+    remarks::{remarks, standing},
 };
 use crate::{
     class::{
@@ -138,13 +138,13 @@ impl Cell {
             own_parts.push(parts.add(catch)?);
         }
         own_parts.push(parts.add(&Detail::new(remarks(mark, lang), &entry, room.depth, lang))?);
-        if let Some(source) = &mark.source {
+        if let Some(source) = &mark.source_to_show() {
             own_parts.push(parts.add(&Listing::new(source, room.source, lang))?);
         }
         Ok(Self {
             score: mark.result.score,
             shown: wording::mark(mark.result.score, mark.result.max_score, lang),
-            standing: Standing::of_program(&entry, lang),
+            standing: standing(mark, lang),
             is_kept: mark.kept.is_some(),
             is_caught: catch.is_some(),
             adjusted: adjustment::note(mark, lang),

@@ -3,7 +3,7 @@
 
 use askama::{Result, Template};
 
-pub(crate) use super::{detail::Standing, findings::headline, prose::Prose};
+pub(crate) use super::{detail::Standing, findings::headline, prose::Prose, remarks::standing};
 use super::{
     detail::{Depth, Detail, Remarks},
     failed_case::FailedCase,
@@ -33,10 +33,6 @@ pub(crate) fn failed_case(name: String, case: &CaseResult, lang: Lang) -> Result
 /// A case's saved answer, against the one that the reference gives.
 pub(crate) fn changed_answer(name: &str, input: &str, diff: &Diff, lang: Lang) -> Result<String> {
     FailedCase::changed_answer(name, input, diff, lang).render()
-}
-
-pub(crate) fn standing(mark: &Mark, lang: Lang) -> Standing {
-    Standing::of_program(&Entry::for_teacher(&mark.result, None), lang)
 }
 
 /// As [`result`], with what the teacher decided.

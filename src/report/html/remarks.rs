@@ -1,8 +1,26 @@
 //! What a page says about a mark, beside its result.
 
 use crate::{
-    class::Mark, messages::Lang, present::detail::Remarks, report::adjustment, text::inert_lines,
+    class::Mark,
+    messages::{Lang, say},
+    present::detail::{Remarks, Standing},
+    report::{Entry, adjustment},
+    text::{inert, inert_lines, last_part},
 };
+
+pub(crate) fn standing(mark: &Mark, lang: Lang) -> Standing {
+    let mut standing = Standing::of_program(&Entry::for_teacher(&mark.result, None), lang);
+    if let Some(words) = instead_of_verdict(mark, lang) {
+        standing.words = words;
+    }
+    standing
+}
+
+/// Whoever handed in a picture did hand in something.
+fn instead_of_verdict(mark: &Mark, lang: Lang) -> Option<String> {
+    let is_settled = mark.result.score.is_some();
+    (mark.had_only_other_files && is_settled).then(|| lang.say("grade-note-no-program"))
+}
 
 pub(super) fn remarks(mark: &Mark, lang: Lang) -> Remarks {
     let mut notes = Vec::new();
@@ -11,6 +29,9 @@ pub(super) fn remarks(mark: &Mark, lang: Lang) -> Remarks {
             notes.push(inert_lines(&why.text(lang.marking_code())));
         }
         notes.push(lang.say("page-no-mark-for-teacher"));
+    } else if let Some(path) = mark.path.as_ref().filter(|_| mark.had_only_other_files) {
+        let file = inert(last_part(path));
+        notes.push(say!(lang, "page-not-a-program", file));
     } else if mark.had_empty_file {
         notes.push(lang.say("page-empty-file"));
     } else if mark.is_for_nothing() {
@@ -20,5 +41,6 @@ pub(super) fn remarks(mark: &Mark, lang: Lang) -> Remarks {
         adjusted: adjustment::note(mark, lang),
         comment: mark.comment.as_deref().map(inert_lines),
         instead_of_cases: notes,
+        instead_of_verdict: instead_of_verdict(mark, lang),
     }
 }

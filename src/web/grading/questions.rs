@@ -101,11 +101,23 @@ fn mark_in_question(question: &Notice, grades: &Grades) -> Option<Position> {
 
 /// A file without an owner may be anybody's, and its question offers only the first few students.
 fn further_answers(question: &Notice, grades: &Grades) -> Vec<Decision> {
-    let (Kind::WhoseFile, Some(Decision::Assign { file, .. })) =
-        (question.kind, question.answers.first())
-    else {
-        return Vec::new();
+    let mut answers = match (question.kind, question.answers.first()) {
+        (Kind::WhoseFile, Some(Decision::Assign { file, .. })) => {
+            assignments(file, question, grades)
+        }
+        (Kind::WhoseFile, Some(Decision::Same([name, _]))) => {
+            let owners = question.students.iter().filter(|&it| it != name);
+            owners
+                .map(|owner| Decision::Same([name.clone(), owner.clone()]))
+                .collect()
+        }
+        _ => Vec::new(),
     };
+    answers.retain(|answer| !question.answers.contains(answer));
+    answers
+}
+
+fn assignments(file: &str, question: &Notice, grades: &Grades) -> Vec<Decision> {
     let mut answers = Vec::new();
     for row in &grades.rows {
         if !question.students.contains(&row.student.name) {
@@ -114,14 +126,13 @@ fn further_answers(question: &Notice, grades: &Grades) -> Vec<Decision> {
         for (column, mark) in grades.columns.iter().zip(&row.marks) {
             if mark.held.is_some() && !mark.has_program() {
                 answers.push(Decision::Assign {
-                    file: file.clone(),
+                    file: file.to_owned(),
                     student: row.student.name.clone(),
                     exercise: column.exercise.clone(),
                 });
             }
         }
     }
-    answers.retain(|answer| !question.answers.contains(answer));
     answers
 }
 
@@ -152,6 +163,7 @@ fn words(answer: &Decision) -> Message {
         } => message!("decision-assign", file, student, exercise),
         Decision::Same([one, other]) => message!("decision-same", one, other),
         Decision::Apart([one, other]) => message!("decision-apart", one, other),
+        Decision::Unlisted(name) => message!("decision-unlisted", name),
         Decision::LatePenalty { percent } => {
             message!("decision-penalty", percent = number(*percent))
         }

@@ -167,9 +167,8 @@ fn page(opened: &Opened, which: &Which, refused: Option<&Refused>) -> Answer {
         next: next.unwrap_or_else(|| class.address()),
         shared: mistakes::shared_with_others(opened, at),
         source: mark
-            .source
-            .as_ref()
-            .map(|it| parts::source(it, lang))
+            .source_to_show()
+            .map(|it| parts::source(&it, lang))
             .transpose()?,
         result: parts::marked_result(mark, lang)?,
     };
