@@ -28,6 +28,7 @@ impl Record {
         let students = sign_list(lines.collect(), &mut self.signatures);
         self.add_groups(&students, entries.iter().map(|entry| &entry.group));
 
+        self.doubts_unlisted = true;
         let place = place_of(path);
         let listed: HashSet<_> = students.iter().collect();
         self.rosters.retain(|old| {

@@ -60,6 +60,10 @@ pub(crate) struct Record {
     /// The course and the language of the last run, for a command that names neither.
     pub(crate) course: Option<PathBuf>,
     pub(crate) lang: Option<String>,
+    /// Whether work under an unlisted name is a question. Results that were stored without this
+    /// keep their marks until a download or a roster is added.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) doubts_unlisted: bool,
     /// When the results of format 1 that this began with were last written.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     first_format_until: Option<SystemTime>,

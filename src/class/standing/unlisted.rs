@@ -47,7 +47,7 @@ impl Waiting {
 impl Standing<'_> {
     /// Holds the zeros of those on a roster that such work could lift.
     pub(super) fn ask_about_unlisted(&mut self, record: &Record) {
-        if record.rosters.is_empty() {
+        if record.rosters.is_empty() || !record.doubts_unlisted {
             return;
         }
         let mut waiting = self.listed_without_work();
@@ -83,7 +83,7 @@ impl Standing<'_> {
         answers: &[Answer],
         record: &Record,
     ) -> Vec<Notice> {
-        if !record.rosters.is_empty() {
+        if !record.rosters.is_empty() || !record.doubts_unlisted {
             return Vec::new();
         }
         let mut waiting = Waiting::default();

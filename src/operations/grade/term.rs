@@ -102,6 +102,7 @@ impl<'a> Term<'a> {
 
     pub(super) fn add(&mut self, inputs: &Inputs) -> Result<()> {
         if let Some(download) = &inputs.download {
+            self.stored.record.doubts_unlisted = true;
             self.follow(
                 &self
                     .stored
