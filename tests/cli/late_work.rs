@@ -51,6 +51,10 @@ fn late_work_leaves_the_others_empty_marks_and_their_reasons() {
     fs::remove_dir_all(desk.path("in/di")).unwrap();
     desk.write("in/ed/knight.py", "print(1)")
         .write("in/cy/knight.py", "print(1)");
+    // The zeros wait until it is known that ed, whom the roster lacks, is somebody else.
+    assert_eq!(marks(&desk, &[])[1], "bo: knight=? queens=10");
+    desk.judge(&["marks", "unlisted", "ed", "--out", "out", "--no-sandbox"])
+        .exits(0);
     assert_eq!(
         marks(&desk, &[])[1..],
         [
