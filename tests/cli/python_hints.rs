@@ -159,3 +159,13 @@ fn a_students_page_has_the_run_as_text() {
     assert!(page.contains("class=\"stepper\"") && page.contains("script-src 'sha256-"));
     assert!(!page.contains("<b>"));
 }
+
+#[test]
+fn the_explaining_modules_are_compiled_once_for_a_class() {
+    let desk = course("", "1", "True");
+    desk.write("class/e/ann.py", "print(missing)");
+    let looks = "import os\nprint('__pycache__' in os.listdir(os.environ['PYTHONPATH']))";
+    desk.write("class/e/bob.py", looks);
+    let ran = desk.judge(&["grade", "class", "--out", "out", "-j1", "--format", "json"]);
+    assert_eq!(ran.json()["results"][1]["verdict"], "accepted");
+}

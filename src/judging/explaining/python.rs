@@ -59,15 +59,17 @@ fn run_again(session: &mut Session, case: &Case, question: &Question) -> io::Res
 }
 
 impl External<'_> {
-    /// Has Python keep our own modules compiled, which halves the time of each second run.
+    /// Has Python keep our own modules compiled, which shortens each second run.
     /// That takes writing, so it is done outside the sandbox. No code of a student's runs.
     fn compile_explaining_modules(&self) {
-        const SCRIPT: &str = "import sys; sys.dont_write_bytecode = False; import judge_explain";
+        const SCRIPT: &str = "import sys; sys.dont_write_bytecode = False; \
+            sys.path[0] = sys.argv[1]; import judge_explain";
         self.python.compiled.call_once(|| {
             let command = vec![
                 self.toolchain.program.clone().into(),
                 "-c".into(),
                 SCRIPT.into(),
+                self.python.folder().into(),
             ];
             let launch = Launch {
                 sandbox: None,
