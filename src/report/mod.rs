@@ -11,6 +11,7 @@ pub(crate) mod commands;
 pub(crate) mod csv;
 pub(crate) mod diff_lines;
 pub(crate) mod dry_run;
+mod formula;
 pub(crate) mod github;
 pub(crate) mod github_summary;
 mod grade_table;

@@ -4,11 +4,13 @@ use std::{borrow::Cow, sync::LazyLock};
 
 use ammonia::{Builder, Url};
 use anyhow::{Context, Result};
+use math_core::MathDisplay;
 use percent_encoding::percent_decode_str;
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, TextMergeStream};
+use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd, TextMergeStream};
 use quick_xml::escape::partial_escape;
 use regex_lite::Regex;
 
+use super::formula;
 use crate::{
     course::{Handout, Markup, SharedFile, Statement},
     text::{inert_lines, width},
@@ -35,9 +37,13 @@ pub(crate) fn html(
     };
     let handout = handout.clone();
     let mut cleaner = Builder::default();
+    for tag in formula::TAGS {
+        cleaner.add_tag_attributes(tag, formula::ATTRIBUTES);
+    }
     cleaner
         .rm_tags(["area", "map", "nav", "header", "footer"])
         .add_tags(["tfoot"])
+        .add_tags(formula::TAGS)
         .add_clean_content_tags(["title", "iframe", "noscript", "template"])
         .add_url_schemes(["data"])
         .attribute_filter(move |_element, attribute, value| match attribute {
@@ -60,7 +66,7 @@ pub(crate) fn text(statement: &Statement, title: &str, handout: &Handout) -> Res
     }
     let html = html(statement, title, handout, |it| Some(it.path.clone()));
     // Code would get backticks, which in an example pass for part of it.
-    let html = html
+    let html = formula::as_typed(&html)
         .replace("<pre><code>", "<pre>")
         .replace("</code></pre>", "</pre>");
     let text = html2text::config::plain()
@@ -92,15 +98,21 @@ fn from_markdown(markdown: &str) -> String {
     let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_MATH;
     let mut events = Vec::new();
     let mut is_in_code = false;
-    for event in TextMergeStream::new(Parser::new_ext(markdown, options)) {
+    let mut stream = TextMergeStream::new(Parser::new_ext(markdown, options)).peekable();
+    while let Some(event) = stream.next() {
         match &event {
             Event::Start(Tag::CodeBlock(_)) => is_in_code = true,
             Event::End(TagEnd::CodeBlock) => is_in_code = false,
             _ => {}
         }
+        let fills_paragraph = events.last() == Some(&Event::Start(Tag::Paragraph))
+            && stream.peek() == Some(&Event::End(TagEnd::Paragraph));
         events.push(match event {
-            // A formula is not typeset, but its `*` and `_` must stay.
-            Event::InlineMath(formula) | Event::DisplayMath(formula) => Event::Code(formula),
+            // Dodona has `$$` around the formulas within a sentence too.
+            Event::DisplayMath(latex) if fills_paragraph => typeset(latex, MathDisplay::Block),
+            Event::InlineMath(latex) | Event::DisplayMath(latex) => {
+                typeset(latex, MathDisplay::Inline)
+            }
             Event::Text(text) if !is_in_code => {
                 Event::Text(STYLE_NOTE.replace_all(&text, "").into_owned().into())
             }
@@ -110,6 +122,14 @@ fn from_markdown(markdown: &str) -> String {
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events.into_iter());
     html
+}
+
+/// Failing that it is shown as code, in which its `*` and `_` stay.
+fn typeset(latex: CowStr, display: MathDisplay) -> Event {
+    match formula::mathml(&latex, display) {
+        Some(mathml) => Event::InlineHtml(mathml.into()),
+        None => Event::Code(latex),
+    }
 }
 
 /// The file that an address such as `./media/a%20b.png?raw` stands for.
@@ -128,14 +148,22 @@ fn is_outside_link(address: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn shown(markup: Markup, text: &str) -> String {
-        let statement = Statement {
+    fn statement(markup: Markup, text: &str) -> Statement {
+        Statement {
             path: String::new(),
             language: None,
             markup,
             text: text.to_owned(),
-        };
-        html(&statement, "A & B", &Handout::default(), |_| None)
+        }
+    }
+
+    fn shown(markup: Markup, text: &str) -> String {
+        html(
+            &statement(markup, text),
+            "A & B",
+            &Handout::default(),
+            |_| None,
+        )
     }
 
     #[test]
@@ -143,8 +171,45 @@ mod tests {
         let text = "# A & B\n|a|\n|-|\n|$$x_1*y_1*z$$|\n\nSee{: .big}{height=9}\n```\nf'{:d}'\n```";
         let html = shown(Markup::Markdown, text);
         assert!(html.trim().starts_with("<table>"), "{html}");
-        for part in ["<code>x_1*y_1*z</code>", "<p>See</p>", "f'{:d}'"] {
+        for part in [
+            "<annotation>x_1*y_1*z</annotation>",
+            "<p>See</p>",
+            "f'{:d}'",
+        ] {
             assert!(html.contains(part), "{html}");
+        }
+    }
+
+    #[test]
+    fn a_formula_is_typeset_on_a_page_and_as_typed_in_a_terminal() {
+        let markdown = "Take $$x^2 < 9$$ or $\\nosuch{a_1}$.\n\n$$\\frac{a}{2}$$";
+        let html = shown(Markup::Markdown, markdown);
+        for part in [
+            "Take <math><semantics><mrow><msup><mi>x</mi><mn>2</mn></msup>",
+            "<code>\\nosuch{a_1}</code>",
+            "<p><math display=\"block\"><semantics><mfrac>",
+        ] {
+            assert!(html.contains(part), "{html}");
+        }
+        // The students' copy holds the statement as HTML.
+        assert_eq!(shown(Markup::Html, &html), html);
+        let copy = statement(Markup::Html, &html);
+        assert_eq!(
+            text(&copy, "", &Handout::default()).unwrap(),
+            "Take `x^2 < 9` or `\\nosuch{a_1}`.\n\n`\\frac{a}{2}`"
+        );
+    }
+
+    #[test]
+    fn a_formula_cannot_smuggle_markup() {
+        let hostile = "<math href=javascript:a() onclick=a()><mtext><table><mglyph><style>\
+            <img src=a onerror=a()></style></table></mtext><annotation-xml encoding=text/html>\
+            <script>a()</script></annotation-xml></math>\n\n$\\text{<script>a()</script>}$";
+        let html = shown(Markup::Markdown, hostile);
+        for part in [
+            "href", "onclick", "onerror", "<script", "<style", "<mglyph", "-xml",
+        ] {
+            assert!(!html.contains(part), "{html}");
         }
     }
 
