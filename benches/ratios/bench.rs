@@ -89,7 +89,7 @@ fn real_python() -> PathBuf {
     String::from_utf8(output.stdout).unwrap().trim().into()
 }
 
-fn write_knight_case(case: &Path, number: usize) {
+pub fn write_knight_case(case: &Path, number: usize) {
     // Each three bits of a scrambled number give one coordinate, from 1 to 8.
     let scrambled = number * 1237;
     let [x, y, to_x, to_y] = [0, 3, 6, 9].map(|shift| (scrambled >> shift) % 8 + 1);

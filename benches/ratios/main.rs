@@ -28,6 +28,7 @@ const PARTS: &[Part] = &[
     part("python", running::python),
     part("calls", running::calls),
     part("solver", running::solver),
+    part("among", running::among),
     part("oj", running::oj),
     part("grade", grading::grade),
     part("java", compiled::java),

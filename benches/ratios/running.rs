@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    bench::{Bench, PYTHON_KNIGHT, REPOSITORY, cases_of, finish},
+    bench::{Bench, PYTHON_KNIGHT, REPOSITORY, cases_of, finish, write_knight_case},
     measure::{peak_megabytes, race, report},
 };
 
@@ -35,7 +35,7 @@ pub fn c(bench: &Bench) {
     let bare = || bench.bare_loop(&large, &[vec![built.clone()]]);
     // The loop's program is built beforehand, so the judge's is too.
     judge_small();
-    race(5, judge_large, bare).report("C, 2,000 cases / bare loop", 1.5);
+    race(5, judge_large, bare).report("C, 2,000 cases / bare loop", 1.25);
     race(5, judge_large, judge_small).report("C, 2,000 cases / 200 cases", 11.0);
 }
 
@@ -102,6 +102,39 @@ fn find_and_cat(folder: &Path) {
     find.arg(folder);
     find.args(["-type", "f", "-exec", "cat", "{}", "+"]);
     finish(find);
+}
+
+/// The exercises lie in chapters, and each has a title, an alias and five cases.
+pub fn among(bench: &Bench) {
+    let alone = bench.path("alone");
+    let crowded = bench.path("crowded");
+    for course in [&alone, &crowded] {
+        write_exercise(&course.join("cases/chess/knight"), "paard");
+    }
+    for number in 1..3000 {
+        let folder = format!("cases/chapter-{}/task-{number}", number / 30);
+        write_exercise(&crowded.join(folder), &format!("oefening-{number}"));
+    }
+    write_python_knight(bench);
+    let ways: [(&str, &[&str]); 2] = [
+        ("its id", &["run", "knight.py", "-e", "chess/knight"]),
+        ("the file's name", &["run", "knight.py"]),
+    ];
+    for (way, arguments) in ways {
+        let judge_crowded = || finish(bench.judge(&crowded, arguments));
+        let judge_alone = || finish(bench.judge(&alone, arguments));
+        let what = format!("one exercise among 3,000, by {way} / alone");
+        race(9, judge_crowded, judge_alone).report(&what, 3.0);
+    }
+}
+
+fn write_exercise(folder: &Path, alias: &str) {
+    for number in 0..5 {
+        write_knight_case(&folder.join(number.to_string()), number);
+    }
+    let settings =
+        format!("title = \"A move\"\naliases = [\"{alias}\"]\n\n[limits]\ntime = \"2s\"\n");
+    fs::write(folder.join("exercise.toml"), settings).unwrap();
 }
 
 pub fn oj(bench: &Bench) {

@@ -6,7 +6,12 @@ use anyhow::{Result, bail};
 use clap::{Args, ColorChoice, ValueEnum};
 
 use super::{console, events::EventPrinter, interrupt};
-use crate::{course::Course, judging::Options, messages::Lang, operations::Job};
+use crate::{
+    course::{Clue, Course},
+    judging::Options,
+    messages::Lang,
+    operations::Job,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(super) enum Format {
@@ -110,9 +115,9 @@ impl Context {
         Ok(course)
     }
 
-    /// Like `course`, but it reads no other exercise if `name` is an exercise's id.
-    pub(super) fn course_for(&self, name: Option<&str>) -> Result<Course> {
-        match name.and_then(|id| Course::with_only(id, self.course.as_deref())) {
+    /// Like `course`, but without the exercises that the clue cannot mean.
+    pub(super) fn course_for(&self, clue: &Clue) -> Result<Course> {
+        match Course::in_part(clue, self.course.as_deref()) {
             Some(course) => Ok(course),
             None => self.course(),
         }

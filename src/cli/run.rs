@@ -31,8 +31,9 @@ impl Run {
     fn run(&self, context: &Context) -> Outcome {
         let lang = context.lang();
         let subject = self.subject.subject();
-        let course = context.course_for(subject.exercise.as_deref())?;
-        let ran = run(&context.job()?, &course, &subject)?;
+        let program = subject.read()?;
+        let course = context.course_for(&subject.clue(&program))?;
+        let ran = run(&context.job()?, &course, &subject, program)?;
 
         let entry = Entry::for_student(&ran.view);
         let never_ran = ran.view.verdict == Verdict::JudgeError && ran.view.message.is_some();

@@ -2,7 +2,6 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    fs,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -15,7 +14,7 @@ use super::{
     settings_file::SettingsFile,
 };
 use crate::case::{EXPECTED_FILES, Extras, take_extras};
-use crate::text::{inert, is_junk, is_within, toml_file::TomlFile};
+use crate::text::{inert, is_within, toml_file::TomlFile};
 
 const SETTINGS_AT_THE_TOP: &str = "move this into an exercise's own folder";
 const NO_INPUT: &str = "this case has no input.txt; add it, empty if need be";
@@ -53,32 +52,7 @@ pub(super) fn course(root: Option<&Path>) -> Course {
     of_listing(root, Listing::of_course(root, "cases"))
 }
 
-/// The course as far as one exercise goes, if there is one with just this id.
-pub(super) fn one_exercise(root: &Path, id: &str) -> Option<Course> {
-    let mut folder = root.join("cases");
-    for part in id.split('/') {
-        // The outermost settings make the exercise. Some file systems ignore capitals.
-        if is_junk(part) || folder.join(SETTINGS).exists() || !has_entry(&folder, part) {
-            return None;
-        }
-        folder.push(part);
-    }
-    if !has_entry(&folder, SETTINGS) {
-        return None;
-    }
-    let mut listing = Listing::of_folder(&folder);
-    for (path, _) in &mut listing.files {
-        *path = format!("{id}/{path}");
-    }
-    Some(of_listing(Some(root), listing))
-}
-
-fn has_entry(folder: &Path, name: &str) -> bool {
-    let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.any(|entry| entry.file_name() == name)
-}
-
-fn of_listing(root: Option<&Path>, mut listing: Listing) -> Course {
+pub(super) fn of_listing(root: Option<&Path>, mut listing: Listing) -> Course {
     let course = Course {
         root: root.map(Path::to_owned),
         exercises: Vec::new(),

@@ -50,6 +50,12 @@ pub(crate) struct Unanswered {
     pub(crate) settings: Arc<Settings>,
 }
 
+/// All that an exercise can be called.
+pub(super) fn names_of<'a>(id: &'a str, aliases: &'a [String]) -> impl Iterator<Item = &'a str> {
+    let aliases = aliases.iter().map(String::as_str);
+    [id, last_part(id)].into_iter().chain(aliases)
+}
+
 impl Exercise {
     /// The exercise's path under `cases/`.
     pub fn id(&self) -> &str {
@@ -75,9 +81,7 @@ impl Exercise {
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
-        [self.id.as_str(), self.short_name()]
-            .into_iter()
-            .chain(self.aliases.iter().map(String::as_str))
+        names_of(&self.id, &self.aliases)
     }
 
     /// Each checker that the exercise or one of its cases names, once.

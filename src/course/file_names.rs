@@ -12,11 +12,11 @@ struct Mention<'a> {
 
 /// The exercises that a file or folder name points at, as a whole or by words within it.
 pub(crate) fn exercises_named_in<'a>(exercises: &[&'a Exercise], name: &str) -> Vec<&'a Exercise> {
-    let words = folded_words(name);
+    let words = Words::of(name);
     let mut mentions = Vec::new();
     for &exercise in exercises {
         let names = exercise.names().map(fold_name);
-        let occurring = names.filter(|name| is_run_of(&words, name));
+        let occurring = names.filter(|name| words.spell(name));
         if let Some(name) = occurring.max_by_key(String::len) {
             mentions.push(Mention { exercise, name });
         }
@@ -37,15 +37,20 @@ impl Mention<'_> {
     }
 }
 
-fn folded_words(name: &str) -> Vec<String> {
-    let name = without_accents(name);
-    let spans = word_spans(&name).into_iter();
-    spans.map(|span| fold_name(&name[span])).collect()
-}
+/// The words of a file's name, folded.
+pub(super) struct Words(Vec<String>);
 
-/// Whether some words in a row spell `name`.
-fn is_run_of(words: &[String], name: &str) -> bool {
-    (0..words.len()).any(|start| first_words_spell(&words[start..], name))
+impl Words {
+    pub(super) fn of(name: &str) -> Self {
+        let name = without_accents(name);
+        let spans = word_spans(&name).into_iter();
+        Self(spans.map(|span| fold_name(&name[span])).collect())
+    }
+
+    /// Whether some of them in a row spell `name`.
+    pub(super) fn spell(&self, name: &str) -> bool {
+        (0..self.0.len()).any(|start| first_words_spell(&self.0[start..], name))
+    }
 }
 
 fn first_words_spell(words: &[String], name: &str) -> bool {

@@ -77,13 +77,23 @@ impl Listing {
     }
 
     pub(crate) fn of_folder(folder: &Path) -> Self {
+        Self::of_folder_entering(folder, |_| true)
+    }
+
+    /// Leaves out each folder within that `enters` refuses.
+    pub(super) fn of_folder_entering(folder: &Path, mut enters: impl FnMut(&Path) -> bool) -> Self {
         let mut listing = Self::default();
         if !folder.exists() {
             return listing;
         }
         let walk = WalkDir::new(folder).follow_links(true).into_iter();
-        let walk = walk.filter_entry(|entry| entry.depth() == 0 || !is_junk_path(entry.path()));
-        for entry in walk {
+        let is_listed = |entry: &walkdir::DirEntry| {
+            if entry.depth() == 0 {
+                return true;
+            }
+            !is_junk_path(entry.path()) && (!entry.file_type().is_dir() || enters(entry.path()))
+        };
+        for entry in walk.filter_entry(is_listed) {
             match entry {
                 Ok(entry) if entry.file_type().is_file() => {
                     let path = entry.into_path();

@@ -9,6 +9,7 @@ mod faults;
 mod file_names;
 mod folder_names;
 mod given_code;
+mod in_part;
 mod invocation_keys;
 mod listing;
 mod lookup;
@@ -30,6 +31,7 @@ pub(crate) use exercise::Unanswered;
 pub(crate) use faults::{CourseError, Fault, Faults};
 pub(crate) use file_names::exercises_named_in;
 pub(crate) use folder_names::safe_path;
+pub(crate) use in_part::Clue;
 pub(crate) use invocation_keys::fault_in_arguments;
 pub(crate) use listing::Listing;
 pub(crate) use lookup::{id_list, ids};
@@ -84,12 +86,6 @@ impl Course {
     /// The course at or above the current folder, else the built-in one.
     pub(crate) fn nearest() -> Self {
         discover::course(nearest_root().as_deref())
-    }
-
-    /// Only the exercise with just this id, of the course in `root` or else the nearest.
-    pub(crate) fn with_only(id: &str, root: Option<&Path>) -> Option<Self> {
-        let root = root.map(Path::to_owned).or_else(nearest_root)?;
-        discover::one_exercise(&root, id)
     }
 
     /// The exercises, in natural order.

@@ -31,11 +31,12 @@ pub(crate) fn hunt(job: &Job, mut course: Course, options: &HuntOptions) -> Resu
     course
         .faults
         .retain(|fault| !fault.unfinished || fault.exercise.is_none());
+    let subject = &options.subject;
     let Resolved {
         exercise,
         program,
         judge,
-    } = options.subject.resolve(job, &course)?;
+    } = subject.resolve(job, &course, subject.read()?)?;
     let reference = Reference::new(&judge, &course, exercise)?;
     let hunter = Hunter::new(&judge, exercise, &reference, options.seed)?;
     job.tell(Event::Hunting);

@@ -19,8 +19,14 @@ pub(crate) struct Ran<'a> {
     pub(crate) view: StudentView,
 }
 
-pub(crate) fn run<'a>(job: &Job, course: &'a Course, subject: &Subject) -> Result<Ran<'a>> {
-    let resolved = subject.resolve(job, course)?;
+/// `program` is the subject's, which the caller has read to choose the course.
+pub(crate) fn run<'a>(
+    job: &Job,
+    course: &'a Course,
+    subject: &Subject,
+    program: Program,
+) -> Result<Ran<'a>> {
+    let resolved = subject.resolve(job, course, program)?;
     Ok(Ran {
         view: judged(job, &resolved)?.into(),
         exercise: resolved.exercise,
@@ -34,7 +40,7 @@ pub(crate) fn run_for_teacher(
     course: &Course,
     subject: &Subject,
 ) -> Result<ProgramResult> {
-    judged(job, &subject.resolve(job, course)?)
+    judged(job, &subject.resolve(job, course, subject.read()?)?)
 }
 
 fn judged(job: &Job, resolved: &Resolved) -> Result<ProgramResult> {

@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 
 use super::Job;
 use crate::{
-    course::{Course, Exercise, exercises_named_in, id_list},
+    course::{Clue, Course, Exercise, exercises_named_in, id_list},
     judging::{Judge, Program},
     language::{ProgramSource, stem},
     messages::message,
@@ -46,12 +46,27 @@ impl Subject {
         }
     }
 
-    pub(super) fn resolve<'a>(&self, job: &Job, course: &'a Course) -> Result<Resolved<'a>> {
-        let program = match &self.program {
+    pub(crate) fn read(&self) -> Result<Program> {
+        Ok(match &self.program {
             Location::Path(path) => Program::Source(ProgramSource::read(path)?),
             Location::Command(words) => Program::Command(words.clone()),
             Location::Given(source) => Program::Source(source.clone()),
-        };
+        })
+    }
+
+    pub(crate) fn clue(&self, program: &Program) -> Clue<'_> {
+        match &self.exercise {
+            Some(name) => Clue::Name(name),
+            None => Clue::FileNames(self.telling_names(program)),
+        }
+    }
+
+    pub(super) fn resolve<'a>(
+        &self,
+        job: &Job,
+        course: &'a Course,
+        program: Program,
+    ) -> Result<Resolved<'a>> {
         let exercise = match &self.exercise {
             Some(name) => course.find(name)?,
             None => self.exercise_named_by(&program, course)?,

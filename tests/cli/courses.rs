@@ -347,3 +347,41 @@ fn run_reads_only_the_exercise_whose_id_it_is_given() {
     run("sum").exits(2);
     run("week/sum").exits(0);
 }
+
+#[test]
+fn run_finds_an_exercise_by_any_name_without_reading_the_others() {
+    let desk = Desk::new();
+    desk.exercise("week-1/sum", "aliases = ['Som']", &[("", "1")]);
+    desk.exercise("week-1/sum/group", "", &[("", "1")]);
+    desk.exercise("week-1/sum-of-squares", "", &[("", "1")]);
+    desk.exercise("week-1/twin", "", &[("", "1")]);
+    desk.exercise("week-2/other", "aliases = ['twin']", &[("", "1")]);
+    // Reading this exercise would show a fault that spoils every other.
+    #[cfg(unix)]
+    {
+        desk.exercise("week-2/broken", "", &[("", "1")]);
+        std::os::unix::fs::symlink("nowhere", desk.path("cases/week-2/broken/link")).unwrap();
+    }
+    let run = |program: &str, more: &[&str]| {
+        desk.write(program, "print(1)");
+        desk.judge(&[&["run", program, "--format", "json"], more].concat())
+    };
+    let exercise =
+        |program, more| run(program, more).exits(0).json()["results"][0]["exercise"].take();
+
+    assert_eq!(exercise("Ada_som (2).py", &[]), "week-1/sum");
+    assert_eq!(exercise("sum/main.py", &[]), "week-1/sum");
+    assert_eq!(
+        exercise("sum/sum_of_squares.py", &[]),
+        "week-1/sum-of-squares"
+    );
+    for name in [["-e", "SOM"], ["-e", "sum"], ["-e", "cases/week-1/sum/"]] {
+        let result = run("twin.py", &name).exits(0).json()["results"][0].take();
+        assert_eq!(result["exercise"], "week-1/sum");
+        assert_eq!(result["cases"].as_array().unwrap().len(), 2);
+    }
+    for unclear in [run("twin.py", &[]), run("sum.py", &["-e", "twin"])] {
+        let said = unclear.exits(2).stderr;
+        assert!(said.contains("week-1/twin, week-2/other"), "{said}");
+    }
+}
