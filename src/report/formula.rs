@@ -1,12 +1,13 @@
 //! A statement's formulas: LaTeX becomes MathML, which browsers typeset without a script.
 
-use std::sync::LazyLock;
+use std::{sync::LazyLock, thread};
 
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use regex_lite::{Captures, Regex};
 
-/// The converter recurses at each command and group, and must not run out of stack.
-const MOST_COMMANDS_AND_GROUPS: usize = 100;
+const MOST_BYTES: usize = 1000;
+/// The converter recurses at each command and group, of which every byte may be one.
+const STACK_BYTES: usize = MOST_BYTES * (64 << 10);
 
 /// The part of MathML that only lays out signs.
 #[rustfmt::skip]
@@ -24,9 +25,17 @@ pub(super) const ATTRIBUTES: [&str; 17] = [
 
 /// `None` if it cannot be typeset faithfully.
 pub(super) fn mathml(latex: &str, display: MathDisplay) -> Option<String> {
-    if latex.matches(['\\', '{', '[', '^', '_']).count() > MOST_COMMANDS_AND_GROUPS {
+    if latex.len() > MOST_BYTES {
         return None;
     }
+    thread::scope(|scope| {
+        let roomy = thread::Builder::new().stack_size(STACK_BYTES);
+        let converting = roomy.spawn_scoped(scope, || convert(latex, display));
+        converting.ok()?.join().ok()?
+    })
+}
+
+fn convert(latex: &str, display: MathDisplay) -> Option<String> {
     let config = MathCoreConfig {
         annotation: true,
         ..MathCoreConfig::default()
@@ -62,11 +71,11 @@ mod tests {
 
     #[test]
     fn no_nesting_exhausts_the_stack() {
+        assert_eq!(mathml(&"{".repeat(MOST_BYTES), MathDisplay::Inline), None);
         for (open, close) in [("{", "}"), (r"\hat", ""), (r"\sqrt[", "]x"), ("x^{", "}")] {
-            for depth in [33, 50, MOST_COMMANDS_AND_GROUPS] {
-                let nested = format!("{} x{}", open.repeat(depth), close.repeat(depth));
-                mathml(&nested, MathDisplay::Inline);
-            }
+            let depth = (MOST_BYTES - 2) / (open.len() + close.len());
+            let nested = format!("{} x{}", open.repeat(depth), close.repeat(depth));
+            assert!(mathml(&nested, MathDisplay::Inline).is_some(), "{open}");
             assert_eq!(mathml(&open.repeat(100_000), MathDisplay::Inline), None);
         }
     }
