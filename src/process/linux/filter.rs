@@ -111,7 +111,7 @@ fn assemble(level: Level, launcher: u32) -> io::Result<Filter> {
     Ok(filter)
 }
 
-fn architecture() -> io::Result<u32> {
+pub(super) fn architecture() -> io::Result<u32> {
     if cfg!(target_arch = "x86_64") {
         Ok(AUDIT_ARCH_X86_64)
     } else if cfg!(target_arch = "aarch64") {

@@ -115,3 +115,59 @@ impl Caller<'_> {
         usize::try_from(copied).ok()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::{
+        sync::{
+            atomic::{AtomicU64, Ordering::SeqCst},
+            mpsc,
+        },
+        thread,
+    };
+
+    use super::*;
+    use crate::process::linux::{
+        bpf::{Action, Filter},
+        filter::architecture,
+        gate::listener::Answer,
+    };
+
+    /// Makes a call that waits for the listener, and that looks like `sigaction` to a `Caller`.
+    fn call_from_a_thread(action: u64) -> Option<Listener> {
+        let (tell, told) = mpsc::channel();
+        thread::spawn(move || {
+            let mut filter = Filter::for_architecture(architecture().unwrap());
+            filter.always(&[libc::SYS_getppid], Action::Ask);
+            filter.otherwise(Action::Allow);
+            rustix::thread::set_no_new_privs(true).unwrap();
+            tell.send(filter.install_with_listener()).unwrap();
+            // SAFETY: this call ignores its arguments.
+            unsafe { libc::syscall(libc::SYS_getppid, 0, action) };
+            // While the thread lives, only the check keeps the gate out of its memory.
+            thread::sleep(std::time::Duration::from_secs(5));
+        });
+        told.recv().unwrap().ok().map(Listener::new)
+    }
+
+    #[test]
+    fn memory_is_touched_only_while_the_call_waits() {
+        let action = [AtomicU64::new(0), AtomicU64::new(0)];
+        let flags = &action[1];
+        let address = action.as_ptr() as u64;
+        let Some(listener) = &call_from_a_thread(address) else {
+            assert!(std::env::var_os("CI").is_none(), "CI needs a listener");
+            return;
+        };
+        let request = &listener.receive().unwrap();
+        let caller = Caller { listener, request };
+        assert!(caller.make_handler_restart_calls().is_some());
+        assert_eq!(flags.swap(0, SeqCst), SA_RESTART as u64);
+        assert!(caller.path_at(address).is_some());
+
+        listener.send(request, Answer::Proceed);
+        assert!(caller.make_handler_restart_calls().is_none());
+        assert_eq!(flags.load(SeqCst), 0);
+        assert!(caller.path_at(address).is_none());
+    }
+}
