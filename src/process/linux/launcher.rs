@@ -1,7 +1,7 @@
 //! The launcher's main loop: start the program for each request, and report how it ended.
 
 use std::{
-    ffi::OsString,
+    ffi::{OsStr, OsString},
     io,
     os::{
         fd::{AsFd, OwnedFd},
@@ -20,6 +20,7 @@ use rustix::{
 use super::{
     channel, confine,
     protocol::{self, LAUNCHER_MARKER, LONGEST_REQUEST, READY, Reply, Setup},
+    spawn::Spawner,
 };
 use crate::process::{cannot_start, environment::base_environment};
 
@@ -67,52 +68,31 @@ fn launch(control: &OwnedFd) -> io::Result<()> {
     let Some((path, arguments)) = setup.launch.command.split_first() else {
         return Ok(());
     };
-    let program = Program {
-        path,
-        arguments,
-        environment: [
-            base_environment(Path::new(&setup.scratch)),
-            setup.launch.env,
-        ]
-        .concat(),
-    };
+    let mut variables = base_environment(Path::new(&setup.scratch));
+    variables.extend(setup.launch.env);
     if setup.launch.forks_itself {
         // The fork server takes over this process and its control socket, unless `exec` fails.
-        let error = program.command().exec();
+        let mut server = Command::new(path);
+        let error = server.args(arguments).env_clear().envs(variables).exec();
         return Err(why_not_started(path, &error));
     }
-    serve(control, &program)
-}
-
-struct Program<'a> {
-    path: &'a OsString,
-    arguments: &'a [OsString],
-    environment: Vec<(OsString, OsString)>,
-}
-
-impl Program<'_> {
-    fn command(&self) -> Command {
-        let mut command = Command::new(self.path);
-        command.args(self.arguments).env_clear();
-        for (name, value) in &self.environment {
-            command.env(name, value);
-        }
-        command
-    }
+    // SAFETY: a launcher starts no thread, and `start_afresh` has left it no signal handler.
+    let spawner = unsafe { Spawner::new(&setup.launch.command, &variables) };
+    let spawner = spawner.map_err(|error| why_not_started(path, &error))?;
+    serve(control, path, spawner)
 }
 
 /// Runs the program for each request, until the judge hangs up.
-fn serve(control: &OwnedFd, program: &Program) -> io::Result<()> {
+fn serve(control: &OwnedFd, path: &OsString, mut spawner: Spawner) -> io::Result<()> {
     fcntl_setfd(control, FdFlags::CLOEXEC)?;
     let mut buffer = vec![0; LONGEST_REQUEST];
     while let Some(request) = channel::receive(control, &mut buffer)? {
-        let Ok([stdin, stdout, stderr]) = <[OwnedFd; 3]>::try_from(request.descriptors) else {
+        let Ok(streams) = <[OwnedFd; 3]>::try_from(request.descriptors) else {
             return Err(io::ErrorKind::InvalidData.into());
         };
-        let mut command = program.command();
-        command.args(protocol::arguments_of(request.bytes));
-        command.stdin(stdin).stdout(stdout).stderr(stderr);
-        let pid = spawn(command).map_err(|error| why_not_started(program.path, &error))?;
+        let arguments: Vec<_> = protocol::arguments_of(request.bytes).collect();
+        let pid = spawn(&mut spawner, &arguments, streams);
+        let pid = pid.map_err(|error| why_not_started(path, &error))?;
         reap_and_reply(control, pid)?;
     }
     Ok(())
@@ -128,12 +108,12 @@ fn why_not_started(program: &OsString, error: &io::Error) -> io::Error {
     cannot_start(program, error)
 }
 
-/// Consumes the command, which closes the launcher's copies of the pipes.
-fn spawn(mut command: Command) -> io::Result<i32> {
+/// Closes the launcher's copies of the streams.
+fn spawn(spawner: &mut Spawner, arguments: &[&OsStr], streams: [OwnedFd; 3]) -> io::Result<i32> {
     let mut retries = 0;
     loop {
-        let error = match command.spawn() {
-            Ok(child) => return Ok(child.id() as i32),
+        let error = match spawner.spawn(arguments, &streams) {
+            Ok(pid) => return Ok(pid),
             Err(error) => error,
         };
         // The file is busy if another thread of the judge forked while it was open for writing.

@@ -15,7 +15,7 @@
 //! | Part             | Modules                                             |
 //! |------------------|-----------------------------------------------------|
 //! | The judge's side | `runner`, `watch`, `pipes`, `tree`, `quotas`        |
-//! | The launcher     | `launcher`, `confine`                               |
+//! | The launcher     | `launcher`, `confine`, `spawn`                      |
 //! | Between the two  | `protocol`, `channel`                               |
 //! | Landlock         | `files`                                             |
 //! | Seccomp          | `filter`, `bpf`, `calls`, `gate`, `gateless`        |
@@ -33,6 +33,7 @@ mod pipes;
 mod protocol;
 mod quotas;
 mod runner;
+mod spawn;
 mod sys;
 mod tree;
 mod watch;
