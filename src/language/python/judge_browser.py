@@ -4,6 +4,7 @@ The worker takes one snapshot after importing this file, and another after `prep
 practice/browser/python.rs writes the calls.
 """
 
+import dis
 import gc
 import io
 import os
@@ -34,8 +35,6 @@ def import_early(names: "tuple[str, ...] | list[str]") -> None:
 
 
 def imported_by(code: "CodeType") -> "list[str]":
-    import dis
-
     names = [step.argval for step in dis.get_instructions(code) if step.opname == "IMPORT_NAME"]
     for inner in code.co_consts:
         if isinstance(inner, type(code)):

@@ -12,6 +12,9 @@
  */
 
 class Runner {
+  /** Nobody reads a count that changes faster, and drawing it costs as much as a case. */
+  static #PROGRESS_EVERY_MS = 300;
+
   /** @type {{ exercise: string, task: Details["task"], fileName: string } | null} */
   #subject = null;
   /** @type {Attempt | null} */
@@ -161,7 +164,10 @@ class Runner {
    */
   async #check(engine, attempt) {
     const { exercise, task, source } = attempt;
+    let lastShown = performance.now();
     const checked = await engine.check(task, source, this.#words.lang, (done, total) => {
+      if (performance.now() - lastShown < Runner.#PROGRESS_EVERY_MS) return;
+      lastShown = performance.now();
       attempt.activity = this.#words.of("practice-checking-case", { done, total });
       this.showState();
     });
