@@ -36,7 +36,7 @@ impl Witnesses {
     pub(super) fn of(course: &Course) -> Self {
         let mut by_exercise = HashMap::new();
         for exercise in course.exercises.iter().filter(|it| it.has_driver()) {
-            let mut solutions = course.solutions(&[exercise]).unwrap_or_default();
+            let mut solutions = course.filed_solutions(exercise);
             solutions.retain(|solution| solution.verdict == Verdict::Accepted);
             by_exercise.insert(exercise.id.clone(), solutions);
         }

@@ -271,3 +271,33 @@ fn a_changed_driver_regrades() {
     desk.write("cases/sums/driver.py", swapped);
     assert_eq!(score(), 0.0);
 }
+
+#[test]
+fn the_accepted_solution_vouches_whatever_else_is_among_the_solutions() {
+    let desk = PYTHON.course();
+    desk.exercise("other", "", &[("1", "1")])
+        .write("solutions/other/accepted/other.py", "print(1)")
+        .write("solutions/sums/misfiled.py", "")
+        .write("sums.py", "def plus(a, b): return a + b");
+    for naming in [&["-e", "sums"][..], &[]] {
+        let arguments = [&["run", "sums.py", "--format", "json"], naming].concat();
+        let ran = desk.judge(&arguments).exits(1);
+        assert_eq!(ran.json()["results"][0]["score"], 0.0);
+    }
+}
+
+#[test]
+fn a_header_may_be_the_whole_program() {
+    if !installed("g++") {
+        return;
+    }
+    let desk = CPP.course();
+    desk.write("sums.hpp", CPP.right);
+    desk.judge(&["run", "sums.hpp"]).exits(0);
+
+    // It is compiled only once if the driver names it.
+    let driver = CPP.driver.replace("solution.cpp", "sums.hpp");
+    desk.write("cases/sums/driver.cpp", driver)
+        .write("sums.hpp", format!("int calls = 0;\n{}", CPP.right));
+    desk.judge(&["run", "sums.hpp"]).exits(0);
+}

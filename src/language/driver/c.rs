@@ -3,7 +3,8 @@
 use super::{Driver, FOLDER, with_name_changed};
 use crate::{
     code::scan::{Dialect, Outline},
-    language::{ProgramFiles, Recipe},
+    language::{ProgramFiles, ProgramSource, Recipe, scan},
+    text::{clean, last_part},
 };
 
 /// As long as `main`, so that a compiler's carets stay in place.
@@ -31,6 +32,29 @@ pub(super) fn join(
             .renamed
             .push((format!("{FOLDER}../"), String::new()));
     }
+}
+
+/// The source file of a program that is only headers: it includes those that nothing else does.
+pub(super) fn including_headers(
+    source: &ProgramSource,
+    drivers: &ProgramSource,
+    recipe: &Recipe,
+) -> String {
+    let mut texts = Vec::new();
+    for (name, bytes) in source.files.iter().chain(&drivers.files) {
+        if recipe.is_code(name) {
+            texts.extend(clean(bytes));
+        }
+    }
+    let mut includes = String::new();
+    for (name, _) in &source.files {
+        let is_given = drivers.files.iter().any(|(it, _)| it == last_part(name));
+        let is_included = texts.iter().any(|text| scan::includes(text, name));
+        if recipe.is_header(name) && !is_given && !is_included {
+            includes += &format!("#include \"{name}\"\n");
+        }
+    }
+    includes
 }
 
 /// A student cannot know that the driver has a `print_row` too.

@@ -108,8 +108,9 @@ impl<'a> ProgramFiles<'a> {
             let has_header = source.files.iter().any(|(name, _)| recipe.is_header(name));
             if has_driver && has_header && matches!(refusal, NotAProgram::Unknown { .. }) {
                 let mut with_source = source.clone();
-                let name = format!("judge-empty.{}", recipe.extensions[0]);
-                with_source.files.push((name, Vec::new()));
+                let name = format!("judge-headers.{}", recipe.extensions[0]);
+                let includes = c::including_headers(source, drivers, recipe);
+                with_source.files.push((name, includes.into_bytes()));
                 return Self::of(&with_source, recipes, is_named_well);
             }
         }
