@@ -7,52 +7,34 @@ use std::{
     path::{Component, Path},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    course::EXPORT_LEDGER,
-    disk::{files::replace, read_if_present},
-    text::decode,
+use crate::{course::EXPORT_LEDGER, import::LedgerFile};
+
+const FILE: LedgerFile = LedgerFile {
+    name: EXPORT_LEDGER,
+    version: 1,
+    mend: "export into a new folder",
 };
 
-const VERSION: u32 = 1;
-const MEND: &str = "export into a new folder";
-
-#[derive(Deserialize, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 pub(super) struct Ledger {
-    version: u32,
     /// The hashes of each file, by its path. After an export that was cut short, it may have two.
     files: BTreeMap<String, BTreeSet<String>>,
 }
 
 impl Ledger {
     pub(super) fn new() -> Self {
-        Self {
-            version: VERSION,
-            files: BTreeMap::new(),
-        }
+        Self::default()
     }
 
     /// Empty if nothing was ever exported into the folder.
     pub(super) fn read(folder: &Path) -> Result<Self> {
-        let path = folder.join(EXPORT_LEDGER);
-        let shown = path.display();
-        let stored = read_if_present(&path).with_context(|| format!("cannot read {shown}"))?;
-        let Some(bytes) = stored else {
-            return Ok(Self::new());
-        };
-        let ledger: Self = serde_json::from_str(&decode(&bytes).unwrap_or_default())
-            .with_context(|| format!("{shown} is damaged or from a newer judge; {MEND}"))?;
-        ensure!(
-            ledger.version == VERSION,
-            "{shown} is from a newer judge; upgrade this one"
-        );
-        ensure!(
-            ledger.paths().all(stays_inside),
-            "{shown} lists a file outside its folder; {MEND}"
-        );
-        Ok(ledger)
+        FILE.read(folder, |ledger: &Self| {
+            let strays = !ledger.paths().all(stays_inside);
+            strays.then(|| "lists a file outside its folder".into())
+        })
     }
 
     pub(super) fn paths(&self) -> impl Iterator<Item = &str> {
@@ -69,11 +51,11 @@ impl Ledger {
     }
 
     pub(super) fn text(&self) -> Result<String> {
-        Ok(serde_json::to_string_pretty(self)? + "\n")
+        FILE.text(self)
     }
 
     pub(super) fn save(&self, folder: &Path) -> Result<()> {
-        replace(&folder.join(EXPORT_LEDGER), self.text()?.as_bytes())
+        FILE.save(folder, self)
     }
 }
 

@@ -9,6 +9,7 @@ mod exercise;
 mod kattis;
 mod layout;
 mod ledger;
+mod ledger_file;
 mod names;
 mod overrides;
 mod pairs;
@@ -22,6 +23,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
 use exercise::{Found, Imported};
+pub(crate) use ledger_file::LedgerFile;
 use names::Names;
 pub(crate) use record::{Change, Record};
 use source::SourceTree;
