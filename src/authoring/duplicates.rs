@@ -42,12 +42,9 @@ pub(crate) fn case_with<'a>(
 
 /// Each case that repeats an earlier one. Unreadable cases are left out.
 pub(super) fn repeats(exercise: &Exercise, jobs: usize) -> Vec<Repeat<'_>> {
-    let hashes = parallel::map(
-        &exercise.cases,
-        jobs,
-        || (),
-        |(), _, case| case_hash(exercise, &case.input, &case.extras, &case.settings),
-    );
+    let hashes = parallel::each(&exercise.cases, jobs, |case| {
+        case_hash(exercise, &case.input, &case.extras, &case.settings)
+    });
     let mut first_with = HashMap::<_, &str>::new();
     let mut repeats = Vec::new();
     for (case, hash) in exercise.cases.iter().zip(hashes) {

@@ -40,12 +40,7 @@ fn constant_answer(exercise: &Exercise, jobs: usize) -> Option<String> {
         return None;
     }
     let answer = leading_answer(&exercise.cases, jobs)?;
-    let passed = parallel::map(
-        &exercise.cases,
-        jobs,
-        || (),
-        |(), _, case| accepts(case, &answer),
-    );
+    let passed = parallel::each(&exercise.cases, jobs, |case| accepts(case, &answer));
     let share = score(exercise.scheme(), &passed) / exercise.points;
     let earns_nothing = exercise.zero_for_one_answer && passed.contains(&false);
     if share < MOST || earns_nothing {
@@ -73,7 +68,7 @@ fn accepts(case: &Case, answer: &str) -> bool {
 /// The only answer that can have most of the weight. Whether it does must still be counted.
 fn leading_answer(cases: &[Case], jobs: usize) -> Option<String> {
     let batches: Vec<_> = cases.chunks(CASES_IN_A_BATCH).collect();
-    let votes = parallel::map(&batches, jobs, || (), |(), _, batch| Vote::among(batch));
+    let votes = parallel::each(&batches, jobs, |batch| Vote::among(batch));
     let mut overall = Vote::default();
     for (vote, batch) in votes.into_iter().zip(batches) {
         overall.add(vote, &batch[0].settings.compare);

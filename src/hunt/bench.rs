@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::{
     sample::{Sample, input_hash},
@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     course::{Exercise, Settings},
-    judging::{Checkers, Judge, Prepared, Referee, Ruling, Session, Trial},
+    judging::{Checkers, Judge, Prepared, Referee, Request, Ruling, Session, Trial},
+    messages::message,
     verdict::{Facts, Verdict},
 };
 
@@ -124,6 +125,35 @@ impl Bench<'_> {
             ruling,
             facts,
         })
+    }
+
+    /// A program that passes a case by its `also_accept` may be right where the reference differs.
+    pub(super) fn refuse_other_answers(&mut self) -> Result<()> {
+        let usual = &self.rules.settings.also_accept;
+        for case in &self.rules.exercise.cases {
+            if case.settings.also_accept == *usual {
+                continue;
+            }
+            let given = case.given()?;
+            let expected = case.answer(&given.input)?;
+            let facts = self.session.serve(Request::of(&case.settings, &given))?;
+            let mut passes_with = |settings: &Settings| -> Result<bool> {
+                let trial = Trial {
+                    settings,
+                    ..Trial::of(case, &given, &expected)
+                };
+                Ok(self.referee.decide(&trial, &facts)?.verdict == Verdict::Accepted)
+            };
+            let strict = Settings {
+                also_accept: usual.clone(),
+                ..Settings::clone(&case.settings)
+            };
+            ensure!(
+                passes_with(&strict)? || !passes_with(&case.settings)?,
+                message!("hunt-other-answers")
+            );
+        }
+        Ok(())
     }
 
     /// The verdict of a second run on the same input.

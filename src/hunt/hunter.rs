@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::{
     bench::{Bench, Doubt, HuntRules, Outcome, SampleRun},
@@ -17,6 +17,7 @@ use super::{
 use crate::{
     course::Exercise,
     judging::{Judge, Prepared, Program, Reference, Session, known_answers},
+    messages::message,
     verdict::{CaseResult, Verdict},
 };
 
@@ -89,11 +90,14 @@ impl<'a> Hunter<'a> {
 
     /// A program that does not compile is an error, with `Unprepared` as its cause.
     pub(crate) fn hunt(&self, program: &Program, budget: Budget, jobs: usize) -> Result<Hunted> {
+        let is_translated = program.gets_translation(self.exercise);
+        ensure!(!is_translated, message!("hunt-translated"));
         let cannot_run = || format!("cannot run {}", program.name());
         let prepared = self
             .judge
             .prepare(program, Some(self.exercise))
             .with_context(cannot_run)?;
+        self.bench(&prepared).refuse_other_answers()?;
         let search = Search::new(&self.inputs, budget, self.judge.cancellation());
         let searched = search.run(&self.rules, &prepared, jobs)?;
 

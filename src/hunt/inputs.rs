@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     course::{Exercise, Test},
-    judging::{Cancellation, Judge, NoAnswer, Reference, parallel},
+    judging::{Cancellation, Judge, NoAnswer, Reference},
     text::excerpt,
     verdict::Answer,
 };
@@ -209,21 +209,9 @@ impl<'a> Inputs<'a> {
 
     /// The answer to each waiting candidate, or `None` if told to stop meanwhile.
     fn ask_reference(&self, stop: Stop) -> Option<Vec<Result<Answer, NoAnswer>>> {
-        let answers = parallel::map(
-            &self.waiting,
-            self.jobs,
-            || self.reference.session(),
-            |session, _, candidate| {
-                if stop() || self.cancellation.is_cancelled() {
-                    return None;
-                }
-                Some(
-                    self.reference
-                        .answer(session, &self.exercise.settings, &candidate.input),
-                )
-            },
-        );
-        answers.into_iter().collect()
+        let inputs: Vec<_> = self.waiting.iter().map(|it| it.input.as_str()).collect();
+        let stop = || stop() || self.cancellation.is_cancelled();
+        self.reference.answer_all(&inputs, self.jobs, &stop)
     }
 
     /// Joins the waiting candidates with their answers, and leaves out those that have none.

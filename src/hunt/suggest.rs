@@ -153,16 +153,11 @@ impl ClassHunt<'_, '_> {
     fn hunt_each(&self, budget: Budget, progress: Progress) -> Vec<Result<Hunted>> {
         let jobs = self.judge.jobs();
         let jobs_each = (jobs / self.programs.len().max(1)).max(1);
-        parallel::map(
-            &self.programs,
-            jobs,
-            || (),
-            |(), _, program| {
-                let hunted = self.hunter.hunt(program, budget, jobs_each);
-                progress(1);
-                hunted
-            },
-        )
+        parallel::each(&self.programs, jobs, |program| {
+            let hunted = self.hunter.hunt(program, budget, jobs_each);
+            progress(1);
+            hunted
+        })
     }
 
     fn try_finds<'h>(

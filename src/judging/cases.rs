@@ -33,10 +33,10 @@ impl Judge {
             .filter(|(exercise, _)| is_small(exercise))
             .count();
         let share = (self.jobs() / small_count.max(1)).max(1);
-        let judge_if_small = |(): &mut (), _, &(exercise, program): &(&Exercise, &Program)| {
+        let judge_if_small = |&(exercise, program): &(&Exercise, &Program)| {
             is_small(exercise).then(|| self.judge(exercise, program, share, progress))
         };
-        let judged_early = parallel::map(work, self.jobs(), || (), judge_if_small);
+        let judged_early = parallel::each(work, self.jobs(), judge_if_small);
 
         let mut results = Vec::new();
         for (early, &(exercise, program)) in judged_early.into_iter().zip(work) {
@@ -101,12 +101,10 @@ impl Judge {
         let sitting = Sitting::prepare(self, exercise, program)
             .inspect_err(|_| progress(exercise.cases.len()))?;
         let mut findings = sitting.run(jobs, progress);
-        if let Prepared::External(external) = &sitting.program
-            && findings.has_always_crashed()
-        {
-            external.explain_crashes()?;
-        }
         if let Prepared::External(external) = &sitting.program {
+            if findings.has_always_crashed() {
+                external.explain_crashes()?;
+            }
             self.vouch_for_driver(exercise, external, &findings.cases)?;
         }
         findings.deductions.broken_rules = broken_rules(exercise, program, &sitting.program)?;

@@ -6,6 +6,15 @@ use std::{
     thread,
 };
 
+/// Like `map`, for work that needs no state.
+pub(crate) fn each<T: Sync, R: Send>(
+    items: &[T],
+    jobs: usize,
+    work: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
+    map(items, jobs, || (), |(), _, item| work(item))
+}
+
 /// Maps `items` on up to `jobs` threads, each with a state of its own. Items start in order.
 pub(crate) fn map<T: Sync, S, R: Send>(
     items: &[T],

@@ -1,13 +1,16 @@
 //! The program whose answers count: the built-in solver, else the first accepted solution.
 
-use std::io;
+use std::{borrow::Cow, io};
 
 use super::{
-    Judge, Prepared, Program, Recording, Request, Session, Unprepared, session::blame_shortage,
+    Judge, Prepared, Program, Recording, Request, Session, Unprepared, parallel,
+    session::blame_shortage, warm_java::WarmRuns,
 };
 use crate::{
     course::{Course, CourseError, Exercise, Settings},
+    round::Wording,
     solvers::InvalidInput,
+    text::clean,
     verdict::{Answer, Facts, Verdict},
 };
 
@@ -24,6 +27,11 @@ pub(crate) struct Reference<'a> {
 pub(crate) enum NoAnswer {
     #[error("{0} has no reference; put a solution in solutions/{0}/accepted/")]
     NoReference(String),
+    #[error(
+        "the reference {0} is written for a translation of the cases; \
+         put a solution for input.txt and expected.txt beside it"
+    )]
+    Translated(String),
     #[error("cannot run the reference {0}: {1}")]
     Unprepared(String, Unprepared),
     #[error("invalid input: {0}")]
@@ -44,6 +52,9 @@ impl<'a> Reference<'a> {
         exercise: &'a Exercise,
     ) -> Result<Self, NoAnswer> {
         let program = Self::program(course, exercise)?;
+        if program.gets_translation(exercise) {
+            return Err(NoAnswer::Translated(program.name()));
+        }
         let prepared = judge
             .prepare(&program, Some(exercise))
             .map_err(|why| NoAnswer::Unprepared(program.name(), why))?;
@@ -69,6 +80,31 @@ impl<'a> Reference<'a> {
         let request = Request::new(settings, input);
         let (answer, _) = self.record(session, request, Recording::by_settings(settings))?;
         Ok(answer)
+    }
+
+    /// The answer to each of these inputs, or `None` if told to `stop` meanwhile.
+    pub(crate) fn answer_all(
+        &self,
+        inputs: &[&str],
+        jobs: usize,
+        stop: &(dyn Fn() -> bool + Sync),
+    ) -> Option<Vec<Result<Answer, NoAnswer>>> {
+        let settings = &self.exercise.settings;
+        let warm = WarmRuns::on_inputs(&self.program, settings, inputs, jobs);
+        let answer = |session: &mut Session, position, input: &&str| {
+            if stop() {
+                return None;
+            }
+            if let Some(facts) = warm.facts(position)
+                && self.exercise.validate(input, settings).is_ok()
+                && let Ok(answer) = Recording::by_settings(settings).answer_in(&facts, settings)
+            {
+                return Some(Ok(answer));
+            }
+            Some(self.answer(session, settings, input))
+        };
+        let answers = parallel::map(inputs, jobs, || self.session(), answer);
+        answers.into_iter().collect()
     }
 
     /// The answer, with the run that gave it.
@@ -106,12 +142,27 @@ impl<'a> Reference<'a> {
         if let Some(solver) = exercise.solver {
             return Ok(Program::Solver(solver));
         }
+        let mut first_translated = None;
         for solution in course.solutions(&[exercise])? {
             if solution.verdict == Verdict::Accepted {
-                return Ok(Program::from_solution(&solution)?);
+                let program = Program::from_solution(&solution)?;
+                if !program.gets_translation(exercise) {
+                    return Ok(program);
+                }
+                first_translated.get_or_insert(program);
             }
         }
-        Err(NoAnswer::NoReference(exercise.id.clone()))
+        first_translated.ok_or_else(|| NoAnswer::NoReference(exercise.id.clone()))
+    }
+}
+
+impl Program {
+    /// Whether it shows signs of another language than that of the reference's answers.
+    pub(crate) fn gets_translation(&self, exercise: &Exercise) -> bool {
+        let cases = &exercise.cases;
+        let wording = Wording::of(text_of(self).as_bytes(), cases);
+        let mut given = cases.iter().map(|case| wording.translate(case));
+        given.any(|case| matches!(case, Cow::Owned(_)))
     }
 }
 
@@ -119,7 +170,7 @@ fn text_of(program: &Program) -> String {
     let mut text = String::new();
     if let Program::Source(source) = program {
         for (_, bytes) in &source.files {
-            text.push_str(str::from_utf8(bytes).unwrap_or_default());
+            text.push_str(&clean(bytes).unwrap_or_default());
         }
     }
     text

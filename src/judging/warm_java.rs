@@ -1,10 +1,9 @@
 //! Runs a Java program on many cases in one JVM, ahead of judging them.
 //!
 //! A batch gets less time, memory, stack and output than any one of its cases, so what fits here
-//! fits a cold run. The facts may only be used to accept a case.
+//! fits a cold run. The facts may accept a case or give a reference's answer, but never fail anything.
 
 use std::{
-    borrow::Cow,
     collections::BTreeMap,
     io,
     sync::atomic::{AtomicBool, Ordering},
@@ -21,7 +20,7 @@ use crate::{
     course::{Case, Settings, Test},
     language::{Recipe, Support, warm_java_source},
     process::{Launch, Limits, Runner},
-    round::{Wording, python},
+    round::Wording,
     verdict::Facts,
 };
 
@@ -37,6 +36,8 @@ const MOST_TIME: Duration = Duration::from_secs(2);
 const MOST_OUTPUT: u64 = 1 << 20;
 /// Starts each reply of `JudgeWarm.java`.
 const MARK: &[u8] = b"JUDG";
+/// The message of a failed cast names the loader of the classes, which a cold run does not have.
+const HARNESS_NAME: &str = "JudgeWarm";
 
 /// A program that catches the end of its smaller stack or heap must not go on to an answer.
 const JVM_OPTIONS: [&str; 6] = [
@@ -65,28 +66,59 @@ struct Reply {
 struct Batch<'a> {
     settings: &'a Settings,
     positions: Vec<usize>,
+    /// Each case's input, after its length.
+    inputs: Vec<u8>,
 }
+
+#[derive(Default)]
+struct Batches<'a>(Vec<Batch<'a>>);
 
 /// What each batch of one program needs.
 struct Warming<'a> {
     program: &'a External<'a>,
     harness: &'a External<'a>,
-    cases: &'a [Cow<'a, Case>],
     has_given_up: AtomicBool,
 }
 
 impl WarmRuns {
     /// Empty for a program that cannot run warm, for whatever reason.
     pub(super) fn of(program: &Prepared, cases: &[Case], wording: &Wording, jobs: usize) -> Self {
-        let mut runs = Self::default();
-        let program = match program {
-            Prepared::External(external) if external.may_share_jvm() => external,
-            _ => return runs,
+        let Some(program) = program.sharing_a_jvm() else {
+            return Self::default();
         };
-        let cases: Vec<_> = cases.iter().map(|case| wording.translate(case)).collect();
-        let visible = batches(&cases, |settings| !settings.hidden);
-        let hidden = batches(&cases, |settings| settings.hidden);
-        if visible.is_empty() && hidden.is_empty() {
+        let mut batches = Batches::default();
+        for (position, case) in cases.iter().enumerate() {
+            if is_plain(&case.settings)
+                && let Ok(given) = wording.translate(case).given()
+            {
+                let stdin = given.stdin.as_deref().unwrap_or(given.input.as_bytes());
+                batches.add(position, &case.settings, stdin);
+            }
+        }
+        Self::of_batches(program, batches, jobs)
+    }
+
+    /// Like `of`, for inputs that the judge made up.
+    pub(super) fn on_inputs(
+        program: &Prepared,
+        settings: &Settings,
+        inputs: &[&str],
+        jobs: usize,
+    ) -> Self {
+        let Some(program) = program.sharing_a_jvm().filter(|_| is_plain(settings)) else {
+            return Self::default();
+        };
+        let mut batches = Batches::default();
+        for (position, input) in inputs.iter().enumerate() {
+            batches.add(position, settings, input.as_bytes());
+        }
+        Self::of_batches(program, batches, jobs)
+    }
+
+    fn of_batches(program: &External, Batches(mut batches): Batches, jobs: usize) -> Self {
+        let mut runs = Self::default();
+        batches.retain(|batch| batch.positions.len() >= SMALLEST_BATCH);
+        if batches.is_empty() {
             return runs;
         }
         let Ok(Prepared::External(harness)) = program.judge.prepare_once(&warm_java_source())
@@ -96,12 +128,12 @@ impl WarmRuns {
         let warming = Warming {
             program,
             harness: &harness,
-            cases: &cases,
             has_given_up: AtomicBool::new(false),
         };
+        let (hidden, visible): (Vec<_>, _) = batches.into_iter().partition(|it| it.settings.hidden);
         // In this order, a hidden case cannot even decide whether a visible one runs warm.
         for batches in [visible, hidden] {
-            let replies = parallel::map(&batches, jobs, || (), |(), _, it| warming.serve(it));
+            let replies = parallel::each(&batches, jobs, |it| warming.serve(it));
             for (batch, replies) in batches.into_iter().zip(replies) {
                 runs.0.extend(batch.positions.into_iter().zip(replies));
             }
@@ -120,55 +152,55 @@ impl WarmRuns {
     }
 }
 
-impl External<'_> {
-    fn may_share_jvm(&self) -> bool {
-        self.has(Support::Java)
-            && !self.judge.options.cold
-            && self.judge.protections.sandbox
-            && matches!(self.form, Form::Files { .. })
-            && self.recipe.is_some_and(Recipe::runs_as_built_in)
+impl Prepared<'_> {
+    fn sharing_a_jvm(&self) -> Option<&External<'_>> {
+        let Self::External(program) = self else {
+            return None;
+        };
+        let may_share = program.has(Support::Java)
+            && !program.judge.options.cold
+            && program.judge.protections.sandbox
+            && matches!(program.form, Form::Files { .. })
+            && program.recipe.is_some_and(Recipe::runs_as_built_in);
+        may_share.then_some(program)
     }
 }
 
-fn batches<'a>(cases: &'a [Cow<Case>], is_wanted: fn(&Settings) -> bool) -> Vec<Batch<'a>> {
-    let mut batches: Vec<Batch> = Vec::new();
-    for (position, case) in cases.iter().enumerate() {
-        let settings: &Settings = &case.settings;
-        if !is_wanted(settings) || !is_plain(case) {
-            continue;
-        }
-        match batches.iter_mut().rfind(|it| it.has_room_for(settings)) {
-            Some(batch) => batch.positions.push(position),
-            None => batches.push(Batch {
-                settings,
-                positions: vec![position],
-            }),
-        }
-    }
-    batches.retain(|batch| batch.positions.len() >= SMALLEST_BATCH);
-    batches
-}
-
-/// Whether the case is a short input and an output, and no more.
-fn is_plain(case: &Case) -> bool {
-    let settings = &case.settings;
+/// Whether such a case is an input and an output, and no more.
+fn is_plain(settings: &Settings) -> bool {
     settings.test != Test::Calls
         && settings.arguments.is_empty()
         && settings.data.is_empty()
         && settings.output_files.is_empty()
         && settings.memory.0 >= LEAST_MEMORY
-        && stdin_of(case).is_ok_and(|stdin| stdin.len() <= LONGEST_INPUT)
 }
 
-fn stdin_of(case: &Case) -> io::Result<Vec<u8>> {
-    let given = case.given()?;
-    Ok(python::stdin(&case.settings, &given.input, given.stdin.as_deref(), None).to_vec())
+impl<'a> Batches<'a> {
+    /// Passes over a long input.
+    fn add(&mut self, position: usize, settings: &'a Settings, stdin: &[u8]) {
+        if stdin.len() > LONGEST_INPUT {
+            return;
+        }
+        let with_room = self.0.iter().rposition(|it| it.has_room_for(settings));
+        let place = with_room.unwrap_or_else(|| {
+            self.0.push(Batch {
+                settings,
+                positions: Vec::new(),
+                inputs: Vec::new(),
+            });
+            self.0.len() - 1
+        });
+        let batch = &mut self.0[place];
+        batch.positions.push(position);
+        batch.inputs.extend((stdin.len() as u32).to_be_bytes());
+        batch.inputs.extend(stdin);
+    }
 }
 
 impl Batch<'_> {
     fn has_room_for(&self, other: &Settings) -> bool {
-        let limits = |it: &Settings| (it.time.0, it.memory.0, it.output.0);
-        self.positions.len() < LARGEST_BATCH && limits(self.settings) == limits(other)
+        let kind = |it: &Settings| (it.hidden, it.time.0, it.memory.0, it.output.0);
+        self.positions.len() < LARGEST_BATCH && kind(self.settings) == kind(other)
     }
 }
 
@@ -190,12 +222,8 @@ impl Warming<'_> {
         let Some(launch) = self.launch(batch.settings) else {
             return Ok(Vec::new());
         };
-        let mut requests = (batch.positions.len() as u32).to_be_bytes().to_vec();
-        for &position in &batch.positions {
-            let stdin = stdin_of(&self.cases[position])?;
-            requests.extend((stdin.len() as u32).to_be_bytes());
-            requests.extend(stdin);
-        }
+        let count = (batch.positions.len() as u32).to_be_bytes();
+        let requests = [&count[..], &batch.inputs].concat();
         let facts = Runner::start(&launch)?.run(&[], &requests, &|| self.program.is_cancelled())?;
 
         // A JVM is stopped a little after it passes a limit, so see what it really took.
@@ -208,7 +236,9 @@ impl Warming<'_> {
         let mut unread = &facts.stdout[..within_limit];
         let mut replies = Vec::new();
         let time = self.program.without_start_up(facts.cpu) / batch.positions.len() as u32;
-        while let Some(stdout) = take_output(&mut unread) {
+        while let Some(stdout) = take_output(&mut unread)
+            && !String::from_utf8_lossy(&stdout).contains(HARNESS_NAME)
+        {
             replies.push(Reply {
                 stdout,
                 time,

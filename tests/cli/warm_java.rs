@@ -184,3 +184,20 @@ fn a_hidden_case_has_no_bearing_on_a_visible_one() {
     }
     assert_eq!(letters(&cases(&desk, &[])), "rwwwaaaa");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_reference_answers_warm_unless_its_answer_would_show_it() {
+    if !installed("javac") {
+        return;
+    }
+    let first_answer = |body: &str| {
+        let desk = desk_with("input = '1..5'", body, &[]);
+        desk.write("solutions/count/accepted/Main.java", desk.read("Main.java"));
+        desk.judge(&["generate", "count", "-n", "1"]).exits(0);
+        desk.read("cases/count/generated-1/expected.txt")
+    };
+    assert_eq!(first_answer(SAY_IF_WARM), "true\n");
+    let message = first_answer(&SAY_IF_WARM.replace(".contains(\"JudgeWarm\")", ""));
+    assert!(message.contains("loader 'app'"), "{message}");
+}
