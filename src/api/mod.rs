@@ -5,7 +5,7 @@ mod results;
 use std::path::{Path, PathBuf};
 
 pub use self::results::{DiffLine, Hint, Language};
-use crate::{Course, Exercise, Judge, ProgramResult, judging, language};
+use crate::{Course, Exercise, Judge, ProgramResult, judging, language::ProgramSource};
 
 /// A fault of a course or of the judge. A wrong answer is not an error.
 #[derive(Debug, thiserror::Error)]
@@ -73,8 +73,8 @@ impl Judge {
         exercise: &Exercise,
         program: impl AsRef<Path>,
     ) -> Result<ProgramResult, Error> {
-        let program =
-            judging::Program::Source(language::Source::read(program.as_ref()).map_err(error)?);
+        let source = ProgramSource::read(program.as_ref()).map_err(error)?;
+        let program = judging::Program::Source(source);
         Ok(self.judge(exercise, &program, self.jobs(), &|_| ()))
     }
 }

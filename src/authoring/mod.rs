@@ -5,6 +5,7 @@ pub(crate) mod bin;
 pub(crate) mod bless;
 mod case_writer;
 pub(crate) mod catching;
+pub(crate) mod cautions;
 pub(crate) mod duplicates;
 pub(crate) mod edit;
 pub(crate) mod generate;

@@ -10,6 +10,7 @@ use serde_json::json;
 
 use super::{Context, Outcome, Status, console, input};
 use crate::{
+    authoring::cautions,
     operations::add::{NewCase, Typed},
     process::END_OF_INPUT_KEYS,
     report::{json, style::labelled_lines},
@@ -68,6 +69,7 @@ impl Add {
             hidden: None,
         };
         let saved = case.add(&context.job()?, &typed)?;
+        console::warn_of_all(&cautions::about_new_cases(&course, case.exercise));
 
         if context.wants_json() {
             console::print_json(&json!({

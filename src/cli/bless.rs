@@ -50,9 +50,7 @@ impl Bless {
     pub(super) fn execute(&self, context: &Context) -> Outcome {
         let course = context.find_course()?;
         let blessing = bless(&context.job()?, &course, self.exercise.name())?;
-        for warning in &blessing.warnings {
-            console::warn(warning);
-        }
+        console::warn_of_all(&blessing.warnings);
         let mut blessed = Blessed {
             version: json::VERSION,
             errors: blessing.errors,

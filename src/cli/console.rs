@@ -48,6 +48,12 @@ pub(super) fn warn(message: &str) {
     warn_in(Lang::ENGLISH, message);
 }
 
+pub(super) fn warn_of_all(messages: &[String]) {
+    for message in messages {
+        warn(message);
+    }
+}
+
 /// A warning that has been translated.
 pub(super) fn warn_in(lang: Lang, message: &str) {
     labelled(NOTE, &lang.say("warning-label"), message);

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::{Context, Outcome, Status, console, named::OneExercise};
 use crate::{
+    authoring::cautions,
     explain::wording,
     hunt::{DEFAULT_SEED, answers::without_statements},
     messages::{Lang, say},
@@ -44,6 +45,8 @@ impl Generate {
             seed: self.seed,
         };
         let generated = generate(&context.job()?, &course, &options)?;
+        let exercise = course.find(&generated.exercise)?;
+        console::warn_of_all(&cautions::about_new_cases(&course, exercise));
         if generated.cases.len() < options.count {
             let found = counted(generated.cases.len(), "new input", "new inputs");
             console::warn(&format!("found only {found}"));

@@ -102,8 +102,10 @@ fn describe_run(mut run: Command, lang: Lang) -> Command {
         ("all", lang.say("help-all"), &options),
         ("files", lang.say("help-report"), &options),
     ];
-    for (name, help, heading) in descriptions {
-        run = run.mut_arg(name, |arg| described(arg, help, heading));
+    for (place, (name, help, heading)) in descriptions.into_iter().enumerate() {
+        run = run.mut_arg(name, |arg| {
+            described(arg, help, heading).display_order(place)
+        });
     }
     let help_flag = Arg::new("help")
         .short('h')

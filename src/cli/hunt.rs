@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::{Context, Outcome, Status, console, subject::SubjectArguments};
 use crate::{
+    authoring::cautions,
     hunt::{Budget, DEFAULT_SEED},
     operations::hunt::{HuntOptions, hunt},
     text::units::Seconds,
@@ -43,6 +44,11 @@ impl Hunt {
             save: self.save,
         };
         let report = hunt(&context.job()?, course, &options)?;
+        if report.saved.is_some() {
+            let course = context.find_course()?;
+            let exercise = course.find(&report.exercise)?;
+            console::warn_of_all(&cautions::about_new_cases(&course, exercise));
+        }
         if context.wants_json() {
             console::print(&report.json(context.lang()))?;
         } else {

@@ -73,6 +73,7 @@ enum Change {
     /// Say that a name is nobody on the class list or the grade sheet
     Unlisted {
         /// The name, as the marks show it
+        #[arg(value_name = "NAME")]
         student: String,
     },
     /// Set the penalty for all late work
@@ -98,7 +99,7 @@ struct Pair {
     /// A name or an id
     #[arg(value_name = "A")]
     one: String,
-    /// Another
+    /// Another name or id
     #[arg(value_name = "B")]
     other: String,
 }

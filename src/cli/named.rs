@@ -30,15 +30,20 @@ impl OneExercise {
 // One exercise, or else all of them.
 #[derive(Args)]
 pub(super) struct AnyExercise {
-    /// Only this exercise; the -e may be left out
-    #[arg(short, long)]
+    /// Only this exercise, with or without -e
     exercise: Option<String>,
-    #[arg(value_name = "EXERCISE", hide = true, conflicts_with = "exercise")]
-    bare: Option<String>,
+    #[arg(
+        short = 'e',
+        long = "exercise",
+        value_name = "EXERCISE",
+        hide = true,
+        conflicts_with = "exercise"
+    )]
+    flagged: Option<String>,
 }
 
 impl AnyExercise {
     pub(super) fn name(&self) -> Option<&str> {
-        self.exercise.as_deref().or(self.bare.as_deref())
+        self.exercise.as_deref().or(self.flagged.as_deref())
     }
 }

@@ -54,7 +54,10 @@ fn next_steps(made: &NewExercise, has_calls: bool) -> String {
     let settings = slashed(&made.settings);
     let statement = slashed(&made.statement);
     let second_step = match &made.reference {
-        Some(path) => format!("Write the solution in {}", slashed(path)),
+        Some(path) => format!(
+            "Write the solution in {}, or replace that file",
+            slashed(path)
+        ),
         None => format!("The first solution in solutions/{id}/accepted/ is the reference"),
     };
     let described = if has_calls { "call" } else { "input" };

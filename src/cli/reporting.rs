@@ -67,9 +67,7 @@ impl Reporting {
 
     pub(super) fn deliver(&self, context: &Context, report: &Report) -> Status {
         let is_written = self.write(context, report);
-        for warning in report.warnings {
-            console::warn(warning);
-        }
+        console::warn_of_all(report.warnings);
         let faults = report.faults();
         for fault in &faults {
             console::error_in(report.lang, fault);

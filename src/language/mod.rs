@@ -24,5 +24,4 @@ pub(crate) use python::PythonSupport;
 pub(crate) use recipe::{Recipe, Recipes, Support};
 pub(crate) use scan::is_import;
 pub(crate) use source::ProgramSource;
-pub(crate) use source::ProgramSource as Source;
 pub(crate) use toolchain::{NotFound, Silent, Toolchain};

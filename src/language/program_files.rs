@@ -311,7 +311,11 @@ fn clean_text(name: &str, bytes: &[u8]) -> Result<String, NotAProgram> {
 }
 
 fn unknown_language(source: &ProgramSource, recipes: &Recipes) -> NotAProgram {
-    let name = inert(&source.name);
+    // Of a folder with one file, such as an upload, that file is what the student knows.
+    let name = inert(match &source.files[..] {
+        [(file, _)] if extension(&source.name).is_empty() => file,
+        _ => &source.name,
+    });
     if source.files.iter().all(|(_, bytes)| bytes.is_empty()) {
         return NotAProgram::Empty { name };
     }

@@ -320,3 +320,21 @@ fn the_manual_leads_from_nothing_to_a_graded_program_in_six_commands() {
     let checked = report(&desk, &["-C", "school", "check", "-e", "total"]);
     assert_eq!(checked["warnings"], json!([]));
 }
+
+#[test]
+fn the_example_does_not_give_the_answers_unnoticed() {
+    let desk = Desk::new();
+    desk.judge(&["init", "."]).exits(0);
+    desk.judge(&["new", "largest"]).exits(0);
+    let generate = || desk.judge(&["generate", "largest", "-n", "1"]).exits(0);
+    assert_eq!(generate().stderr, "");
+
+    let own = "print(max(int(input()) for _ in range(int(input()))))";
+    desk.write("solutions/largest/accepted/mine.py", own);
+    let warning = generate().stderr;
+    assert!(
+        warning.contains("largest.py, which is still the example"),
+        "{warning}"
+    );
+    assert!(warning.contains("if mine.py should give them"), "{warning}");
+}

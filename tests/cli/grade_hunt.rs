@@ -107,3 +107,31 @@ fn an_exercise_that_cannot_be_hunted_is_still_graded() {
     );
     assert!(desk.read("out/grades.csv").contains("Ada"));
 }
+
+#[test]
+fn a_program_with_other_right_answers_is_not_called_wrong() {
+    let saying = |word: &str| format!("print('{word}', 2 * int(input()))");
+    let desk = Desk::new();
+    let settings = "input = '0..5'\n[translations.nl]\ntexts = ['dubbel']";
+    desk.exercise("twice", settings, &[("1", "double 2")])
+        .write("cases/twice/1/expected.nl.txt", "dubbel 2")
+        .write("cases/twice/1/exercise.toml", "also_accept = ['twice 2']")
+        .write("solutions/twice/accepted/dubbel.py", saying("dubbel"))
+        .write("in/Ada.py", saying("dubbel"))
+        .write("in/Bo.py", saying("twice"))
+        .write("in/Cas.py", saying("double"))
+        .write("in/Dee.py", "print('double', 1 + int(input()))");
+    let ran = desk.judge(&["bless", "--yes"]).exits(0);
+    assert!(ran.stderr.contains("for a translation"), "{ran:?}");
+    assert_eq!(desk.read("cases/twice/1/expected.txt"), "double 2");
+
+    desk.write("solutions/twice/accepted/twice.py", saying("double"));
+    let ran = grade(&desk, &["--hunt"]);
+    for part in ["1 of 2", "✗ Dee", "for a translation", "`also_accept`"] {
+        assert!(ran.stdout.contains(part), "{part}: {ran:?}");
+    }
+    let ran = desk.judge(&["generate", "twice", "-n", "1"]).exits(0);
+    assert!(ran.stderr.contains("expected.nl.txt"), "{ran:?}");
+    let answer = desk.read("cases/twice/generated-1/expected.txt");
+    assert!(answer.starts_with("double"), "{answer}");
+}

@@ -570,3 +570,14 @@ fn the_memory_limit_is_named_and_leaves_room() {
         }
     }
 }
+
+#[test]
+fn an_upload_that_is_no_program_is_named_by_its_file() {
+    let desk = Desk::new();
+    desk.write("submission/knight.txt", "print(1)");
+    let ran = desk.judge(&["run", "submission"]).exits(2);
+    assert!(
+        ran.stderr.contains("knight.txt is not a program"),
+        "{ran:?}"
+    );
+}

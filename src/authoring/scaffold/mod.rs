@@ -66,6 +66,14 @@ impl Example {
         reference: include_str!("calls.py"),
         statement: "statement-of-a-new-function",
     };
+
+    /// Whether this is the reference of an example, unchanged.
+    pub(super) fn has_reference(source: &str) -> bool {
+        let examples = [Self::PROGRAM, Self::FUNCTION];
+        examples
+            .iter()
+            .any(|it| it.reference.lines().eq(source.lines()))
+    }
 }
 
 pub(crate) struct NewExercise {
