@@ -31,7 +31,11 @@ fn example_in_the_way(course: &Course, exercise: &Exercise) -> Option<String> {
 }
 
 fn untranslated(exercise: &Exercise) -> Option<String> {
-    let language = exercise.settings.translations.keys().next()?;
+    let mut of_cases = exercise
+        .cases
+        .iter()
+        .map(|case| &case.settings.translations);
+    let language = of_cases.find_map(|languages| languages.keys().next())?;
     Some(format!(
         "a new case has no translation, so a program that is written for one may fail it; \
          give the case an input.{language}.txt and an expected.{language}.txt"

@@ -110,6 +110,7 @@ fn describe_run(mut run: Command, lang: Lang) -> Command {
     let help_flag = Arg::new("help")
         .short('h')
         .long("help")
+        .display_order(usize::MAX)
         .action(ArgAction::Help);
     let bold = *run.get_styles().get_usage();
     let usage = lang.say("help-usage");

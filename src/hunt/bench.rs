@@ -10,7 +10,9 @@ use super::{
 };
 use crate::{
     course::{Exercise, Settings},
-    judging::{Checkers, Judge, Prepared, Referee, Request, Ruling, Session, Trial},
+    judging::{
+        Checkers, Judge, Prepared, Recording, Referee, Reference, Request, Ruling, Session, Trial,
+    },
     messages::message,
     verdict::{Facts, Verdict},
 };
@@ -127,29 +129,37 @@ impl Bench<'_> {
         })
     }
 
-    /// A program that passes a case by its `also_accept` may be right where the reference differs.
-    pub(super) fn refuse_other_answers(&mut self) -> Result<()> {
+    /// Where `also_accept` lets a program differ from the reference, it may be right on other
+    /// inputs on which it differs too.
+    pub(super) fn refuse_other_answers(&mut self, reference: &Reference) -> Result<()> {
         let usual = &self.rules.settings.also_accept;
+        let mut of_reference = reference.session();
         for case in &self.rules.exercise.cases {
             if case.settings.also_accept == *usual {
                 continue;
             }
             let given = case.given()?;
-            let expected = case.answer(&given.input)?;
-            let facts = self.session.serve(Request::of(&case.settings, &given))?;
-            let mut passes_with = |settings: &Settings| -> Result<bool> {
-                let trial = Trial {
-                    settings,
-                    ..Trial::of(case, &given, &expected)
-                };
-                Ok(self.referee.decide(&trial, &facts)?.verdict == Verdict::Accepted)
+            let request = Request::of(&case.settings, &given);
+            let recording = Recording::by_settings(&case.settings);
+            let Ok((answer, _)) = reference.record(&mut of_reference, request, recording) else {
+                continue;
             };
-            let strict = Settings {
-                also_accept: usual.clone(),
-                ..Settings::clone(&case.settings)
+            let expected = case.answer(&given.input)?;
+            let as_graded = Trial::of(case, &given, &expected);
+            let as_hunted = Trial {
+                settings: &Settings {
+                    also_accept: usual.clone(),
+                    ..Settings::clone(&case.settings)
+                },
+                expected: &answer,
+                ..as_graded
+            };
+            let facts = self.session.serve(request)?;
+            let mut passes = |trial: &Trial| -> Result<bool> {
+                Ok(self.referee.decide(trial, &facts)?.verdict == Verdict::Accepted)
             };
             ensure!(
-                passes_with(&strict)? || !passes_with(&case.settings)?,
+                passes(&as_hunted)? || !passes(&as_graded)?,
                 message!("hunt-other-answers")
             );
         }

@@ -97,7 +97,7 @@ impl<'a> Hunter<'a> {
             .judge
             .prepare(program, Some(self.exercise))
             .with_context(cannot_run)?;
-        self.bench(&prepared).refuse_other_answers()?;
+        self.bench(&prepared).refuse_other_answers(self.reference)?;
         let search = Search::new(&self.inputs, budget, self.judge.cancellation());
         let searched = search.run(&self.rules, &prepared, jobs)?;
 

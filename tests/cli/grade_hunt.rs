@@ -134,4 +134,9 @@ fn a_program_with_other_right_answers_is_not_called_wrong() {
     assert!(ran.stderr.contains("expected.nl.txt"), "{ran:?}");
     let answer = desk.read("cases/twice/generated-1/expected.txt");
     assert!(answer.starts_with("double"), "{answer}");
+
+    desk.write("solutions/twice/accepted/twice.py", saying("twice"));
+    let hunt = |file| desk.judge(&["hunt", file, "-e", "twice"]);
+    hunt("in/Bo.py").exits(0);
+    assert!(hunt("in/Cas.py").exits(2).stderr.contains("`also_accept`"));
 }
