@@ -10,6 +10,7 @@
 
 pub(crate) mod attention;
 pub(crate) mod decisions;
+pub(crate) mod errors;
 mod folder;
 pub(crate) mod gradebook;
 mod grades;

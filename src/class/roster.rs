@@ -12,25 +12,24 @@ mod tests;
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 
 use self::line::{Doubt, Line};
 pub(crate) use self::{headed::Listed, line::Entry};
 use crate::{
-    class::sheet::Sheet,
+    class::{errors::unreadable, sheet::Sheet},
+    disk::read_small,
+    messages::message,
     text::{inert, shorten},
 };
 
 const MOST_CHARACTERS_QUOTED: usize = 60;
 
 pub(crate) fn read(path: &Path) -> Result<Vec<Entry>> {
-    let entries =
-        entries(&Sheet::read(path)?).with_context(|| format!("cannot read {}", path.display()))?;
-    ensure!(
-        !entries.is_empty(),
-        "{} lists no students; write one name on each line",
-        path.display()
-    );
+    let name = path.display().to_string();
+    let read = || entries(&Sheet::parse(&read_small(path)?)?);
+    let entries = read().map_err(|why| unreadable(&name, why))?;
+    ensure!(!entries.is_empty(), message!("list-no-students", name));
     Ok(entries)
 }
 
@@ -68,10 +67,6 @@ fn refusal(doubt: &Doubt, sheet: &Sheet) -> anyhow::Error {
         cells.trim_matches([' ', '\t', ',', ';']),
         MOST_CHARACTERS_QUOTED,
     );
-    anyhow!(
-        "line {} (`{}`) {}",
-        sheet.line(doubt.row),
-        inert(&text),
-        doubt.cause
-    )
+    let (line, cause) = (sheet.line(doubt.row), doubt.cause.message());
+    message!("list-line", line, text = inert(&text), cause).into()
 }

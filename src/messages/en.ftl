@@ -671,6 +671,7 @@ name-is-a-device = Windows reserves it
 name-is-a-file = that is the name of a file in a course
 name-is-long = it is longer than { $most } bytes
 case-has-this-input = the case `{ $other }` of { $id } has this input already
+    .window = The case `{ $other }` has this input already.
 case-is-gone = This case is not there any more.
 case-is-back = This case has been brought back already.
 case-shares-folder = The folder of { $name } holds more than this case. Change it in your file manager.
@@ -886,6 +887,7 @@ export-unfinished-case = They lack an expected file.
 export-needs-secret = They need { $file }, which students may not see.
 export-not-in-browser = These cannot be checked in the browser:
 export-needs-network = The page loads Python and the editor from the internet. For a copy that needs no network, use `judge export --runtime`.
+    .window = Students need the internet, from which the page loads Python and the editor.
 export-no-cases = There are no cases to practise on.
 export-removed = Removed from the earlier copy:
 export-foreign = These files in the folder are no part of the copy, and were left alone. Look at them before you share it:
@@ -1118,6 +1120,50 @@ file-not-being-graded = it is for { $exercises }, which is not being graded
 file-foreign = it is for an exercise that the course does not have
 file-zip-mend = ask for the source code only, or if it holds a whole class, grade this zip itself
 
+## Why a download or a list cannot be used
+
+download-not-a-zip = { $place } is not a zip, or is damaged; download it again, or unpack it and give the folder
+    .window = { $place } is not a zip, or is damaged. Download it again, or put the students' files in a zip yourself.
+download-too-full = { $place }: it holds more than { $files } files or { $size } MiB; grade it in parts
+download-empty = { $place } holds no submissions; give the folder or zip with the students' files
+download-no-students =
+    found no students in { $place }
+    { $path }: { $reason }
+list-unreadable = cannot read { $name }: { $why }
+list-unfillable = cannot fill in { $name }: { $why }
+list-no-students = { $name } lists no students; write one name on each line
+list-old-excel = it is an old Excel file (.xls) or has a password; open it and save as CSV, or as .xlsx without a password
+list-no-workbook = it is not an .xlsx workbook, or it is damaged; open it in a spreadsheet and save as CSV or .xlsx
+list-not-text = it is not a list in plain text; open it in a spreadsheet and save as CSV or .xlsx
+list-damaged-text = some of its text is damaged; open it and save as CSV again
+list-several-tabs = it has several tabs, such as `{ $first }` and `{ $second }`; open the one that you mean and save as CSV, or hide the others
+list-open-quote = line { $line } opens a quote (") that never closes; close or remove it
+list-line = line { $line } (`{ $text }`) { $cause }
+list-line-may-be-title = may be a title or a note; remove it, or if it is a student, put the heading `Name` above the list
+list-line-no-name = does not look like a student; remove it, or write only a name there
+list-line-several-names = has more than one name's worth of text; write one student on each line, or put headings such as `Name` above the columns
+list-line-no-name-heading = has no heading for the students' names; head that column `Name`
+list-line-late-headings = has the headings, but there seem to be students above it; make it the first line
+list-line-destroyed-id = has no name, and an id that Excel has destroyed; write the id in full, as text
+list-empty = it is empty; download it again
+list-no-headings = it lacks the headings of Moodle (Identifier), Canvas (Student and ID) and Brightspace (OrgDefinedId or Username); give the sheet as you downloaded it (in Moodle: the assignment's grading worksheet), or in a sheet of your own head the students' column `Name`
+list-only-headings = it has headings but no students; write one on each line
+list-only-platform-headings = it has headings but no students; download it again, for the whole class
+list-no-mark-column = line { $line } has no column for marks; add one, with the exercise's name as its heading
+list-no-platform-column = line { $line } has no column for marks, which { $platform } heads like `{ $heading }`; give the assignment points and download the sheet again, or in a sheet of your own choose one with --column
+    .window = line { $line } has no column for marks, which { $platform } heads like `{ $heading }`. Give the assignment points and download the sheet again. In a sheet of your own, choose the column that takes the marks.
+list-rival-columns = the columns `{ $one }` and `{ $other }` are both for { $exercise }; rename one of them
+list-no-named-column = none of its columns is named after an exercise that is being graded; head one so, or choose one:{ $choices }
+    .window = none of its columns is named after an exercise that is being graded. Choose the column that takes the marks.
+list-several-columns = several of its columns could take the marks; choose one:{ $choices }
+    .window = several of its columns could take the marks. Choose the column that you mean.
+list-no-such-column = it has no column for marks named `{ $name }`; choose from:{ $choices }
+    .window = it has no column for marks named `{ $name }`. Choose the column that takes the marks.
+list-other-exercise = its column is for { $exercise }, which is not being graded; give the right sheet, or add --column "{ $title }"
+    .window = its column is for { $exercise }, which is not being graded. Give the right sheet, or choose the column "{ $title }" yourself.
+list-shifted-line = line { $line } has more cells than there are headings, so its mark could land in the wrong column; give every column a heading, and put quotes around a name with a comma
+list-other-headings = line { $line } has headings again, but not `{ $heading }` in the same place; give each list its own file
+
 ## judge grade
 
 grade-student = student
@@ -1315,7 +1361,6 @@ recognised-name-about = Such as "5A week 3". Give each class its own.
 recognised-each-exercise = Each one that was handed in
 recognised-column = Column in the grade sheet
 recognised-any-column = Let the judge choose
-recognised-choose-column = Choose the column that takes the marks.
 recognised-lateness = Late work
 recognised-as-it-says = As the download says
 recognised-late = All new work in it is late

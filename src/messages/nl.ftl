@@ -668,6 +668,7 @@ name-is-a-device = Windows houdt die naam voor zichzelf
 name-is-a-file = zo heet een bestand in een cursus
 name-is-long = de naam is langer dan { $most } bytes
 case-has-this-input = de test `{ $other }` van { $id } heeft deze invoer al
+    .window = De test `{ $other }` heeft deze invoer al.
 case-is-gone = Deze test is er niet meer.
 case-is-back = Deze test is al teruggezet.
 case-shares-folder = De map van { $name } bevat meer dan alleen deze test. Pas ze aan in je bestandsbeheer.
@@ -883,6 +884,7 @@ export-unfinished-case = Er ontbreekt een verwacht bestand.
 export-needs-secret = Ze hebben { $file } nodig, en dat mogen leerlingen niet zien.
 export-not-in-browser = Deze oefeningen kan de browser niet nakijken:
 export-needs-network = De pagina haalt Python en de editor van het internet. Een kopie die zonder netwerk werkt, maak je met `judge export --runtime`.
+    .window = Leerlingen hebben internet nodig: daar haalt de pagina Python en de editor.
 export-no-cases = Er zijn geen tests om op te oefenen.
 export-removed = Verwijderd uit de vorige kopie:
 export-foreign = Deze bestanden in de map horen niet bij de kopie en zijn blijven staan. Bekijk ze voor je de map deelt:
@@ -1114,6 +1116,50 @@ file-not-being-graded = het hoort bij { $exercises }, en dat wordt nu niet beoor
 file-foreign = het hoort bij een oefening die niet in de cursus zit
 file-zip-mend = vraag alleen om de broncode, of beoordeel deze zip apart als er een hele klas in zit
 
+## Why a download or a list cannot be used
+
+download-not-a-zip = { $place } is geen zip, of is beschadigd; download het opnieuw, of pak het uit en geef de map op
+    .window = { $place } is geen zip, of is beschadigd. Download het opnieuw, of maak zelf een zip van de bestanden van de leerlingen.
+download-too-full = { $place } bevat meer dan { $files } bestanden of { $size } MiB; verbeter het in delen
+download-empty = in { $place } zit geen werk; geef de map of de zip met de bestanden van de leerlingen op
+download-no-students =
+    geen leerlingen gevonden in { $place }
+    { $path }: { $reason }
+list-unreadable = { $name } kan niet gelezen worden: { $why }
+list-unfillable = { $name } kan niet ingevuld worden: { $why }
+list-no-students = in { $name } staan geen leerlingen; schrijf één naam per regel
+list-old-excel = het is een oud Excel-bestand (.xls) of er zit een wachtwoord op; open het en bewaar het als CSV, of als .xlsx zonder wachtwoord
+list-no-workbook = het is geen .xlsx-bestand, of het is beschadigd; open het in een rekenblad en bewaar het als CSV of .xlsx
+list-not-text = het is geen lijst in gewone tekst; open het in een rekenblad en bewaar het als CSV of .xlsx
+list-damaged-text = een deel van de tekst is beschadigd; open het en bewaar het opnieuw als CSV
+list-several-tabs = het heeft meerdere tabbladen, zoals `{ $first }` en `{ $second }`; bewaar het juiste als CSV, of verberg de andere
+list-open-quote = op regel { $line } wordt een aanhalingsteken (") niet gesloten; sluit het of haal het weg
+list-line = regel { $line } (`{ $text }`) { $cause }
+list-line-may-be-title = is misschien een titel of een notitie; haal de regel weg, of zet de kop `Naam` boven de lijst als het een leerling is
+list-line-no-name = lijkt geen leerling te zijn; haal de regel weg, of schrijf er alleen een naam
+list-line-several-names = bevat meer dan alleen een naam; schrijf één leerling per regel, of zet koppen zoals `Naam` boven de kolommen
+list-line-no-name-heading = heeft geen kop voor de namen van de leerlingen; zet `Naam` boven die kolom
+list-line-late-headings = bevat de koppen, maar erboven lijken al leerlingen te staan; maak er de eerste regel van
+list-line-destroyed-id = heeft geen naam, en een nummer dat Excel heeft afgerond; schrijf het nummer voluit, als tekst
+list-empty = het bestand is leeg; download het opnieuw
+list-no-headings = de kolom met de leerlingen is niet gevonden; zet in je eigen lijst de kop `Naam` boven die kolom, of geef de lijst van Moodle, Canvas of Brightspace op zoals je ze gedownload hebt
+list-only-headings = er staan koppen in, maar geen leerlingen; schrijf er één per regel
+list-only-platform-headings = er staan koppen in, maar geen leerlingen; download de lijst opnieuw, voor de hele klas
+list-no-mark-column = regel { $line } heeft geen kolom voor de scores; voeg er een toe, met de naam van de oefening als kop
+list-no-platform-column = regel { $line } heeft geen kolom voor de scores, bij { $platform } met een kop als `{ $heading }`; geef de opdracht punten en download de lijst opnieuw, of kies in je eigen lijst een kolom met --column
+    .window = regel { $line } heeft geen kolom voor de scores, bij { $platform } met een kop als `{ $heading }`. Geef de opdracht punten en download de lijst opnieuw. Kies in je eigen lijst de kolom waarin de scores moeten komen.
+list-rival-columns = de kolommen `{ $one }` en `{ $other }` zijn allebei voor { $exercise }; geef er één een andere kop
+list-no-named-column = geen enkele kolom heet zoals een oefening die je verbetert; pas een kop aan, of kies een kolom:{ $choices }
+    .window = geen enkele kolom heet zoals een oefening die je verbetert. Kies de kolom waarin de scores moeten komen.
+list-several-columns = de scores passen in meerdere kolommen; kies er een:{ $choices }
+    .window = de scores passen in meerdere kolommen. Kies de kolom die je bedoelt.
+list-no-such-column = er is geen kolom voor scores die `{ $name }` heet; kies uit:{ $choices }
+    .window = er is geen kolom voor scores die `{ $name }` heet. Kies de kolom waarin de scores moeten komen.
+list-other-exercise = de kolom is voor { $exercise }, en die oefening verbeter je nu niet; geef de juiste lijst op, of voeg --column "{ $title }" toe
+    .window = de kolom is voor { $exercise }, en die oefening verbeter je nu niet. Geef de juiste lijst op, of kies zelf de kolom "{ $title }".
+list-shifted-line = regel { $line } heeft meer cellen dan er koppen zijn, zodat de score in de verkeerde kolom kan belanden; geef elke kolom een kop, en zet een naam met een komma tussen aanhalingstekens
+list-other-headings = op regel { $line } staan opnieuw koppen, maar `{ $heading }` staat niet op dezelfde plaats; zet elke lijst in een eigen bestand
+
 ## judge grade
 
 grade-student = leerling
@@ -1311,7 +1357,6 @@ recognised-name-about = Bijvoorbeeld "5A week 3". Geef elke klas een eigen naam.
 recognised-each-exercise = Elke ingediende oefening
 recognised-column = Kolom in de puntenlijst
 recognised-any-column = Laat de judge kiezen
-recognised-choose-column = Kies de kolom waarin de scores moeten komen.
 recognised-lateness = Te laat werk
 recognised-as-it-says = Zoals de download aangeeft
 recognised-late = Al het nieuwe werk is te laat

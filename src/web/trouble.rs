@@ -8,7 +8,10 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::messages::{Lang, Message, message};
+use crate::{
+    class::errors::translatable,
+    messages::{CODE_MARK, Lang, message},
+};
 
 /// What a handler gives. `?` turns any error into the error page.
 pub(super) type Answer = Result<Response, Trouble>;
@@ -39,13 +42,10 @@ impl Trouble {
         Self::new(StatusCode::NOT_FOUND, message!("window-not-found"))
     }
 
-    /// In `lang` if the catalogue has it, and else in English.
+    /// Plain text, with quotes where a terminal has backticks.
     pub(super) fn text(&self, lang: Lang) -> String {
-        let outermost = self.error.chain().next();
-        match outermost.and_then(|it| it.downcast_ref::<Message>()) {
-            Some(message) => message.text(lang),
-            None => format!("{:#}", self.error),
-        }
+        let text = translatable(&self.error).text(lang.for_window().marking_code());
+        text.replace(CODE_MARK, "\"")
     }
 }
 

@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use super::columns::MarkColumn;
 use crate::{
     course::Exercise,
-    messages::Lang,
+    messages::{Lang, message},
     text::{fold_name, inert},
 };
 
@@ -32,9 +32,9 @@ pub(super) fn choose_column<'a>(
     if let Some(name) = asked
         && fitting.is_empty()
     {
-        bail!("it has no column for marks named `{name}`; choose from:{choices}");
+        bail!(message!("list-no-such-column", name, choices));
     }
-    bail!("several of its columns could take the marks; choose one:{choices}")
+    bail!(message!("list-several-columns", choices))
 }
 
 fn columns_called<'a>(name: &str, columns: &'a [MarkColumn]) -> Vec<&'a MarkColumn> {
@@ -92,12 +92,11 @@ pub(super) fn exercise_of(
         }
     }
     match (&among_graded[..], &among_others[..]) {
-        ([], [other, ..]) if asked.is_none() => bail!(
-            "its column is for {}, which is not being graded; give the right sheet, \
-             or add --column \"{}\"",
-            inert(&other.id),
-            inert(&column.title)
-        ),
+        ([], [other, ..]) if asked.is_none() => bail!(message!(
+            "list-other-exercise",
+            exercise = inert(&other.id),
+            title = inert(&column.title)
+        )),
         ([only], _) | ([], [only]) => Ok(Some(only.id.clone())),
         _ => Ok(None),
     }

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     class::sheet::{Sheet, is_label, is_summary, is_team, ungarbled},
+    messages::message,
     text::fold_name,
 };
 
@@ -245,11 +246,12 @@ impl<'a> SheetColumns<'a> {
         }
         ensure!(
             !columns.is_empty(),
-            "line {} has no column for marks, which {:?} heads {}; give the assignment points \
-             and download the sheet again, or in a sheet of your own choose one with --column",
-            self.sheet.line(self.heading_row),
-            self.platform,
-            self.platform.example_heading()
+            message!(
+                "list-no-platform-column",
+                line = self.sheet.line(self.heading_row),
+                platform = format!("{:?}", self.platform),
+                heading = self.platform.example_heading()
+            )
         );
         Ok(columns)
     }

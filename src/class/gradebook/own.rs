@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use regex_lite::Regex;
 
 use super::{
@@ -17,6 +17,7 @@ use crate::{
         roster::{self, Listed, Table},
         sheet::{Sheet, ungarbled},
     },
+    messages::message,
     text::{fold_name, inert},
 };
 
@@ -42,22 +43,13 @@ pub(super) fn has_wanted_column(sheet: &Sheet, wanted: &Wanted) -> bool {
 
 /// `sheet` was read from `bytes`.
 pub(super) fn read(sheet: Sheet, bytes: &[u8], wanted: &Wanted) -> Result<Gradebook> {
-    ensure!(!sheet.rows.is_empty(), "it is empty; download it again");
-    let table = roster::table(&sheet)?.context(
-        "it lacks the headings of Moodle (Identifier), Canvas (Student and ID) and Brightspace \
-         (OrgDefinedId or Username); give the sheet as you downloaded it (in Moodle: the \
-         assignment's grading worksheet), or in a sheet of your own head the students' \
-         column `Name`",
-    )?;
-    ensure!(
-        !table.students.is_empty(),
-        "it has headings but no students; write one on each line"
-    );
+    ensure!(!sheet.rows.is_empty(), message!("list-empty"));
+    let table = roster::table(&sheet)?.ok_or_else(|| message!("list-no-headings"))?;
+    ensure!(!table.students.is_empty(), message!("list-only-headings"));
     let columns = mark_columns(&sheet, &table);
     ensure!(
         !columns.is_empty(),
-        "line {} has no column for marks; add one, with the exercise's name as its heading",
-        sheet.line(table.heading_row)
+        message!("list-no-mark-column", line = sheet.line(table.heading_row))
     );
     let (column, further) = choose(&columns, &sheet, &table, wanted)?;
     let mut people = Vec::new();
@@ -124,12 +116,12 @@ fn choose<'a>(
         let is_rival =
             |other: &&MarkColumn| other.index > column.index && is_named_for(other, exercise);
         if let Some(rival) = columns.iter().find(is_rival) {
-            bail!(
-                "the columns `{}` and `{}` are both for {}; rename one of them",
-                inert(&column.heading),
-                inert(&rival.heading),
-                inert(&exercise.id)
-            );
+            bail!(message!(
+                "list-rival-columns",
+                one = inert(&column.heading),
+                other = inert(&rival.heading),
+                exercise = inert(&exercise.id)
+            ));
         }
         if first.is_none() {
             first = Some(column);
@@ -147,27 +139,23 @@ fn choose<'a>(
     match (first, columns) {
         (Some(first), _) => Ok((first, further)),
         (None, [only]) if is_empty(only) => Ok((only, further)),
-        (None, _) => bail!(
-            "none of its columns is named after an exercise that is being graded; \
-             head one so, or choose one:{}",
-            choices(columns)
-        ),
+        (None, _) => bail!(message!("list-no-named-column", choices = choices(columns))),
     }
 }
 
 fn require_in_line(student: &Listed, column: &MarkColumn, sheet: &Sheet) -> Result<()> {
     ensure!(
         !student.is_shifted,
-        "line {} has more cells than there are headings, so its mark could land in the wrong \
-         column; give every column a heading, and put quotes around a name with a comma",
-        sheet.line(student.row)
+        message!("list-shifted-line", line = sheet.line(student.row))
     );
     let heading_above = sheet.cell(student.heading_row, column.index);
     ensure!(
         fold_name(heading_above) == fold_name(&column.heading),
-        "line {} has headings again, but not `{}` in the same place; give each list its own file",
-        sheet.line(student.heading_row),
-        inert(&column.heading)
+        message!(
+            "list-other-headings",
+            line = sheet.line(student.heading_row),
+            heading = inert(&column.heading)
+        )
     );
     Ok(())
 }

@@ -72,9 +72,9 @@ impl Platform {
 
     pub(super) fn example_heading(self) -> &'static str {
         match self {
-            Self::Moodle => "`Grade` or `Cijfer`",
-            Self::Canvas => "like `Title (123)`",
-            Self::Brightspace => "like `Title Points Grade`",
+            Self::Moodle => "Grade",
+            Self::Canvas => "Title (123)",
+            Self::Brightspace => "Title Points Grade",
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Reads a grade sheet and checks that it can be filled in, before any program is judged.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::{
     choice::{choose_column, exercise_of},
@@ -10,12 +10,14 @@ use super::{
 };
 use crate::{
     class::{
+        errors::{translatable, unreadable},
         record::FurtherColumn,
         roster,
         sheet::{Original, Sheet},
         who::{FoundIn, Id, Issuer, Signature},
     },
     course::Exercise,
+    messages::message,
     text::inert,
 };
 
@@ -57,14 +59,15 @@ impl Gradebook {
         graded: &[&Exercise],
         course: &[Exercise],
     ) -> Result<Self> {
-        let sheet = Sheet::parse_choosing(bytes, lists_students)
-            .with_context(|| format!("cannot read {name}"))?;
+        let sheet =
+            Sheet::parse_choosing(bytes, lists_students).map_err(|why| unreadable(name, why))?;
         let wanted = Wanted {
             column,
             graded,
             course,
         };
-        Self::of(sheet, bytes, &wanted).with_context(|| format!("cannot fill in {name}"))
+        Self::of(sheet, bytes, &wanted)
+            .map_err(|why| message!("list-unfillable", name, why = translatable(&why)).into())
     }
 
     /// The headings of the columns that could take the marks.
@@ -131,10 +134,7 @@ impl Gradebook {
         let column = choose_column(&mark_columns, wanted.column, wanted.graded)?.clone();
         let exercise = exercise_of(&column, wanted.column, wanted.graded, wanted.course)?;
         let people = columns.people()?;
-        ensure!(
-            !people.is_empty(),
-            "it has headings but no students; download it again, for the whole class"
-        );
+        ensure!(!people.is_empty(), message!("list-only-platform-headings"));
         let mut stated_maxima = Vec::new();
         let mut maxima = Vec::new();
         for stated in columns.maxima(&people, column.index) {

@@ -33,7 +33,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 
 use self::{
     arrange::{Arranged, Arranger},
@@ -52,7 +52,7 @@ pub(crate) use self::{
     wording::{Arrangement, Reason},
 };
 use super::who::Issuer;
-use crate::messages::Lang;
+use crate::messages::{Message, message};
 
 pub(crate) fn take_in(request: &Request) -> Result<Intake> {
     let pattern = request.pattern.map(Pattern::new).transpose()?;
@@ -74,9 +74,10 @@ pub(crate) fn take_in(request: &Request) -> Result<Intake> {
         ..Intake::default()
     };
     let class_work = gather(files, readings, &catalogue, &mut intake);
-    if class_work.is_empty() {
-        return Err(no_students(request.submissions, &intake.problems));
-    }
+    ensure!(
+        !class_work.is_empty(),
+        no_students(request.submissions, &intake.problems)
+    );
     for work in class_work {
         programs::receive(work, &catalogue, &mut intake);
     }
@@ -88,7 +89,7 @@ fn read_download(request: &Request) -> Result<Download> {
     let download = download::read(request.submissions, &skipped)?;
     ensure!(
         !download.files.is_empty(),
-        no_submissions(request.submissions)
+        no_students(request.submissions, &[])
     );
     Ok(download)
 }
@@ -125,21 +126,17 @@ fn gather(
     work_by_key.into_values().collect()
 }
 
-fn no_students(download: &Path, problems: &[LooseFile]) -> anyhow::Error {
-    let Some(problem) = problems.first() else {
-        return no_submissions(download);
-    };
-    anyhow!(
-        "found no students in {}\n{}: {}",
-        download.display(),
-        problem.path,
-        problem.reason.text(Lang::ENGLISH)
-    )
-}
-
-fn no_submissions(download: &Path) -> anyhow::Error {
-    anyhow!(
-        "{} holds no submissions; give the folder or zip with the students' files",
-        download.display()
-    )
+fn no_students(download: &Path, problems: &[LooseFile]) -> Message {
+    let place = download.display().to_string();
+    match problems.first() {
+        Some(LooseFile { path, reason, .. }) => {
+            message!(
+                "download-no-students",
+                place,
+                path,
+                reason = reason.message()
+            )
+        }
+        None => message!("download-empty", place),
+    }
 }

@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::class::sheet::{Sheet, comparable_id, ungarbled};
+use crate::{
+    class::sheet::{Sheet, comparable_id, ungarbled},
+    messages::{Message, message},
+};
 
 /// What Moodle, Brightspace and Excel put before an id.
 const ID_PREFIXES: [&str; 4] = ["Participant", "Deelnemer", "#", "'"];
@@ -34,27 +37,27 @@ pub(super) struct Doubt {
     pub(super) cause: Cause,
 }
 
-/// Each message continues "line 3 (`…`)".
-#[derive(Debug, thiserror::Error)]
 pub(super) enum Cause {
-    #[error(
-        "may be a title or a note; remove it, or if it is a student, put the heading `Name` \
-             above the list"
-    )]
     MayBeTitle,
-    #[error("does not look like a student; remove it, or write only a name there")]
     NoName,
-    #[error(
-        "has more than one name's worth of text; write one student on each line, or put \
-             headings such as `Name` above the columns"
-    )]
     SeveralNames,
-    #[error("has no heading for the students' names; head that column `Name`")]
     NoNameHeading,
-    #[error("has the headings, but there seem to be students above it; make it the first line")]
     HeadingsAmongStudents,
-    #[error("has no name, and an id that Excel has destroyed; write the id in full, as text")]
     DestroyedId,
+}
+
+impl Cause {
+    /// It continues "line 3 (`…`)".
+    pub(super) fn message(&self) -> Message {
+        match self {
+            Self::MayBeTitle => message!("list-line-may-be-title"),
+            Self::NoName => message!("list-line-no-name"),
+            Self::SeveralNames => message!("list-line-several-names"),
+            Self::NoNameHeading => message!("list-line-no-name-heading"),
+            Self::HeadingsAmongStudents => message!("list-line-late-headings"),
+            Self::DestroyedId => message!("list-line-destroyed-id"),
+        }
+    }
 }
 
 /// A row that holds some text.

@@ -9,7 +9,7 @@ mod original;
 mod split;
 mod workbook;
 
-use std::{collections::BTreeMap, path::Path};
+use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
@@ -25,10 +25,10 @@ use self::{
         MOST_CELLS, SEPARATORS, Span, TOO_MANY_CELLS, cells, declared_separator,
         likeliest_separator, line_at, quoted, split, start_of_second_line, written,
     },
-    workbook::{Tab, UNREADABLE},
+    workbook::{Tab, no_workbook},
 };
 use crate::{
-    disk::read_small,
+    messages::message,
     text::{Decoded, excerpt},
 };
 
@@ -57,12 +57,6 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
-    pub(crate) fn read(path: &Path) -> Result<Self> {
-        let cannot_read = || format!("cannot read {}", path.display());
-        let bytes = read_small(path).with_context(cannot_read)?;
-        Self::parse(&bytes).with_context(cannot_read)
-    }
-
     pub(super) fn parse(bytes: &[u8]) -> Result<Self> {
         Self::parse_choosing(bytes, |_| true)
     }
@@ -76,7 +70,7 @@ impl Sheet {
         let Decoded { text, encoding } = Decoded::new(bytes)?;
         ensure!(
             !text.contains('\0') && !is_document(&text),
-            "it is not a list in plain text; open it in a spreadsheet and save as CSV or .xlsx"
+            message!("list-not-text")
         );
         let saving = Saving {
             encoding,
@@ -84,7 +78,7 @@ impl Sheet {
         };
         ensure!(
             saving.encoded(&text) == bytes,
-            "some of its text is damaged; open it and save as CSV again"
+            message!("list-damaged-text")
         );
         Self::of_text(text, saving)
     }
@@ -139,7 +133,7 @@ impl Sheet {
     /// The workbook that it was read from, which are these bytes, to write into.
     pub(crate) fn original(&self, bytes: &[u8]) -> Result<Option<Original>> {
         match &self.tab {
-            Some(tab) => Ok(Some(Original::of(bytes, tab).context(UNREADABLE)?)),
+            Some(tab) => Ok(Some(Original::of(bytes, tab).context(no_workbook())?)),
             None => Ok(None),
         }
     }

@@ -4,6 +4,8 @@ use std::{collections::BTreeMap, ops::Range};
 
 use anyhow::{Result, bail};
 
+use crate::messages::message;
+
 /// In order of preference: a comma is the likeliest to be part of a name or a number, and a bar
 /// only divides a table that was pasted from a chat.
 pub(super) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
@@ -96,10 +98,7 @@ fn end_of_cell(text: &str, start: usize, separator: Option<char>) -> Result<usiz
     // A doubled quote closes the cell and opens it again.
     while let Some(opened) = rest.strip_prefix('"') {
         let Some((_inside, after)) = opened.split_once('"') else {
-            bail!(
-                "line {} opens a quote (\") that never closes; close or remove it",
-                line_at(text, start)
-            );
+            bail!(message!("list-open-quote", line = line_at(text, start)));
         };
         rest = after;
     }

@@ -5,12 +5,15 @@ use std::{
     io::{self, Cursor, Read},
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, bail, ensure};
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::split::{MOST_CELLS, TOO_MANY_CELLS, written};
-use crate::text::inert;
+use crate::{
+    messages::{Message, message},
+    text::inert,
+};
 
 /// How an .xlsx or .ods file starts.
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
@@ -22,8 +25,6 @@ const MOST_PARTS: usize = 5000;
 const MOST_TABS: usize = 20;
 /// Excel keeps 15 digits of a number, and makes zeros of the rest.
 const LEAST_INEXACT_NUMBER: f64 = 1e15;
-pub(super) const UNREADABLE: &str = "it is not an .xlsx workbook, or it is damaged; open it in a spreadsheet \
-     and save as CSV or .xlsx";
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
@@ -43,14 +44,13 @@ impl Tab {
     pub(super) fn of(bytes: &[u8], is_meant: impl Fn(&Self) -> bool) -> Result<Option<Self>> {
         ensure!(
             !bytes.starts_with(XLS_SIGNATURE),
-            "it is an old Excel file (.xls) or has a password; open it and save as CSV, \
-             or as .xlsx without a password"
+            message!("list-old-excel")
         );
         if !bytes.starts_with(ZIP_SIGNATURE) {
             return Ok(None);
         }
         check_unpacked_size(bytes)?;
-        let mut workbook = Xlsx::new(Cursor::new(bytes)).ok().context(UNREADABLE)?;
+        let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| no_workbook())?;
         let mut found: Option<Self> = None;
         let mut filled_tabs = Vec::new();
         for name in visible_tabs(&workbook)? {
@@ -61,13 +61,13 @@ impl Tab {
             filled_tabs.push(name.clone());
             match &found {
                 Some(_) if !is_meant(&tab) => {}
-                Some(first) if is_meant(first) => return Err(several_tabs(&first.name, &name)),
+                Some(first) if is_meant(first) => bail!(several_tabs(&first.name, &name)),
                 _ => found = Some(Self { name, ..tab }),
             }
         }
         let found = found.unwrap_or_default();
         match &filled_tabs[..] {
-            [first, second, ..] if !is_meant(&found) => Err(several_tabs(first, second)),
+            [first, second, ..] if !is_meant(&found) => bail!(several_tabs(first, second)),
             _ => Ok(Some(found)),
         }
     }
@@ -76,11 +76,10 @@ impl Tab {
     fn read(workbook: &mut Workbook, name: &str) -> Result<Self> {
         let mut reader = workbook
             .worksheet_cells_reader(name)
-            .ok()
-            .context(UNREADABLE)?;
+            .map_err(|_| no_workbook())?;
         let mut tab = Self::default();
         let mut text_bytes = 0;
-        while let Some(cell) = reader.next_cell().ok().context(UNREADABLE)? {
+        while let Some(cell) = reader.next_cell().map_err(|_| no_workbook())? {
             let text = text_of(cell.get_value());
             if text.is_empty() {
                 continue;
@@ -122,29 +121,29 @@ impl Tab {
     }
 }
 
-fn several_tabs(first: &str, second: &str) -> anyhow::Error {
-    anyhow!(
-        "it has several tabs, such as `{}` and `{}`; open the one that you mean and save as CSV, \
-         or hide the others",
-        inert(first),
-        inert(second)
+pub(super) fn no_workbook() -> Message {
+    message!("list-no-workbook")
+}
+
+fn several_tabs(first: &str, second: &str) -> Message {
+    message!(
+        "list-several-tabs",
+        first = inert(first),
+        second = inert(second)
     )
 }
 
 /// Unpacks every part without keeping it, since a zip may lie about its sizes.
 fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
-    let mut zip = ZipArchive::new(Cursor::new(bytes))
-        .ok()
-        .context(UNREADABLE)?;
-    ensure!(zip.len() <= MOST_PARTS, UNREADABLE);
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| no_workbook())?;
+    ensure!(zip.len() <= MOST_PARTS, no_workbook());
     let mut room = MOST_UNPACKED_MIB << 20;
     for index in 0..zip.len() {
-        let part = zip.by_index(index).ok().context(UNREADABLE)?;
+        let part = zip.by_index(index).map_err(|_| no_workbook())?;
         let mut size = part.size();
         if size <= room {
-            size = io::copy(&mut part.take(room + 1), &mut io::sink())
-                .ok()
-                .context(UNREADABLE)?;
+            size =
+                io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(|_| no_workbook())?;
         }
         ensure!(
             size <= room,
@@ -162,7 +161,7 @@ fn visible_tabs(workbook: &Workbook) -> Result<Vec<String>> {
             names.push(tab.name.clone());
         }
     }
-    ensure!(!names.is_empty(), UNREADABLE);
+    ensure!(!names.is_empty(), no_workbook());
     ensure!(
         names.len() <= MOST_TABS,
         "it has {} tabs; open the one that you mean and save as CSV",

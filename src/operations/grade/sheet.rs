@@ -11,6 +11,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use crate::{
     class::{
         Grades,
+        errors::unreadable,
         gradebook::{self, Filled, Filling, Gradebook},
         record::{Record, StoredSheet},
         standing::Standing,
@@ -45,7 +46,7 @@ impl GivenSheet {
         course: &Course,
     ) -> Result<Self> {
         let name = options.path.display().to_string();
-        let bytes = read_small(&options.path).with_context(|| format!("cannot read {name}"))?;
+        let bytes = read_small(&options.path).map_err(|why| unreadable(&name, why.into()))?;
         let column = options.column.as_deref();
         let book = Gradebook::parse(&name, &bytes, column, graded, &course.exercises)?;
         for further in &book.further {

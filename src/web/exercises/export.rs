@@ -49,7 +49,7 @@ pub(super) async fn summarise(visit: Visit, RawQuery(query): RawQuery, ticked: T
     let (_, summary) = copy_of(&visit, ticked)?;
     let page = Exported {
         lang,
-        paragraphs: summary.paragraphs(lang),
+        paragraphs: summary.paragraphs(lang.for_window()),
         query: query.unwrap_or_default(),
     };
     visit.page(Section::Exercises, &lang.say("export-title"), &page)

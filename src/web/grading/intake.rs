@@ -39,7 +39,7 @@ use crate::{
 const DOWNLOAD: &str = "download";
 const ROSTER: &str = "roster";
 const SHEET: &str = "sheet";
-const COLUMN_FLAG: &str = "--column";
+
 const FILES: [FileField; 3] = [
     FileField {
         name: DOWNLOAD,
@@ -158,14 +158,9 @@ impl Dropped {
         names.map(|name| inert(&name.to_string_lossy())).collect()
     }
 
-    /// The teacher knows the files by their names, and not by where the window put them. And a
-    /// column is chosen from a list here, not with a flag.
+    /// The teacher knows the files by their names, and not by where the window put them.
     fn reworded(&self, error: anyhow::Error, lang: Lang) -> String {
         let mut text = Trouble::from(error).text(lang);
-        if text.contains(COLUMN_FLAG) {
-            let reason = text.rsplit_once(';').map_or(&*text, |(reason, _)| reason);
-            text = format!("{reason}.\n{}", lang.say("recognised-choose-column"));
-        }
         for field in FILES {
             let folder = self.0.folder().join(field.name).join("");
             text = text.replace(&folder.display().to_string(), "");

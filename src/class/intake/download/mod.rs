@@ -7,7 +7,7 @@ mod unpack;
 
 use std::{collections::HashMap, fs, io::BufReader, path::Path};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 pub(super) use self::file::File;
 pub(crate) use self::pile::MOST_MIB_OF_A_DOWNLOAD;
@@ -16,7 +16,10 @@ use self::{
     unpack::Container,
 };
 use super::wording::Reason;
-use crate::{messages::Lang, text::natural_order};
+use crate::{
+    messages::{Message, message},
+    text::natural_order,
+};
 
 pub(super) struct Download {
     /// In order of path. No two have the same.
@@ -27,7 +30,7 @@ pub(super) struct Download {
 
 /// Leaves out the files and folders in `skipped`.
 pub(super) fn read(path: &Path, skipped: &[&Path]) -> Result<Download> {
-    let place = path.display();
+    let place = path.display().to_string();
     let cannot_read = || format!("cannot read {place}");
     let real = dunce::canonicalize(path).with_context(cannot_read)?;
     let mut pile = Pile::new(DOWNLOAD);
@@ -40,14 +43,11 @@ pub(super) fn read(path: &Path, skipped: &[&Path]) -> Result<Download> {
         );
         let file = fs::File::open(&real).with_context(cannot_read)?;
         let Ok(zip) = unpack::open_zip(BufReader::new(file)) else {
-            bail!(
-                "{place} is not a zip, or is damaged; download it again, \
-                 or unpack it and give the folder"
-            );
+            bail!(message!("download-not-a-zip", place));
         };
         unpack::add_zip(&mut pile, zip, &Container::default())
     };
-    outcome.map_err(|reason| refusal(path, reason))?;
+    outcome.map_err(|reason| refusal(&place, reason))?;
     let empty_folders = pile.empty_folders();
     let mut files = pile.into_files();
     files.sort_by(|a, b| natural_order(&a.path, &b.path));
@@ -74,12 +74,9 @@ fn number_repeated_paths(files: &mut [File]) {
     }
 }
 
-fn refusal(download: &Path, reason: Reason) -> anyhow::Error {
-    let place = download.display();
+fn refusal(place: &str, reason: Reason) -> Message {
     match reason {
-        Reason::ZipTooFull { files, size } => {
-            anyhow!("{place}: it holds more than {files} files or {size} MiB; grade it in parts")
-        }
-        reason => anyhow!("{place}: {}", reason.text(Lang::ENGLISH)),
+        Reason::ZipTooFull { files, size } => message!("download-too-full", place, files, size),
+        reason => message!("attention-file", file = place, reason = reason.message()),
     }
 }
