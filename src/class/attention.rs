@@ -173,17 +173,31 @@ pub(crate) fn problem_file(problem: &Problem) -> Notice {
         .at(Some(file))
 }
 
-fn absentees(grades: &Grades) -> Option<Notice> {
-    let mut students = Vec::new();
+fn absentees(grades: &Grades) -> Vec<Notice> {
+    let (mut absent, mut with_empty_file) = (Vec::new(), Vec::new());
     for row in &grades.rows {
-        if row.marks.iter().all(Mark::is_for_nothing) {
-            students.push(&row.student.name);
+        if !row.marks.iter().all(Mark::is_for_nothing) {
+            continue;
+        }
+        if row.marks.iter().any(|mark| mark.had_empty_file) {
+            with_empty_file.push(&row.student.name);
+        } else {
+            absent.push(&row.student.name);
         }
     }
-    let text = message!(
-        "attention-absent",
-        count = students.len(),
-        students = some_of(&students)
-    );
-    (!students.is_empty()).then(|| Notice::new(Kind::Absent, text).about(students))
+    let mut notices = Vec::new();
+    if !absent.is_empty() {
+        let text = message!(
+            "attention-absent",
+            count = absent.len(),
+            students = some_of(&absent)
+        );
+        notices.push(Notice::new(Kind::Absent, text).about(absent));
+    }
+    if !with_empty_file.is_empty() {
+        let (count, students) = (with_empty_file.len(), some_of(&with_empty_file));
+        let text = message!("attention-empty-file", count, students);
+        notices.push(Notice::new(Kind::Absent, text).about(with_empty_file));
+    }
+    notices
 }

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     language::{ProgramSource, extension, stem},
-    messages::Message,
+    messages::{Message, message},
     text::last_part,
     verdict::{ProgramResult, Verdict, rounded},
 };
@@ -116,25 +116,38 @@ impl Mark {
         self.result.verdict != Verdict::Missing
     }
 
-    /// The program under the name that its student gave it. It runs without a copy's number, as
-    /// `bmi.py`, which may be the name of another file than `bmi (1).py`.
+    /// The program under the name that its student gave it.
     pub(crate) fn source_to_show(&self) -> Option<ProgramSource> {
         let mut source = self.source.clone()?;
-        let written = last_part(self.path.as_deref().unwrap_or_default());
         for (name, _) in &mut source.files {
-            // What stands before the name was added by a platform.
-            if *name == source.name
-                && extension(name) == extension(written)
-                && let Some(start) = stem(written).rfind(stem(name))
-            {
-                *name = written[start..].to_owned();
+            if *name == source.name {
+                *name = name_as_written(name, self.path.as_deref().unwrap_or_default());
             }
         }
         Some(source)
     }
 
+    /// Whoever handed in a picture or an empty file did hand in something.
+    pub(crate) fn in_place_of_program(&self) -> Option<Message> {
+        if self.had_only_other_files {
+            return Some(message!("grade-note-no-program"));
+        }
+        self.had_empty_file.then(|| message!("grade-note-empty"))
+    }
+
     /// Whether it is a zero only because nothing was handed in.
     pub(crate) fn is_for_nothing(&self) -> bool {
         !self.has_program() && self.result.score.is_some() && self.adjustment.is_none()
+    }
+}
+
+/// A program runs without a copy's number, as `bmi.py`, which may be the name of another file than
+/// the `bmi (1).py` at its `path`.
+pub(crate) fn name_as_written(name: &str, path: &str) -> String {
+    let written = last_part(path);
+    match stem(written).rfind(stem(name)) {
+        // What stands before the name was added by a platform.
+        Some(start) if extension(name) == extension(written) => written[start..].to_owned(),
+        _ => name.to_owned(),
     }
 }

@@ -31,6 +31,6 @@ pub(crate) mod who;
 
 pub(crate) use self::{
     folder::{FolderInUse, OutFolder, SetAside},
-    grades::{Adjustment, Column, Grades, Mark, Problem, Row},
+    grades::{Adjustment, Column, Grades, Mark, Problem, Row, name_as_written},
     stamp::Stamp,
 };

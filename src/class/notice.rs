@@ -74,6 +74,18 @@ impl Notice {
         self
     }
 
+    /// The programs that its answers choose between, by the names that `judge marks assign` takes.
+    pub(crate) fn offered_files(&self) -> Vec<&str> {
+        let mut files = Vec::new();
+        for answer in &self.answers {
+            if let Decision::Assign { file, .. } = answer {
+                files.push(file.as_str());
+            }
+        }
+        files.dedup();
+        files
+    }
+
     pub(super) fn answered_by(mut self, answers: Vec<Decision>) -> Self {
         self.answers = answers;
         self

@@ -777,18 +777,20 @@ cases-save = Save as a case
 cases-asking = Running the reference…
 cases-saved = Saved as { $name }, with the answer: { $answer }
 cases-saved-silent = Saved as { $name }, but the reference prints nothing for it. Is that what you meant?
-cases-misfit = This input does not fit the valid inputs in the settings. A new exercise still has those of the example.
+cases-misfit = This input does not fit the valid inputs in the settings.
 cases-change-inputs = Change the valid inputs
 cases-allow-any = Allow any input
 cases-invalid = This is no valid input for the exercise: { $why }
 cases-no-reference = This exercise has no reference to give the answer. Write one under Reference.
-cases-refused = The reference gives no answer for this input. Change the input or the reference. The reason: { $why }
+cases-refused = The reference gives no answer for this input. Change the input or the reference.
 cases-none = No cases yet
 cases-none-help = A case is an input with its right answer. Add one above: the reference works out the answer.
 cases-unanswered = No answer yet
 cases-some-unanswered = Some cases have no answer yet.
 cases-fill = Let the reference answer them
 cases-hide = Hide
+cases-edit = Edit
+cases-changed-meanwhile = Nothing was saved: this case was changed elsewhere in the meantime. Choose "Edit" on it again.
 cases-show = Unhide
 cases-delete = Delete
 cases-deleted = Deleted cases
@@ -800,6 +802,7 @@ cases-was-restored = Brought back as { $name }.
 generate-heading = Generate cases
 generate-about = The judge makes up varied inputs, and the reference answers them.
 generate-change = change
+generate-check-first = Check this first: a new exercise starts with the inputs of the example.
 generate-count = How many cases
 generate-go = Generate
 generate-needs-inputs = The judge can make up cases once you say which inputs are valid.
@@ -1193,6 +1196,8 @@ question-same-student = What { $name } handed in may be the work of { $other }. 
 question-which-student = { $name } could be any of these students: { $others }. Which one is it?
 question-sheet-row = The grade sheet has a row for { $row }, who may be { $students }. Whose row is it?
 question-file = Which program of { $student } counts for { $exercise }? { $path }: { $reason }.
+question-no-program = What does { $student } get for { $exercise }? There is no program to grade. { $path }: { $why }.
+question-rivals = Which program of { $student } counts for { $exercise }? There are several: { $names }.
 question-which-attempt = Which program of { $student } counts for { $exercise }? Nothing says which of these is the latest: { $paths }.
 question-whose-file = Whose is this file? { $path }: { $reason }. Until you say, these students get no zero: { $students }.
 question-whose-work = Whose is this? { $path } is under the name { $name }, which is not on your list. It may be the work of somebody who has none: { $students }.
@@ -1227,6 +1232,11 @@ attention-absent =
     { $count ->
         [one] { $students } handed in nothing, and gets a zero.
        *[other] These students handed in nothing, and get a zero: { $students }.
+    }
+attention-empty-file =
+    { $count ->
+        [one] { $students } handed in an empty file, and gets a zero.
+       *[other] These students handed in an empty file, and get a zero: { $students }.
     }
 attention-sheet-replaced = The grade sheet had other marks, which the judge did not write: { $who }. gradebook.csv replaces them; to keep one, use `judge marks set`.
     .window = The grade sheet had other marks, which the judge did not write: { $who }. The filled sheet replaces them; to keep one, give it as your own mark under "Review".
@@ -1346,7 +1356,7 @@ grading-penalty-changed = Nothing was saved: the penalty has been changed in the
 drop-title = Grade a class
 drop-add-about = Late work, a new download of the whole class, a class list or a fresh grade sheet. Each student's latest program counts, and your own marks and comments stay.
 drop-download = Drop the zip with the students' work here
-drop-download-about = From Moodle, Canvas or another platform, or your own zip with a folder or a file for each student.
+drop-download-about = From Moodle, Canvas or another platform, or your own zip with a folder or a file for each student. One student's program needs no zip.
 drop-roster = Class list (optional)
 drop-roster-about = One name on each line. Those who handed in nothing then get a row too.
 drop-sheet = Grade sheet (optional)
@@ -1356,6 +1366,9 @@ drop-nothing-runs = No program runs yet.
 drop-nothing = Choose a file first.
 recognised-title = Who handed in what
 recognised-into = This is added to
+recognised-owner = Whose program is this?
+recognised-owner-needed = This is one program. Type the student's name, and press Enter.
+recognised-lone-nothing = This cannot be graded yet. Choose the exercise that it is for, and check that the file is not empty.
 recognised-name = Name for these results
 recognised-name-about = Such as "5A week 3". Give each class its own.
 recognised-each-exercise = Each one that was handed in
@@ -1414,6 +1427,8 @@ hand-back-zip = Feedback for Moodle
 hand-back-zip-about = In the assignment's list of submissions, choose "Upload multiple feedback files in a zip".
 hand-back-print = Feedback to print
 hand-back-print-about = Open it and print: each student starts on a new sheet. Do not send it, since it holds the whole class.
+hand-back-pages = Feedback for each student
+hand-back-pages-about = Unpack it, and send each student the page with their name.
 hand-back-excel = Marks for Excel
 hand-back-excel-about = A row for each student, with each mark, the total and your comments.
 hand-back-csv = Marks as CSV
@@ -1429,7 +1444,7 @@ hand-back-language = These files are in another language: { $language }.
 hand-back-translate = Write them in English
 hand-back-changed = The results have changed in the meantime. Look them over, and download again.
 hand-back-missing = { $file } cannot be read. Choose "Grade again" to write it anew.
-hand-back-folder = These files, and a feedback page for each student, are also in
+hand-back-folder = The results are also in
 
 ## Pages: one program
 

@@ -774,18 +774,20 @@ cases-save = Bewaren als test
 cases-asking = De referentie wordt uitgevoerd…
 cases-saved = Bewaard als { $name }, met als antwoord: { $answer }
 cases-saved-silent = Bewaard als { $name }, maar de referentie print er niets voor. Is dat de bedoeling?
-cases-misfit = Deze invoer past niet bij de geldige invoer in de instellingen. Een nieuwe oefening heeft nog die van het voorbeeld.
+cases-misfit = Deze invoer past niet bij de geldige invoer in de instellingen.
 cases-change-inputs = Geldige invoer aanpassen
 cases-allow-any = Elke invoer toelaten
 cases-invalid = Dit is geen geldige invoer voor de oefening: { $why }
 cases-no-reference = Deze oefening heeft geen referentie die het antwoord kan geven. Schrijf er een bij Referentie.
-cases-refused = De referentie geeft geen antwoord op deze invoer. Pas de invoer of de referentie aan. De reden: { $why }
+cases-refused = De referentie geeft geen antwoord op deze invoer. Pas de invoer of de referentie aan.
 cases-none = Nog geen tests
 cases-none-help = Een test is een invoer met het juiste antwoord. Voeg er hierboven een toe: de referentie berekent het antwoord.
 cases-unanswered = Nog geen antwoord
 cases-some-unanswered = Sommige tests hebben nog geen antwoord.
 cases-fill = Door de referentie laten invullen
 cases-hide = Verbergen
+cases-edit = Bewerken
+cases-changed-meanwhile = Er is niets bewaard: deze test is intussen elders gewijzigd. Kies er opnieuw "Bewerken" bij.
 cases-show = Tonen
 cases-delete = Verwijderen
 cases-deleted = Verwijderde tests
@@ -797,6 +799,7 @@ cases-was-restored = Teruggezet als { $name }.
 generate-heading = Tests genereren
 generate-about = De judge verzint gevarieerde invoer, en de referentie geeft de antwoorden.
 generate-change = aanpassen
+generate-check-first = Kijk dit eerst na: een nieuwe oefening begint met de invoer van het voorbeeld.
 generate-count = Aantal tests
 generate-go = Genereren
 generate-needs-inputs = De judge kan tests verzinnen zodra je zegt welke invoer geldig is.
@@ -1189,6 +1192,8 @@ question-same-student = Wat { $name } heeft ingediend, is misschien het werk van
 question-which-student = De naam { $name } past bij meerdere leerlingen: { $others }. Wie is het?
 question-sheet-row = De puntenlijst heeft een rij voor { $row }; dat is misschien { $students }. Van wie is die rij?
 question-file = Welk programma van { $student } telt voor { $exercise }? { $path }: { $reason }.
+question-no-program = Welke score krijgt { $student } voor { $exercise }? Er is geen programma om te verbeteren. { $path }: { $why }.
+question-rivals = Welk programma van { $student } telt voor { $exercise }? Er zijn er meerdere: { $names }.
 question-which-attempt = Welk programma van { $student } telt voor { $exercise }? Het is niet duidelijk welk het laatst is ingediend: { $paths }.
 question-whose-file = Van wie is dit bestand? { $path }: { $reason }. Zolang dat niet duidelijk is, krijgen deze leerlingen geen nul: { $students }.
 question-whose-work = Van wie is dit? { $path } staat op naam van { $name }, en die naam staat niet op je lijst. Misschien is het van iemand die nog geen werk heeft: { $students }.
@@ -1223,6 +1228,11 @@ attention-absent =
     { $count ->
         [one] { $students } heeft niets ingediend en krijgt een nul.
        *[other] Deze leerlingen hebben niets ingediend en krijgen een nul: { $students }.
+    }
+attention-empty-file =
+    { $count ->
+        [one] { $students } heeft een leeg bestand ingediend en krijgt een nul.
+       *[other] Deze leerlingen hebben een leeg bestand ingediend en krijgen een nul: { $students }.
     }
 attention-sheet-replaced = In de puntenlijst stonden andere punten, die niet van de judge komen: { $who }. gradebook.csv vervangt ze; wil je er een houden, gebruik dan `judge marks set`.
     .window = In de puntenlijst stonden andere punten, die niet van de judge komen: { $who }. De ingevulde lijst vervangt ze; wil je er een houden, geef het dan als je eigen score bij "Nakijken".
@@ -1342,7 +1352,7 @@ grading-penalty-changed = Er is niets bewaard: de aftrek is intussen gewijzigd. 
 drop-title = Een klas verbeteren
 drop-add-about = Te laat werk, een nieuwe download van de hele klas, een klaslijst of een nieuwe puntenlijst. Van elke leerling telt het laatste programma, en je eigen scores en opmerkingen blijven staan.
 drop-download = Sleep de zip met het werk van de leerlingen hierheen
-drop-download-about = Van Moodle, Canvas of een ander platform, of je eigen zip met een map of een bestand per leerling.
+drop-download-about = Van Moodle, Canvas of een ander platform, of je eigen zip met een map of een bestand per leerling. Het programma van één leerling mag ook zonder zip.
 drop-roster = Klaslijst (niet verplicht)
 drop-roster-about = Eén naam per regel. Wie niets indiende, krijgt dan ook een rij.
 drop-sheet = Puntenlijst (niet verplicht)
@@ -1352,6 +1362,9 @@ drop-nothing-runs = Er wordt nog niets uitgevoerd.
 drop-nothing = Kies eerst een bestand.
 recognised-title = Wie heeft wat ingediend
 recognised-into = Dit komt bij
+recognised-owner = Van wie is dit programma?
+recognised-owner-needed = Dit is één programma. Typ de naam van de leerling en druk op Enter.
+recognised-lone-nothing = Dit kan nog niet verbeterd worden. Kies de oefening waarvoor het bedoeld is, en kijk na of het bestand niet leeg is.
 recognised-name = Naam voor deze resultaten
 recognised-name-about = Bijvoorbeeld "5A week 3". Geef elke klas een eigen naam.
 recognised-each-exercise = Elke ingediende oefening
@@ -1410,6 +1423,8 @@ hand-back-zip = Feedback voor Moodle
 hand-back-zip-about = Upload dit bij de inzendingen van de opdracht, als zip met meerdere feedbackbestanden.
 hand-back-print = Feedback om af te drukken
 hand-back-print-about = Open dit en druk af: elke leerling begint op een nieuw blad. Stuur het niet door, want de hele klas staat erin.
+hand-back-pages = Feedback per leerling
+hand-back-pages-about = Pak de zip uit en stuur elke leerling de pagina met de eigen naam.
 hand-back-excel = Scores voor Excel
 hand-back-excel-about = Een rij per leerling, met elke score, het totaal en je opmerkingen.
 hand-back-csv = Scores als CSV
@@ -1425,7 +1440,7 @@ hand-back-language = Deze bestanden zijn in een andere taal: { $language }.
 hand-back-translate = Maak ze in het Nederlands
 hand-back-changed = De resultaten zijn intussen gewijzigd. Kijk ze na, en download opnieuw.
 hand-back-missing = { $file } kan niet gelezen worden. Kies "Opnieuw verbeteren" om het opnieuw te maken.
-hand-back-folder = Deze bestanden, en een feedbackpagina per leerling, staan ook in
+hand-back-folder = De resultaten staan ook in
 
 ## Pages: one program
 

@@ -1,4 +1,4 @@
-//! Adds a case, with the reference's answer.
+//! Adds a case or changes its input, with the reference's answer.
 
 use anyhow::{Context as _, Result, bail};
 use serde::Serialize;
@@ -6,9 +6,14 @@ use serde::Serialize;
 use super::{Job, exercise_in_progress};
 use crate::{
     authoring::{
-        CaseContents, duplicates::case_with, free_name, new_case_name, root_of, save_case,
+        CaseContents,
+        bin::own_folder,
+        bless::answer_files,
+        duplicates::case_with,
+        edit::{CourseFile, Saving, Version},
+        free_name, new_case_name, root_of, save_case,
     },
-    course::{Course, Exercise, Given, Settings, Test, fault_in_arguments},
+    course::{Case, Content, Course, Exercise, Given, INPUT, Settings, Test, fault_in_arguments},
     judging::{Recording, Reference, Request},
     messages::message,
     text::{clean, slashed},
@@ -19,7 +24,9 @@ use crate::{
 pub(crate) struct NewCase<'a> {
     course: &'a Course,
     pub(crate) exercise: &'a Exercise,
-    name: String,
+    pub(crate) name: String,
+    /// The case that it takes the place of.
+    replaced: Option<&'a Case>,
 }
 
 #[derive(Serialize)]
@@ -66,7 +73,43 @@ impl<'a> NewCase<'a> {
             course,
             exercise,
             name,
+            replaced: None,
         })
+    }
+
+    /// Another input for a case, which keeps its name and its settings.
+    pub(crate) fn in_place_of(course: &'a Course, exercise: &str, name: &str) -> Result<Self> {
+        let exercise = exercise_in_progress(course, exercise)?;
+        let case = exercise
+            .cases
+            .iter()
+            .find(|case| case.name == name && is_editable(case));
+        Ok(Self {
+            course,
+            exercise,
+            name: name.to_owned(),
+            replaced: Some(case.ok_or_else(|| message!("case-is-gone"))?),
+        })
+    }
+
+    /// The input.txt of the case that it takes the place of.
+    pub(crate) fn input_file(&self) -> Result<CourseFile> {
+        let folder = own_folder(self.course, self.exercise, &self.name)?;
+        CourseFile::new(root_of(self.course)?, &format!("{folder}/{INPUT}"))
+    }
+
+    /// Writes the input and the reference's answer to it, if the input is still as it was `shown`.
+    pub(crate) fn replace(&self, job: &Job, typed: &Typed, shown: &Version) -> Result<Answer> {
+        let given = self.new_input(typed)?;
+        let answer = self.answer(job, typed)?;
+        let mut files = answer_files(self.course, self.exercise).into_iter();
+        let expected = files.find(|file| file.name == self.name);
+        let expected = expected.ok_or_else(|| message!("case-is-gone"))?;
+        match self.input_file()?.save(&given.input, shown)? {
+            Saving::Done => expected.replace(&answer)?,
+            Saving::ChangedOutside(_) => bail!(message!("cases-changed-meanwhile")),
+        }
+        Ok(answer)
     }
 
     /// The first free name of `stem-1`, `stem-2` and so on.
@@ -75,11 +118,15 @@ impl<'a> NewCase<'a> {
             course,
             exercise,
             name: free_name(course, exercise, stem)?,
+            replaced: None,
         })
     }
 
     fn settings_with(&self, typed: &Typed) -> Result<Settings> {
-        let mut settings = self.course.settings_for(self.exercise, &self.name).clone();
+        let mut settings = match self.replaced {
+            Some(case) => Settings::clone(&case.settings),
+            None => self.course.settings_for(self.exercise, &self.name).clone(),
+        };
         if let Some(arguments) = typed.arguments {
             if let Some(fault) = fault_in_arguments(arguments) {
                 bail!(fault);
@@ -89,16 +136,24 @@ impl<'a> NewCase<'a> {
         Ok(settings)
     }
 
-    pub(crate) fn add(&self, job: &Job, typed: &Typed) -> Result<SavedCase> {
+    /// Refuses the input of another case.
+    fn new_input(&self, typed: &Typed) -> Result<Given> {
         let settings = self.settings_with(typed)?;
         let given = typed.given(&settings)?;
-        if let Some(other) = case_with(self.course, self.exercise, &given.input, &settings)? {
+        if let Some(other) = case_with(self.course, self.exercise, &given.input, &settings)?
+            && other != self.name
+        {
             bail!(message!(
                 "case-has-this-input",
                 other,
                 id = self.exercise.id
             ));
         }
+        Ok(given)
+    }
+
+    pub(crate) fn add(&self, job: &Job, typed: &Typed) -> Result<SavedCase> {
+        let given = self.new_input(typed)?;
         self.save(CaseContents {
             input: given.stdin.as_deref().unwrap_or(given.input.as_bytes()),
             arguments: typed.arguments,
@@ -147,4 +202,20 @@ pub(super) fn given_by(input: &[u8], settings: &Settings) -> Result<Given> {
         input: clean(input)?,
         stdin: None,
     })
+}
+
+/// Whether it is just an input and an output, in lines that a form gives back unharmed.
+pub(super) fn is_editable(case: &Case) -> bool {
+    let Case {
+        input,
+        extras,
+        settings,
+        ..
+    } = case;
+    matches!(input, Content::File(path) if path.ends_with(INPUT))
+        && !settings.exact_input
+        && extras.stdin.is_none()
+        && extras.stderr.is_none()
+        && extras.files.is_empty()
+        && extras.translated.is_empty()
 }

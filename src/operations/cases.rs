@@ -26,6 +26,10 @@ pub(crate) struct ListedCase<'a> {
 }
 
 impl ListedCase<'_> {
+    pub(crate) fn is_editable(&self) -> bool {
+        self.answered.is_some_and(super::add::is_editable)
+    }
+
     /// About `bytes` of all that the case expects, unless it has no answer yet.
     pub(crate) fn start_of_answer(&self, bytes: usize) -> Option<io::Result<String>> {
         let case = self.answered?;

@@ -116,13 +116,15 @@ fn notes(row: &Row, lang: Lang) -> Vec<String> {
 }
 
 fn verdict(mark: &Mark, lang: Lang) -> Option<String> {
-    match mark.result.verdict {
-        _ if mark.held.is_some() => Some(lang.say("not-graded")),
-        _ if mark.kept.is_some() => Some(lang.say("grade-note-kept")),
-        _ if mark.had_only_other_files => Some(lang.say("grade-note-no-program")),
-        _ if mark.had_empty_file => Some(lang.say("grade-note-empty")),
-        Verdict::Accepted => None,
-        verdict => Some(wording::verdict(verdict, lang)),
+    if mark.held.is_some() {
+        Some(lang.say("not-graded"))
+    } else if mark.kept.is_some() {
+        Some(lang.say("grade-note-kept"))
+    } else if let Some(note) = mark.in_place_of_program() {
+        Some(note.text(lang))
+    } else {
+        let verdict = mark.result.verdict;
+        (verdict != Verdict::Accepted).then(|| wording::verdict(verdict, lang))
     }
 }
 

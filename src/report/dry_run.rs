@@ -32,6 +32,8 @@ pub(crate) struct FoundStudent {
 pub(crate) struct FoundProgram {
     pub(crate) exercise: String,
     pub(crate) source: ProgramSource,
+    /// As the student named it.
+    pub(crate) file: String,
 }
 
 impl Preview {
@@ -39,8 +41,8 @@ impl Preview {
         let mut rows = Vec::new();
         for FoundStudent { student, programs } in &self.students {
             let name = inert(&student.name);
-            for FoundProgram { exercise, source } in programs {
-                rows.push(vec![name.clone(), inert(exercise), inert(&source.name)]);
+            for FoundProgram { exercise, file, .. } in programs {
+                rows.push(vec![name.clone(), inert(exercise), inert(file)]);
             }
             if programs.is_empty() {
                 rows.push(vec![name, "–".into()]);
@@ -73,7 +75,10 @@ impl Preview {
 impl FoundStudent {
     fn json(&self) -> Value {
         let mut programs = Vec::new();
-        for FoundProgram { exercise, source } in &self.programs {
+        for FoundProgram {
+            exercise, source, ..
+        } in &self.programs
+        {
             let files: Vec<_> = source.files.iter().map(|(name, _)| name).collect();
             programs.push(json!({"exercise": exercise, "program": source.name, "files": files}));
         }

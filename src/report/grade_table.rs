@@ -69,10 +69,8 @@ fn note(mark: &Mark, lang: Lang) -> Option<String> {
         Some(lang.say("sheet-note-not-judged"))
     } else if mark.kept.is_some() {
         Some(lang.say("sheet-note-kept"))
-    } else if mark.had_only_other_files {
-        Some(lang.say("grade-note-no-program"))
-    } else if mark.had_empty_file {
-        Some(lang.say("grade-note-empty"))
+    } else if let Some(note) = mark.in_place_of_program() {
+        Some(note.text(lang))
     } else {
         (mark.result.verdict == Verdict::Missing).then(|| wording::verdict(Verdict::Missing, lang))
     }

@@ -1,8 +1,7 @@
 //! Addresses within the window.
 
-use std::fmt::Write;
-
 use axum::http::Uri;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// What a request asks for, without the secret.
 #[derive(Clone)]
@@ -10,15 +9,8 @@ pub(super) struct WholeAddress(pub(super) Uri);
 
 /// Any text, made fit to be one part of a path or one value of a query.
 pub(super) fn encoded(text: &str) -> String {
-    let mut encoded = String::new();
-    for byte in text.bytes() {
-        if byte.is_ascii_alphanumeric() || b"-_.".contains(&byte) {
-            encoded.push(byte.into());
-        } else {
-            _ = write!(encoded, "%{byte:02X}");
-        }
-    }
-    encoded
+    const UNFIT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
+    utf8_percent_encode(text, UNFIT).to_string()
 }
 
 /// `address` with one more value in its query.

@@ -114,7 +114,7 @@ async fn copy(mut field: Field<'_>, to: &mut impl Write, most_mib: u64) -> Resul
     Ok(())
 }
 
-fn safe_name(given: &str) -> String {
+pub(super) fn safe_name(given: &str) -> String {
     let name = given.rsplit(['/', '\\']).next().unwrap_or_default();
     let name = name.replace(is_unfit_for_names, "_");
     let name = name.trim_matches(['.', ' ']);

@@ -10,7 +10,7 @@ use axum::{
 };
 
 use super::{
-    address::{WholeAddress, with_value},
+    address::{WholeAddress, encoded, with_value},
     recent::Recent,
     trouble::{Answer, Trouble},
     window::Window,
@@ -182,6 +182,16 @@ impl FromRequestParts<Arc<Window>> for Visit {
     ) -> Result<Self, Self::Rejection> {
         Ok(Self::new(window.clone(), request))
     }
+}
+
+/// A file that the browser saves under `name`.
+pub(super) fn attachment(name: &str, bytes: Vec<u8>) -> Answer {
+    let disposition = format!("attachment; filename*=UTF-8''{}", encoded(name));
+    let headers = [
+        (header::CONTENT_TYPE, "application/octet-stream"),
+        (header::CONTENT_DISPOSITION, &disposition),
+    ];
+    Ok((headers, bytes).into_response())
 }
 
 pub(super) async fn undo(visit: Visit, Path(number): Path<u64>) -> Answer {

@@ -66,6 +66,9 @@ fn a_sheet_alone_raises_the_question_and_its_answer_gives_the_name() {
         "results.json",
         "has none: Bo Proef, Cy Absent."
     ));
+    for too_soon in ["no work was found", "has no row for"] {
+        assert!(!says(&desk, "results.json", too_soon), "{too_soon}");
+    }
     decide(&desk, &["same", "Ada Example", "Ada Exmaple"]);
     let named = ["Ada Example: knight=10", "Bo Proef: knight=10"];
     assert_eq!(decide(&desk, &["same", "untitled", "Bo Proef"]), named);
@@ -100,4 +103,22 @@ fn feedback_names_the_file_that_was_handed_in() {
     assert!(says(&desk, "feedback/bo.html", sentence));
     assert!(!says(&desk, "feedback/bo.html", " missing<"));
     assert!(says(&desk, "grades.csv", "knight: not a program"));
+}
+
+#[test]
+fn a_sheet_tells_a_name_from_an_exercise_also_in_a_later_run() {
+    let desk = with_lists(&["Ada Example Knight.py", "Bo Proef Knight.py"]);
+    let named = ["Ada Example: knight=10", "Bo Proef: knight=10"];
+    assert_eq!(marks(&desk, &SHEET), named);
+    assert_eq!(marks(&desk, &["-e", "knight"]), named);
+    assert!(says(&desk, "gradebook.csv", "Bo Proef;10"));
+}
+
+#[test]
+fn the_extension_of_a_program_that_was_saved_as_text_is_no_part_of_a_name() {
+    let desk = class(&["Ada Example knight.py.txt", "Bo Proef knight.py"]);
+    assert_eq!(
+        marks(&desk, &["-e", "knight"]),
+        ["Ada Example: knight=?", "Bo Proef: knight=10"]
+    );
 }

@@ -10,7 +10,7 @@ use anyhow::{Result, bail};
 use super::{ChosenFile, Decisions};
 use crate::{
     class::{
-        record::{Programs, Record, StoredProgram},
+        record::{Arrival, Programs, Record, StoredProgram},
         who::SignatureId,
     },
     language::ProgramSource,
@@ -28,39 +28,56 @@ struct Known {
     file: ChosenFile,
     /// The teacher chose it on disk, where its path may hold something else today.
     is_from_disk: bool,
+    /// When the judge first saw it, if that is known.
+    date: Option<String>,
 }
 
 impl FileNames {
     pub(crate) fn of(record: &Record, decisions: &Decisions) -> Self {
         let mut names = Self(HashMap::new());
         for it in &record.hand_ins {
-            let is_late = it.is_late || record.arrivals[it.arrival].is_late;
-            names.add(Some(it.signature), &it.path, &it.program, is_late);
+            let arrival = &record.arrivals[it.arrival];
+            names.add(
+                Some(it.signature),
+                &it.path,
+                &it.program,
+                it.is_late,
+                arrival,
+            );
         }
         for it in &record.spares {
-            let is_late = it.is_late || record.arrivals[it.arrival].is_late;
-            names.add(it.owner, &it.path, &it.program, is_late);
+            let arrival = &record.arrivals[it.arrival];
+            names.add(it.owner, &it.path, &it.program, it.is_late, arrival);
         }
         for file in decisions.marks.iter().flat_map(|mark| &mark.file) {
             names.insert(Known {
                 owner: None,
                 file: file.clone(),
                 is_from_disk: true,
+                date: None,
             });
         }
         names
     }
 
-    fn add(&mut self, owner: Option<SignatureId>, path: &str, program: &StoredProgram, late: bool) {
+    fn add(
+        &mut self,
+        owner: Option<SignatureId>,
+        path: &str,
+        program: &StoredProgram,
+        is_late: bool,
+        arrival: &Arrival,
+    ) {
         let file = ChosenFile {
             path: path.to_owned(),
-            late,
+            late: is_late || arrival.is_late,
             program: program.clone(),
         };
         self.insert(Known {
             owner,
             file,
             is_from_disk: false,
+            date: arrival.date.clone(),
         });
     }
 
@@ -140,7 +157,7 @@ impl FileNames {
                     .filter(|it| it.file.path.ends_with(&ending)),
             );
         }
-        let (problem, choices) = match fitting[..] {
+        let (problem, mut choices) = match fitting[..] {
             [only] => return Ok(only.file.clone()),
             [] => (
                 "is no program in the results, and no file here",
@@ -148,18 +165,21 @@ impl FileNames {
             ),
             _ => ("fits several programs", fitting),
         };
-        let mut names: Vec<_> = choices
-            .into_iter()
-            .map(|it| shell_word(&name_of(it)))
-            .collect();
-        names.sort();
-        if names.is_empty() {
+        if choices.is_empty() {
             bail!("`{typed}` {problem}; give the path of a source file");
         }
-        bail!(
-            "`{typed}` {problem}; choose from:\n  {}",
-            names.join("\n  ")
-        )
+        choices.sort_by_key(|it| (&it.date, &it.file.path));
+        let mut lines = String::new();
+        for known in choices {
+            lines += &format!("\n  {}", shell_word(&name_of(known)));
+            if let Some(date) = &known.date {
+                lines += &format!(
+                    "   first graded {}",
+                    inert(&date.replace('T', " ").replace('Z', " UTC"))
+                );
+            }
+        }
+        bail!("`{typed}` {problem}; choose from:{lines}")
     }
 }
 

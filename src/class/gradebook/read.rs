@@ -72,7 +72,7 @@ impl Gradebook {
 
     /// The headings of the columns that could take the marks.
     pub(crate) fn headings_for_marks(bytes: &[u8]) -> Result<Vec<String>> {
-        let sheet = Sheet::parse(bytes)?;
+        let sheet = Sheet::parse_choosing(bytes, lists_students)?;
         let columns = match SheetColumns::of(&sheet) {
             Some(columns) if !columns.may_be_home_made() => columns.for_marks()?,
             _ => match roster::table(&sheet)? {

@@ -1,6 +1,6 @@
 //! What went into a grade sheet, and what did not.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Context, Result};
 
@@ -146,10 +146,20 @@ impl Filled {
     }
 
     /// The remarks that could cost somebody a mark unseen, or where the sheet and the marks differ.
-    pub(crate) fn notices(&self) -> Vec<Notice> {
+    pub(crate) fn notices(&self, grades: &Grades) -> Vec<Notice> {
+        let on_owners = grades.questions().filter(|it| it.kind == Kind::WhoseFile);
+        let in_question: HashSet<_> = on_owners.flat_map(|it| &it.students).collect();
         let mut notices = Vec::new();
         for (remark, about) in &self.remarks {
-            let who = some_of(about);
+            let mut about = Vec::from_iter(about);
+            // Work without a row may yet turn out to be that of a row without work.
+            if matches!(remark, Remark::NoRow | Remark::NoStudent) {
+                about.retain(|name| !in_question.contains(name));
+            }
+            if about.is_empty() {
+                continue;
+            }
+            let who = some_of(&about);
             let text = match remark {
                 Remark::Replaced => message!("attention-sheet-replaced", who),
                 Remark::Locked => message!("attention-sheet-locked", who),

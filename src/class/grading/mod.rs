@@ -25,7 +25,7 @@ use crate::{
     judging::{Judge, NoAnswer, Program, Progress, Reference, Unprepared, parallel},
     language::ProgramSource,
     messages::Message,
-    verdict::{Deductions, ProgramResult, Protections, Verdict},
+    verdict::{Deductions, ProgramResult, Verdict},
 };
 
 /// The programs of one run. Equal programs are judged once.
@@ -276,7 +276,21 @@ impl<'a> Grading<'a> {
         record: &Record,
     ) -> ProgramResult {
         let id = &self.exercises[column].id;
-        bare_result(id, record.points(id), verdict, self.judge.protections)
+        ProgramResult {
+            exercise: id.clone(),
+            program: String::new(),
+            verdict,
+            score: None,
+            max_score: record.points(id),
+            message: None,
+            reason: None,
+            hints: Vec::new(),
+            deductions: Deductions::default(),
+            cases: Vec::new(),
+            protections: self.judge.protections,
+            lacks_toolchain: false,
+            is_no_program: false,
+        }
     }
 
     /// Notes today's results in the record.
@@ -312,28 +326,5 @@ impl<'a> Grading<'a> {
             .flat_map(|it| it.outcomes.values());
         let used: HashSet<_> = outcomes.map(|it| it.fingerprint.as_str()).collect();
         self.results.keep_only(&used);
-    }
-}
-
-fn bare_result(
-    exercise: &str,
-    points: f64,
-    verdict: Verdict,
-    protections: Protections,
-) -> ProgramResult {
-    ProgramResult {
-        exercise: exercise.to_owned(),
-        program: String::new(),
-        verdict,
-        score: None,
-        max_score: points,
-        message: None,
-        reason: None,
-        hints: Vec::new(),
-        deductions: Deductions::default(),
-        cases: Vec::new(),
-        protections,
-        lacks_toolchain: false,
-        is_no_program: false,
     }
 }

@@ -28,7 +28,7 @@ pub(super) struct Arranged {
 pub(super) struct Arranger<'a> {
     pub(super) pattern: Option<&'a Pattern>,
     pub(super) catalogue: &'a Catalogue<'a>,
-    pub(super) roster: Option<&'a Roster>,
+    pub(super) roster: &'a Roster,
 }
 
 impl Arranger<'_> {

@@ -56,13 +56,13 @@ use crate::messages::{Message, message};
 
 pub(crate) fn take_in(request: &Request) -> Result<Intake> {
     let pattern = request.pattern.map(Pattern::new).transpose()?;
-    let roster = request.roster.map(Roster::of);
+    let roster = Roster::of(request.roster.unwrap_or_default());
     let download = read_download(request)?;
     let catalogue = Catalogue::new(request);
     let arranger = Arranger {
         pattern: pattern.as_ref(),
         catalogue: &catalogue,
-        roster: roster.as_ref(),
+        roster: &roster,
     };
     let Arranged {
         arrangement,

@@ -13,6 +13,7 @@ pub(crate) struct Request<'a> {
     pub(crate) others: &'a [&'a Exercise],
     pub(crate) recipes: &'a Recipes,
     pub(crate) pattern: Option<&'a str>,
+    /// Everybody on a class list or a grade sheet.
     pub(crate) roster: Option<&'a [Entry]>,
     /// What is no submission even if it lies among them: the results, the course and the lists.
     pub(crate) skipped: &'a [PathBuf],

@@ -1,4 +1,4 @@
-//! The names on the roster, which tell a student's name from the words around it.
+//! The names on class lists and grade sheets, which tell a student's name from the words around it.
 
 use std::collections::HashSet;
 

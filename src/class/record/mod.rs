@@ -134,7 +134,7 @@ pub(crate) struct Arrival {
     /// The name of the folder or zip.
     pub(crate) name: String,
     /// Format 1 did not keep it.
-    date: Option<String>,
+    pub(crate) date: Option<String>,
     /// A hash of all that intake found.
     fingerprint: String,
     /// All that was new in it is late.

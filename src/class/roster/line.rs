@@ -22,7 +22,7 @@ static MARKER: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// A student as the roster lists them.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Entry {
     /// The first name comes first. In a roster without names, this is an id.
     pub(crate) name: String,

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     class::{
         decisions::{ChosenFile, Decision, FileNames, Kept, MarkDecision},
+        intake::Reason,
         notice::{Kind, Notice, some_of},
         record::{ProblemFile, Record, StoredProgram},
     },
@@ -157,9 +158,18 @@ impl<'a> Case<'a> {
 
     fn question_on_files(&self) -> Option<Notice> {
         let (student, exercise) = (self.student, inert(self.exercise));
-        let text = if let Some(file) = self.doubts.first() {
-            let (path, reason) = (&file.path, file.reason.message());
-            message!("question-file", student, exercise, path, reason)
+        let choices = self.choices();
+        let text = if let Some(ProblemFile { path, reason, .. }) = self.doubts.first() {
+            let why = reason.message();
+            match reason {
+                _ if choices.is_empty() => {
+                    message!("question-no-program", student, exercise, path, why)
+                }
+                Reason::Rivals { names, .. } => {
+                    message!("question-rivals", student, exercise, names)
+                }
+                _ => message!("question-file", student, exercise, path, reason = why),
+            }
         } else if self.latest.len() > 1 {
             let paths: Vec<_> = self.latest.iter().map(|attempt| &attempt.path).collect();
             message!(
@@ -171,7 +181,7 @@ impl<'a> Case<'a> {
         } else {
             return None;
         };
-        let mut answers = self.assignments(&self.choices());
+        let mut answers = self.assignments(&choices);
         if self.latest.is_empty() {
             answers.push(self.set_score(0.0));
         }

@@ -10,11 +10,11 @@ use crate::class::{Problem, intake::Reason, notice::Kind, record::Record};
 
 impl Standing<'_> {
     pub(super) fn list_problems(&mut self, piles: &Piles, record: &Record) {
-        let asked_files: HashSet<_> = self
-            .notices
-            .iter()
-            .filter_map(|it| it.file.clone())
-            .collect();
+        let mut asked_files = HashSet::new();
+        for notice in &self.notices {
+            asked_files.extend(notice.file.as_deref());
+            asked_files.extend(notice.offered_files());
+        }
         for problem in &piles.problems {
             let is_left_out = matches!(problem.file.reason, Reason::NotBeingGraded { .. });
             if !is_left_out && !self.is_past(problem) {
@@ -22,7 +22,7 @@ impl Standing<'_> {
                     student: problem.students.first().map(|&it| self.name_of(it).clone()),
                     file: problem.file.path.clone(),
                     reason: problem.file.reason.clone(),
-                    is_asked: asked_files.contains(&problem.file.path),
+                    is_asked: asked_files.contains(&*problem.file.path),
                 });
             }
         }

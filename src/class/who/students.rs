@@ -16,6 +16,8 @@ use crate::text::{natural_order, without_accents};
 pub(crate) struct Student {
     /// Unique within the class: a namesake has their id or a number added.
     pub(crate) name: String,
+    /// Without that addition.
+    pub(crate) plain_name: String,
     /// The platform's number or user name, or else the roster's.
     pub(crate) id: Option<String>,
     /// In the order in which they were first seen, but rows of sheets last. There is at least one.
@@ -54,6 +56,7 @@ fn student(group: Vec<SignatureId>, best: SignatureId, signatures: &[Signature])
     let of_platform = own().find_map(|signature| Some(&signature.id.as_ref()?.value));
     Student {
         name: signatures[best].name.clone(),
+        plain_name: signatures[best].name.clone(),
         id: of_platform.or(own().find_map(Signature::best_id)).cloned(),
         is_on_a_roster: own().any(|signature| signature.found_in == FoundIn::Roster),
         signatures: group,

@@ -13,7 +13,7 @@ use crate::{
         intake::{Intake, Request, take_in},
         record::{Delivery, Lateness, Record, Stored},
         roster,
-        who::SignatureId,
+        who::{FoundIn, SignatureId},
     },
     course::{Course, Exercise},
     judging::Judge,
@@ -74,13 +74,9 @@ impl<'a> Inputs<'a> {
                 download.require_other_than(out)?;
             }
             let skipped = not_submissions(course, options, out);
-            let intake = inputs.take_in(
-                download,
-                &graded,
-                &with_former_names(course, &record),
-                judge,
-                &skipped,
-            )?;
+            let listed = inputs.listed(options, &record);
+            let all = with_former_names(course, &record);
+            let intake = download.take_in(&graded, &all, judge, &listed, &skipped)?;
             let considered = ids(&graded);
             // A single exercise gets its column even if nobody attempted it.
             if graded.len() > 1 {
@@ -106,32 +102,26 @@ impl<'a> Inputs<'a> {
         Ok(inputs)
     }
 
-    fn take_in(
-        &self,
-        download: &DownloadOptions,
-        selected: &[&Exercise],
-        all: &[Exercise],
-        judge: &Judge,
-        skipped: &[PathBuf],
-    ) -> Result<Intake> {
-        let path = &download.path;
-        ensure!(
-            path.exists(),
-            "there is no folder or zip {}",
-            path.display()
-        );
-        let selected = ids(selected);
-        let (exercises, others): (Vec<_>, Vec<_>) =
-            all.iter().partition(|it| selected.contains(&it.id));
-        take_in(&Request {
-            submissions: path,
-            exercises: &exercises,
-            others: &others,
-            recipes: &judge.recipes,
-            pattern: download.pattern.as_deref(),
-            roster: self.roster.as_ref().map(|roster| &roster.entries[..]),
-            skipped,
-        })
+    /// Everybody on a list, given today or earlier. They tell a name from the words around it.
+    fn listed(&self, options: &GradeOptions, record: &Record) -> Vec<roster::Entry> {
+        let mut listed = Vec::new();
+        if let Some(roster) = &self.roster {
+            listed.clone_from(&roster.entries);
+        }
+        if let Some(sheet) = &options.sheet {
+            // Its faults are reported once the exercises are known.
+            listed.extend(roster::read(&sheet.path).unwrap_or_default());
+        }
+        for signature in &record.signatures {
+            if matches!(signature.found_in, FoundIn::Roster | FoundIn::Sheet) {
+                listed.push(roster::Entry {
+                    name: signature.name.clone(),
+                    ids: Vec::new(),
+                    group: None,
+                });
+            }
+        }
+        listed
     }
 
     /// Adds the roster, the sheet's groups and the download to the record. Returns the signature
@@ -178,6 +168,34 @@ impl ReadDownload<'_> {
 }
 
 impl DownloadOptions {
+    fn take_in(
+        &self,
+        selected: &[&Exercise],
+        all: &[Exercise],
+        judge: &Judge,
+        listed: &[roster::Entry],
+        skipped: &[PathBuf],
+    ) -> Result<Intake> {
+        let path = &self.path;
+        ensure!(
+            path.exists(),
+            "there is no folder or zip {}",
+            path.display()
+        );
+        let selected = ids(selected);
+        let (exercises, others): (Vec<_>, Vec<_>) =
+            all.iter().partition(|it| selected.contains(&it.id));
+        take_in(&Request {
+            submissions: path,
+            exercises: &exercises,
+            others: &others,
+            recipes: &judge.recipes,
+            pattern: self.pattern.as_deref(),
+            roster: Some(listed),
+            skipped,
+        })
+    }
+
     fn require_other_than(&self, out: &Path) -> Result<()> {
         let real = self.path.canonicalize().ok();
         ensure!(

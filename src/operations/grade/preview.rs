@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::{GradeOptions, download::Inputs};
 use crate::{
-    class::{Problem, decisions::Decisions, record::Stored, standing::Standing},
+    class::{Problem, decisions::Decisions, name_as_written, record::Stored, standing::Standing},
     course::Course,
     operations::Job,
     report::dry_run::{FoundProgram, FoundStudent, Preview},
@@ -32,8 +32,11 @@ pub(crate) fn preview(
             if let Some(attempt) = &cell.attempt
                 && let Some(source) = stored.programs.source(&attempt.program)
             {
-                let exercise = exercise.clone();
-                programs.push(FoundProgram { exercise, source });
+                programs.push(FoundProgram {
+                    exercise: exercise.clone(),
+                    file: name_as_written(&source.name, &attempt.path),
+                    source,
+                });
             }
         }
         let student = student.clone();

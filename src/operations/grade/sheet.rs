@@ -134,7 +134,7 @@ impl KeptSheet {
         filled.write(&self.first.book)?;
         grades.add_notices(gradebook::questions(&self.rows, &answers, grades, record));
         grades.add_notices(standing.questions_on_rowless(&self.rows, &answers, record));
-        grades.add_notices(filled.notices());
+        grades.add_notices(filled.notices(grades));
         Ok(filled)
     }
 }

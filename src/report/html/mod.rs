@@ -34,11 +34,15 @@ pub(crate) fn write_pages(
     lang: Lang,
     folder: &mut OutFolder,
 ) -> anyhow::Result<Zips> {
-    let names = grades.rows.iter().map(|row| row.student.name.as_str());
-    let paths = file_names::feedback_paths(names);
+    let paths = feedback_paths(grades);
     let index = index::Index::new(grades, &paths, commands, lang)?.render()?;
     folder.write("index.html", index.as_bytes())?;
     handing_back::write_feedback(grades, &paths, assignments, lang, folder)
+}
+
+/// Where each student's page lies within the results.
+pub(crate) fn feedback_paths(grades: &Grades) -> Vec<String> {
+    file_names::feedback_paths(grades.rows.iter().map(|row| row.student.name.as_str()))
 }
 
 /// A style sheet or script, with the hash by which a page's policy allows it and nothing else.

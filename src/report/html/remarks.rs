@@ -16,10 +16,13 @@ pub(crate) fn standing(mark: &Mark, lang: Lang) -> Standing {
     standing
 }
 
-/// Whoever handed in a picture did hand in something.
 fn instead_of_verdict(mark: &Mark, lang: Lang) -> Option<String> {
     let is_settled = mark.result.score.is_some();
-    (mark.had_only_other_files && is_settled).then(|| lang.say("grade-note-no-program"))
+    Some(
+        mark.in_place_of_program()
+            .filter(|_| is_settled)?
+            .text(lang),
+    )
 }
 
 pub(super) fn remarks(mark: &Mark, lang: Lang) -> Remarks {

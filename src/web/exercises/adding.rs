@@ -71,7 +71,7 @@ fn reply_to(error: anyhow::Error, opened: &Opened) -> Reply {
         }
         Ok(NoAnswer::Invalid(why)) => message!("cases-invalid", why = why.to_string()).into(),
         Ok(NoAnswer::NoReference(_)) => message!("cases-no-reference").into(),
-        Ok(NoAnswer::Refused(_, why)) => message!("cases-refused", why).into(),
+        Ok(NoAnswer::Refused(_, why)) => return Reply::Refused(why),
         Ok(other) => Trouble::from(other),
         Err(other) => Trouble::from(other),
     };
@@ -94,6 +94,9 @@ fn typed(draft: &Draft) -> Typed<'_> {
 }
 
 fn new_case<'a>(opened: &'a Opened, draft: &Draft) -> Result<NewCase<'a>> {
+    if draft.version.is_some() {
+        return NewCase::in_place_of(&opened.course, opened.id(), &draft.name);
+    }
     let name = Some(draft.name.trim()).filter(|name| !name.is_empty());
     NewCase::named(&opened.course, opened.id(), name)
 }
@@ -110,13 +113,18 @@ fn show_answer(job: &Job, opened: &Opened, draft: &Draft) -> Result<Ending> {
 }
 
 fn save(job: &Job, opened: &Opened, draft: &Draft) -> Result<Ending> {
-    let saved = new_case(opened, draft)?.add(job, &typed(draft))?;
-    let answer = saved.in_full.trim_end().replace('\n', " ⏎ ");
+    let (case, typed) = (new_case(opened, draft)?, typed(draft));
+    let answer = match &draft.version {
+        Some(shown) => case.replace(job, &typed, shown)?.in_full(),
+        None => case.add(job, &typed)?.in_full,
+    };
+    let name = case.name;
+    let answer = answer.trim_end().replace('\n', " ⏎ ");
     let answer = shorten(&answer, ANSWER_IN_A_NOTICE);
     let notice = if answer.is_empty() {
-        Notice::warning(message!("cases-saved-silent", name = saved.name))
+        Notice::warning(message!("cases-saved-silent", name))
     } else {
-        Notice::done(message!("cases-saved", name = saved.name, answer))
+        Notice::done(message!("cases-saved", name, answer))
     };
     let cases = opened.address_of(Tab::Cases);
     Ok(Ending::go_to(opened.visit.address_with(&cases, notice)))

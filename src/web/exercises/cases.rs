@@ -1,23 +1,25 @@
 //! An exercise's cases, with the form for a new one.
 
 use askama::Template;
-use axum::Form;
+use axum::{Form, extract::Query};
 use serde::Deserialize;
 
 use super::{
     editor,
-    frame::{Opened, Tab, worded},
+    frame::{Opened, Tab, readable, worded},
     settings,
 };
 use crate::{
     course::Test,
     messages::{Lang, message},
     operations::{
+        add::NewCase,
         cases::{self, Deleted, ListedCase},
-        edit::Basics,
+        edit::{Basics, Version},
     },
     text::{inert, inert_lines, shell_word},
     web::{
+        address::encoded,
         trouble::{Answer, Trouble},
         visit::Notice,
     },
@@ -34,6 +36,8 @@ pub(super) struct Draft {
     /// Empty for the first free one.
     pub(super) name: String,
     pub(super) hidden: bool,
+    /// If the case of that name is being edited: its input as the form first showed it.
+    pub(super) version: Option<Version>,
 }
 
 /// What came of a draft.
@@ -41,6 +45,8 @@ pub(super) enum Reply {
     Answer(String),
     /// It does not fit the exercise's description of the valid inputs.
     Misfit(Trouble),
+    /// The reference gives no answer, with its own words on why.
+    Refused(String),
     Failure(Trouble),
 }
 
@@ -54,6 +60,7 @@ struct Page<'a> {
     answer: Option<String>,
     error: Option<String>,
     is_misfit: bool,
+    refusal: Option<String>,
     can_generate: bool,
     description: String,
     rows: Vec<Row>,
@@ -64,6 +71,7 @@ struct Page<'a> {
 struct Row {
     name: String,
     is_hidden: bool,
+    is_editable: bool,
     arguments: String,
     input: String,
     expected: Option<String>,
@@ -76,6 +84,7 @@ impl Row {
         Self {
             name: case.name.to_owned(),
             is_hidden: case.settings.hidden,
+            is_editable: case.is_editable(),
             arguments: inert(&arguments.join(" ")),
             input: text_or_reason(case.input.start(BYTES_SHOWN)),
             expected: case.start_of_answer(BYTES_SHOWN).map(text_or_reason),
@@ -95,6 +104,18 @@ pub(super) async fn show(opened: Opened) -> Answer {
     page(&opened, &draft, None)
 }
 
+pub(super) async fn edit(opened: Opened, Query(Named { name, .. }): Query<Named>) -> Answer {
+    let case = NewCase::in_place_of(&opened.course, opened.id(), &name)?;
+    let input = case.input_file()?.read()?;
+    let draft = Draft {
+        input: input.text,
+        name,
+        version: Some(input.version),
+        ..Draft::default()
+    };
+    page(&opened, &draft, None)
+}
+
 pub(super) fn page(opened: &Opened, draft: &Draft, reply: Option<&Reply>) -> Answer {
     let Opened {
         visit,
@@ -109,6 +130,7 @@ pub(super) fn page(opened: &Opened, draft: &Draft, reply: Option<&Reply>) -> Ans
         draft,
         answer: None,
         error: None,
+        refusal: None,
         is_misfit: matches!(reply, Some(Reply::Misfit(_))),
         can_generate: exercise.description.is_some() || exercise.generator.is_some(),
         description: description(opened).unwrap_or_default(),
@@ -123,6 +145,7 @@ pub(super) fn page(opened: &Opened, draft: &Draft, reply: Option<&Reply>) -> Ans
     match reply {
         Some(Reply::Answer(answer)) => page.answer = Some(inert_lines(answer)),
         Some(Reply::Misfit(why) | Reply::Failure(why)) => page.error = Some(worded(visit, why)),
+        Some(Reply::Refused(why)) => page.refusal = Some(readable(visit, why)),
         None => {}
     }
     opened.page(Tab::Cases, &page)

@@ -2,11 +2,7 @@
 
 use anyhow::{Result, ensure};
 use askama::Template;
-use axum::{
-    extract::{Query, RawQuery},
-    http::header::{CONTENT_DISPOSITION, CONTENT_TYPE},
-    response::IntoResponse,
-};
+use axum::extract::{Query, RawQuery};
 
 use crate::{
     course::Course,
@@ -15,7 +11,7 @@ use crate::{
     operations::export::{ExportOptions, staged},
     web::{
         trouble::{Answer, Trouble},
-        visit::{Section, Visit},
+        visit::{Section, Visit, attachment},
     },
 };
 
@@ -58,11 +54,7 @@ pub(super) async fn summarise(visit: Visit, RawQuery(query): RawQuery, ticked: T
 /// Made anew, so that it lacks a case that was hidden since the summary.
 pub(super) async fn download(visit: Visit, ticked: Ticked) -> Answer {
     let (stage, _) = copy_of(&visit, ticked)?;
-    let headers = [
-        (CONTENT_TYPE, "application/zip"),
-        (CONTENT_DISPOSITION, "attachment; filename=practice.zip"),
-    ];
-    Ok((headers, stage.zip()?).into_response())
+    attachment("practice.zip", stage.zip()?)
 }
 
 fn copy_of(visit: &Visit, Query(ticked): Ticked) -> Result<(Stage, Summary)> {

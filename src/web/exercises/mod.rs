@@ -46,6 +46,7 @@ pub(super) fn routes() -> Router<Arc<Window>> {
             get(settings::show).post(settings::save),
         )
         .route("/exercises/{id}/cases", get(cases::show).post(adding::add))
+        .route("/exercises/{id}/case", get(cases::edit))
         .route("/exercises/{id}/answer", post(adding::answer))
         .route(
             "/exercises/{id}/allow-any-input",

@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::{
     extract::Query,
-    http::header::{CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE},
+    http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE},
     response::IntoResponse,
 };
 use serde::Deserialize;
@@ -15,8 +15,9 @@ use crate::{
     report::statement,
     text::{inert, inert_lines, last_part},
     web::{
-        address::{encoded, with_value},
+        address::with_value,
         trouble::{Answer, Trouble},
+        visit::attachment,
     },
 };
 
@@ -98,13 +99,5 @@ pub(super) async fn file(opened: Opened, Query(wanted): Query<Wanted>) -> Answer
     let mut attachments = handout.attachments().into_iter();
     let file = attachments.find(|file| file.path == wanted.path);
     let file = file.ok_or_else(Trouble::not_found)?;
-    let name = encoded(last_part(&file.path));
-    let headers = [
-        (CONTENT_TYPE, "application/octet-stream".to_owned()),
-        (
-            CONTENT_DISPOSITION,
-            format!("attachment; filename*=UTF-8''{name}"),
-        ),
-    ];
-    Ok((headers, file.content.bytes()?.into_owned()).into_response())
+    attachment(last_part(&file.path), file.content.bytes()?.into_owned())
 }

@@ -15,7 +15,7 @@ use std::{
 use axum::{Form, extract::Path};
 use serde::Deserialize;
 
-use super::class::Class;
+use super::class::{Class, Opened};
 use crate::{
     class::decisions::{Change, Decision},
     messages::{Message, message},
@@ -86,6 +86,17 @@ impl Route {
 }
 
 impl Plan {
+    /// Shows a form again, with the marks as they are by then.
+    pub(super) fn refuse_on(
+        class: &Class,
+        page: impl Fn(&Opened) -> Answer + Send + Sync + 'static,
+    ) -> Self {
+        let name = class.name.clone();
+        Self::Refuse(Ending::show(move |visit| {
+            Class::find(visit, &name)?.with_marks(&page)
+        }))
+    }
+
     pub(super) fn refuse_with(address: String, why: Message) -> Self {
         Self::Refuse(Ending::show(move |visit| {
             visit.go_with(&address, Notice::warning(why.clone()))

@@ -1,14 +1,14 @@
 //! The files that go back to the platform and to the students, as downloads.
 
-use std::fs;
+use std::{
+    fs,
+    io::{Cursor, Write},
+};
 
 use askama::Template;
-use axum::{
-    extract::Path,
-    http::header::{CONTENT_DISPOSITION, CONTENT_TYPE},
-    response::IntoResponse,
-};
+use axum::extract::Path;
 use serde::Deserialize;
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::{
     class::{Class, Opened},
@@ -18,15 +18,18 @@ use super::{
 use crate::{
     messages::{Lang, message, say},
     operations::grade::{GradeOptions, Graded},
-    report::gradebook,
-    text::inert,
+    report::{gradebook, html::feedback_paths},
+    text::{inert, last_part},
     web::{
         address::encoded,
         tasks::Ending,
         trouble::{Answer, Trouble},
-        visit::Notice,
+        visit::{Notice, attachment},
     },
 };
+
+/// It is made on demand, from the folder `feedback`.
+const PAGES: &str = "pages.zip";
 
 #[derive(Template)]
 #[template(path = "grading/hand-back.html", config = "src/web/askama.toml")]
@@ -80,6 +83,7 @@ fn files(graded: &Graded, lang: Lang) -> Vec<Offered> {
     }
     for (name, title, about) in [
         ("feedback.html", "hand-back-print", "hand-back-print-about"),
+        (PAGES, "hand-back-pages", "hand-back-pages-about"),
         ("grades.xlsx", "hand-back-excel", "hand-back-excel-about"),
         ("grades.csv", "hand-back-csv", "hand-back-csv-about"),
         ("index.html", "page-class-report", "hand-back-report-about"),
@@ -127,20 +131,33 @@ pub(super) async fn download(class: Class, Path(Named { file }): Path<Named>) ->
         let page = class.address() + "/hand-back";
         return class.visit.go_with(&page, Notice::warning(notice));
     };
-    let path = class.path.join(&file);
+
     let offered = files(&snapshot.graded, class.visit.lang);
-    if !offered.iter().any(|it| it.name == file) || path.is_symlink() {
+    if !offered.iter().any(|it| it.name == file) {
         return Err(Trouble::not_found());
     }
-    let bytes = fs::read(&path).map_err(|_| message!("hand-back-missing", file))?;
+    let bytes = match file.as_str() {
+        PAGES => zip_of_pages(&class, &snapshot.graded)?,
+        _ => read(&class, &file)?,
+    };
     let title = folders::title_of(&class.name).replace('/', "-");
-    let name = encoded(&format!("{title}-{file}"));
-    let headers = [
-        (CONTENT_TYPE, "application/octet-stream".to_owned()),
-        (
-            CONTENT_DISPOSITION,
-            format!("attachment; filename*=UTF-8''{name}"),
-        ),
-    ];
-    Ok((headers, bytes).into_response())
+    attachment(&format!("{title}-{file}"), bytes)
+}
+
+fn read(class: &Class, file: &str) -> Result<Vec<u8>, Trouble> {
+    let path = class.path.join(file);
+    let mut steps = path.ancestors().take_while(|&it| it != class.path);
+    if steps.any(|it| it.is_symlink()) {
+        return Err(Trouble::not_found());
+    }
+    Ok(fs::read(path).map_err(|_| message!("hand-back-missing", file))?)
+}
+
+fn zip_of_pages(class: &Class, graded: &Graded) -> Result<Vec<u8>, Trouble> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for path in feedback_paths(&graded.grades) {
+        zip.start_file(last_part(&path), SimpleFileOptions::default())?;
+        zip.write_all(&read(class, &path)?)?;
+    }
+    Ok(zip.finish()?.into_inner())
 }

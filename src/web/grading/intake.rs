@@ -1,6 +1,7 @@
 //! From dropped files to results: first who was recognised, and then the grading.
 
 use std::{
+    fs,
     path::{self, PathBuf},
     sync::Arc,
 };
@@ -13,15 +14,20 @@ use axum::{
 use serde::Deserialize;
 
 use super::{
-    class::{Class, Opened},
+    class::{Class, Opened, Snapshot},
     folders::{self, Claim},
     frame::Tab,
+    marks::key_of,
     overview::after_grading,
 };
 use crate::{
-    class::{Problem, attention::problem_file, intake::MOST_MIB_OF_A_DOWNLOAD, record::Lateness},
+    class::{
+        Problem, attention::problem_file, gradebook::Remark, intake::MOST_MIB_OF_A_DOWNLOAD,
+        record::Lateness,
+    },
     course::Course,
     disk::MOST_MIB_OF_A_LIST,
+    language::Recipes,
     messages::{Lang, Message, message, say},
     operations::grade::{DownloadOptions, GradeOptions, SheetOptions, preview, sheet_columns},
     report::dry_run::Preview,
@@ -31,7 +37,7 @@ use crate::{
         recent::Recent,
         tasks::{Ending, job_without_programs},
         trouble::{Answer, Trouble},
-        upload::{FileField, Upload},
+        upload::{FileField, Upload, safe_name},
         visit::{Notice, Section, Visit},
     },
 };
@@ -74,6 +80,8 @@ pub(super) struct Choices {
     pattern: String,
     column: String,
     lateness: String,
+    /// Whose a program is that was dropped by itself.
+    owner: String,
     /// For new results.
     title: String,
 }
@@ -85,6 +93,9 @@ struct Recognised<'a> {
     number: u64,
     files: Vec<String>,
     has_download: bool,
+    is_lone_program: bool,
+    /// Offered as its owner.
+    known_names: Vec<String>,
     /// The title of the results that the files are added to.
     into: Option<String>,
     back: String,
@@ -128,13 +139,48 @@ impl Dropped {
         }
     }
 
-    fn options(&self, choices: &Choices, into: Option<&Class>) -> GradeOptions {
+    /// A program in place of a zip, such as one that came by e-mail.
+    fn lone_program(&self, course: &Course) -> Option<&path::Path> {
+        let path = self.0.file(DOWNLOAD)?;
+        let name = path.file_name()?.to_str()?;
+        let name = name.strip_suffix(".txt").unwrap_or(name);
+        let recipes = Recipes::load(course.root.as_deref()).ok()?;
+        recipes.0.iter().any(|it| it.owns(name)).then_some(path)
+    }
+
+    /// Makes a download of one student. The file's own name is no evidence: two students who each
+    /// mail a `test.py` must not replace each other's work.
+    fn download_of(&self, program: &path::Path, owner: &str) -> Result<PathBuf, Trouble> {
+        if owner.is_empty() {
+            return Err(message!("recognised-owner-needed").into());
+        }
+        let download = self.0.folder().join(key_of(&owner)).join(DOWNLOAD);
+        let folder = download.join(safe_name(owner));
+        let copy = folder.join(program.file_name().unwrap_or_default());
+        if !copy.exists() {
+            fs::create_dir_all(&folder)?;
+            fs::copy(program, &copy)?;
+        }
+        Ok(download)
+    }
+
+    fn options(
+        &self,
+        choices: &Choices,
+        into: Option<&Class>,
+        course: &Course,
+    ) -> Result<GradeOptions, Trouble> {
         let chosen = |text: &str| Some(text.to_owned()).filter(|it| !it.trim().is_empty());
         let file = |field| self.0.file(field).map(PathBuf::from);
-        GradeOptions {
-            download: file(DOWNLOAD).map(|path| DownloadOptions {
+        let (mut download, mut pattern) = (file(DOWNLOAD), chosen(choices.pattern.trim()));
+        if let Some(program) = self.lone_program(course) {
+            download = Some(self.download_of(program, choices.owner.trim())?);
+            pattern = Some("{name}/{file}".to_owned());
+        }
+        Ok(GradeOptions {
+            download: download.map(|path| DownloadOptions {
                 path,
-                pattern: chosen(choices.pattern.trim()),
+                pattern,
                 lateness: match choices.lateness.as_str() {
                     "late" => Lateness::Late,
                     "on-time" => Lateness::OnTime,
@@ -149,7 +195,7 @@ impl Dropped {
             }),
             as_if_in: into.map(|class| class.path.clone()),
             hunt: false,
-        }
+        })
     }
 
     fn file_names(&self) -> Vec<String> {
@@ -181,8 +227,14 @@ impl Recognised<'_> {
         self.columns.len() > 1 || !self.columns.is_empty() && (is_needed || !self.has_download)
     }
 
+    fn waits_for_owner(&self) -> bool {
+        self.is_lone_program && self.choices.owner.trim().is_empty()
+    }
+
     fn can_be_graded(&self) -> bool {
-        self.fault.is_none() && self.found.as_ref().is_none_or(Found::has_program)
+        !self.waits_for_owner()
+            && self.fault.is_none()
+            && self.found.as_ref().is_none_or(Found::has_program)
     }
 }
 
@@ -192,7 +244,7 @@ impl Found {
         for found in &preview.students {
             let programs = found.programs.iter().map(|program| FoundProgram {
                 exercise: inert(&program.exercise),
-                file: inert(&program.source.name),
+                file: inert(&program.file),
             });
             students.push(FoundStudent {
                 name: inert(&found.student.name),
@@ -255,12 +307,13 @@ fn page(visit: &Visit, number: u64, mut choices: Choices, complaint: Option<Mess
     if choices.title.is_empty() {
         choices.title = dropped.suggested_title();
     }
-    let options = dropped.options(&choices, into.as_ref());
     let mut page = Recognised {
         lang,
         number,
         files: dropped.file_names(),
-        has_download: options.download.is_some(),
+        has_download: dropped.0.file(DOWNLOAD).is_some(),
+        is_lone_program: dropped.lone_program(&course).is_some(),
+        known_names: into.as_ref().map(known_names).unwrap_or_default(),
         into: into.as_ref().map(Class::title),
         back: into.as_ref().map_or("grading".into(), Class::address),
         choices: &choices,
@@ -270,7 +323,8 @@ fn page(visit: &Visit, number: u64, mut choices: Choices, complaint: Option<Mess
         complaint: complaint.map(|complaint| complaint.text(lang)),
         found: None,
     };
-    if page.has_download {
+    if page.has_download && !page.waits_for_owner() {
+        let options = dropped.options(&choices, into.as_ref(), &course)?;
         let out = into.as_ref().map(|class| class.path.as_path());
         match preview(&job_without_programs(&visit.window), &course, &options, out) {
             Ok(preview) => page.found = Some(Found::new(&preview, lang)),
@@ -278,6 +332,28 @@ fn page(visit: &Visit, number: u64, mut choices: Choices, complaint: Option<Mess
         }
     }
     visit.page(Section::Grading, &lang.say("recognised-title"), &page)
+}
+
+/// The students with marks, and those in the grade sheet who have none yet. Namesakes share one
+/// name here, so that the judge asks which is meant.
+fn known_names(class: &Class) -> Vec<String> {
+    let Some(Snapshot { graded, .. }) = class.snapshot() else {
+        return Vec::new();
+    };
+    let rows = graded.grades.rows.iter();
+    let mut names = Vec::from_iter(rows.map(|row| inert(&row.student.plain_name)));
+    if let Some(sheet) = &graded.sheet {
+        names.extend(
+            sheet
+                .remarks
+                .get(&Remark::NoStudent)
+                .cloned()
+                .unwrap_or_default(),
+        );
+    }
+    names.sort();
+    names.dedup();
+    names
 }
 
 pub(super) async fn grade(
@@ -301,13 +377,14 @@ pub(super) async fn grade(
         ("pattern", &choices.pattern),
         ("column", &choices.column),
         ("lateness", &choices.lateness),
+        ("owner", &choices.owner),
         ("title", &choices.title),
     ] {
         back = with_value(&back, name, value);
     }
     let title = message!("grading-grading", name = class.title());
     class.start(title, &back, move |class, job| {
-        let options = dropped.options(&choices, Some(class));
+        let options = dropped.options(&choices, Some(class), &class.course())?;
         let _claim = is_new.then(|| Claim::of(&class.path)).transpose()?;
         match class.grade(job, &options, None) {
             Ok(graded) => {

@@ -20,12 +20,7 @@ use crate::{
     messages::{Lang, Message, message, say},
     report::html::parts::{self, Prose},
     text::inert,
-    web::{
-        address::encoded,
-        tasks::Ending,
-        trouble::Answer,
-        visit::{Notice, Visit},
-    },
+    web::{address::encoded, trouble::Answer, visit::Notice},
 };
 
 /// A mistake, as a link to its page.
@@ -238,10 +233,8 @@ pub(super) async fn save(
     let route = Route::staying_at(which.address(&class));
     changes::save(&class, route, move |class, graded| {
         plan(&which.exercise, &typed, &graded.grades).unwrap_or_else(|why| {
-            let (name, which, typed) = (class.name.clone(), which.clone(), typed.clone());
-            Plan::Refuse(Ending::show(move |visit: &Visit| {
-                Class::find(visit, &name)?.with_marks(|it| page(it, &which, &typed, Some(&why)))
-            }))
+            let (which, typed) = (which.clone(), typed.clone());
+            Plan::refuse_on(class, move |it| page(it, &which, &typed, Some(&why)))
         })
     })
 }

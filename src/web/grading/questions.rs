@@ -16,6 +16,7 @@ use crate::{
         decisions::Decision,
         notice::{Kind, Notice},
     },
+    language::ProgramSource,
     messages::{Lang, Message, message},
     operations::grade::stored_programs,
     report::html::parts,
@@ -50,6 +51,8 @@ impl Question {
             key: key_of_answer(question, answer, grades),
             words: inert(&words(answer).text(lang)),
         };
+        let has_code =
+            !question.offered_files().is_empty() || work_in_question(question, grades).is_some();
         Self {
             lang,
             address: opened.class.address(),
@@ -60,7 +63,7 @@ impl Question {
                 .map(offer)
                 .collect(),
             review: mark_in_question(question, grades).map(|at| opened.review_address(at)),
-            programs: (!offered_files(question).is_empty()).then(|| {
+            programs: has_code.then(|| {
                 format!(
                     "{}/question?key={}",
                     opened.class.address(),
@@ -83,15 +86,10 @@ fn key_of_question(question: &Notice) -> String {
     key_of(&question.text.to_string())
 }
 
-fn offered_files(question: &Notice) -> Vec<&str> {
-    let mut files = Vec::new();
-    for answer in &question.answers {
-        if let Decision::Assign { file, .. } = answer {
-            files.push(file.as_str());
-        }
-    }
-    files.dedup();
-    files
+/// The program that lies under a name which may be nobody's.
+fn work_in_question(question: &Notice, grades: &Grades) -> Option<ProgramSource> {
+    let at = mark_in_question(question, grades).filter(|_| question.kind == Kind::WhoseFile)?;
+    at.mark(grades).source_to_show()
 }
 
 fn mark_in_question(question: &Notice, grades: &Grades) -> Option<Position> {
@@ -204,8 +202,10 @@ pub(super) async fn show(opened: Opened, Query(which): Query<Which>) -> Answer {
     let Some(question) = questions.find(|it| key_of_question(it) == which.key) else {
         return opened.class.visit.go_to(&opened.class.address());
     };
+    let mut sources = stored_programs(&opened.class.path, &question.offered_files())?;
+    sources.extend(work_in_question(question, opened.grades()));
     let mut programs = Vec::new();
-    for program in stored_programs(&opened.class.path, &offered_files(question))? {
+    for program in sources {
         programs.push(Program {
             name: inert(&program.name),
             source: parts::source(&program, opened.lang())?,

@@ -21,11 +21,7 @@ use crate::{
     messages::{Lang, Message, message, say},
     report::html::parts,
     text::inert,
-    web::{
-        tasks::Ending,
-        trouble::Answer,
-        visit::{Notice, Visit},
-    },
+    web::{trouble::Answer, visit::Notice},
 };
 
 /// Which mark a page is about. Without names, it is the first.
@@ -239,12 +235,9 @@ pub(super) async fn save(
     }
     changes::save(&class, Route { from, to }, move |class, graded| {
         plan(&which, &typed, &graded.grades).unwrap_or_else(|why| {
-            let (name, which) = (class.name.clone(), which.clone());
-            let typed = typed.clone();
+            let (which, typed) = (which.clone(), typed.clone());
             let refused = Refused { typed, why };
-            Plan::Refuse(Ending::show(move |visit: &Visit| {
-                Class::find(visit, &name)?.with_marks(|it| page(it, &which, Some(&refused)))
-            }))
+            Plan::refuse_on(class, move |it| page(it, &which, Some(&refused)))
         })
     })
 }

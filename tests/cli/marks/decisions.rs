@@ -100,7 +100,8 @@ fn an_earlier_attempt_is_kept_and_can_be_chosen() {
     let refusal = assign("Ann/double.py").exits(2).stderr;
     let mut marks = Vec::new();
     for version in refusal.lines().skip(1) {
-        assign(version.trim().trim_matches('"')).exits(0);
+        let (name, _date) = version.split_once("   first graded 20").unwrap();
+        assign(name.trim().trim_matches('"')).exits(0);
         marks.extend(rows(&results(&desk)));
     }
     marks.sort();
@@ -257,4 +258,22 @@ fn a_number_in_quotes_is_refused_with_its_mend() {
         &judge(&desk, &["marks"]).exits(2).stderr,
         "write a number, without quotes",
     );
+}
+
+#[test]
+fn what_is_said_of_a_file_fits_what_was_handed_in() {
+    let desk = course();
+    desk.write("in/Ann/double.py", "")
+        .write("in/Bo/double.docx", "words")
+        .write("in/Cy/double old.py", HALF)
+        .write("in/Cy/double new.py", RIGHT);
+    std::fs::create_dir(desk.path("in/Di")).unwrap();
+    grade(&desk, "in");
+    let absent = attention(&desk, "absent");
+    says(&absent, "Ann handed in an empty file");
+    says(&absent, "Di handed in nothing");
+    let asked = attention(&desk, "which_file");
+    says(&asked, "What does Bo get for double? There is no program");
+    says(&asked, "There are several: double new.py, double old.py.");
+    assert_eq!(attention(&desk, "file"), "");
 }

@@ -169,7 +169,8 @@ fn absentees_empty_files_and_a_case_that_everybody_fails_are_pointed_out() {
         .write("list.txt", "Ann\nBo\nCy\nDi\nEd\n");
     marks_of(&desk, "in", &["--roster", "list.txt"]);
     says(&attention(&desk, "everybody_fails"), "the case 2.");
-    says(&attention(&desk, "absent"), "Di, Ed");
+    says(&attention(&desk, "absent"), "Di handed in an empty file");
+    says(&attention(&desk, "absent"), "Ed handed in nothing");
     says(&desk.read("out/feedback/Di.html"), "is empty");
     says(&desk.read("out/feedback/Ed.html"), "No program was found");
 }

@@ -209,3 +209,21 @@ fn format_2_opens_with_the_same_marks_decisions_and_questions() {
         written["questions"][0]["commands"]
     );
 }
+
+#[test]
+fn the_optional_keys_of_format_2_keep_their_meaning() {
+    let desk = Desk::new();
+    desk.exercise("double", "", &[("2", "4")])
+        .exercise("triple", "", &[("2", "6")]);
+    let before = open(&desk, "results-2-optional-keys");
+    let sheet = desk.read("out/gradebook.csv");
+    fs::remove_file(desk.path("out/gradebook.csv")).unwrap();
+
+    assert_eq!(regrade(&desk), before);
+    assert_eq!(desk.read("out/gradebook.csv"), sheet);
+    says(&sheet, "Ann Lee;5A;10;20");
+    // The teacher has said that `guest` is on no list, and nothing yet about `untitled`.
+    let questions = questions(&desk);
+    assert_eq!(questions.len(), 1);
+    assert_eq!(questions[0]["students"], json!(["untitled", "Bo Proef"]));
+}

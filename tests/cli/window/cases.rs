@@ -139,3 +139,40 @@ fn a_case_that_was_added_outside_shows_up_and_gets_its_answer() {
     app.get("exercises/double/cases").shows("30 No answer yet");
     post(&app, "answers", &[]).shows("30 60");
 }
+
+#[test]
+fn an_edited_case_gets_a_new_answer_and_keeps_its_settings() {
+    let (desk, app) = doubling("");
+    desk.write("cases/double/1/exercise.toml", "hidden = true\n");
+    let form = app
+        .get("exercises/double/case?name=1")
+        .shows("Edit: 1 Input 1");
+    let version = form.after("name=\"version\" value=\"");
+    let save = |input| {
+        post(
+            &app,
+            "cases",
+            &[("name", "1"), ("version", &version), ("input", input)],
+        )
+    };
+    let on_disk =
+        || ["input.txt", "expected.txt"].map(|it| desk.read(&format!("cases/double/1/{it}")));
+
+    save("word").shows("ValueError").shows("Edit: 1 Input word");
+    save("2").shows("The case \"2\" has this input already");
+    assert_eq!(on_disk(), ["1\n", "2\n"]);
+    save("7\r\n").shows("Saved as 1, with the answer: 14");
+    assert_eq!(on_disk(), ["7\n", "14\n"]);
+    assert_eq!(cases(&desk), ["1 (hidden)", "2"]);
+    save("8").shows("changed elsewhere");
+    assert_eq!(on_disk(), ["7\n", "14\n"]);
+}
+
+#[test]
+fn a_case_that_a_form_could_harm_is_not_offered_for_editing() {
+    let (desk, app) = doubling("");
+    desk.write("cases/double/1/exercise.toml", "exact_input = true\n");
+    let list = app.get("exercises/double/cases").html();
+    assert!(list.contains("case?name=2") && !list.contains("case?name=1"));
+    assert_eq!(app.get("exercises/double/case?name=1").status, 422);
+}

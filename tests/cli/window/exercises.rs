@@ -183,7 +183,8 @@ fn the_students_copy_is_a_download() {
     desk.write("cases/double/2/exercise.toml", "hidden = true");
     app.get("export").shows("Which exercises?");
     app.get("export/summary").shows("Tick at least one");
-    app.get("export/summary?e=double").shows("1 hidden case");
+    let summary = app.get("export/summary?e=double").shows("1 hidden case");
+    assert!(!summary.shows("need the internet").text().contains('`'));
     let download = app.get("export/practice.zip?e=double");
     let zip = zip::ZipArchive::new(std::io::Cursor::new(download.bytes)).unwrap();
     assert!(zip.index_for_name("cases/double/1/input.txt").is_some());

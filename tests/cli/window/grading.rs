@@ -388,3 +388,135 @@ fn without_a_sandbox_nothing_runs_until_the_teacher_says_so() {
         .shows("No sandbox");
     app.get(&second.address).shows("already");
 }
+
+#[test]
+fn a_lone_program_counts_for_the_student_whom_the_teacher_names() {
+    let (desk, app) = graded();
+    for (owner, text) in [
+        ("Bo Proef", "print(2 * int(input()))"),
+        ("Di Weg", "print(6)"),
+    ] {
+        let parts = [
+            Part::Text("into", "results/5A"),
+            file("download", "test.py", text.as_bytes()),
+        ];
+        let page = app
+            .upload("uploads", &parts)
+            .shows("Whose program is this?");
+        assert!(page.html().contains("<option value=\"Cy Dam\">"));
+        app.post(&page.address, &[])
+            .shows("Type the student's name");
+        app.get(&format!("{}?owner={}", page.address, encoded(owner)))
+            .shows(&format!("{owner} double test.py"));
+        app.post(&page.address, &[("owner", owner)]);
+    }
+    assert_eq!(
+        marks(&desk),
+        [
+            "Ann Lee: double=10",
+            "Bo Proef: double=10",
+            "Cy Dam: double=5",
+            "Di Weg: double=5"
+        ]
+    );
+}
+
+#[test]
+fn the_faults_of_dropped_files_are_in_the_windows_language() {
+    let desk = course();
+    let app = App::start(&desk);
+    app.post("language", &[("lang", "nl")]);
+    app.upload("uploads", &[file("download", "werk.rar", b"Rar!")])
+        .shows("werk.rar is geen zip");
+    let lists: [(_, &[u8], _); 5] = [
+        ("roster", b"", "in 5A.csv staan geen leerlingen"),
+        (
+            "roster",
+            b"\xD0\xCF\x11\xE0",
+            "5A.csv kan niet gelezen worden: het is een oud Excel-bestand",
+        ),
+        (
+            "sheet",
+            b"Wie;double\nAnn Lee;\n",
+            "zet in je eigen lijst de kop \"Naam\"",
+        ),
+        ("sheet", b"Naam;A;B\nAnn Lee;;\n", "Kies de kolom waarin"),
+        (
+            "sheet",
+            b"Student,ID,A (1),B (2)\nAnn Lee,1,,\n",
+            "Kies de kolom die",
+        ),
+    ];
+    for (field, bytes, words) in lists {
+        let page = drop_zip(&app, &[ANN], &[file(field, "5A.csv", bytes)]).shows(words);
+        assert!(!page.text().contains("--column"));
+    }
+}
+
+#[test]
+fn work_under_an_unknown_name_can_be_read_before_it_gets_an_owner() {
+    let desk = course();
+    let app = App::start(&desk);
+    let roster = [file("roster", "5A.csv", b"Ann Lee\nBo Proef\n")];
+    let paths = [
+        "Ann Lee.py=>print(4)",
+        "Ann Lee (2).py=>print(6)",
+        "untitled.py=>print(4)  # by Bo",
+    ];
+    let page = drop_zip(&app, &paths, &roster).shows("Ann Lee double Ann Lee (2).py");
+    let page = app.post(&page.address, &[("title", "5A")]);
+    let question = format!("{CLASS}/question");
+    let key = page.after(&format!("href=\"{question}"));
+    app.get(&(question + &key))
+        .shows("Whose is this?")
+        .shows("# by Bo");
+}
+
+#[test]
+fn the_students_own_pages_are_one_download() {
+    let (desk, app) = graded();
+    let download = app.get(&format!("{CLASS}/files/pages.zip"));
+    let mut zip = zip::ZipArchive::new(std::io::Cursor::new(download.bytes)).unwrap();
+    assert_eq!(zip.len(), 3);
+    let page = std::io::read_to_string(zip.by_name("Bo-Proef.html").unwrap()).unwrap();
+    assert_eq!(page, desk.read("results/5A/feedback/Bo-Proef.html"));
+}
+
+#[test]
+fn a_lone_program_of_one_of_two_namesakes_is_a_question() {
+    let desk = course();
+    let app = App::start(&desk);
+    let paths = [
+        "Jan Bos_1_assignsubmission_file/double.py=>print(4)",
+        "Jan Bos_2_assignsubmission_file/double.py=>print(6)",
+    ];
+    app.post(&drop_zip(&app, &paths, &[]).address, &[("title", "5A")]);
+    let parts = [
+        Part::Text("into", "results/5A"),
+        file("download", "double.py", b"print(0)"),
+    ];
+    let page = app.upload("uploads", &parts);
+    let offered = page.after("<datalist id=\"names\"><option value=\"");
+    app.post(&page.address, &[("owner", &offered)])
+        .shows("Which one is it?");
+}
+
+#[test]
+fn the_columns_of_a_workbook_are_offered_from_the_tab_with_the_students() {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let tab = book.add_worksheet();
+    tab.write_row(0, 0, ["Name", "Test", "Task"]).unwrap();
+    tab.write(1, 0, "Ann Lee").unwrap();
+    book.add_worksheet()
+        .write(0, 0, "Notes for next year")
+        .unwrap();
+    let bytes = book.save_to_buffer().unwrap();
+    let desk = course();
+    let app = App::start(&desk);
+    let page = drop_zip(&app, &[ANN], &[file("sheet", "own.xlsx", &bytes)]);
+    assert!(
+        page.shows("Choose the column")
+            .html()
+            .contains("<option value=\"Task\"")
+    );
+}

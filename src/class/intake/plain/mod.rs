@@ -29,9 +29,12 @@ use crate::text::fold_name;
 pub(super) fn read(
     files: &[File],
     catalogue: &Catalogue,
-    roster: Option<&Roster>,
+    roster: &Roster,
 ) -> (Arrangement, Vec<Reading>) {
-    let paths: Vec<_> = files.iter().map(PlainPath::of).collect();
+    let paths: Vec<_> = files
+        .iter()
+        .map(|it| PlainPath::of(it, catalogue))
+        .collect();
     let tree = Tree::new(&paths, catalogue);
     let placements = place_names(&tree, roster);
     let mentions: Vec<_> = placements.iter().filter_map(mention).collect();
@@ -55,7 +58,7 @@ pub(super) fn may_be_a_student(folder: &str, catalogue: &Catalogue) -> bool {
 }
 
 /// Finds the part of each path that holds the student's name.
-fn place_names<'a>(tree: &Tree<'a>, roster: Option<&Roster>) -> Vec<Placement<'a>> {
+fn place_names<'a>(tree: &Tree<'a>, roster: &Roster) -> Vec<Placement<'a>> {
     let mut placements = Vec::new();
     for path in tree.paths {
         placements.push(Placement {

@@ -19,11 +19,7 @@ use crate::{
 const FEW_FILES: usize = 3;
 
 /// The index of the wrapper that bears the only student's name, if this is a class of one.
-pub(super) fn folder(
-    tree: &Tree,
-    placements: &[Placement],
-    roster: Option<&Roster>,
-) -> Option<usize> {
+pub(super) fn folder(tree: &Tree, placements: &[Placement], roster: &Roster) -> Option<usize> {
     // All the work has the same wrappers, so any path of it will do.
     let path = tree
         .paths
@@ -32,10 +28,9 @@ pub(super) fn folder(
     let mut personal = Vec::from_iter(0..tree.wrappers);
     personal.retain(|&folder| tree.is_personal(path.bare(folder)));
 
-    if let Some(roster) = roster
-        && let Some(&listed) = personal
-            .iter()
-            .find(|&&folder| roster.lists(path.bare(folder)))
+    if let Some(&listed) = personal
+        .iter()
+        .find(|&&folder| roster.lists(path.bare(folder)))
     {
         return Some(listed);
     }

@@ -57,11 +57,7 @@ pub(super) struct Owner {
 }
 
 /// One for each mention.
-pub(super) fn of(
-    mentions: &[Mention],
-    catalogue: &Catalogue,
-    roster: Option<&Roster>,
-) -> Vec<Owner> {
+pub(super) fn of(mentions: &[Mention], catalogue: &Catalogue, roster: &Roster) -> Vec<Owner> {
     let texts = without_attempt_numbers(mentions, catalogue);
     let evidence = Evidence::of(&texts, mentions, catalogue, roster);
     let mut splits_by_text = HashMap::new();
@@ -125,7 +121,7 @@ fn names_of_several_people(mentions: &[Mention], splits: &[Split]) -> HashSet<St
 
 struct Evidence<'a> {
     catalogue: &'a Catalogue<'a>,
-    roster: Option<&'a Roster>,
+    roster: &'a Roster,
     mentions_by_text: HashMap<&'a str, Vec<&'a Mention<'a>>>,
     splits_by_text: HashMap<&'a str, Vec<Split<'a>>>,
     /// For each folded name that may be a student's, the folded exercises that stand beside it.
@@ -139,7 +135,7 @@ impl<'a> Evidence<'a> {
         texts: &[&'a str],
         mentions: &'a [Mention<'a>],
         catalogue: &'a Catalogue<'a>,
-        roster: Option<&'a Roster>,
+        roster: &'a Roster,
     ) -> Self {
         let mut mentions_by_text: HashMap<_, Vec<_>> = HashMap::new();
         for (&text, mention) in texts.iter().zip(mentions) {
@@ -179,13 +175,9 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    fn is_listed(&self, name: &str) -> bool {
-        self.roster.is_some_and(|roster| roster.lists(name))
-    }
-
     fn clarity(&self, split: &Split) -> Clarity {
         Clarity {
-            leaves_listed_student: self.is_listed(&split.student),
+            leaves_listed_student: self.roster.lists(&split.student),
             is_set_apart: split.is_set_apart,
             has_sibling: self.has_sibling(split),
         }
@@ -198,10 +190,10 @@ impl<'a> Evidence<'a> {
 
     /// Whether what looks like an exercise is part of the student's name, as in `Ada Knight`.
     fn is_surname(&self, text: &str, split: &Split) -> bool {
-        if self.is_listed(text) {
+        if self.roster.lists(text) {
             return true;
         }
-        if self.is_listed(&split.student) {
+        if self.roster.lists(&split.student) {
             return false;
         }
         let mut mentions = self.mentions_by_text[text].iter();

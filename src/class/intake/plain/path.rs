@@ -36,10 +36,13 @@ pub(super) struct PlainPath<'a> {
     /// How many parts came before that folder.
     pub(super) version_at: Option<usize>,
     pub(super) is_from_teams: bool,
+    /// Such as `ada.py.txt`.
+    is_saved_as_text: bool,
 }
 
 impl<'a> PlainPath<'a> {
-    pub(super) fn of(file: &'a File) -> Self {
+    pub(super) fn of(file: &'a File, catalogue: &Catalogue) -> Self {
+        let (inner_name, ending) = split_extension(file.name());
         let mut path = Self {
             file,
             parts: Vec::new(),
@@ -47,6 +50,8 @@ impl<'a> PlainPath<'a> {
             version: 0,
             version_at: None,
             is_from_teams: false,
+            is_saved_as_text: ending.eq_ignore_ascii_case(".txt")
+                && catalogue.recipe(inner_name).is_some(),
         };
         for folder in file.folders() {
             path.enter(folder);
@@ -86,6 +91,9 @@ impl<'a> PlainPath<'a> {
         let mut name = self.parts[part].as_str();
         if self.is_file(part) {
             (name, _) = split_extension(name);
+            if self.is_saved_as_text {
+                (name, _) = split_extension(name);
+            }
         }
         Numbered::in_brackets(name).map_or(name, |copy| copy.original)
     }

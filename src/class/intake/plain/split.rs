@@ -34,7 +34,7 @@ impl<'a> Split<'a> {
     }
 
     /// One for each exercise in the text that has something beside it, from left to right.
-    pub(super) fn all(text: &'a str, catalogue: &Catalogue, roster: Option<&Roster>) -> Vec<Self> {
+    pub(super) fn all(text: &'a str, catalogue: &Catalogue, roster: &Roster) -> Vec<Self> {
         let spans = catalogue.spans(text);
         let outermost = spans
             .iter()
@@ -71,12 +71,12 @@ fn lies_within_another(span: &Range<usize>, all: &[Range<usize>]) -> bool {
 
 /// The student's name, from what stands before and after the exercise. If either could be it,
 /// both are kept: one alone could be the same for the whole class.
-fn student_in(before: &str, after: &str, roster: Option<&Roster>) -> String {
+fn student_in(before: &str, after: &str, roster: &Roster) -> String {
     if before.is_empty() || after.is_empty() {
         return format!("{before}{after}");
     }
     for side in [before, after] {
-        if roster.is_some_and(|roster| roster.lists(side)) {
+        if roster.lists(side) {
             return side.to_owned();
         }
     }

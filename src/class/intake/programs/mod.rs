@@ -109,7 +109,10 @@ fn report_leftovers(
             Account::Harmless(Reason::Empty) => {
                 let mut exercises = leftover.may_answer;
                 exercises.retain(|&exercise| submission.is_for(file, exercise));
-                received.empty.append(&mut ids(&exercises));
+                // What stands in for an empty folder is no file that anybody handed in.
+                if !item.path.ends_with('/') {
+                    received.empty.append(&mut ids(&exercises));
+                }
                 intake.passed_over.push(note(Reason::Empty));
             }
             Account::Harmless(reason @ Reason::NotBeingGraded { .. }) => {
