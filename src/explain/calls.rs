@@ -102,13 +102,22 @@ fn short(name: &str) -> String {
     shorten(name, LONGEST_NAME)
 }
 
-/// The name in the program that seems meant as `wanted`.
+/// The name in the program that seems meant as `wanted`. `row1` is no slip for `row2`.
 pub(super) fn nearest_slip(wanted: &str, known: &[String]) -> Option<String> {
     let plain = |name: &str| excerpt(name, LONGEST_NAME).to_lowercase().replace('_', "");
     let wanted = plain(wanted);
     let distance = |name: &&String| strsim::osa_distance(&wanted, &plain(name));
-    let nearest = known.iter().min_by_key(distance)?;
+    let is_namesake = |name: &&String| differ_in_number(&wanted, &plain(name));
+    let nearest = known
+        .iter()
+        .filter(|it| !is_namesake(it))
+        .min_by_key(distance)?;
     (distance(&nearest) <= wanted.chars().count() / LETTERS_FOR_EACH_SLIP).then(|| short(nearest))
+}
+
+fn differ_in_number(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|name| name.replace(|c: char| !c.is_ascii_digit(), ""));
+    !one.is_empty() && !other.is_empty() && one != other
 }
 
 fn value_hints(shortfall: &Shortfall, got: &Value) -> Vec<Hint> {

@@ -13,6 +13,7 @@ use std::{
 use super::{Findings, Ruling, Scheme, Trial, Wording, known_answers, reply::reply};
 use crate::{
     case::Case,
+    explain::hints::drop_chance_hints,
     verdict::{
         CaseResult, Cause, Deductions, Exceeded, Facts, Failure, Hint, Reply, Verdict,
         is_one_answer,
@@ -120,6 +121,7 @@ impl<'a> Round<'a> {
             }
             results.push(result);
         }
+        drop_chance_hints(&mut results);
         Findings {
             cases: results,
             deductions,

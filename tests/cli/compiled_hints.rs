@@ -77,6 +77,15 @@ fn mistakes_in_c_get_their_line() {
             "int i[1], a[2] = {0};\nprintf(\"7%d\", a[i[n]]);",
             "uninitialised:4",
         ),
+        (
+            "scanf(\"%d/n\", &n);\nprintf(\"%d/n %d\", n, n);",
+            "slash_for_backslash:4",
+        ),
+        ("printf(\"7 (y/n) yes/no\");", ""),
+        (
+            "int atoi(const char *); char c = getchar();\nprintf(\"7%d\", atoi(&c));",
+            "unterminated_text:4",
+        ),
         ("total = 1;", "undefined_name:3"),
         (
             "while (scanf(\"%d\", &n) == 1) printf(\"%d\\n\", 39 * n);",

@@ -40,6 +40,20 @@ fn a_crash_gets_its_line_and_the_values_that_caused_it() {
             2,
             "`len(a) / 2` is a decimal",
         ),
+        ("a = []\nn = 3\na += n", 3, "`a.append(n)`"),
+        ("n = 3\nfor i in n: pass", 2, "items to go through"),
+        (
+            "def f(counter):\n  conter += 1\nf(0)",
+            2,
+            "Did you mean `counter`",
+        ),
+        (
+            "def f(counter):\n  conter += 1\n  conter = 0\nf(0)",
+            2,
+            "none of the lines",
+        ),
+        ("row1 = 1\nprint(row2)", 2, "nothing has been given"),
+        ("'a'.uper()", 1, "did you mean `upper`"),
         ("print(math.pi)", 1, "import math"),
         ("open('C:/data.txt')", 1, "no file"),
         ("a = [2]\na = a.sort()\nprint(a[0])", 3, ".sort()"),
@@ -56,6 +70,19 @@ fn a_crash_gets_its_line_and_the_values_that_caused_it() {
             "{program}\n{case:#}"
         );
     }
+}
+
+#[test]
+fn numbers_ran_together_only_if_the_other_answers_agree() {
+    let desk = Desk::new();
+    desk.exercise("e", "", &[("1", "1\n0"), ("2", "2\n7")]);
+    let glued = "n = input()\nprint(n + '07'[int(n) - 1])";
+    assert_eq!(
+        case_of(&desk, glued, &[])["hints"][0]["kind"],
+        "line_breaks"
+    );
+    let times_ten = case_of(&desk, "print(10 * int(input()))", &[]);
+    assert_eq!(times_ten["hints"], serde_json::json!([]));
 }
 
 #[test]

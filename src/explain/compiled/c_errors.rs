@@ -166,8 +166,7 @@ fn from_library(name: &str, place: Place, code: &Code) -> Option<Mistake> {
 }
 
 fn of_syntax(error: &Diagnostic, place: Place) -> Option<Mistake> {
-    let has_curly_quotes = place.text().contains(['“', '”', '‘', '’']);
-    let (kind, text) = if error.says_any(&["stray", "character"]) && has_curly_quotes {
+    let (kind, text) = if error.says_any(&["stray", "character"]) && place.has_curly_quotes() {
         ("curly_quotes", message!("code-curly-quotes"))
     } else if error.says("missing terminating") {
         ("unclosed_text", message!("code-unclosed-text"))

@@ -59,17 +59,23 @@ impl Code {
 
     /// Outside comments and strings.
     pub(super) fn first_use(&self, word: &str) -> Option<Place<'_>> {
-        self.first_token(|text| text == word)
+        self.places_of(|text| text == word).next()
     }
 
-    pub(super) fn first_token(&self, is_wanted: impl Fn(&str) -> bool) -> Option<Place<'_>> {
+    /// The line of each token that is wanted.
+    pub(super) fn places_of(
+        &self,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> std::vec::IntoIter<Place<'_>> {
+        let mut places = Vec::new();
         for (name, source) in &self.files {
-            let outline = Outline::of(source, self.dialect);
-            if let Some(token) = outline.tokens.iter().find(|token| is_wanted(token.text)) {
-                return self.place(name, token.line);
+            for token in Outline::of(source, self.dialect).tokens {
+                if is_wanted(token.text) {
+                    places.extend(self.place(name, token.line));
+                }
             }
         }
-        None
+        places.into_iter()
     }
 
     /// Whether the braces of this file do not pair up.
@@ -88,6 +94,10 @@ impl<'a> Place<'a> {
     pub(super) fn has_word(&self, word: &str) -> bool {
         let mut words = self.text().split(|c: char| !is_name_character(c));
         words.any(|found| found == word)
+    }
+
+    pub(super) fn has_curly_quotes(&self) -> bool {
+        self.text().contains(['“', '”', '‘', '’'])
     }
 
     pub(super) fn moved_to(self, line: usize) -> Self {

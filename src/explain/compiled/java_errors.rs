@@ -97,12 +97,8 @@ fn of_syntax(error: &Diagnostic, place: Place) -> Option<Mistake> {
         ("missing_return", message!("code-missing-return"))
     } else if error.says("unclosed string literal") {
         ("unclosed_text", message!("code-unclosed-text"))
-    } else if error.says("illegal character: '\\u201") {
-        let has_curly_quotes = place.text().contains(['“', '”', '‘', '’']);
-        (
-            "curly_quotes",
-            has_curly_quotes.then(|| message!("code-curly-quotes"))?,
-        )
+    } else if error.says("illegal character: '\\u201") && place.has_curly_quotes() {
+        ("curly_quotes", message!("code-curly-quotes"))
     } else if error.says("'else' without 'if'") {
         ("else_without_if", message!("code-else"))
     } else if error.says("cannot be applied to given types") {

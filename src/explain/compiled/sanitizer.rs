@@ -1,7 +1,7 @@
 //! Turns the reports of the address and undefined-behaviour sanitizers into causes.
 
 use super::{
-    code::{Code, Mistake, Place},
+    code::{Code, Mistake, Place, is_name_character},
     diagnostics::between,
     java_exceptions::{outside, recurring},
 };
@@ -98,10 +98,14 @@ fn of_last_words<'a>(stderr: &str, code: &'a Code) -> Option<Report<'a>> {
     let mut place = frames.first().copied();
     let is_outside = error.ends_with("buffer-overflow") || error.ends_with("buffer-underflow");
     let reads_text = stack.contains("READ of size")
-        && ["printf_common", "strlen", "_puts"]
+        && ["printf_common", "strlen", "_puts", "atoi", "atol"]
             .iter()
             .any(|name| stack.contains(name));
+    let converts_character = place.is_some_and(|it| converts_character(it.text()));
     let (kind, text) = match error {
+        _ if is_outside && reads_text && converts_character => {
+            ("unterminated_text", message!("c-character-as-text"))
+        }
         _ if is_outside && reads_text => ("unterminated_text", message!("c-unterminated")),
         _ if is_outside => ("index_out_of_range", message!("code-outside")),
         "heap-use-after-free" => ("invalid_access", message!("c-freed")),
@@ -121,6 +125,13 @@ fn of_last_words<'a>(stderr: &str, code: &'a Code) -> Option<Report<'a>> {
     };
     let mistake = Mistake::new(kind, text);
     Some(Report { mistake, place })
+}
+
+/// Such as `atoi(&c)`, and not `atoi(&line[3])`.
+fn converts_character(line: &str) -> bool {
+    let line = line.replace(' ', "");
+    let argument = between(&line, "atoi(&", ")").or(between(&line, "atol(&", ")"));
+    argument.is_some_and(|name| name.chars().all(is_name_character))
 }
 
 /// In the C++ library's words.

@@ -73,9 +73,20 @@ impl SecondRun<'_> {
         if !self.output.contains("/n") || self.expected.contains("/n") {
             return None;
         }
-        let place = self
+        // `yes/no` and `y/n` are meant as they stand.
+        let is_choice = |text: &str| {
+            ["(y/n", "[y/n", " y/n", "j/n"]
+                .iter()
+                .any(|it| text.contains(it))
+        };
+        let has_slash = |text: &str| {
+            let mut rests = text.split("/n").skip(1);
+            !is_choice(text) && rests.any(|rest| !rest.starts_with(char::is_alphabetic))
+        };
+        let mut places = self
             .code
-            .first_token(|text| text.ends_with("/n\"") || text.contains("/n%"))?;
+            .places_of(|it| it.starts_with('"') && has_slash(it));
+        let place = places.find(|it| !it.has_word("scanf") || it.has_word("printf"))?;
         Some(Mistake::new("slash_for_backslash", message!("c-slash")).at(place))
     }
 

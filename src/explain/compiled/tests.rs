@@ -114,3 +114,15 @@ fn scanners_are_blamed_only_if_several_read() {
     let one_idle = format!("void main() {{ var a = {new}; var b = {new}; b.next(); }}");
     assert_eq!(of(one_idle), "read_past_input:1");
 }
+
+#[test]
+fn a_character_is_told_from_a_string_without_its_end() {
+    let report = "ERROR: AddressSanitizer: stack-buffer-overflow\nREAD of size 2\n\
+                  #0 0x1 in __interceptor_atoi\n#1 0x2 in main /folder/a.c:1";
+    let sentence = |source| {
+        let hint = invalid_access(report, &code(Dialect::C, "a.c", source)).unwrap();
+        crate::explain::wording::hint(&hint, crate::messages::Lang::ENGLISH)
+    };
+    assert!(sentence("n = atoi(&c);").contains("one character"));
+    assert!(sentence("n = atoi(&line[3]);").contains("past the end"));
+}

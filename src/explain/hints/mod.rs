@@ -1,5 +1,6 @@
 //! Diagnoses of a failure. A misleading hint is a fault, so each rule stays silent when unsure.
 
+mod chance;
 mod counts;
 mod crash;
 mod extra_text;
@@ -10,6 +11,7 @@ mod printed_list;
 mod tests;
 mod typo;
 
+pub(crate) use chance::drop_chance_hints;
 pub(crate) use crash::diagnose_crash;
 
 use crate::{

@@ -126,7 +126,7 @@ fn regroups_digits(expected: &str, output: &str) -> bool {
     wanted != got && !ran_together
 }
 
-fn runs_of_digits(text: &str) -> Vec<&str> {
+pub(super) fn runs_of_digits(text: &str) -> Vec<&str> {
     let runs = text.split(|c| !is_digit(c));
     runs.filter(|digits| !digits.is_empty()).collect()
 }

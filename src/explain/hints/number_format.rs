@@ -50,7 +50,11 @@ fn is_rounded_differently(pair: &Pair) -> bool {
     let Pair { wanted, got } = *pair;
     let differs_in_zeros =
         !is_whole(wanted) && has_one_value(pair) && decimals(wanted) != decimals(got);
-    differs_in_zeros || is_rounding_of(wanted, got) || is_rounding_of(got, wanted)
+    // An expected 21.0 asks for one decimal, but a printed 21.0 may come from `//`.
+    let may_be_divided_wrongly = value(got).is_some_and(|number| number.fract() == 0.0);
+    differs_in_zeros
+        || is_rounding_of(wanted, got, is_whole(wanted))
+        || is_rounding_of(got, wanted, may_be_divided_wrongly)
 }
 
 fn has_one_value(pair: &Pair) -> bool {
@@ -65,11 +69,11 @@ fn decimals(number: &str) -> usize {
     }
 }
 
-fn is_rounding_of(short: &str, long: &str) -> bool {
+fn is_rounding_of(short: &str, long: &str, counts_as_whole: bool) -> bool {
     let (Some(rounded), Some(precise)) = (value(short), value(long)) else {
         return false;
     };
-    let slack = if rounded.fract() == 0.0 {
+    let slack = if counts_as_whole {
         SLACK_OF_WHOLE_NUMBERS
     } else {
         HALF * 0.1_f64.powi(decimals(short) as i32)

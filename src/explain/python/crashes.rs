@@ -31,17 +31,10 @@ pub(super) fn hint(report: &Report, failure: &Failure) -> Option<Hint> {
     for (name, value) in pairs {
         details.insert(text(name)?, text(value)?);
     }
-    let mut cause = text(cause)?;
     if let Some(meant) = name_meant(pairs, &details) {
         details.insert("meant".into(), meant);
-        cause = if cause == "undefined_name" {
-            "misspelt_name"
-        } else {
-            "misspelt_attribute"
-        }
-        .into();
     }
-    let (kind, sentence) = sentence(&cause, &details)?;
+    let (kind, sentence) = sentence(&text(cause)?, &details)?;
     Some(Hint::found(kind, sentence, headline(kind)?, Some(line)))
 }
 
@@ -60,17 +53,13 @@ fn sentence(cause: &str, details: &Details) -> Option<(&'static str, Message)> {
     let get = |name: &str| details.get(name);
     let type_of = |name: &str| get(name).map(|it| type_in_words(it));
     Some(match cause {
+        "undefined_name" if let Some(meant) = get("meant") => (
+            "undefined_name",
+            message!("python-misspelt-name", name = get("name")?, meant),
+        ),
         "undefined_name" => (
             "undefined_name",
             message!("python-undefined-name", name = get("name")?),
-        ),
-        "misspelt_name" => (
-            "undefined_name",
-            message!(
-                "python-misspelt-name",
-                name = get("name")?,
-                meant = get("meant")?
-            ),
         ),
         "defined_elsewhere" => (
             "undefined_name",
@@ -87,6 +76,10 @@ fn sentence(cause: &str, details: &Details) -> Option<(&'static str, Message)> {
                 name = get("name")?,
                 statement = get("statement")?
             ),
+        ),
+        "no_value_yet" if let Some(meant) = get("meant") => (
+            "no_value_yet",
+            message!("python-no-value-or-misspelt", name = get("name")?, meant),
         ),
         "no_value_yet" => (
             "no_value_yet",
@@ -211,6 +204,14 @@ fn sentence(cause: &str, details: &Details) -> Option<(&'static str, Message)> {
                 kind = type_of("type")?
             ),
         ),
+        "item_added_to_list" => (
+            "wrong_type",
+            message!(
+                "python-item-added-to-list",
+                what = get("what")?,
+                item = get("item")?
+            ),
+        ),
         "nothing_to_unpack" => (
             "wrong_type",
             message!("python-nothing-to-unpack", kind = type_of("type")?),
@@ -239,6 +240,15 @@ fn sentence(cause: &str, details: &Details) -> Option<(&'static str, Message)> {
                 kind = type_of("type")?
             ),
         ),
+        "no_such_attribute" if let Some(meant) = get("meant") => (
+            "no_such_attribute",
+            message!(
+                "python-misspelt-attribute",
+                what = get("what")?,
+                name = get("name")?,
+                meant
+            ),
+        ),
         "no_such_attribute" => (
             "no_such_attribute",
             message!(
@@ -246,15 +256,6 @@ fn sentence(cause: &str, details: &Details) -> Option<(&'static str, Message)> {
                 what = get("what")?,
                 kind = type_of("type")?,
                 name = get("name")?
-            ),
-        ),
-        "misspelt_attribute" => (
-            "no_such_attribute",
-            message!(
-                "python-misspelt-attribute",
-                what = get("what")?,
-                name = get("name")?,
-                meant = get("meant")?
             ),
         ),
         "other_arguments" => (

@@ -6,7 +6,11 @@ use super::{
     Pattern, Record,
     tokens::{number, tokens},
 };
-use crate::{calls::Value, compare::words, messages::message};
+use crate::{
+    calls::Value,
+    compare::{numbers, words},
+    messages::message,
+};
 
 /// With fewer different answers, a difference repeats by chance.
 const FEWEST_ANSWERS: usize = 3;
@@ -33,10 +37,14 @@ struct Change {
 }
 
 pub(super) fn pattern(record: &Record, known_answers: &[String]) -> Option<Pattern> {
+    let answers = Vec::from_iter(record.wrong_answers.iter().filter(|it| it.is_whole));
+    // The hints on such cases only count their lines or values.
+    if let Some(pattern) = last_value_missing(&answers) {
+        return Some(pattern);
+    }
     if record.wrong_answers.iter().all(|answer| answer.has_hint) {
         return None;
     }
-    let answers = Vec::from_iter(record.wrong_answers.iter().filter(|it| it.is_whole));
     let passes_some = !record.passed.is_empty();
     let different: BTreeSet<_> = answers.iter().map(|answer| answer.expected).collect();
     if different.len() < FEWEST_ANSWERS {
@@ -45,6 +53,20 @@ pub(super) fn pattern(record: &Record, known_answers: &[String]) -> Option<Patte
     reversed(&answers)
         .or_else(|| in_numbers(&answers))
         .or_else(|| in_wording(&answers, passes_some, known_answers))
+}
+
+/// Rows of several lengths show that a loop makes them.
+fn last_value_missing(answers: &[&WrongAnswer]) -> Option<Pattern> {
+    let mut lengths = BTreeSet::new();
+    for answer in answers {
+        lengths.insert(answer.length_without_last()?);
+    }
+    lengths.remove(&0);
+    (lengths.len() > 1).then(|| Pattern {
+        kind: "last_value_missing",
+        text: message!("shared-last-missing", count = answers.len()),
+        headline: message!("headline-shared-last-missing"),
+    })
 }
 
 fn swapped(answers: &[&WrongAnswer]) -> Option<Pattern> {
@@ -78,6 +100,24 @@ fn reversed(answers: &[&WrongAnswer]) -> Option<Pattern> {
 }
 
 impl WrongAnswer<'_> {
+    /// How many values it has, if it is the expected list or row of numbers without the last.
+    fn length_without_last(&self) -> Option<usize> {
+        if !self.is_value {
+            let wanted = Vec::from_iter(words(self.expected));
+            let (_, start) = wanted.split_last()?;
+            let are_numbers = wanted.iter().all(|word| numbers::value(word).is_some());
+            let is_the_start = words(self.written).eq(start.iter().copied());
+            return (are_numbers && is_the_start).then_some(start.len());
+        }
+        match (Value::parse(self.expected), Value::parse(self.written)) {
+            (Ok(Value::List(wanted)), Ok(Value::List(got)))
+            | (Ok(Value::Tuple(wanted)), Ok(Value::Tuple(got))) => {
+                (wanted.split_last()?.1 == got).then_some(got.len())
+            }
+            _ => None,
+        }
+    }
+
     fn is_reversed(&self) -> bool {
         let (expected, written) = (self.expected, self.written);
         if !self.is_value {
@@ -137,8 +177,9 @@ fn in_numbers(answers: &[&WrongAnswer]) -> Option<Pattern> {
             headline: message!("headline-shared-missing-zero"),
         });
     }
-    // One number that is always written for one other shows no rule.
-    if constant(&numbers, |number| number.expected).is_some() {
+    // One or two numbers that are always written for others show no rule.
+    let different = BTreeSet::from_iter(numbers.iter().map(|it| it.expected.to_bits()));
+    if different.len() < FEWEST_ANSWERS {
         return None;
     }
     let excess = constant(&numbers, |number| number.written - number.expected);

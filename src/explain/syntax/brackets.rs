@@ -4,6 +4,7 @@ use super::{
     broken::Broken,
     grammar::Wanted,
     mistake::{Kind, Mistake},
+    statements::Statement,
     tokens::{Class, Token},
 };
 use crate::messages::message;
@@ -65,6 +66,43 @@ pub(super) fn never_opened(tokens: &[Token]) -> Option<Mistake> {
     Some(Kind::UnmatchedBracket.at(line, text))
 }
 
+/// In a table of several lines, a `(` that is missing ends the statement at that row. Python
+/// blames a later row, which is the statement at `position`.
+pub(super) fn closed_too_early(all: &[Statement], position: usize) -> Option<Mistake> {
+    let is_row = |it: &&Statement| matches!(it.tokens, [.., end, comma] if end.closes() && comma.text == ",");
+    let start = position - all[..position].iter().rev().take_while(is_row).count();
+    let end = start + all[start..].iter().take_while(is_row).count();
+    let last_row = all
+        .get(end)
+        .filter(|it| it.indent() > all[start].indent())?;
+    let Single { pair, .. } = Singles::of(last_row.tokens).unopened?;
+    let [.., bracket, _] = all[start].tokens else {
+        return None;
+    };
+    let text = message!(
+        "syntax-closed-too-early",
+        open = pair.open,
+        close = pair.close
+    );
+    (bracket.text == pair.close).then(|| Kind::UnmatchedBracket.at(bracket.line, text))
+}
+
+/// Such as `items = }]` and `def f(x[:`: a bracket that should face the other way.
+pub(super) fn reversed(broken: &Broken) -> Option<Mistake> {
+    let written = broken.after().filter(|it| it.opens() || it.closes())?;
+    let facing = |pair: Pair| {
+        if written.opens() {
+            pair.close
+        } else {
+            pair.open
+        }
+    };
+    let mut brackets = PAIRS.into_iter().map(facing);
+    let right = brackets.find(|it| broken.is_mended_by_changing(broken.at, it))?;
+    let text = message!("syntax-expected-instead", right, written = written.text);
+    broken.mistake(broken.at, Kind::UnmatchedBracket, text)
+}
+
 /// Such as `def f<x):`.
 pub(super) fn other_sign_for_bracket(broken: &Broken) -> Option<Mistake> {
     let (at, right) = (broken.at, "(");
@@ -91,10 +129,28 @@ pub(super) fn unmatched(broken: &Broken) -> Option<Mistake> {
                 open = pair.open,
                 close = pair.close
             );
-            Some(Kind::UnmatchedBracket.at(left_open(broken, pair).unwrap_or(line), text))
+            let place = unfinished_row(broken.tokens, pair).or_else(|| left_open(broken, pair));
+            Some(Kind::UnmatchedBracket.at(place.unwrap_or(line), text))
         }
         (None, None) => crossed(broken),
     }
+}
+
+/// In a table of several lines, the row whose bracket is still open when the next row starts.
+fn unfinished_row(tokens: &[Token], pair: Pair) -> Option<usize> {
+    let mut open: Vec<&Token> = Vec::new();
+    for token in tokens.iter().skip(1) {
+        if token.text == pair.close {
+            open.pop();
+        } else if token.text == pair.open {
+            let is_beside = |row: &&&Token| row.indent.is_some() && row.indent == token.indent;
+            if let Some(row) = open.last().filter(is_beside) {
+                return Some(row.line);
+            }
+            open.push(token);
+        }
+    }
+    None
 }
 
 /// In a statement of several lines, the line of the bracket that is open where it goes wrong.

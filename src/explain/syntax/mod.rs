@@ -44,6 +44,7 @@ const RULES: &[fn(&Broken) -> Option<Mistake>] = &[
     habits::broken_off_condition,
     gaps::other_sign_for_colon,
     brackets::other_sign_for_bracket,
+    brackets::reversed,
     brackets::unmatched,
     habits::counting_loop,
     habits::operator,
@@ -113,11 +114,11 @@ fn find_mistake(source: &str, complaint: &Complaint) -> Option<Mistake> {
     }
     let all = statements::statements(&tokens);
     let position = all.iter().rposition(|it| it.line() <= complaint.line)?;
-    if let Some(mistake) = blocks::indentation(&all, position, complaint) {
-        return Some(mistake);
-    }
-    if let Some(mistake) = worded::by_python(complaint) {
-        return Some(mistake);
+    let beyond_grammar = brackets::closed_too_early(&all, position)
+        .or_else(|| blocks::indentation(&all, position, complaint))
+        .or_else(|| worded::by_python(complaint));
+    if beyond_grammar.is_some() {
+        return beyond_grammar;
     }
     let statement = all[position].as_meant();
     if statement.tokens.len() > LONGEST_STATEMENT {

@@ -39,6 +39,9 @@ y = f(a 1])               ¦ unmatched_bracket ¦ `]` on this line was never ope
 y = [1, 2)                ¦ unmatched_bracket ¦ open with `[` but close with `)`
 y = f(a[1)]               ¦ unmatched_bracket ¦ open with `[` but close with `)`
 def f<x):…                ¦ unmatched_bracket ¦ `(` here, not `<`
+y = }]                    ¦ unmatched_bracket ¦ `[` here, not `}`
+def f(x, y[:…             ¦ unmatched_bracket ¦ `)` here, not `[`
+y = f(a))                 ¦ unmatched_bracket ¦ never opened
 print("Hi)                ¦ missing_quote ¦ same quote
 print('it's')             ¦ missing_quote ¦ apostrophe
 print("\")                ¦ missing_quote ¦ backslash
@@ -140,6 +143,38 @@ fn the_line_is_the_one_to_mend() {
     assert_told(lone_try, 3, INVALID, "missing_keyword 1", "`except`");
     let two_texts = "'''One\nx = 1\n'''Two words'''\n";
     assert_told(two_texts, 3, INVALID, "missing_quote 0", "must also end");
+}
+
+#[test]
+fn in_a_table_the_row_that_lacks_a_bracket_is_named() {
+    let table = |row: &str, last: &str| format!("x = ((1, 2),\n  {row},\n  (5, 6),\n  {last}\n");
+    for (row, last, blamed, start, phrase) in [
+        ("(3, 4", "(7, 8))", 1, "unmatched_bracket 2", "never closed"),
+        ("(3, 4)", "(7, 8)", 1, "unmatched_bracket 1", "never closed"),
+        (
+            "3, 4)",
+            "(7, 8))",
+            3,
+            "unmatched_bracket 2",
+            "close on this",
+        ),
+        (
+            "3, 4)",
+            "(7, 8))",
+            4,
+            "unmatched_bracket 2",
+            "close on this",
+        ),
+        (
+            "(3, 4)",
+            "(7, 8)))",
+            4,
+            "unmatched_bracket 4",
+            "never opened",
+        ),
+    ] {
+        assert_told(&table(row, last), blamed, INVALID, start, phrase);
+    }
 }
 
 #[test]

@@ -56,13 +56,13 @@ class Crash:
     def type_of(self, node: "Any") -> str:
         return type(self.value(node)).__name__
 
-    def first_of_type(self, nodes: "Iterator[Any]", type_name: str) -> "Any":
+    def first_of_type(self, nodes: "list[Any]", type_name: str) -> "Any":
         return next((node for node in nodes if self.type_of(node) == type_name), None)
 
     def misused(self, cause: str, nodes: "Iterator[Any]", type_name: str, **more: str) -> "Cause":
         """One of the nodes has a type that cannot be used in this way."""
         candidates = list(nodes)
-        node = self.first_of_type(iter(candidates), type_name)
+        node = self.first_of_type(candidates, type_name)
         if node is None and len(candidates) == 1 and self.value(candidates[0]) is UNKNOWN:
             node = candidates[0]
         if node is None:
@@ -103,18 +103,32 @@ class Crash:
         return None
 
 
+def no_value_yet(crash: Crash, name: str) -> "Cause":
+    if name in crash.frame.f_globals:
+        return "global_variable", {"name": name}
+    # A name that only ever stands before `+=` may be a slip for another.
+    nodes = list(walk(crash.source.tree))
+    updated = [node.target for node in nodes if kind_of(node) == "AugAssign"]
+    stores = [node for node in nodes if is_stored(node) and node.id == name]
+    may_be_slip = all(node in updated for node in stores)
+    return "no_value_yet", {"name": name, "known": " ".join(crash.frame.f_locals) if may_be_slip else ""}
+
+
+def is_stored(node: "Any") -> bool:
+    return kind_of(node) == "Name" and kind_of(node.ctx) == "Store"
+
+
 def undefined_name(crash: Crash) -> "Cause":
     if not crash.quoted:
         return None
     name = crash.quoted[0]
     frame = crash.frame
     if isinstance(crash.error, UnboundLocalError):
-        return ("global_variable" if name in frame.f_globals else "no_value_yet"), {"name": name}
+        return no_value_yet(crash, name)
     if name in MODULES:
         return "import_missing", {"name": name, "statement": f"import {name}"}
     for node in walk(crash.source.tree):
-        is_stored = kind_of(node) == "Name" and kind_of(node.ctx) == "Store"
-        given = node.id if is_stored else getattr(node, "name", None) or getattr(node, "arg", None)
+        given = node.id if is_stored(node) else getattr(node, "name", None) or getattr(node, "arg", None)
         if given == name and kind_of(node) not in ("keyword", "alias"):
             return "defined_elsewhere", {"name": name, "line": str(node.lineno)}
     if name in FROM_MODULES:
@@ -256,6 +270,15 @@ def looped_over(crash: Crash) -> "Iterator[Any]":
     yield from arguments(crash, "list", "tuple", "set", "sum", "max", "min", "sorted", "extend", "enumerate")
 
 
+def item_added_to_list(crash: Crash, kind: str) -> "Cause":
+    """`items += 3`, where `items.append(3)` was meant."""
+    for node in crash.nodes("AugAssign"):
+        is_item = kind in ("int", "float", "bool") and crash.type_of(node.value) == kind
+        if is_item and kind_of(node.op) == "Add" and crash.type_of(node.target) == "list":
+            return "item_added_to_list", {"what": crash.text(node.target), "item": crash.text(node.value)}
+    return None
+
+
 def wrong_type(crash: Crash) -> "Cause":
     words = crash.words
     kind = crash.quoted[0] if crash.quoted else ""
@@ -269,7 +292,7 @@ def wrong_type(crash: Crash) -> "Cause":
     if words.startswith("cannot unpack non-iterable"):
         return "nothing_to_unpack", {"type": words.split()[3]}
     if words.endswith(("is not iterable", "container or iterable")):
-        return crash.misused("not_iterable", looped_over(crash), kind)
+        return item_added_to_list(crash, kind) or crash.misused("not_iterable", looped_over(crash), kind)
     if words.endswith("has no len()"):
         return crash.misused("no_length", arguments(crash, "len"), kind)
     if words.endswith("cannot be interpreted as an integer"):
@@ -296,7 +319,7 @@ def wrong_index(crash: Crash) -> "Cause":
 
 def not_callable(crash: Crash, kind: str) -> "Cause":
     called = [node.func for node in crash.nodes("Call")]
-    node = crash.first_of_type(iter(called), kind)
+    node = crash.first_of_type(called, kind)
     if kind_of(node) == "Name" and hasattr(builtins, node.id):
         return "hidden_builtin", {"name": node.id}
     return crash.misused("not_callable", iter(called), kind)
