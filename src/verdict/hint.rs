@@ -40,6 +40,10 @@ pub(crate) enum Hint {
         written: String,
         expected: String,
     },
+    WrappedAround {
+        written: String,
+        expected: String,
+    },
     NoOutput,
     NoFinalNewline,
     MissingLines {

@@ -117,7 +117,7 @@ fn scanners_are_blamed_only_if_several_read() {
 
 #[test]
 fn a_character_is_told_from_a_string_without_its_end() {
-    let report = "ERROR: AddressSanitizer: stack-buffer-overflow\nREAD of size 2\n\
+    let report = "ERROR: AddressSanitizer: stack-buffer-overflow on address\nREAD of size 2\n\
                   #0 0x1 in __interceptor_atoi\n#1 0x2 in main /folder/a.c:1";
     let sentence = |source| {
         let hint = invalid_access(report, &code(Dialect::C, "a.c", source)).unwrap();

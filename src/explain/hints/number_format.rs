@@ -28,7 +28,19 @@ pub(super) fn diagnose(mismatch: &Mismatch) -> Option<Hint> {
     if wrong.iter().all(is_rounded_differently) {
         return Some(Hint::Rounding { written, expected });
     }
+    if wrong.iter().all(has_wrapped_around) {
+        return Some(Hint::WrappedAround { written, expected });
+    }
     None
+}
+
+/// What is left of a large number in the 32 bits of an `int`. Small numbers are left by chance.
+fn has_wrapped_around(pair: &Pair) -> bool {
+    const SMALLEST_TELLING: u32 = 1000;
+    let (Ok(wanted), Ok(got)) = (pair.wanted.parse::<i128>(), pair.got.parse::<i32>()) else {
+        return false;
+    };
+    wanted != i128::from(got) && wanted as i32 == got && got.unsigned_abs() >= SMALLEST_TELLING
 }
 
 fn with_decimal_points(text: &str) -> String {

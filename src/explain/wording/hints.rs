@@ -41,6 +41,9 @@ pub(crate) fn hint(hint: &Hint, lang: Lang) -> String {
         }
         Hint::DecimalComma => lang.say("hint-decimal-comma"),
         Hint::Rounding { written, expected } => say!(lang, "hint-rounding", written, expected),
+        Hint::WrappedAround { written, expected } => {
+            say!(lang, "hint-wrapped-around", written, expected)
+        }
         Hint::NoFinalNewline => lang.say("hint-no-final-newline"),
         Hint::NoOutput => lang.say("hint-no-output"),
         Hint::MissingLines { written, expected } => {
@@ -164,6 +167,7 @@ pub(crate) fn hint_headline(hint: &Hint, lang: Lang) -> String {
         Hint::WholeNumber { .. } => lang.say("headline-whole-number"),
         Hint::DecimalComma => lang.say("headline-decimal-comma"),
         Hint::Rounding { .. } => lang.say("headline-rounding"),
+        Hint::WrappedAround { .. } => lang.say("headline-wrapped-around"),
         Hint::NoFinalNewline => lang.say("headline-no-final-newline"),
         Hint::NoOutput => lang.say("headline-no-output"),
         Hint::MissingLines { .. } => lang.say("headline-missing-lines"),
