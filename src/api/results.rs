@@ -4,7 +4,8 @@ use crate::{
     CaseResult, ProgramResult,
     compare::diff::Side,
     explain::wording,
-    messages::{Lang, say},
+    messages::Lang,
+    present::{Entry, folding::case_name},
     verdict::{self, Cause, StudentView},
 };
 
@@ -68,10 +69,10 @@ impl ProgramResult {
     /// # Ok::<(), exercise_judge::Error>(())
     /// ```
     pub fn for_student(&self, language: Language) -> Self {
-        let mut result = Self::clone(&StudentView::from(self.clone()));
-        let hidden = result.cases.iter_mut().filter(|case| case.hidden);
-        for (before, case) in hidden.enumerate() {
-            case.name = say!(language.0, "hidden-case", number = before + 1);
+        let view = StudentView::from(self.clone());
+        let mut result = Self::clone(&view);
+        for case in result.cases.iter_mut().filter(|case| case.hidden) {
+            case.name = case_name(&Entry::for_student(&view), case, language.0);
         }
         result
     }

@@ -41,28 +41,24 @@ pub(crate) fn take_extras(files: &mut Vec<(String, Content)>) -> HashMap<String,
         let (folder, name) = path.rsplit_once('/').unwrap_or_default();
         if let Some((folder, name)) = path.split_once(&expected_files) {
             let file = (name.to_owned(), content.clone());
-            extras
-                .entry(folder.to_owned())
-                .or_default()
-                .files
-                .push(file);
+            of_case(&mut extras, folder).files.push(file);
         } else if name.eq_ignore_ascii_case(STDIN) {
-            extras.entry(folder.to_owned()).or_default().stdin = Some(content.clone());
+            of_case(&mut extras, folder).stdin = Some(content.clone());
         } else if name.eq_ignore_ascii_case(EXPECTED_STDERR) {
-            extras.entry(folder.to_owned()).or_default().stderr = Some(content.clone());
+            of_case(&mut extras, folder).stderr = Some(content.clone());
         } else if is_translated_name(name) {
             let file = (name.to_owned(), content.clone());
-            extras
-                .entry(folder.to_owned())
-                .or_default()
-                .translated
-                .push(file);
+            of_case(&mut extras, folder).translated.push(file);
         } else {
             return true;
         }
         false
     });
     extras
+}
+
+fn of_case<'a>(extras: &'a mut HashMap<String, Extras>, folder: &str) -> &'a mut Extras {
+    extras.entry(folder.to_owned()).or_default()
 }
 
 /// Such as `nl`.

@@ -2,6 +2,13 @@
 
 use super::{Rules, is_space};
 
+/// Two longer numbers may differ and still have one floating-point value.
+pub(crate) const MOST_EXACT_DIGITS: usize = 15;
+
+pub(crate) fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
 /// A text cut around one piece of it. The piece is empty if there is none.
 struct Split<'a> {
     before: &'a str,
@@ -156,12 +163,9 @@ pub(super) struct Separated {
     pub(super) values: Vec<f64>,
 }
 
+/// For rules that have a tolerance.
 pub(super) fn separate(rules: &Rules, mut line: &str) -> Separated {
     let mut separated = Separated::default();
-    if !rules.has_tolerance() {
-        separated.frame.push_str(line);
-        return separated;
-    }
     while !line.is_empty() {
         let split = if rules.has_word_tolerance() {
             Split::at_word(line)

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     calls::{Aspect, Ending, Observed, Outcome, Raised, Shortfall, Transcript, Trouble, Value},
-    compare::{Mode, Rules},
+    compare::{Mode, Rules, numbers::is_digit},
     text::{excerpt, shorten},
     verdict::{Cause, Criteria, FailedCall, Hint, Part},
 };
@@ -116,7 +116,7 @@ pub(super) fn nearest_slip(wanted: &str, known: &[String]) -> Option<String> {
 }
 
 fn differ_in_number(one: &str, other: &str) -> bool {
-    let [one, other] = [one, other].map(|name| name.replace(|c: char| !c.is_ascii_digit(), ""));
+    let [one, other] = [one, other].map(|name| name.replace(|c| !is_digit(c), ""));
     !one.is_empty() && !other.is_empty() && one != other
 }
 

@@ -168,7 +168,7 @@ impl<'a> Detail<'a> {
             if let [first, alike @ ..] = &group[..] {
                 let mut failure = FailedCase::new(entry, first, alike, lang);
                 if depth.has_steps {
-                    failure.add_steps(first);
+                    failure.show_steps();
                 }
                 self.failures.push(failure);
             }

@@ -139,8 +139,10 @@ impl<'a> FailedCase<'a> {
         }
     }
 
-    pub(super) fn add_steps(&mut self, case: &'a CaseResult) {
-        self.trace = ShownTrace::of(case, true, self.lang);
+    pub(super) fn show_steps(&mut self) {
+        if let Some(trace) = &mut self.trace {
+            trace.has_steps = true;
+        }
     }
 
     fn add_evidence(&mut self, failure: &'a Failure) {

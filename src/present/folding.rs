@@ -15,10 +15,7 @@ use crate::{
 pub(crate) fn fold<'a>(entry: &Entry<'a>) -> Vec<Vec<&'a CaseResult>> {
     let mut groups: Vec<Vec<&CaseResult>> = Vec::new();
     let mut places = HashMap::new();
-    for case in &entry.result.cases {
-        if let Verdict::Accepted | Verdict::Skipped | Verdict::CompileError = case.verdict {
-            continue;
-        }
+    for case in entry.result.failed_cases() {
         let likeness = (case.verdict, way_of_failing(case));
         let place = *places.entry(likeness).or_insert(groups.len());
         if place == groups.len() {

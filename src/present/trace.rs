@@ -15,7 +15,8 @@ use crate::{
 pub(crate) struct ShownTrace<'a> {
     lang: Lang,
     story: Vec<ShownMoment>,
-    /// Empty in the class report, which holds a whole class.
+    /// Not in the class report, which holds a whole class.
+    pub(super) has_steps: bool,
     steps: &'a [Step],
     lines: &'a [SourceLine],
     output: &'a str,
@@ -40,7 +41,8 @@ impl<'a> ShownTrace<'a> {
         Some(Self {
             lang,
             story,
-            steps: if has_steps { &trace.steps } else { &[] },
+            has_steps,
+            steps: &trace.steps,
             lines: &trace.lines,
             output: &trace.output,
             cut_note: trace

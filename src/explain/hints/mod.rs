@@ -15,7 +15,7 @@ pub(crate) use chance::drop_chance_hints;
 pub(crate) use crash::diagnose_crash;
 
 use crate::{
-    compare::{NumberedLine, Rules, any_order},
+    compare::{NumberedLine, Rules, any_order, numbers::is_digit},
     verdict::Hint,
 };
 
@@ -158,8 +158,4 @@ fn joined(lines: &[NumberedLine]) -> String {
 fn has_word(text: &str) -> bool {
     let mut neighbours = text.chars().zip(text.chars().skip(1));
     neighbours.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
-}
-
-fn is_digit(c: char) -> bool {
-    c.is_ascii_digit()
 }

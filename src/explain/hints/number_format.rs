@@ -1,10 +1,8 @@
 //! The right numbers in the wrong notation.
 
 use super::{Hint, Mismatch};
-use crate::compare::numbers::{Pair, is_between_digits, is_whole, pairs, value};
+use crate::compare::numbers::{MOST_EXACT_DIGITS, Pair, is_between_digits, is_whole, pairs, value};
 
-/// Two longer numbers may differ and still have one floating-point value.
-const MOST_EXACT_DIGITS: usize = 15;
 /// Half of the last decimal, and a little for binary fractions.
 const HALF: f64 = 0.500_001;
 /// 3 or 3.0 for 3.4 may as well be a wrong division, so a whole number must be this close.

@@ -52,20 +52,21 @@ fn name_meant(pairs: &[(Value, Value)], details: &Details) -> Option<String> {
 fn sentence(cause: &str, details: &Details) -> Option<(&'static str, Message)> {
     let get = |name: &str| details.get(name);
     let type_of = |name: &str| get(name).map(|it| type_in_words(it));
+    let (what, name, kind) = (get("what"), get("name"), type_of("type"));
     Some(match cause {
         "undefined_name" if let Some(meant) = get("meant") => (
             "undefined_name",
-            message!("python-misspelt-name", name = get("name")?, meant),
+            message!("python-misspelt-name", name = name?, meant),
         ),
         "undefined_name" => (
             "undefined_name",
-            message!("python-undefined-name", name = get("name")?),
+            message!("python-undefined-name", name = name?),
         ),
         "defined_elsewhere" => (
             "undefined_name",
             message!(
                 "python-defined-elsewhere",
-                name = get("name")?,
+                name = name?,
                 line = get("line")?
             ),
         ),
@@ -73,29 +74,25 @@ fn sentence(cause: &str, details: &Details) -> Option<(&'static str, Message)> {
             "import_missing",
             message!(
                 "python-import-missing",
-                name = get("name")?,
+                name = name?,
                 statement = get("statement")?
             ),
         ),
         "no_value_yet" if let Some(meant) = get("meant") => (
             "no_value_yet",
-            message!("python-no-value-or-misspelt", name = get("name")?, meant),
+            message!("python-no-value-or-misspelt", name = name?, meant),
         ),
         "no_value_yet" => (
             "no_value_yet",
-            message!("python-no-value-yet", name = get("name")?),
+            message!("python-no-value-yet", name = name?),
         ),
         "global_variable" => (
             "no_value_yet",
-            message!("python-global-variable", name = get("name")?),
+            message!("python-global-variable", name = name?),
         ),
         "empty_sequence" => (
             "empty_sequence",
-            message!(
-                "python-empty-sequence",
-                what = get("what")?,
-                whole = get("whole")?
-            ),
+            message!("python-empty-sequence", what = what?, whole = get("whole")?),
         ),
         "index_out_of_range" => (
             "index_out_of_range",
@@ -103,30 +100,30 @@ fn sentence(cause: &str, details: &Details) -> Option<(&'static str, Message)> {
                 "python-index-out-of-range",
                 whole = get("whole")?,
                 index = get("index")?,
-                what = get("what")?,
+                what = what?,
                 last = get("last")?
             ),
         ),
         "missing_key" => (
             "missing_key",
-            message!("python-missing-key", what = get("what")?, key = get("key")?),
+            message!("python-missing-key", what = what?, key = get("key")?),
         ),
         "division_by_zero" => (
             "division_by_zero",
-            message!("python-division-by-zero", what = get("what")?),
+            message!("python-division-by-zero", what = what?),
         ),
         "text_as_number" => (
             "text_as_number",
             message!(
                 "python-text-as-number",
-                what = get("what")?,
+                what = what?,
                 value = get("value")?,
                 convert = get("convert")?
             ),
         ),
         "number_joined_to_text" => (
             "number_joined_to_text",
-            message!("python-number-joined-to-text", what = get("what")?),
+            message!("python-number-joined-to-text", what = what?),
         ),
         "mixed_types" => (
             "mixed_types",
@@ -139,113 +136,79 @@ fn sentence(cause: &str, details: &Details) -> Option<(&'static str, Message)> {
                 operator = get("operator")?
             ),
         ),
-        "none_value" => (
-            "none_value",
-            message!("python-none-value", what = get("what")?),
-        ),
+        "none_value" => ("none_value", message!("python-none-value", what = what?)),
         "method_gives_none" => (
             "none_value",
             message!(
                 "python-method-gives-none",
-                what = get("what")?,
+                what = what?,
                 method = get("method")?
             ),
         ),
-        "not_called" => (
-            "not_called",
-            message!("python-not-called", what = get("what")?),
-        ),
+        "not_called" => ("not_called", message!("python-not-called", what = what?)),
         "holds_function" => (
             "not_called",
             message!(
                 "python-holds-function",
-                what = get("what")?,
+                what = what?,
                 function = get("function")?,
                 line = get("line")?
             ),
         ),
         "square_brackets" => (
             "not_called",
-            message!("python-square-brackets", what = get("what")?),
+            message!("python-square-brackets", what = what?),
         ),
         "not_callable" => (
             "not_callable",
-            message!(
-                "python-not-callable",
-                what = get("what")?,
-                kind = type_of("type")?
-            ),
+            message!("python-not-callable", what = what?, kind = kind?),
         ),
         "hidden_builtin" => (
             "not_callable",
-            message!("python-hidden-builtin", name = get("name")?),
+            message!("python-hidden-builtin", name = name?),
         ),
         "not_indexable" => (
             "wrong_type",
-            message!(
-                "python-not-indexable",
-                what = get("what")?,
-                kind = type_of("type")?
-            ),
+            message!("python-not-indexable", what = what?, kind = kind?),
         ),
         "unchangeable" => (
             "wrong_type",
-            message!(
-                "python-unchangeable",
-                what = get("what")?,
-                kind = type_of("type")?
-            ),
+            message!("python-unchangeable", what = what?, kind = kind?),
         ),
         "not_iterable" => (
             "wrong_type",
-            message!(
-                "python-not-iterable",
-                what = get("what")?,
-                kind = type_of("type")?
-            ),
+            message!("python-not-iterable", what = what?, kind = kind?),
         ),
         "item_added_to_list" => (
             "wrong_type",
             message!(
                 "python-item-added-to-list",
-                what = get("what")?,
+                what = what?,
                 item = get("item")?
             ),
         ),
         "nothing_to_unpack" => (
             "wrong_type",
-            message!("python-nothing-to-unpack", kind = type_of("type")?),
+            message!("python-nothing-to-unpack", kind = kind?),
         ),
         "no_length" => (
             "wrong_type",
-            message!(
-                "python-no-length",
-                what = get("what")?,
-                kind = type_of("type")?
-            ),
+            message!("python-no-length", what = what?, kind = kind?),
         ),
         "no_whole_number" => (
             "wrong_type",
-            message!(
-                "python-no-whole-number",
-                what = get("what")?,
-                kind = type_of("type")?
-            ),
+            message!("python-no-whole-number", what = what?, kind = kind?),
         ),
         "wrong_index" => (
             "wrong_type",
-            message!(
-                "python-wrong-index",
-                what = get("what")?,
-                kind = type_of("type")?
-            ),
+            message!("python-wrong-index", what = what?, kind = kind?),
         ),
         "no_such_attribute" if let Some(meant) = get("meant") => (
             "no_such_attribute",
             message!(
                 "python-misspelt-attribute",
-                what = get("what")?,
-                name = get("name")?,
+                what = what?,
+                name = name?,
                 meant
             ),
         ),
@@ -253,9 +216,9 @@ fn sentence(cause: &str, details: &Details) -> Option<(&'static str, Message)> {
             "no_such_attribute",
             message!(
                 "python-no-such-attribute",
-                what = get("what")?,
-                kind = type_of("type")?,
-                name = get("name")?
+                what = what?,
+                kind = kind?,
+                name = name?
             ),
         ),
         "other_arguments" => (
@@ -268,11 +231,7 @@ fn sentence(cause: &str, details: &Details) -> Option<(&'static str, Message)> {
         ),
         "argument_count" => (
             "other_arguments",
-            message!(
-                "python-argument-count",
-                name = get("name")?,
-                count = get("count")?
-            ),
+            message!("python-argument-count", name = name?, count = get("count")?),
         ),
         "decimal_as_int" => (
             "not_a_number",
@@ -292,19 +251,11 @@ fn sentence(cause: &str, details: &Details) -> Option<(&'static str, Message)> {
         ),
         "nothing_to_choose_from" => (
             "empty_sequence",
-            message!(
-                "python-nothing-to-choose-from",
-                what = get("what")?,
-                name = get("name")?
-            ),
+            message!("python-nothing-to-choose-from", what = what?, name = name?),
         ),
         "not_found_in" => (
             "not_found_in",
-            message!(
-                "python-not-found-in",
-                value = get("value")?,
-                what = get("what")?
-            ),
+            message!("python-not-found-in", value = get("value")?, what = what?),
         ),
         "too_many_values" => (
             "unpacking",
@@ -316,15 +267,15 @@ fn sentence(cause: &str, details: &Details) -> Option<(&'static str, Message)> {
         ),
         "endless_recursion" => (
             "endless_recursion",
-            message!("python-endless-recursion", name = get("name")?),
+            message!("python-endless-recursion", name = name?),
         ),
         "missing_file" => (
             "missing_file",
-            message!("python-missing-file", name = get("name")?),
+            message!("python-missing-file", name = name?),
         ),
         "missing_module" => (
             "missing_module",
-            message!("python-missing-module", name = get("name")?),
+            message!("python-missing-module", name = name?),
         ),
         "changed_in_loop" => ("changed_in_loop", message!("python-changed-in-loop")),
         _ => return None,

@@ -1,5 +1,7 @@
 //! Cuts a text into numbers, words and single other characters.
 
+use crate::compare::numbers::{MOST_EXACT_DIGITS, is_digit};
+
 /// The pieces, which together are the whole text.
 pub(super) fn tokens(text: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
@@ -22,7 +24,6 @@ pub(super) fn tokens(text: &str) -> Vec<&str> {
 
 /// `None` for a word, and for a number with too many digits to calculate with.
 pub(super) fn number(token: &str) -> Option<f64> {
-    const MOST_EXACT_DIGITS: usize = 15;
     let is_number = token.ends_with(is_digit) && token.len() <= MOST_EXACT_DIGITS;
     token.parse().ok().filter(|_| is_number)
 }
@@ -44,8 +45,4 @@ fn length_of_number(text: &str, may_be_signed: bool) -> Option<usize> {
 
 fn length_of_run(text: &str, belongs: fn(char) -> bool) -> usize {
     text.find(|c| !belongs(c)).unwrap_or(text.len())
-}
-
-fn is_digit(c: char) -> bool {
-    c.is_ascii_digit()
 }

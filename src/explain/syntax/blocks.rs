@@ -16,7 +16,7 @@ pub(super) fn indentation(
 ) -> Option<Mistake> {
     let line = all[position].line();
     if complaint.says("inconsistent use of tabs") {
-        return Some(Kind::MixedTabs.at(line, message!("syntax-mixed-tabs")));
+        return Some(mixed_tabs(line));
     }
     if complaint.says("expected an indented block") {
         return empty_block(all, position);
@@ -36,9 +36,13 @@ pub(super) fn indentation(
         return Some(mistake);
     }
     if position > 0 && has_other_blanks(all[position - 1], all[position]) {
-        return Some(Kind::MixedTabs.at(line, message!("syntax-mixed-tabs")));
+        return Some(mixed_tabs(line));
     }
     Some(Kind::Indentation.at(line, text))
+}
+
+fn mixed_tabs(line: usize) -> Mistake {
+    Kind::MixedTabs.at(line, message!("syntax-mixed-tabs"))
 }
 
 fn has_other_blanks(one: Statement, other: Statement) -> bool {
@@ -54,7 +58,7 @@ fn empty_block(all: &[Statement], position: usize) -> Option<Mistake> {
             continue;
         }
         if let Some(&next) = next.filter(|&&next| has_other_blanks(header, next)) {
-            return Some(Kind::MixedTabs.at(next.line(), message!("syntax-mixed-tabs")));
+            return Some(mixed_tabs(next.line()));
         }
         return Some(Kind::EmptyBlock.at(header.line(), message!("syntax-empty-block")));
     }

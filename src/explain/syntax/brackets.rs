@@ -99,8 +99,7 @@ pub(super) fn reversed(broken: &Broken) -> Option<Mistake> {
     };
     let mut brackets = PAIRS.into_iter().map(facing);
     let right = brackets.find(|it| broken.is_mended_by_changing(broken.at, it))?;
-    let text = message!("syntax-expected-instead", right, written = written.text);
-    broken.mistake(broken.at, Kind::UnmatchedBracket, text)
+    broken.expected_instead(broken.at, Kind::UnmatchedBracket, right)
 }
 
 /// Such as `def f<x):`.
@@ -110,8 +109,7 @@ pub(super) fn other_sign_for_bracket(broken: &Broken) -> Option<Mistake> {
     if !is_in_its_place || !broken.is_mended_by_changing(at, right) {
         return None;
     }
-    let text = message!("syntax-expected-instead", right, written = broken.text(at));
-    broken.mistake(at, Kind::UnmatchedBracket, text)
+    broken.expected_instead(at, Kind::UnmatchedBracket, right)
 }
 
 pub(super) fn unmatched(broken: &Broken) -> Option<Mistake> {

@@ -8,7 +8,10 @@ use super::{
     statements::Statement,
     tokens::{Class, Token},
 };
-use crate::{messages::Message, text::shorten};
+use crate::{
+    messages::{Message, message},
+    text::shorten,
+};
 
 /// Stands for any name in a mend.
 pub(super) const ANY_NAME: &str = "name";
@@ -120,6 +123,21 @@ impl<'a> Broken<'a> {
         tokens.extend(words.iter().map(|word| Token::made(word)));
         tokens.extend(tail);
         grammar::read(&tokens)
+    }
+
+    /// The token at `position` stands where `right` belongs.
+    pub(super) fn expected_instead(
+        &self,
+        position: usize,
+        kind: Kind,
+        right: &str,
+    ) -> Option<Mistake> {
+        let written = shown(self.tokens.get(position)?);
+        self.mistake(
+            position,
+            kind,
+            message!("syntax-expected-instead", right, written),
+        )
     }
 
     /// A mistake on the line of the token at `position`, or of the last token.

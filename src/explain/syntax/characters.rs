@@ -19,6 +19,8 @@ pub(super) fn pasted_prompt(broken: &Broken) -> Option<Mistake> {
 }
 
 pub(super) fn curly_quotes(broken: &Broken) -> Option<Mistake> {
+    // A single backtick is a slip of the finger rather than a quote.
+    let backticks = broken.tokens.iter().filter(|it| it.text == "`").count();
     for token in broken.tokens {
         let suspect = match token.class {
             Class::Stray => token.text,
@@ -26,8 +28,6 @@ pub(super) fn curly_quotes(broken: &Broken) -> Option<Mistake> {
             _ => continue,
         };
         let written = suspect.chars().next_back()?;
-        // A single backtick is a slip of the finger rather than a quote.
-        let backticks = broken.tokens.iter().filter(|it| it.text == "`").count();
         if FALSE_QUOTES.contains(written) && backticks != 1 {
             let text = message!("syntax-curly-quotes", written);
             return Some(Kind::CurlyQuotes.at(token.line, text));

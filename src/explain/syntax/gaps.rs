@@ -38,12 +38,7 @@ pub(super) fn other_sign_for_colon(broken: &Broken) -> Option<Mistake> {
     if !broken.is(last, Class::Symbol) || !broken.is_mended_by_changing(last, ":") {
         return None;
     }
-    let text = message!(
-        "syntax-expected-instead",
-        right = ":",
-        written = broken.text(last)
-    );
-    broken.mistake(last, Kind::MissingColon, text)
+    broken.expected_instead(last, Kind::MissingColon, ":")
 }
 
 /// Such as `f(a; b)` and `{"a" = 1}`.
@@ -57,8 +52,7 @@ pub(super) fn other_separator(broken: &Broken) -> Option<Mistake> {
     if !broken.is_helped_by(broken.at..broken.at + 1, &[right]) {
         return None;
     }
-    let text = message!("syntax-expected-instead", right, written);
-    broken.mistake(broken.at, Kind::WrongSign, text)
+    broken.expected_instead(broken.at, Kind::WrongSign, right)
 }
 
 /// `items []` reads as an index that is missing.
@@ -167,8 +161,7 @@ pub(super) fn wanted_word(broken: &Broken) -> Option<Mistake> {
     } else {
         Kind::MissingKeyword
     };
-    let text = message!("syntax-expected-instead", right, written = shown(after));
-    broken.mistake(at, kind, text)
+    broken.expected_instead(at, kind, right)
 }
 
 /// An `else` without `if`, or a lambda's colon without `lambda`, in the middle of a line.
