@@ -31,6 +31,7 @@ pub(crate) enum Hint {
     },
     SeveralAnswers,
     PrintedList,
+    PrintedNul,
     WholeNumber {
         written: String,
         expected: String,

@@ -81,6 +81,7 @@ impl Mismatch<'_> {
             return slips;
         }
         let rules = [
+            near_miss::printed_nul,
             near_miss::line_layout,
             near_miss::look_alike,
             typo::diagnose,

@@ -1,5 +1,7 @@
 //! The right answer, written slightly differently.
 
+use std::collections::BTreeSet;
+
 use super::{Hint, Mismatch, has_word, is_digit};
 use crate::{
     compare::{is_blank, is_space, numbers::is_between_digits, words},
@@ -113,17 +115,24 @@ fn without_punctuation(text: &str) -> String {
     kept
 }
 
-/// `1 23` for `12 3` is other numbers, not other spacing. `123` is the same ones without spaces.
+/// `1 23` for `12 3` is other numbers, not other spacing. `123` only lacks a space.
 fn regroups_digits(expected: &str, output: &str) -> bool {
     let (expected, output) = (
         without_leading_zeros(expected),
         without_leading_zeros(output),
     );
-    let wanted = runs_of_digits(&expected);
-    let got = runs_of_digits(&output);
-    let is_one_run = |line| runs_of_digits(line).len() <= 1;
-    let ran_together = got.len() < wanted.len() && output.lines().all(is_one_run);
-    wanted != got && !ran_together
+    !ends_of_numbers(&output).is_subset(&ends_of_numbers(&expected))
+}
+
+/// After how many of the text's digits each number ends.
+fn ends_of_numbers(text: &str) -> BTreeSet<usize> {
+    let mut ends = BTreeSet::new();
+    let mut digits = 0;
+    for run in runs_of_digits(text) {
+        digits += run.len();
+        ends.insert(digits);
+    }
+    ends
 }
 
 pub(super) fn runs_of_digits(text: &str) -> Vec<&str> {
@@ -148,6 +157,13 @@ fn ends_in_other_character(expected: &str, output: &str) -> bool {
     let are_characters = wanted.chars().count() == 1 && got.chars().count() == 1;
     let plain = |text: &str| without_accents(text).to_lowercase();
     is_the_answer && are_characters && plain(wanted) != plain(got)
+}
+
+/// A loop in C that also prints the end of its string.
+pub(super) fn printed_nul(mismatch: &Mismatch) -> Option<Hint> {
+    let rest = mismatch.output.replace('\0', "");
+    let is_all_that_differs = mismatch.rules.accepts_text(mismatch.expected, &rest);
+    (rest != mismatch.output && is_all_that_differs).then_some(Hint::PrintedNul)
 }
 
 /// The right words, on other lines.

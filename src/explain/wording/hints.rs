@@ -36,6 +36,7 @@ pub(crate) fn hint(hint: &Hint, lang: Lang) -> String {
         Hint::ExtraText { text } => say!(lang, "hint-extra-text", text),
         Hint::SeveralAnswers => lang.say("hint-several-answers"),
         Hint::PrintedList => lang.say("hint-printed-list"),
+        Hint::PrintedNul => lang.say("hint-printed-nul"),
         Hint::WholeNumber { written, expected } => {
             say!(lang, "hint-whole-number", written, expected)
         }
@@ -164,6 +165,7 @@ pub(crate) fn hint_headline(hint: &Hint, lang: Lang) -> String {
         Hint::ExtraText { .. } => lang.say("headline-extra-text"),
         Hint::SeveralAnswers => lang.say("headline-several-answers"),
         Hint::PrintedList => lang.say("headline-printed-list"),
+        Hint::PrintedNul => lang.say("headline-printed-nul"),
         Hint::WholeNumber { .. } => lang.say("headline-whole-number"),
         Hint::DecimalComma => lang.say("headline-decimal-comma"),
         Hint::Rounding { .. } => lang.say("headline-rounding"),
