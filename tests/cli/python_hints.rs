@@ -81,6 +81,11 @@ fn numbers_ran_together_only_if_the_other_answers_agree() {
         case_of(&desk, glued, &[])["hints"][0]["kind"],
         "line_breaks"
     );
+    desk.exercise(
+        "e",
+        "",
+        &[("1", "1\n0"), ("2", "2\n7"), ("3", "3\n0"), ("4", "4\n1")],
+    );
     let times_ten = case_of(&desk, "print(10 * int(input()))", &[]);
     assert_eq!(times_ten["hints"], serde_json::json!([]));
 }

@@ -1,19 +1,18 @@
-//! Takes back the hints that fit one case by chance.
+//! Takes back the hints that fit a few cases by chance.
 
 use super::{Hint, near_miss::runs_of_digits};
 use crate::verdict::{CaseResult, Verdict};
 
-/// `1010` is `101` and `0` run together, but also a wrong number. Among several wrong answers, it
-/// takes two of that kind to believe it.
+/// `1010` is `101` and `0` run together, but also a wrong number. The first is believed only if
+/// most of the wrong answers are of that kind.
 pub(crate) fn drop_chance_hints(cases: &mut [CaseResult]) {
     let is_wrong = |case: &&mut CaseResult| !case.hidden && case.verdict == Verdict::WrongAnswer;
     let wrong = cases.iter_mut().filter(is_wrong);
-    let (mut run_together, others): (Vec<_>, Vec<_>) =
-        wrong.partition(|it| runs_numbers_together(it));
-    if let [only] = &mut run_together[..]
-        && !others.is_empty()
-    {
-        only.hints.retain(|hint| !is_about_layout(hint));
+    let (run_together, others): (Vec<_>, Vec<_>) = wrong.partition(|it| runs_numbers_together(it));
+    if run_together.len() <= others.len() {
+        for case in run_together {
+            case.hints.retain(|hint| !is_about_layout(hint));
+        }
     }
 }
 
