@@ -1,7 +1,11 @@
 //! Reads only the exercises that a name may mean, so that one of thousands is judged as fast as
 //! one alone.
 
-use std::{fs, path::Path};
+use std::{
+    ffi::OsString,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use serde::Deserialize;
 
@@ -22,7 +26,13 @@ pub(crate) enum Clue<'a> {
     FileNames(Vec<String>),
 }
 
-/// The one setting that can make an exercise the meant one.
+/// The exercises that a clue may mean, with their files.
+struct Candidates {
+    ids: Vec<String>,
+    listing: Listing,
+}
+
+/// The one setting that can make an exercise a candidate.
 #[derive(Default, Deserialize)]
 struct Naming {
     #[serde(default)]
@@ -35,75 +45,80 @@ impl Course {
     pub(crate) fn in_part(clue: &Clue, root: Option<&Path>) -> Option<Self> {
         let root = root.map(Path::to_owned).or_else(nearest_root)?;
         let cases = root.join("cases");
-        let listing = match clue {
+        let Candidates { ids, listing } = match clue {
             Clue::Name(name) => with_id(&cases, name).unwrap_or_else(|| called(&cases, name)),
             Clue::FileNames(names) => mentioned_in(&cases, names),
         };
         let course = discover::of_listing(Some(&root), listing);
+        // Another is one that the search did not recognise, and so it may have lost some cases.
+        let has_no_other = course.exercises.iter().all(|it| ids.contains(&it.id));
         // A file outside the exercises may be the data of one that was not read.
         let is_in_order = course.faults.iter().all(|fault| fault.exercise.is_some());
-        let is_found = match clue {
-            Clue::Name(name) => course.find(name).is_ok(),
-            Clue::FileNames(_) => !course.exercises.is_empty(),
-        };
-        (is_in_order && is_found).then_some(course)
+        (has_no_other && is_in_order && !course.exercises.is_empty()).then_some(course)
     }
 }
 
 /// An id goes before every other name, so no other exercise is looked at.
-fn with_id(cases: &Path, id: &str) -> Option<Listing> {
+fn with_id(cases: &Path, id: &str) -> Option<Candidates> {
+    let is_settings = |name: &OsString| name.eq_ignore_ascii_case(SETTINGS);
     let mut folder = cases.to_owned();
     for part in id.split('/') {
-        // The outermost settings make the exercise. Some file systems ignore capitals.
-        if is_junk(part) || folder.join(SETTINGS).exists() || !has_entry(&folder, part) {
+        let names = names_in(&folder);
+        // Some file systems would open the folder whatever its capitals.
+        let is_there = !is_junk(part) && names.iter().any(|name| name == part);
+        // The outermost settings make the exercise.
+        if !is_there || names.iter().any(is_settings) {
             return None;
         }
         folder.push(part);
     }
-    if !has_entry(&folder, SETTINGS) {
+    if !names_in(&folder).iter().any(is_settings) {
         return None;
     }
     let mut listing = Listing::of_folder(&folder);
     for (path, _) in &mut listing.files {
         *path = format!("{id}/{path}");
     }
-    Some(listing)
+    let ids = vec![id.to_owned()];
+    Some(Candidates { ids, listing })
 }
 
-fn has_entry(folder: &Path, name: &str) -> bool {
-    let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.any(|entry| entry.file_name() == name)
+fn names_in(folder: &Path) -> Vec<OsString> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.file_name()).collect()
 }
 
-fn called(cases: &Path, name: &str) -> Listing {
-    let as_typed = fold_name(name);
-    let as_path = as_typed.strip_prefix("cases");
-    with_a_name_that(cases, |name| name == as_typed || Some(name) == as_path)
+fn called(cases: &Path, typed: &str) -> Candidates {
+    let typed = fold_name(typed);
+    with_a_name_that(cases, |name| name == typed)
 }
 
-fn mentioned_in(cases: &Path, file_names: &[String]) -> Listing {
+fn mentioned_in(cases: &Path, file_names: &[String]) -> Candidates {
     let file_names: Vec<_> = file_names.iter().map(|name| Words::of(name)).collect();
     with_a_name_that(cases, |name| {
         file_names.iter().any(|words| words.spell(name))
     })
 }
 
-/// Lists `cases` without the exercises of which no folded name `fits`.
-fn with_a_name_that(cases: &Path, fits: impl Fn(&str) -> bool) -> Listing {
-    let mut last_exercise = None;
-    Listing::of_folder_entering(cases, |folder| {
-        if last_exercise
-            .as_ref()
-            .is_some_and(|it| folder.starts_with(it))
-        {
+/// Walks `cases`, but into no exercise of which no folded name `fits`.
+fn with_a_name_that(cases: &Path, fits: impl Fn(&str) -> bool) -> Candidates {
+    let mut ids = Vec::new();
+    let mut entered: Option<PathBuf> = None;
+    let listing = Listing::of_folder_entering(cases, |folder| {
+        if entered.as_ref().is_some_and(|it| folder.starts_with(it)) {
             return true;
         }
         let Ok(settings) = read_settings(&folder.join(SETTINGS)) else {
             return true;
         };
-        last_exercise = Some(folder.to_owned());
         let id = slashed(folder.strip_prefix(cases).unwrap_or(folder));
         let naming: Naming = toml::from_str(&settings).unwrap_or_default();
-        names_of(&id, &naming.aliases).any(|name| fits(&fold_name(name)))
-    })
+        if !names_of(&id, &naming.aliases).any(|name| fits(&fold_name(name))) {
+            return false;
+        }
+        ids.push(id);
+        entered = Some(folder.to_owned());
+        true
+    });
+    Candidates { ids, listing }
 }

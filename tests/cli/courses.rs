@@ -375,7 +375,7 @@ fn run_finds_an_exercise_by_any_name_without_reading_the_others() {
         exercise("sum/sum_of_squares.py", &[]),
         "week-1/sum-of-squares"
     );
-    for name in [["-e", "SOM"], ["-e", "sum"], ["-e", "cases/week-1/sum/"]] {
+    for name in [["-e", "SOM"], ["-e", "sum"], ["-e", "week-1/sum/"]] {
         let result = run("twin.py", &name).exits(0).json()["results"][0].take();
         assert_eq!(result["exercise"], "week-1/sum");
         assert_eq!(result["cases"].as_array().unwrap().len(), 2);
@@ -384,4 +384,19 @@ fn run_finds_an_exercise_by_any_name_without_reading_the_others() {
         let said = unclear.exits(2).stderr;
         assert!(said.contains("week-1/twin, week-2/other"), "{said}");
     }
+}
+
+#[test]
+fn run_loses_no_case_of_an_exercise_whose_settings_have_capitals() {
+    let desk = Desk::new();
+    desk.exercise("sum/group", "", &[("", "2")]);
+    desk.exercise("other", "", &[("", "1")]);
+    desk.write("cases/sum/Exercise.toml", "")
+        .write("cases/sum/first/input.txt", "")
+        .write("cases/sum/first/expected.txt", "1");
+    desk.write("sum.py", "print(1)").write("a.py", "print(1)");
+    let shown = desk.judge(&["run", "sum.py"]).exits(1).stdout;
+    assert!(shown.contains("1 of 2"), "{shown}");
+    desk.judge(&["run", "a.py"]).exits(2);
+    desk.judge(&["run", "a.py", "-e", "sum/group"]).exits(2);
 }
