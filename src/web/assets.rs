@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{Router, http::header::CONTENT_TYPE, response::IntoResponse, routing::get};
 
 use super::window::Window;
-use crate::report::html::{PLAIN_NAMES, SHARED_STYLE, SIMILAR_STYLE, STEPPER};
+use crate::report::html::{ELEMENTS, PLAIN_NAMES, SHARED_STYLE, SIMILAR_STYLE, STEPPER};
 
 const STYLE: &[&str] = &[
     SHARED_STYLE,
@@ -18,6 +18,7 @@ const STYLE: &[&str] = &[
 const SCRIPT: &[&str] = &[
     STEPPER,
     PLAIN_NAMES,
+    ELEMENTS,
     include_str!("assets/window.js"),
     include_str!("assets/exercises.js"),
     include_str!("assets/grading.js"),

@@ -64,6 +64,7 @@ impl Asset {
 
 pub(crate) const SHARED_STYLE: &str = include_str!("assets/shared.css");
 pub(crate) const PLAIN_NAMES: &str = include_str!("assets/names.js");
+pub(crate) const ELEMENTS: &str = include_str!("assets/elements.js");
 pub(crate) const STEPPER: &str = include_str!("assets/stepper.js");
 pub(crate) const SIMILAR_STYLE: &str = include_str!("assets/similar.css");
 static FEEDBACK_STYLE: LazyLock<Asset> = LazyLock::new(|| Asset::new(&[SHARED_STYLE]));
@@ -75,5 +76,5 @@ static INDEX_STYLE: LazyLock<Asset> = LazyLock::new(|| {
     ])
 });
 static INDEX_SCRIPT: LazyLock<Asset> =
-    LazyLock::new(|| Asset::new(&[PLAIN_NAMES, include_str!("assets/index.js")]));
+    LazyLock::new(|| Asset::new(&[PLAIN_NAMES, ELEMENTS, include_str!("assets/index.js")]));
 static STEPPER_SCRIPT: LazyLock<Asset> = LazyLock::new(|| Asset::new(&[STEPPER]));

@@ -1,8 +1,9 @@
 // Another choice changes who is recognised, so the files are read again.
-for (const control of document.querySelectorAll("[data-reads-again]")) {
+for (const control of every("[data-reads-again]", HTMLElement)) {
   const readAgain = () => {
-    control.form.method = "get";
-    control.form.submit();
+    const form = control.closest("form");
+    form?.setAttribute("method", "get");
+    form?.submit();
   };
   control.addEventListener("change", readAgain);
   control.addEventListener("keydown", (event) => {
@@ -12,29 +13,33 @@ for (const control of document.querySelectorAll("[data-reads-again]")) {
   });
 }
 
-document.querySelector("#find")?.addEventListener("input", (event) => {
-  const words = event.target.value.split(/[\s,]+/).map(plain);
-  const rows = [...document.querySelectorAll(".marks tbody tr")];
+document.querySelector("#find")?.addEventListener("input", () => {
+  const words = one("#find", HTMLInputElement).value.split(/[\s,]+/).map(plain);
+  const rows = every(".marks tbody tr", HTMLTableRowElement);
   for (const row of rows) {
     const name = plain(row.cells[0].textContent);
     row.hidden = !words.every((word) => name.includes(word));
   }
-  document.querySelector("#nobody").hidden = rows.some((row) => !row.hidden);
+  one("#nobody", HTMLElement).hidden = rows.some((row) => !row.hidden);
 });
 
-// Whichever way the teacher leaves a mark, what they typed is saved first.
+/**
+ * Whichever way the teacher leaves a mark, what they typed is saved first.
+ * @param {HTMLFormElement} form
+ */
 function guardMark(form) {
-  const { score, comment, score_was: scoreWas, comment_was: commentWas } = form.elements;
-  const typed = (field) => field.value.replaceAll("\r\n", "\n").trim();
-  const isChanged = () => typed(score) !== typed(scoreWas) || typed(comment) !== typed(commentWas);
+  /** @param {string} name */
+  const typed = (name) => String(new FormData(form).get(name)).replaceAll("\r\n", "\n").trim();
+  const isChanged = () => ["score", "comment"].some((name) => typed(name) !== typed(`${name}_was`));
+  /** @param {string} address */
   const saveAndGoTo = (address) => {
-    const button = form.querySelector(".unseen");
+    const button = one(".unseen", HTMLButtonElement, form);
     button.value = address;
     form.requestSubmit(button);
   };
 
   addEventListener("click", (event) => {
-    const link = event.target.closest("a[href]");
+    const link = targetOf(event, "a[href]", HTMLAnchorElement);
     const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
     if (!link || opensElsewhere || !isChanged() || !link.href.startsWith(document.baseURI)) return;
     event.preventDefault();
@@ -44,16 +49,16 @@ function guardMark(form) {
     if (isChanged() && !form.hasAttribute("aria-busy")) event.preventDefault();
   });
   form.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") event.target.blur();
+    if (event.key === "Escape") targetOf(event, "*", HTMLElement)?.blur();
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
       event.preventDefault();
-      form.querySelector("#next").click();
+      one("#next", HTMLElement, form).click();
     }
   });
 }
-document.querySelectorAll("form#mark:not([data-refused])").forEach(guardMark);
+every("form#mark:not([data-refused])", HTMLFormElement).forEach(guardMark);
 
-for (const current of document.querySelectorAll(".students ol [aria-current]")) {
+for (const current of every(".students ol [aria-current]", HTMLElement)) {
   const list = current.closest("ol");
-  list.scrollTop = current.offsetTop - list.clientHeight / 3;
+  if (list) list.scrollTop = current.offsetTop - list.clientHeight / 3;
 }

@@ -1,23 +1,25 @@
+/** @typedef {{ row: number, column: number }} Place */
+
 // Laying out thousands of rows is slow, so the rest waits for a search, a sort or "Show all".
 const FIRST_ROWS = 200;
 
-const find = (selector) => document.querySelector(selector);
-const grid = find(".grid");
-const body = find(".grid tbody");
-const search = find("#search");
-const dialog = find("dialog");
-const headings = [...find(".grid thead tr").cells];
-const groups = [...document.querySelectorAll("main details")];
+const grid = one(".grid", HTMLElement);
+const body = one(".grid tbody", HTMLTableSectionElement);
+const search = one("#search", HTMLInputElement);
+const dialog = one("dialog", HTMLDialogElement);
+const headings = [...one(".grid thead tr", HTMLTableRowElement).cells];
+const groups = every("main details", HTMLDetailsElement);
 const byName = [...body.rows];
 
 let order = { column: 0, direction: 1 };
 let showsAll = false;
-// The row and column of the mark in the dialog.
+/** @type {Place | null} Of the mark in the dialog. */
 let opened = null;
 let isGoingBack = false;
 
 const plainNames = byName.map((row) => plain(row.cells[0].textContent));
 
+/** @param {number} row */
 function sortKey(row) {
   if (order.column === 0) return row;
   // An empty mark sorts below zero.
@@ -33,8 +35,8 @@ function showRows() {
   found.sort((a, b) => order.direction * (a.key - b.key));
   const shown = showsAll ? found : found.slice(0, FIRST_ROWS);
   body.replaceChildren(...shown.map(({ row }) => byName[row]));
-  find("#all").hidden = shown.length === found.length;
-  find("#nobody").hidden = found.length > 0;
+  one("#all", HTMLElement).hidden = shown.length === found.length;
+  one("#nobody", HTMLElement).hidden = found.length > 0;
   for (const heading of headings) heading.removeAttribute("aria-sort");
   headings[order.column].setAttribute("aria-sort", order.direction > 0 ? "ascending" : "descending");
 }
@@ -44,29 +46,31 @@ function showAll() {
   showRows();
 }
 
+/** @param {number} column */
 function sortBy(column) {
   order = { column, direction: column === order.column ? -order.direction : 1 };
   showRows();
   grid.scrollTop = 0;
 }
 
+/** @param {Place} place */
 function openMark({ row, column }) {
   const mark = byName[row]?.cells[column]?.querySelector("button");
   if (!mark) return;
-  const [title, points] = [...headings[column].firstChild.children].map((part) => part.textContent);
+  const heading = one("button", HTMLElement, headings[column]);
+  const [title, points] = [...heading.children].map((part) => part.textContent);
   const name = byName[row].cells[0].textContent;
-  find("#opened").textContent = `${name} · ${title} · ${mark.firstChild.textContent} ${points}`;
-  const parts = mark.dataset.parts.split(" ").map((number) => find(`#part-${number}`).content.cloneNode(true));
-  find("#parts").replaceChildren(...parts);
+  one("#opened", HTMLElement).textContent = `${name} · ${title} · ${mark.firstChild?.textContent} ${points}`;
+  const numbers = mark.dataset.parts?.split(" ") ?? [];
+  const parts = numbers.map((number) => one(`#part-${number}`, HTMLTemplateElement));
+  one("#parts", HTMLElement).replaceChildren(...parts.map((part) => part.content.cloneNode(true)));
   opened = { row, column };
   dialog.showModal();
   dialog.scrollTop = 0;
 }
 
-// The view is kept in the browser's history, where an open mark is a step of its own.
-function remember() {
-  if (isGoingBack) return;
-  const view = {
+function currentView() {
+  return {
     wanted: search.value,
     order,
     showsAll,
@@ -74,6 +78,12 @@ function remember() {
     scroll: { top: grid.scrollTop, left: grid.scrollLeft },
     opened: dialog.open ? opened : null,
   };
+}
+
+// The view is kept in the browser's history, where an open mark is a step of its own.
+function remember() {
+  if (isGoingBack) return;
+  const view = currentView();
   const wasOpen = Boolean(history.state?.opened);
   if (dialog.open === wasOpen) history.replaceState(view, "");
   else if (dialog.open) history.pushState(view, "");
@@ -83,7 +93,10 @@ function remember() {
   }
 }
 
-// The report may have been made anew since, with fewer columns.
+/**
+ * The report may have been made anew since, with fewer columns.
+ * @param {ReturnType<typeof currentView>} view
+ */
 function restore(view) {
   search.value = view.wanted;
   showsAll = view.showsAll;
@@ -102,20 +115,24 @@ function followHistory() {
   else dialog.close();
 }
 
+/** @param {HTMLButtonElement} button */
 function press(button) {
-  const cell = button.parentNode;
+  const column = headings.findIndex((heading) => heading === button.parentNode);
+  const cell = button.closest("td");
   if (button.id === "close") dialog.close();
   else if (button.id === "all") {
     showAll();
-    body.rows[FIRST_ROWS].querySelector("a").focus();
-  } else if (headings.includes(cell)) sortBy(cell.cellIndex);
-  else if (button.dataset.parts) openMark({ row: byName.indexOf(cell.parentNode), column: cell.cellIndex });
-  else if (button.dataset.cell) {
+    one("a", HTMLElement, body.rows[FIRST_ROWS]).focus();
+  } else if (column >= 0) sortBy(column);
+  else if (button.dataset.parts && cell) {
+    openMark({ row: byName.findIndex((row) => row === cell.parentNode), column: cell.cellIndex });
+  } else if (button.dataset.cell) {
     const [row, exercise] = button.dataset.cell.split(" ").map(Number);
     openMark({ row, column: exercise + 1 });
   }
 }
 
+/** @param {MouseEvent} event */
 function isOnBackdrop({ target, clientX, clientY }) {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   return target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom);
@@ -130,9 +147,9 @@ dialog.addEventListener("click", (event) => {
   if (wasPressedOnBackdrop && isOnBackdrop(event)) dialog.close();
 });
 dialog.addEventListener("close", remember);
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
   remember();
-  const button = target.closest("button");
+  const button = targetOf(event, "button", HTMLButtonElement);
   if (!button) return;
   press(button);
   remember();
