@@ -143,6 +143,8 @@ hint-leading-zeros = The zeros in front of a number differ, as between 5 and 05.
 hint-blank-lines = The text is right, but the blank lines differ.
 hint-line-breaks = The text is right, but it is divided over the lines differently.
 hint-punctuation = The punctuation differs.
+hint-sign-too-often = Only the character `{ $sign }` differs: you print it where it does not belong.
+hint-sign-too-seldom = Only the character `{ $sign }` differs: you leave it out where it belongs.
 hint-accents = The accents on the letters differ.
 hint-look-alike = You printed { $written }, which only looks like { $expected }.
 hint-typo = Check the spelling: you wrote "{ $written }" for "{ $expected }".
@@ -210,6 +212,7 @@ headline-leading-zeros = Zeros in front of a number
 headline-blank-lines = Blank lines too many or too few
 headline-line-breaks = The right text on the wrong lines
 headline-punctuation = Wrong punctuation
+headline-one-sign = One character too often or too seldom
 headline-accents = Wrong accents
 headline-look-alike = A character that only looks right
 headline-typo = A misspelt word
@@ -277,6 +280,10 @@ shared-swapped = In { $count } cases you give "{ $one }" for "{ $other }" or the
 shared-other-word = In { $count } cases only one thing differs: you write "{ $written }" for "{ $expected }".
 shared-missing-word = In { $count } cases only one thing differs: "{ $expected }" is missing.
 shared-extra-word = In { $count } cases only one thing differs: "{ $written }" should not be there.
+shared-past-sixty = Your minutes or seconds reach 60 or more. Keep only what is left after the whole hours or minutes, with % 60.
+shared-unchanged-input = In { $count } cases you print the input just as it came in. Does the result of your calculation reach the line that prints?
+shared-other-order = In { $count } cases you have the right values, and only their order is wrong.
+shared-missing-character = In { $count } cases only one thing differs: a `{ $character }` is missing. Follow what your code does when it reads that character.
 hint-known-mistake = Your program behaves just like one with this mistake, so see whether yours has it too: { $description }
 hint-broken-byte = Line { $line } of your output has the byte { $byte } at position { $column }, which is no character in UTF-8.
 hint-printed-eof = Line { $line } of your output has the byte { $byte } at position { $column }. In C you get that by printing EOF (-1) as a character: test for EOF before you print.
@@ -292,6 +299,10 @@ headline-shared-reversed = The answer in reverse order
 headline-shared-last-missing = The last value missing
 headline-shared-swapped = The two answers swapped
 headline-shared-wording = Other words around the right answer
+headline-shared-past-sixty = 60 or more minutes or seconds
+headline-shared-unchanged-input = The input, printed unchanged
+headline-shared-other-order = The right values in another order
+headline-shared-missing-character = One letter or digit that is dropped
 headline-known-mistake = Like a known mistake: { $description }
 headline-error = A crash with { $name }
 headline-other-crash = A crash
@@ -492,6 +503,11 @@ c-invalid-access = A pointer or an index on this line leads to memory that is no
 c-stuck-at-end = The input has ended, but this line keeps trying to read. Stop the loop when it gives EOF.
 c-scanf-stuck = The input has ended, but this loop keeps reading. `scanf` then leaves its variables as they were and returns EOF: check what it returns.
 c-slash = A line end is written \n, with a backslash. This line has /n.
+c-never-prints = Nothing in your program prints, so it cannot give an answer yet.
+c-never-called = Your `{ $name }` prints, but nothing calls it. Call it from `main`.
+c-input-too-large = The input has { $number }, which is too large for `%d` and an `int`. Read it into a larger type, or digit by digit.
+c-long-loop = This loop was still going when your program was stopped. Does it end, and does each loop in it?
+code-needs-line-end = This input ends without a line end. With one, your program gives the right answer: handle the last value when the input ends too.
 c-some-uninitialised = This line uses a variable that was never given a value.
 c-scanf-at-end = The input had ended before this `scanf` had read all its values.
 c-scanf-mismatch = This `scanf` could not read its values: what comes next in the input does not fit the format.
@@ -551,6 +567,9 @@ headline-compiled =
         [needs_object] Not static, and no object
         [unreported_exception] An exception that is not declared
         [several_scanners] More than one Scanner
+        [never_prints] A program that never prints
+        [long_loop] A loop that does not end in time
+        [needs_line_end] Counting on a last line end
         [changed_in_loop] A collection that changes in its loop
        *[invalid_access] Using memory that is not its own
     }

@@ -140,6 +140,8 @@ hint-leading-zeros = Let op de nullen vooraan in je getallen: 5 is hier niet het
 hint-blank-lines = De tekst klopt, maar de lege regels niet.
 hint-line-breaks = De tekst klopt, maar hij is anders over de regels verdeeld.
 hint-punctuation = De leestekens kloppen niet.
+hint-sign-too-often = Alleen het teken `{ $sign }` verschilt: je drukt het af waar het niet hoort.
+hint-sign-too-seldom = Alleen het teken `{ $sign }` verschilt: je laat het weg waar het wel hoort.
 hint-accents = De accenten op de letters kloppen niet.
 hint-look-alike = Je drukt { $written } af. Dat lijkt op { $expected }, maar het is een ander teken.
 hint-typo = Let op de spelling: je schreef "{ $written }" in plaats van "{ $expected }".
@@ -207,6 +209,7 @@ headline-leading-zeros = Nullen vooraan in een getal
 headline-blank-lines = Lege regels te veel of te weinig
 headline-line-breaks = De juiste tekst, anders over de regels verdeeld
 headline-punctuation = Verkeerde leestekens
+headline-one-sign = Eén teken te veel of te weinig
 headline-accents = Verkeerde accenten
 headline-look-alike = Een teken dat op het juiste lijkt
 headline-typo = Een spelfout
@@ -274,6 +277,10 @@ shared-swapped = Bij { $count } tests geef je "{ $one }" in plaats van "{ $other
 shared-other-word = Bij { $count } tests is er maar één verschil: je schrijft "{ $written }" in plaats van "{ $expected }".
 shared-missing-word = Bij { $count } tests is er maar één verschil: "{ $expected }" ontbreekt.
 shared-extra-word = Bij { $count } tests is er maar één verschil: "{ $written }" staat er te veel.
+shared-past-sixty = Je minuten of seconden lopen op tot 60 of meer. Hou alleen over wat er na de volle uren of minuten overblijft, met % 60.
+shared-unchanged-input = Bij { $count } tests druk je de invoer gewoon weer af. Komt het resultaat van je berekening wel terecht op de regel die afdrukt?
+shared-other-order = Bij { $count } tests heb je de juiste waarden, en klopt alleen de volgorde niet.
+shared-missing-character = Bij { $count } tests is er maar één verschil: er ontbreekt een `{ $character }`. Ga eens na wat je code doet als ze dat teken leest.
 hint-known-mistake = Je programma doet net hetzelfde als een programma met deze fout. Kijk eens na of jij ze ook maakt: { $description }
 hint-broken-byte = Op regel { $line } van je uitvoer staat op plaats { $column } de byte { $byte }, en dat is geen teken in UTF-8.
 hint-printed-eof = Op regel { $line } van je uitvoer staat op plaats { $column } de byte { $byte }. In C krijg je die als je EOF (-1) als teken afdrukt: test dus eerst op EOF.
@@ -289,6 +296,10 @@ headline-shared-reversed = Het antwoord in omgekeerde volgorde
 headline-shared-last-missing = De laatste waarde ontbreekt
 headline-shared-swapped = De twee antwoorden omgewisseld
 headline-shared-wording = Andere woorden rond het juiste antwoord
+headline-shared-past-sixty = 60 of meer minuten of seconden
+headline-shared-unchanged-input = De invoer, ongewijzigd afgedrukt
+headline-shared-other-order = De juiste waarden in een andere volgorde
+headline-shared-missing-character = Eén letter of cijfer dat wegvalt
 headline-known-mistake = Lijkt op een gekende fout: { $description }
 headline-error = Een crash met { $name }
 headline-other-crash = Een crash
@@ -489,6 +500,11 @@ c-invalid-access = Een pointer of een index op deze regel wijst naar geheugen da
 c-stuck-at-end = De invoer is op, maar deze regel blijft proberen te lezen. Stop de lus zodra je EOF krijgt.
 c-scanf-stuck = De invoer is op, maar deze lus blijft lezen. `scanf` laat je variabelen dan ongewijzigd en geeft EOF terug: controleer dus wat `scanf` teruggeeft.
 c-slash = Een nieuwe regel schrijf je als \n, met een backslash. Op deze regel staat /n.
+c-never-prints = Je programma drukt nergens iets af, dus het kan nog geen antwoord geven.
+c-never-called = Je functie `{ $name }` drukt af, maar wordt nergens opgeroepen. Roep ze op vanuit `main`.
+c-input-too-large = In de invoer staat { $number }, en dat is te groot voor `%d` en een `int`. Lees het in een groter type in, of cijfer per cijfer.
+c-long-loop = Deze lus was nog bezig toen je programma gestopt werd. Stopt ze ooit, en stopt ook elke lus erbinnen?
+code-needs-line-end = Deze invoer eindigt zonder regeleinde. Mét zo'n regeleinde geeft je programma het juiste antwoord: verwerk de laatste waarde dus ook als de invoer op is.
 c-some-uninitialised = Op deze regel gebruik je een variabele die nooit een beginwaarde kreeg.
 c-scanf-at-end = De invoer was al op voor deze `scanf` al zijn waarden gelezen had.
 c-scanf-mismatch = Deze `scanf` kon zijn waarden niet lezen: wat er in de invoer staat, past niet bij wat je tussen de aanhalingstekens vraagt.
@@ -548,6 +564,9 @@ headline-compiled =
         [needs_object] Niet static, en geen object
         [unreported_exception] Een exception zonder throws
         [several_scanners] Meer dan één Scanner
+        [never_prints] Een programma dat niets afdrukt
+        [long_loop] Een lus die niet op tijd stopt
+        [needs_line_end] Rekenen op een laatste regeleinde
         [changed_in_loop] Een collectie die in haar lus wijzigt
        *[invalid_access] Ongeldig gebruik van geheugen
     }

@@ -252,7 +252,8 @@ fn a_faulty_case_is_the_courses_fault_and_a_program_cannot_claim_one() {
 fn a_command_can_be_called_too() {
     let desk = exercise("", "f(2)", "4");
     desk.write("f.py", "def f(n): return 4");
-    desk.judge(&["run", "-e", "f", "--", "python3", "f.py"])
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    desk.judge(&["run", "-e", "f", "--", python, "f.py"])
         .exits(0);
 }
 

@@ -96,6 +96,63 @@ fn mistakes_in_c_get_their_line() {
 }
 
 #[test]
+fn the_shape_of_a_c_program_explains_silence_and_endless_loops() {
+    if !installed("gcc") {
+        return;
+    }
+    let busy = "volatile long i;\nfor (n = 0; n < 3; n++) i = n;\n\
+        for (i = 0; i < 40000000000; i++) {\nwhile (n < 9)\nn++;\n}";
+    let flood = "scanf(\"%d\", &n);\ndo {\nputs(\"4\");\n} while (n++ < 90000000);";
+    let long_loop = |line| {
+        if cfg!(windows) {
+            String::new()
+        } else {
+            format!("long_loop:{line}")
+        }
+    };
+    let rows = [
+        ("scanf(\"%d\", &n);", "never_prints:2"),
+        ("if (n) puts(\"4\");", "no_output:null"),
+        (
+            "while ((n = getchar() != EOF)) putchar('7');",
+            "assignment_in_condition:3",
+        ),
+        ("while ((n = getchar()) != EOF) putchar('7');", ""),
+        (busy, &long_loop(5)),
+        (flood, &long_loop(4)),
+    ];
+    let desk = course("[limits]\ntime = '300ms'\noutput = '64KiB'");
+    for (body, expected) in rows {
+        let result = result(&desk, "double.c", &in_c(body));
+        assert_eq!(first_hint(&result), expected, "{body}\n{result:#}");
+    }
+    let show = "#include <stdio.h>\nvoid show(int n);\nvoid show(int n) { if (n) puts(\"4\"); }\n";
+    for (call, expected) in [("", "never_prints:4"), ("show(0);", "no_output:null")] {
+        let source = format!("{show}int main(void) {{ {call} return 0; }}");
+        assert_eq!(first_hint(&result(&desk, "double.c", &source)), expected);
+    }
+}
+
+#[test]
+fn an_input_that_c_cannot_read_that_way_is_named() {
+    if !installed("gcc") {
+        return;
+    }
+    let hint = |input, body| {
+        let desk = Desk::new();
+        desk.exercise("double", "exact_input = true", &[(input, "odd")]);
+        first_hint(&result(&desk, "double.c", &in_c(body)))
+    };
+    let reads_int = "scanf(\"%d\", &n);\nputs(\"even\");";
+    let reads_long = "long m; scanf(\"%ld\", &m);\nputs(\"even\");";
+    let waits_for_line_end = "while ((n = getchar()) != EOF) if (n == '\\n') puts(\"odd\");";
+    assert_eq!(hint("9999999999999", reads_int), "overflow:3");
+    assert_eq!(hint("999", reads_int), "");
+    assert_eq!(hint("9999999999999", reads_long), "");
+    assert_eq!(hint("9", waits_for_line_end), "needs_line_end:null");
+}
+
+#[test]
 fn mistakes_in_cpp_get_their_line() {
     if !installed("g++") {
         return;

@@ -3,6 +3,7 @@
 mod c_errors;
 mod code;
 mod diagnostics;
+mod flow;
 mod java_errors;
 mod java_exceptions;
 mod sanitizer;
@@ -16,7 +17,13 @@ pub(crate) use java_exceptions::explain_exception;
 pub(crate) use sanitizer::invalid_access;
 pub(crate) use second_run::SecondRun;
 
-use crate::{code::scan::Dialect, verdict::Hint};
+use self::code::Mistake;
+use crate::{code::scan::Dialect, messages::message, verdict::Hint};
+
+/// For a program that passes once its input gets a last line end.
+pub(crate) fn needs_line_end() -> Hint {
+    Mistake::new("needs_line_end", message!("code-needs-line-end")).near(None)
+}
 
 /// About the first error only, since that often causes the others.
 pub(crate) fn explain_compile_error(said: &str, code: &Code) -> Option<Hint> {

@@ -147,7 +147,7 @@ fn is_failed_range_check(said: &str) -> bool {
 }
 
 /// Innermost first. A frame reads `#1 0x4011 in main /folder/sum.c:5`.
-fn own_frames<'a>(stack: &str, code: &'a Code) -> Vec<Place<'a>> {
+pub(super) fn own_frames<'a>(stack: &str, code: &'a Code) -> Vec<Place<'a>> {
     let mut frames = Vec::new();
     for line in stack.lines().filter(|it| it.trim_start().starts_with('#')) {
         let start = line.rfind('/').or(line.rfind(' ')).map_or(0, |at| at + 1);

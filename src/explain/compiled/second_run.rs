@@ -3,6 +3,7 @@
 use super::{
     code::{Code, Mistake, Place},
     diagnostics::{self, Diagnostic},
+    flow,
     sanitizer::{self, Report},
     warnings::{self, Unset},
 };
@@ -11,15 +12,16 @@ use crate::{
     verdict::{Hint, Verdict},
 };
 
-/// How `judge-watch.c` starts a line about a read.
-const READ_NOTE: &str = "judge-watch: ";
+/// How `judge-watch.c` starts a line.
+const NOTE: &str = "judge-watch: ";
 
 /// A failed case, run again in a build with warnings and checks.
 pub(crate) struct SecondRun<'a> {
     pub(crate) code: &'a Code,
     pub(crate) compiler_said: &'a str,
-    /// These three are of the first run.
+    /// These four are of the first run.
     pub(crate) verdict: Verdict,
+    pub(crate) input: &'a str,
     pub(crate) expected: &'a str,
     pub(crate) output: &'a str,
     /// Of the second run.
@@ -47,11 +49,25 @@ impl SecondRun<'_> {
             .iter()
             .find_map(warnings::of_format)
             .or_else(|| self.slash_for_backslash())
+            .or_else(|| flow::assigned_comparison(self.code))
+            .or_else(|| self.never_prints())
             .or_else(|| self.stuck_read())
             .or_else(|| self.failed_read())
+            .or_else(|| flow::number_too_large(self.code, self.input))
             .or_else(|| self.unset_variable(&warnings, report.as_ref()))
             .or_else(|| report.filter(|it| it.place.is_some()).map(Report::hint))
             .or_else(|| warnings.iter().find_map(slip))
+            .or_else(|| self.busy_loop())
+    }
+
+    fn never_prints(&self) -> Option<Hint> {
+        let is_silent = self.output.is_empty() && !self.expected.is_empty();
+        flow::never_prints(self.code).filter(|_| is_silent && self.verdict == Verdict::WrongAnswer)
+    }
+
+    fn busy_loop(&self) -> Option<Hint> {
+        let (_, report) = self.stderr.split_once(&format!("{NOTE}stopped"))?;
+        flow::busy_loop(self.code, &sanitizer::own_frames(report, self.code))
     }
 
     fn unset_variable(&self, warnings: &[Diagnostic], report: Option<&Report>) -> Option<Hint> {
@@ -92,7 +108,7 @@ impl SecondRun<'_> {
 
     /// The location in the first note of this kind.
     fn note(&self, kind: &str) -> Option<&str> {
-        let start = format!("{READ_NOTE}{kind} ");
+        let start = format!("{NOTE}{kind} ");
         self.stderr.lines().find_map(|it| it.strip_prefix(&start))
     }
 

@@ -22,6 +22,7 @@ fn cause(source: &str, compiler_said: &str, stderr: &str, went_otherwise: bool) 
         code: &code(Dialect::C, "a.c", source),
         verdict: Verdict::WrongAnswer,
         compiler_said,
+        input: "",
         expected: "",
         output: "",
         stderr,

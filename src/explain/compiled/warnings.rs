@@ -123,9 +123,7 @@ pub(super) fn of_slip(warning: &Diagnostic, code: &Code) -> Option<Hint> {
     // `if (p = find(x))` is meant as it stands.
     let is_plain_condition = between(&line, "if(", ")").is_some_and(|it| !it.contains('('));
     let assigns = warning.says_any(&["assignment used as truth", "assignment as a condition"]);
-    let (kind, text) = if assigns && line.contains("=getchar()!=") && !line.contains("())") {
-        ("assignment_in_condition", message!("c-assigned-comparison"))
-    } else if assigns && is_plain_condition {
+    let (kind, text) = if assigns && is_plain_condition {
         ("assignment_in_condition", message!("code-assignment"))
     } else if warning.says_any(&["empty body in an 'if'", "if statement has empty body"]) {
         let closes_at_once = line.ends_with(");") || line.ends_with(");{");

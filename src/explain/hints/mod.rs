@@ -85,6 +85,7 @@ impl Mismatch<'_> {
             near_miss::line_layout,
             near_miss::look_alike,
             typo::diagnose,
+            near_miss::one_sign,
             extra_text::diagnose,
             counts::of_lines,
             counts::of_values,

@@ -1,12 +1,16 @@
 //! The right answer, written slightly differently.
 
-use std::collections::BTreeSet;
+use std::{cmp::Ordering, collections::BTreeSet};
 
 use super::{Hint, Mismatch, has_word, is_digit};
 use crate::{
     compare::{is_blank, is_space, numbers::is_between_digits, words},
-    text::without_accents,
+    messages::message,
+    text::{inert, without_accents},
 };
+
+/// Each costs a comparison of the whole texts.
+const MOST_SIGNS_TRIED: usize = 40;
 
 /// A way in which a right answer can be written wrongly.
 struct Slip {
@@ -164,6 +168,39 @@ pub(super) fn printed_nul(mismatch: &Mismatch) -> Option<Hint> {
     let rest = mismatch.output.replace('\0', "");
     let is_all_that_differs = mismatch.rules.accepts_text(mismatch.expected, &rest);
     (rest != mismatch.output && is_all_that_differs).then_some(Hint::PrintedNul)
+}
+
+/// One sign, such as `\` or a backspace, of which the output has more or fewer.
+pub(super) fn one_sign(mismatch: &Mismatch) -> Option<Hint> {
+    let Mismatch {
+        expected, output, ..
+    } = *mismatch;
+    // In a row of symbols the signs are the answer, and a sign may change a number.
+    let has_text = has_word(expected) || words(expected).all(|word| word.contains(is_digit));
+    if !has_text || runs_of_digits(expected) != runs_of_digits(output) {
+        return None;
+    }
+    let is_sign = |&c: &char| !c.is_alphanumeric() && !c.is_whitespace() && c != '-';
+    let signs = BTreeSet::from_iter(expected.chars().chain(output.chars()).filter(is_sign));
+    let sign = signs.into_iter().take(MOST_SIGNS_TRIED).find(|&sign| {
+        let without = |text: &str| text.replace(sign, "");
+        mismatch
+            .rules
+            .accepts_text(&without(expected), &without(output))
+    })?;
+    let (wanted, got) = (expected.matches(sign).count(), output.matches(sign).count());
+    let sign = inert(&sign.to_string());
+    let text = match got.cmp(&wanted) {
+        Ordering::Greater => message!("hint-sign-too-often", sign),
+        Ordering::Less => message!("hint-sign-too-seldom", sign),
+        Ordering::Equal => return None,
+    };
+    Some(Hint::found(
+        "one_sign",
+        text,
+        message!("headline-one-sign"),
+        None,
+    ))
 }
 
 /// The right words, on other lines.

@@ -215,3 +215,29 @@ fn ignored_blank_lines_do_not_hide_a_hint() {
         [Hint::WholeNumber { .. }]
     ));
 }
+
+#[test]
+fn one_sign_is_named_unless_it_is_the_answer_or_changes_a_number() {
+    for (expected, output, is_named) in [
+        (r#"say "hi""#, r#"say \"hi\""#, true),
+        ("1 2", "1 2\u{8}", true),
+        ("3", "3.", true),
+        ("total 5 €", "total 5", true),
+        ("3.5", "35", false),
+        ("3", "-3", false),
+        ("* *\n*", "*\n*", false),
+    ] {
+        let mismatch = Mismatch {
+            rules: &Rules::default(),
+            input: "",
+            expected,
+            output,
+            known_answers: &[],
+        };
+        assert_eq!(
+            near_miss::one_sign(&mismatch).is_some(),
+            is_named,
+            "{output}"
+        );
+    }
+}

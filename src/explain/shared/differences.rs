@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Pattern, Record,
+    Pattern, Record, forms,
     tokens::{number, tokens},
 };
 use crate::{
@@ -20,6 +20,7 @@ const LONGEST_WORDING: usize = 40;
 const PRECISION: f64 = 1e6;
 
 pub(super) struct WrongAnswer<'a> {
+    pub(super) input: &'a str,
     pub(super) expected: &'a str,
     pub(super) written: &'a str,
     /// Both texts are Python values.
@@ -38,21 +39,27 @@ struct Change {
 
 pub(super) fn pattern(record: &Record, known_answers: &[String]) -> Option<Pattern> {
     let answers = Vec::from_iter(record.wrong_answers.iter().filter(|it| it.is_whole));
-    // The hints on such cases only count their lines or values.
-    if let Some(pattern) = last_value_missing(&answers) {
-        return Some(pattern);
-    }
     if record.wrong_answers.iter().all(|answer| answer.has_hint) {
         return None;
     }
     let passes_some = !record.passed.is_empty();
+    last_value_missing(&answers)
+        .or_else(|| in_each_answer(&answers, passes_some, known_answers))
+        .or_else(|| forms::pattern(&answers))
+}
+
+fn in_each_answer(
+    answers: &[&WrongAnswer],
+    passes_some: bool,
+    known_answers: &[String],
+) -> Option<Pattern> {
     let different: BTreeSet<_> = answers.iter().map(|answer| answer.expected).collect();
     if different.len() < FEWEST_ANSWERS {
-        return swapped(&answers).filter(|_| !passes_some);
+        return swapped(answers).filter(|_| !passes_some);
     }
-    reversed(&answers)
-        .or_else(|| in_numbers(&answers))
-        .or_else(|| in_wording(&answers, passes_some, known_answers))
+    reversed(answers)
+        .or_else(|| in_numbers(answers))
+        .or_else(|| in_wording(answers, passes_some, known_answers))
 }
 
 /// Rows of several lengths show that a loop makes them.

@@ -1,6 +1,7 @@
 //! What the failures of one program have in common. Hidden cases are never looked at.
 
 mod differences;
+mod forms;
 mod inputs;
 #[cfg(test)]
 mod tests;
@@ -125,14 +126,27 @@ impl<'a> Record<'a> {
             && is_wrong_answer(failure)
         {
             self.wrong_answers.push(WrongAnswer {
+                input: &failure.input,
                 expected: failure.expected.trim(),
                 written: failure.output.trim(),
                 is_value: failure.part == Part::Returned,
                 is_whole: !failure.truncated,
-                has_hint: !result.hints.is_empty(),
+                has_hint: !result.hints.iter().all(only_counts),
             });
         }
     }
+}
+
+/// Such a hint names no cause.
+fn only_counts(hint: &Hint) -> bool {
+    let is_count = matches!(
+        hint,
+        Hint::NoOutput
+            | Hint::MissingLines { .. }
+            | Hint::ExtraLines { .. }
+            | Hint::ValueCount { .. }
+    );
+    is_count && !hint.is_flood()
 }
 
 fn is_wrong_answer(failure: &Failure) -> bool {

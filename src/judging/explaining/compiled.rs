@@ -1,25 +1,31 @@
 //! Explains the failures of C, C++ and Java.
 
-use std::io;
+use std::{io, time::Duration};
 
 use crate::{
     code::scan::Dialect,
-    course::{Case, Exercise},
+    course::{Case, Exercise, Settings},
     explain::{
-        compiled::{Code, SecondRun, explain_compile_error, explain_exception},
+        compiled::{Code, SecondRun, explain_compile_error, explain_exception, needs_line_end},
         spell_out_broken_bytes,
     },
     judging::{
-        Judge, Program, Request, Unprepared,
+        Judge, Prepared, Program, Request, Session, Unprepared,
         prepared::External,
         watched::{Watch, Watched},
     },
+    round::Trial,
     text::clean,
     verdict::{CaseResult, Cause, Ending, Facts, Failure, Hint, Verdict},
 };
 
 /// How many of a program's cases run again.
 const MOST_RUNS: usize = 3;
+/// A loop that floods is at it from the start, and must be stopped before it passes the limit.
+const STOP_FLOOD_AFTER: Duration = Duration::from_millis(50);
+const ROOM_FOR_A_FLOOD: u64 = 16 << 20;
+/// `judge-watch.c` reads it.
+const STOP_FILE: &str = "judge-stop-after";
 
 /// For a program that did not get to run.
 pub(in crate::judging) fn compile_hints(
@@ -48,7 +54,10 @@ pub(in crate::judging) fn compile_hints(
     ))
 }
 
-pub(super) fn explain(exercise: &Exercise, program: &External, results: &mut [CaseResult]) {
+pub(super) fn explain(exercise: &Exercise, prepared: &Prepared, results: &mut [CaseResult]) {
+    let Prepared::External(program) = prepared else {
+        return;
+    };
     let Some(code) = program.own_code() else {
         return;
     };
@@ -57,6 +66,23 @@ pub(super) fn explain(exercise: &Exercise, program: &External, results: &mut [Ca
         Dialect::Java => results.iter_mut().for_each(|it| read_exception(it, &code)),
         Dialect::JavaScript => {}
     }
+    for position in cases_to_run(results) {
+        if passes_with_line_end(prepared, &exercise.cases[position]).unwrap_or(false) {
+            results[position].hints.insert(0, needs_line_end());
+        }
+    }
+}
+
+/// Only with `exact_input` can an input lack its last line end.
+fn passes_with_line_end(program: &Prepared, case: &Case) -> io::Result<bool> {
+    let given = case.given()?;
+    if given.input.is_empty() || given.input.ends_with('\n') || case.settings.checker.is_some() {
+        return Ok(false);
+    }
+    let facts = Session::new(program).run(&case.settings, &format!("{}\n", given.input))?;
+    let expected = case.answer(&given.input)?;
+    let criteria = Trial::of(case, &given, &expected).criteria();
+    Ok(criteria.verdict(&facts) == Verdict::Accepted)
 }
 
 fn read_exception(result: &mut CaseResult, code: &Code) {
@@ -80,12 +106,13 @@ fn run_again(exercise: &Exercise, program: &External, code: &Code, results: &mut
         return;
     };
     for position in chosen {
-        let Ok(facts) = run_case(program, &watched, &exercise.cases[position]) else {
+        let verdict = results[position].verdict;
+        let Ok(facts) = run_case(program, &watched, &exercise.cases[position], verdict) else {
             return;
         };
         add_findings(&mut results[position], &watched, &facts, code);
         // Another run would take as long.
-        if facts.exceeded.is_some() {
+        if facts.exceeded.is_some() || verdict == Verdict::TimeLimit {
             return;
         }
     }
@@ -107,9 +134,26 @@ fn is_unexplained(result: &CaseResult) -> bool {
     has_failed && !result.hidden && !result.hints.iter().any(Hint::tells_all)
 }
 
-fn run_case(program: &External, watched: &Watched, case: &Case) -> io::Result<Facts> {
+fn run_case(
+    program: &External,
+    watched: &Watched,
+    case: &Case,
+    verdict: Verdict,
+) -> io::Result<Facts> {
     let given = case.given()?;
-    program.run_watched(watched, Request::of(&case.settings, &given))
+    let mut settings = Settings::clone(&case.settings);
+    let stop_after = match verdict {
+        Verdict::TimeLimit => settings.time.0,
+        Verdict::OutputLimit => STOP_FLOOD_AFTER,
+        _ => return program.run_watched(watched, Request::of(&settings, &given)),
+    };
+    settings.output.0 = settings.output.0.max(ROOM_FOR_A_FLOOD);
+    let milliseconds = stop_after.as_millis().to_string();
+    let request = Request {
+        files: &[(STOP_FILE, milliseconds.as_bytes())],
+        ..Request::of(&settings, &given)
+    };
+    program.run_watched(watched, request)
 }
 
 fn add_findings(result: &mut CaseResult, watched: &Watched, facts: &Facts, code: &Code) {
@@ -126,6 +170,7 @@ fn add_findings(result: &mut CaseResult, watched: &Watched, facts: &Facts, code:
         code,
         verdict: result.verdict,
         compiler_said: &watched.compiler_said,
+        input: &failure.input,
         expected: &failure.expected,
         output: &failure.output,
         stderr: &String::from_utf8_lossy(&facts.stderr),

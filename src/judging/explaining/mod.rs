@@ -25,7 +25,7 @@ pub(super) fn explain_failures(
     if results.iter().all(CaseResult::is_accepted) {
         return;
     }
-    compiled::explain(exercise, external, results);
+    compiled::explain(exercise, program, results);
     syntax::explain(external, results);
     python::explain(exercise, program, wording, results);
 }

@@ -1,7 +1,12 @@
 /* Linked into the watched build of a C or C++ program. It reports on standard error. */
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#ifndef _WIN32
+#include <sys/time.h>
+#include <unistd.h>
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -17,11 +22,41 @@ const char *__asan_default_options(void) {
            "print_legend=0:quarantine_size_mb=32";
 }
 
+#ifdef _WIN32
+static void stop_in_time(void) {}
+#else
+/* The sanitizer then says where the program is. */
+static void stop(int signal_number) {
+    static const char note[] = "\njudge-watch: stopped\n";
+    if (signal_number == SIGPROF && write(2, note, sizeof note - 1) > 0) {
+        abort();
+    }
+}
+
+/* For a program that did not end, the judge leaves a number of milliseconds in this file. */
+static void stop_in_time(void) {
+    struct itimerval timer = {{0, 0}, {0, 0}};
+    long milliseconds;
+    FILE *file = fopen("judge-stop-after", "r");
+    if (!file) {
+        return;
+    }
+    if (fscanf(file, "%ld", &milliseconds) == 1) {
+        timer.it_value.tv_sec = milliseconds / 1000;
+        timer.it_value.tv_usec = milliseconds % 1000 * 1000;
+        signal(SIGPROF, stop);
+        setitimer(ITIMER_PROF, &timer, NULL);
+    }
+    fclose(file);
+}
+#endif
+
 /* Without a buffer, a crash loses no output. */
 __attribute__((constructor)) static void start(void) {
 #ifdef JUDGE_UNBUFFERED
     setvbuf(stdout, NULL, _IONBF, 0);
 #endif
+    stop_in_time();
     fputs("judge-watch: started\n", stderr);
 }
 
