@@ -40,8 +40,8 @@ impl SecondRun<'_> {
             reports.retain(|report| report.mistake.kind != "endless_recursion");
         }
         if matches!(self.verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
-            // An endless loop makes any counter overflow.
-            reports.retain(|report| report.mistake.kind != "overflow");
+            // An endless loop makes any counter overflow, and may so bring a divisor to zero.
+            reports.retain(|it| !["overflow", "division_by_zero"].contains(&it.mistake.kind));
         }
         let report = reports.into_iter().next();
         let slip = |warning| warnings::of_slip(warning, self.code);

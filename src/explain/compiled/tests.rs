@@ -127,3 +127,22 @@ fn a_character_is_told_from_a_string_without_its_end() {
     assert!(sentence("n = atoi(&c);").contains("one character"));
     assert!(sentence("n = atoi(&line[3]);").contains("past the end"));
 }
+
+#[test]
+fn a_division_by_zero_is_no_cause_of_an_endless_loop() {
+    let hint_for = |verdict| {
+        let run = SecondRun {
+            code: &code(Dialect::C, "a.c", "while (n) d = n / (i *= 10);"),
+            verdict,
+            compiler_said: "",
+            input: "",
+            expected: "",
+            output: "",
+            stderr: "a.c:1:17: runtime error: division by zero",
+            went_otherwise: false,
+        };
+        summary(run.cause())
+    };
+    assert_eq!(hint_for(Verdict::RuntimeError), "division_by_zero:1");
+    assert_eq!(hint_for(Verdict::TimeLimit), "");
+}
