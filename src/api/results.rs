@@ -1,12 +1,12 @@
 //! Reading a result from Rust: its hints, its diffs, and the students' view of it.
 
+pub use crate::present::hint::Hint;
 use crate::{
     CaseResult, ProgramResult,
     compare::diff::Side,
-    explain::wording,
     messages::Lang,
-    present::{Entry, folding::case_name},
-    verdict::{self, Cause, StudentView},
+    present::{Entry, folding::case_name, hint::worded},
+    verdict::{Cause, StudentView},
 };
 
 /// A language that the judge explains in.
@@ -21,20 +21,6 @@ impl Language {
     pub fn of(code: &str) -> Option<Self> {
         Lang::of_locale(code).map(Self)
     }
-}
-
-/// A likely cause of a failure.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Hint {
-    /// As in the JSON output, such as `letter_case`.
-    pub kind: String,
-    /// The sentence for the student.
-    pub message: String,
-    /// The line that it is about, from 1.
-    pub line: Option<usize>,
-    /// The file of that line, unless it is the main one.
-    pub file: Option<String>,
 }
 
 /// A line near the first difference. A long line is cut, and invisible characters are spelt out.
@@ -52,7 +38,7 @@ pub enum DiffLine {
 impl ProgramResult {
     /// The hints about the whole program. Each case has its own too.
     pub fn hints(&self, language: Language) -> Vec<Hint> {
-        worded(&self.hints, language)
+        worded(&self.hints, language.0)
     }
 
     /// What a student may see: of a hidden case there is only its verdict, and a number for a name.
@@ -81,7 +67,7 @@ impl ProgramResult {
 impl CaseResult {
     /// Empty if the case passed, or if the judge is unsure why it did not.
     pub fn hints(&self, language: Language) -> Vec<Hint> {
-        worded(&self.hints, language)
+        worded(&self.hints, language.0)
     }
 
     /// Empty unless the case failed on a text or a value that differs.
@@ -100,17 +86,4 @@ impl CaseResult {
         }
         lines
     }
-}
-
-fn worded(hints: &[verdict::Hint], Language(lang): Language) -> Vec<Hint> {
-    let mut worded = Vec::new();
-    for hint in hints {
-        worded.push(Hint {
-            kind: wording::hint_kind(hint),
-            message: wording::hint(hint, lang),
-            line: hint.line().map(|line| line.number),
-            file: hint.line().and_then(|line| line.file.clone()),
-        });
-    }
-    worded
 }

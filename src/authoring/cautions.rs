@@ -3,11 +3,15 @@
 use super::scaffold::Example;
 use crate::{
     course::{Course, Exercise},
+    messages::{Message, message},
     verdict::Verdict,
 };
 
 pub(crate) fn about_new_cases(course: &Course, exercise: &Exercise) -> Vec<String> {
-    let cautions = [example_in_the_way(course, exercise), untranslated(exercise)];
+    let cautions = [
+        example_in_the_way(course, exercise),
+        untranslated(exercise).map(|it| it.to_string()),
+    ];
     cautions.into_iter().flatten().collect()
 }
 
@@ -30,14 +34,11 @@ fn example_in_the_way(course: &Course, exercise: &Exercise) -> Option<String> {
     })
 }
 
-fn untranslated(exercise: &Exercise) -> Option<String> {
+pub(crate) fn untranslated(exercise: &Exercise) -> Option<Message> {
     let mut of_cases = exercise
         .cases
         .iter()
         .map(|case| &case.settings.translations);
     let language = of_cases.find_map(|languages| languages.keys().next())?;
-    Some(format!(
-        "a new case has no translation, so a program that is written for one may fail it; \
-         give the case an input.{language}.txt and an expected.{language}.txt"
-    ))
+    Some(message!("new-case-untranslated", language))
 }

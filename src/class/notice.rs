@@ -92,9 +92,11 @@ impl Notice {
     }
 }
 
+/// In one sentence.
+pub(super) const MOST_NAMED: usize = 12;
+
 /// Names for a sentence: all of a few, and the first of many.
 pub(super) fn some_of(names: &[impl AsRef<str>]) -> Message {
-    const MOST_NAMED: usize = 12;
     let named: Vec<_> = names.iter().take(MOST_NAMED).map(AsRef::as_ref).collect();
     let first = named.join(", ");
     match names.len() - named.len() {

@@ -70,15 +70,10 @@ pub(super) fn error_in(lang: Lang, message: &str) {
 
 /// An error with its causes, in `lang` if the catalogue has it and else in English.
 pub(super) fn failure(lang: Lang, failure: &anyhow::Error) {
-    match translated(lang, failure) {
-        Some(text) => error_in(lang, &text),
+    match Message::behind(failure.as_ref()) {
+        Some(message) => error_in(lang, &message.text(lang)),
         None => error(&format!("{failure:#}")),
     }
-}
-
-pub(super) fn translated(lang: Lang, failure: &anyhow::Error) -> Option<String> {
-    let outermost = failure.chain().next()?.downcast_ref::<Message>()?;
-    Some(outermost.text(lang))
 }
 
 fn labelled(style: Style, label: &str, message: &str) {

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, builder::NonEmptyStringValueParser};
 
 use super::{
     Context, Outcome, Status, console,
-    graded::{SheetGiven, course_for, destination, report_faults, tell_of_files},
+    graded::{Attention, SheetGiven, course_for, destination, report_faults, tell_of_files},
 };
 use crate::{
     class::record::Lateness,
@@ -23,7 +23,7 @@ Examples:
   judge grade download.zip --out results --roster class.csv --gradebook grades-from-moodle.csv
   judge grade --out results")]
 pub(super) struct Grade {
-    /// A folder, or the zip from your school's platform [default: only the work that is in --out]
+    /// A folder, the zip from your school's platform, or one program [default: only the work that is in --out]
     submissions: Option<PathBuf>,
     /// Take only this exercise from the download [default: each one that was handed in]
     #[arg(short, long)]
@@ -43,6 +43,15 @@ pub(super) struct Grade {
     /// How files are named on a platform that is not recognised, such as "{name}_{exercise}.py"
     #[arg(long, requires = "submissions")]
     pattern: Option<String>,
+    /// Whose program it is, when you give one file in place of a download
+    #[arg(
+        long,
+        value_name = "NAME",
+        requires = "submissions",
+        conflicts_with = "pattern"
+    )]
+    #[arg(value_parser = NonEmptyStringValueParser::new())]
+    student: Option<String>,
     /// The class list, so that absentees get a row
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
@@ -75,12 +84,14 @@ impl Grade {
         let to = destination(context, out);
         let graded = grade(&job, &course, &options, &to)?;
         let (changes, lang) = (&graded.changes, graded.lang);
-        if context.wants_json() {
+        let attention = if context.wants_json() {
             console::print(&graded.json)?;
+            Attention::NotListed
         } else {
             console::print(&class::summary(&graded.grades, changes, &to.commands, lang))?;
-        }
-        tell_of_files(&graded, out, self.sheet_given());
+            Attention::Listed
+        };
+        tell_of_files(&graded, out, self.sheet_given(), attention);
         Ok(report_faults(&changes.faults, lang))
     }
 
@@ -89,6 +100,7 @@ impl Grade {
             download: self.submissions.clone().map(|path| DownloadOptions {
                 path,
                 pattern: self.pattern.clone(),
+                owner: self.student.clone(),
                 lateness: self.lateness(),
             }),
             exercise: self.exercise.clone(),

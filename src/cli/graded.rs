@@ -44,10 +44,17 @@ pub(super) enum SheetGiven {
     NowForOneExercise,
 }
 
+/// Whether the teacher has just read the list of what needs attention.
+#[derive(Clone, Copy)]
+pub(super) enum Attention {
+    Listed,
+    NotListed,
+}
+
 /// Tells of the files, on standard error.
-pub(super) fn tell_of_files(graded: &Graded, out: &Path, given: SheetGiven) {
+pub(super) fn tell_of_files(graded: &Graded, out: &Path, given: SheetGiven, attention: Attention) {
     let lang = graded.lang;
-    tell_of_sheet(graded, &out.join(graded.sheet_file()), given);
+    tell_of_sheet(graded, &out.join(graded.sheet_file()), given, attention);
     for remark in graded.zips.remarks(lang) {
         console::note(&remark);
     }
@@ -59,7 +66,7 @@ pub(super) fn tell_of_files(graded: &Graded, out: &Path, given: SheetGiven) {
     console::note(&say!(lang, "grade-results-in", out));
 }
 
-fn tell_of_sheet(graded: &Graded, copy: &Path, given: SheetGiven) {
+fn tell_of_sheet(graded: &Graded, copy: &Path, given: SheetGiven, attention: Attention) {
     let lang = graded.lang;
     let path = copy.display().to_string();
     let Some(filled) = &graded.sheet else {
@@ -77,7 +84,11 @@ fn tell_of_sheet(graded: &Graded, copy: &Path, given: SheetGiven) {
     if given == SheetGiven::NowForOneExercise && filled.exercises.len() > 1 {
         console::warn_in(lang, &lang.say("gradebook-counts-more"));
     }
-    for warning in gradebook::warnings(filled, lang) {
+    let warnings = match attention {
+        Attention::Listed => gradebook::further_warnings(filled, lang),
+        Attention::NotListed => gradebook::warnings(filled, lang),
+    };
+    for warning in warnings {
         console::warn_in(lang, &warning);
     }
 }

@@ -37,6 +37,10 @@ pub(super) fn parse() -> Cli {
         Err(error) => error,
     };
     let lang = language_asked_for();
+    if let Some(file) = file_in_place_of_command(&error) {
+        console::error_in(lang, &say!(lang, "usage-file-for-command", file));
+        std::process::exit(Status::CouldNotJudge as i32);
+    }
     if lang == Lang::ENGLISH || !is_run() {
         error.exit();
     }
@@ -150,6 +154,14 @@ fn language_asked_for() -> Lang {
         previous = word;
     }
     system_language()
+}
+
+/// As in `judge bmi.py`, and quoted if a shell needs that. A misspelt command has no extension.
+fn file_in_place_of_command(error: &clap::Error) -> Option<String> {
+    let word = error.get(ContextKind::InvalidSubcommand)?.to_string();
+    let is_file = error.kind() == ErrorKind::InvalidSubcommand && word.contains(['.', '/', '\\']);
+    let quote = if word.contains(' ') { "\"" } else { "" };
+    is_file.then(|| format!("{quote}{word}{quote}"))
 }
 
 fn is_run() -> bool {

@@ -7,7 +7,7 @@ use clap::{ArgGroup, Args, Subcommand};
 
 use super::{
     Context, Outcome, Status, console,
-    graded::{SheetGiven, course_for, destination, report_faults, tell_of_files},
+    graded::{Attention, SheetGiven, course_for, destination, report_faults, tell_of_files},
 };
 use crate::{
     class::decisions::{Decision, Kept},
@@ -169,14 +169,17 @@ impl Marks {
         };
 
         let (grades, changes, lang) = (&graded.grades, &graded.changes, graded.lang);
-        if context.wants_json() {
+        let attention = if context.wants_json() {
             console::print(&graded.json)?;
+            Attention::NotListed
         } else if self.change.is_some() {
             console::print(&class::after_decision(grades, changes, &to.commands, lang))?;
+            Attention::NotListed
         } else {
             console::print(&class::summary(grades, changes, &to.commands, lang))?;
-        }
-        tell_of_files(&graded, out, SheetGiven::Earlier);
+            Attention::Listed
+        };
+        tell_of_files(&graded, out, SheetGiven::Earlier, attention);
         let status = report_faults(&changes.faults, lang);
         // The decision has been taken, whatever else could not be judged.
         Ok(if self.change.is_some() {

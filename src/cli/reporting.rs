@@ -13,6 +13,7 @@ use clap::{Args, ValueEnum};
 use super::{Context, Outcome, Status, console, context::Format};
 use crate::{
     course::CourseError,
+    messages::Message,
     report::{ci::Report, github, github_summary, gradescope, json, junit},
 };
 
@@ -85,7 +86,7 @@ impl Reporting {
         let lang = context.lang();
         let errors = match error.downcast_ref() {
             Some(CourseError::Broken(faults)) => faults.0.clone(),
-            _ => vec![console::translated(lang, error).unwrap_or(format!("{error:#}"))],
+            _ => vec![Message::of_error(error.as_ref()).text(lang)],
         };
         let report = Report {
             programs: &[],

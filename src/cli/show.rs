@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 use serde_json::json;
 
-use super::{Context, Outcome, Status, console, named::OneExercise};
+use super::{Context, Outcome, Status, console, named::AnyExercise};
 use crate::{
     course::Course,
     messages::Lang,
@@ -20,7 +20,7 @@ use crate::{
 #[command(after_help = "Examples:\n  judge show knight\n  judge show knight --lang nl")]
 pub(super) struct Show {
     #[command(flatten)]
-    exercise: OneExercise,
+    exercise: AnyExercise,
 }
 
 impl Show {

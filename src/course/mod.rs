@@ -19,6 +19,7 @@ mod settings_file;
 mod solutions;
 mod statement;
 mod task;
+mod trial_settings;
 
 use std::{
     collections::HashMap,

@@ -337,6 +337,7 @@ fn take_in(submissions: &Path, pattern: Option<&str>, roster: Option<&Path>) -> 
         return false;
     };
     let request = intake::Request {
+        owner: None,
         submissions,
         exercises,
         others: &[],

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, time::Duration};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use super::{
     DEFAULT_SEED,
@@ -16,6 +16,7 @@ use crate::{
     course::{Course, Exercise},
     judging::{Judge, Program, Progress, Reference, parallel},
     language::ProgramSource,
+    messages::Message,
     text::excerpt,
     verdict::{Answer, Verdict},
 };
@@ -166,7 +167,9 @@ impl ClassHunt<'_, '_> {
         own_hunt: &'h Result<Hunted>,
         finds: &[&Sample],
     ) -> Result<Standing<'h>> {
-        let hunted = own_hunt.as_ref().map_err(|fault| anyhow!("{fault:#}"))?;
+        let hunted = own_hunt
+            .as_ref()
+            .map_err(|fault| Message::of_error(fault.as_ref()))?;
         let prepared = self
             .judge
             .prepare(&self.programs[program], Some(self.exercise))?;

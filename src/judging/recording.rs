@@ -1,10 +1,11 @@
 //! Turns a run of the reference into the answer for a case.
 
 use crate::{
-    calls::{Observed, Outcome, Trouble},
+    calls::{Observed, Outcome, Trouble, Unshowable},
     course::{LONGEST_STDERR, Settings},
+    messages::{Message, message},
     text::with_plain_line_ends,
-    verdict::{Answer, Ending, ExpectedFile, Facts, LeftFile},
+    verdict::{Answer, Ending, Exceeded, ExpectedFile, Facts, LeftFile},
 };
 
 /// What a crash leaves on standard error, which tells it from an exit that the program chose.
@@ -42,10 +43,14 @@ impl Recording {
     }
 
     /// The answer, or why the run gives none.
-    pub(super) fn answer_in(self, facts: &Facts, settings: &Settings) -> Result<Answer, String> {
+    pub(super) fn answer_in(self, facts: &Facts, settings: &Settings) -> Result<Answer, Message> {
         if let Some(limit) = facts.exceeded {
-            let limit = format!("{limit:?}").to_lowercase();
-            return Err(format!("it passed its {limit} limit"));
+            return Err(match limit {
+                Exceeded::Cpu | Exceeded::Wall => message!("reference-too-slow"),
+                Exceeded::Memory => message!("reference-too-much-memory"),
+                Exceeded::Output => message!("reference-too-much-output"),
+                Exceeded::Scratch => message!("reference-too-much-on-disk"),
+            });
         }
         let stderr = String::from_utf8_lossy(&facts.stderr);
         let has_crashed = SIGNS_OF_A_CRASH.iter().any(|sign| stderr.contains(sign));
@@ -53,10 +58,10 @@ impl Recording {
             Ending::Exit(0) => 0,
             Ending::Exit(status) if settings.exit_status == Some(status) => status,
             Ending::Exit(status) if self.errors && !has_crashed => status,
-            _ => return Err(format!("it crashed\n{}", stderr.trim_end())),
+            _ => return Err(message!("reference-crashed", stderr = stderr.trim_end())),
         };
         let Ok(output) = str::from_utf8(&facts.stdout) else {
-            return Err("its output is not UTF-8".into());
+            return Err(message!("reference-not-utf8"));
         };
         let mut answer = Answer::from(output.replace("\r\n", "\n"));
         answer.exit_status = exit_status;
@@ -66,7 +71,7 @@ impl Recording {
         }
         if self.errors && !has_crashed && !stderr.trim().is_empty() {
             if stderr.len() >= LONGEST_STDERR {
-                return Err("it wrote too much to standard error".into());
+                return Err(message!("reference-too-much-stderr"));
             }
             answer.stderr = Some(with_plain_line_ends(stderr.into_owned()));
         }
@@ -78,38 +83,45 @@ impl Recording {
                 }),
                 // A program that reports an error need not write anything.
                 LeftFile::Missing if exit_status != 0 => {}
-                LeftFile::Missing => return Err(format!("it did not write {name}")),
-                LeftFile::TooLarge => return Err(format!("its {name} passed the output limit")),
+                LeftFile::Missing => return Err(message!("reference-lacks-file", name)),
+                LeftFile::TooLarge => return Err(message!("reference-file-too-large", name)),
             }
         }
         Ok(answer)
     }
 
-    fn require_results(self, observed: &Observed, stderr: &str) -> Result<(), String> {
+    fn require_results(self, observed: &Observed, stderr: &str) -> Result<(), Message> {
         if !observed.is_loaded {
-            return Err(format!("it crashed\n{}", stderr.trim_end()));
+            return Err(message!("reference-crashed", stderr = stderr.trim_end()));
         }
         if observed.calls.is_empty() {
-            return Err("the input has no statement; write a call, such as total([1, 2])".into());
+            return Err(message!("reference-no-statement"));
         }
         for call in &observed.calls {
             let statement = call.statement.lines().next().unwrap_or_default();
             let problem = match &call.outcome {
                 Outcome::Returned(_) => continue,
-                Outcome::Unfinished => "ended it".into(),
-                Outcome::Unshowable(why) => {
-                    format!("returns a value that is {why:?}").to_lowercase()
+                Outcome::Unfinished => message!("reference-call-ends", statement),
+                Outcome::Unshowable(Unshowable::Cyclic) => {
+                    message!("reference-call-cyclic", statement)
+                }
+                Outcome::Unshowable(Unshowable::Huge) => message!("reference-call-huge", statement),
+                Outcome::Unshowable(Unshowable::Unprintable) => {
+                    message!("reference-call-unprintable", statement)
                 }
                 Outcome::Raised(raised) => match &raised.trouble {
                     Some(Trouble::OtherParameters { .. }) => {
-                        format!("does not fit it: {}", raised.message)
+                        message!("reference-call-misfit", statement, why = raised.message)
                     }
-                    Some(_) => format!("needs what it lacks: {}", raised.message),
+                    Some(_) => message!("reference-call-lacks", statement, why = raised.message),
                     None if raised.is_deliberate || self.accidents => continue,
-                    None => format!("crashed\n{}", raised.traceback.trim_end()),
+                    None => {
+                        let traceback = raised.traceback.trim_end();
+                        message!("reference-call-crashed", statement, traceback)
+                    }
                 },
             };
-            return Err(format!("`{statement}` {problem}"));
+            return Err(problem);
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     course::{Course, CourseError, Exercise, Settings},
+    messages::Message,
     round::Wording,
     solvers::InvalidInput,
     text::clean,
@@ -38,7 +39,7 @@ pub(crate) enum NoAnswer {
     Invalid(InvalidInput),
     /// The reference crashed or passed a limit, which is how a teacher's program refuses an input.
     #[error("the reference {0} gives no answer for this input: {1}")]
-    Refused(String, String),
+    Refused(String, Message),
     #[error(transparent)]
     Course(#[from] CourseError),
     #[error(transparent)]
@@ -51,10 +52,7 @@ impl<'a> Reference<'a> {
         course: &Course,
         exercise: &'a Exercise,
     ) -> Result<Self, NoAnswer> {
-        let program = Self::program(course, exercise)?;
-        if program.gets_translation(exercise) {
-            return Err(NoAnswer::Translated(program.name()));
-        }
+        let program = Self::answering_program(course, exercise)?;
         let prepared = judge
             .prepare(&program, Some(exercise))
             .map_err(|why| NoAnswer::Unprepared(program.name(), why))?;
@@ -136,6 +134,18 @@ impl<'a> Reference<'a> {
             Ok(answer) => Ok((answer, facts)),
             Err(why) => Err(NoAnswer::Refused(self.name.clone(), why)),
         }
+    }
+
+    /// Like [`Self::program`], but never one that is written for a translation.
+    pub(crate) fn answering_program(
+        course: &Course,
+        exercise: &Exercise,
+    ) -> Result<Program, NoAnswer> {
+        let program = Self::program(course, exercise)?;
+        if program.gets_translation(exercise) {
+            return Err(NoAnswer::Translated(program.name()));
+        }
+        Ok(program)
     }
 
     pub(crate) fn program(course: &Course, exercise: &Exercise) -> Result<Program, NoAnswer> {

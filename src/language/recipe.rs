@@ -79,7 +79,7 @@ impl Recipe {
         Some(scan::has_entry(text, entry))
     }
 
-    pub(super) fn is_header(&self, name: &str) -> bool {
+    pub(crate) fn is_header(&self, name: &str) -> bool {
         self.headers.contains(&extension(name))
     }
 

@@ -78,12 +78,30 @@ impl ProgramSource {
 }
 
 fn cannot_read(path: &Path, cause: io::Error) -> Message {
+    let near = with_forgotten_extension(path);
     let path = path.display().to_string();
     match cause.kind() {
+        io::ErrorKind::NotFound if let Some(near) = near => {
+            message!("source-missing-near", path, near)
+        }
         io::ErrorKind::NotFound => message!("source-missing", path),
         io::ErrorKind::PermissionDenied => message!("source-forbidden", path),
         _ => message!("source-unreadable", path, cause = cause.to_string()),
     }
+}
+
+/// `bmi.py` for `bmi`, and `bmi.py.txt` for `bmi.py`, whatever the capitals.
+fn with_forgotten_extension(path: &Path) -> Option<String> {
+    let typed = path.file_name()?;
+    let mut found = Vec::new();
+    for entry in fs::read_dir(path.with_file_name(".")).ok()?.flatten() {
+        let name = entry.file_name();
+        let stem = Path::new(&name).file_stem().unwrap_or_default();
+        if stem.eq_ignore_ascii_case(typed) || name.eq_ignore_ascii_case(typed) {
+            found.push(path.with_file_name(name).display().to_string());
+        }
+    }
+    found.into_iter().min()
 }
 
 /// Names the file or folder inside `root` that is at fault.

@@ -1,6 +1,6 @@
 //! A sentence that has no language until it is shown.
 
-use std::{borrow::Cow, collections::BTreeMap, fmt};
+use std::{borrow::Cow, collections::BTreeMap, error::Error, fmt, iter};
 
 use fluent_bundle::FluentArgs;
 use serde::{Deserialize, Serialize};
@@ -59,6 +59,20 @@ impl Message {
         super::message!("verbatim", text = text.to_string())
     }
 
+    /// The message that an error is, if the catalogue has it.
+    pub(crate) fn behind<'e>(error: &'e (dyn Error + 'static)) -> Option<&'e Self> {
+        error.downcast_ref()
+    }
+
+    /// An error that the catalogue lacks stays in English, with its causes.
+    pub(crate) fn of_error(error: &(dyn Error + 'static)) -> Self {
+        if let Some(message) = Self::behind(error) {
+            return message.clone();
+        }
+        let causes = iter::successors(Some(error), |&it| it.source());
+        Self::verbatim(Vec::from_iter(causes.map(ToString::to_string)).join(": "))
+    }
+
     pub(crate) fn with(mut self, name: &'static str, argument: &impl Argument) -> Self {
         self.arguments.push((name.into(), argument.value()));
         self
@@ -84,7 +98,7 @@ impl fmt::Display for Message {
     }
 }
 
-impl std::error::Error for Message {}
+impl Error for Message {}
 
 /// What can fill a place in a message.
 pub(crate) trait Argument {

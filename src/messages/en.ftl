@@ -674,7 +674,14 @@ headline-syntax-misplaced-keyword = A keyword out of place
 
 ## judge check
 
-check-summary = { $good } of { $total } programs get the verdict they should
+check-summary =
+    { $total ->
+        [one] { $good } of 1 program gets the verdict it should
+       *[other] { $good } of { $total } programs { $good ->
+            [one] gets the verdict it should
+           *[other] get the verdict they should
+        }
+    }
 check-skipped = { $skipped } skipped
 check-as-filed = { $verdict }, as filed
 check-not-as-filed = { $verdict }, but filed under { $filed }
@@ -812,6 +819,75 @@ cases-allow-any = Allow any input
 cases-invalid = This is no valid input for the exercise: { $why }
 cases-no-reference = This exercise has no reference to give the answer. Write one under Reference.
 cases-refused = The reference gives no answer for this input. Change the input or the reference.
+reference-crashed =
+    it crashed
+    { $stderr }
+reference-too-slow = it passed its time limit
+reference-too-much-memory = it passed its memory limit
+reference-too-much-output = it passed its output limit
+reference-too-much-on-disk = it passed its limit for files
+reference-not-utf8 = its output is not UTF-8
+reference-too-much-stderr = it wrote too much to standard error
+reference-lacks-file = it did not write { $name }
+reference-file-too-large = its { $name } passed the output limit
+reference-no-statement = the input has no statement; write a call, such as total([1, 2])
+reference-call-ends = `{ $statement }` ended it
+reference-call-cyclic = `{ $statement }` returns a value that is cyclic
+reference-call-huge = `{ $statement }` returns a value that is huge
+reference-call-unprintable = `{ $statement }` returns a value that is unprintable
+reference-call-misfit = `{ $statement }` does not fit it: { $why }
+reference-call-lacks = `{ $statement }` needs what it lacks: { $why }
+reference-call-crashed =
+    `{ $statement }` crashed
+    { $traceback }
+input-at-line = line { $line }: { $reason }
+input-other-calls = these are not the calls that are described
+input-line-twice = this is the same as line { $earlier }; these lines must all differ
+input-value-twice = `{ $twice }` occurs twice; these values must all differ
+input-ends = the input ends here; add { $missing ->
+        [one] 1 line that fits
+       *[other] { $missing } lines that fit
+    } the description `{ $rule }`
+input-too-long = the input should end after { $count ->
+        [one] 1 line
+       *[other] { $count } lines
+    }; remove the rest
+input-too-many = the line has too many values; remove `{ $rest }`
+input-too-few = the line has too few values; the next one must be { $wanted }
+input-blank = the line is blank; remove it, or give it values that fit the description `{ $rule }`
+input-remark = a `<--` remark is not input; remove it
+input-breaks-rule = this breaks the rule `{ $rule }`
+input-bad-bound = a bound in the description divides by zero here, or is too large
+input-not-allowed = `{ $word }` is not allowed; { $mend }
+input-name-must-be = { $name } must be { $wanted }
+input-value-must-be = this value must be { $wanted }
+input-must-be = it must be { $wanted }
+input-must-equal = it must be `{ $earlier }`
+input-must-be-sorted = it must be sorted
+input-must-have = it must have { $values }
+input-other-count = it must have { $wanted }, not { $count }
+input-values = { $count ->
+        [one] 1 value
+       *[other] { $count } values
+    }
+input-from-to = { $least } to { $most }
+input-write-entry = write a key, `:` and a value
+input-write-keyword = write `{ $name }=…`
+input-one-of = one of: { $options }
+input-characters = { $shortest } to { $longest } characters
+input-out-of = { $length } out of `{ $letters }`
+input-whole-number = a whole number from { $from } to { $to }
+input-number = a number from { $from } to { $to }, with at most { $decimals ->
+        [one] 1 decimal
+       *[other] { $decimals } decimals
+    }
+input-string = a string: { $wanted }
+input-string-without-spaces = a string without spaces: { $wanted }
+input-a-list = a list
+input-a-tuple = a tuple
+input-a-set = a set
+input-a-dict = a dict
+input-a-call = a call of `{ $name }`
 cases-none = No cases yet
 cases-none-help = A case is an input with its right answer. Add one above: the reference works out the answer.
 cases-unanswered = No answer yet
@@ -919,7 +995,7 @@ export-unfinished-case = They lack an expected file.
 export-needs-secret = They need { $file }, which students may not see.
 export-not-in-browser = These cannot be checked in the browser:
 export-needs-network = The page loads Python and the editor from the internet. For a copy that needs no network, use `judge export --runtime`.
-    .window = Students need the internet, from which the page loads Python and the editor.
+    .window = Students need the internet, from which the page loads Python and the editor. For a copy that needs no network, run "judge export --runtime" in a terminal; see docs/practice.md.
 export-no-cases = There are no cases to practise on.
 export-removed = Removed from the earlier copy:
 export-foreign = These files in the folder are no part of the copy, and were left alone. Look at them before you share it:
@@ -950,6 +1026,7 @@ statement-of-a-new-function =
 
 built-in-course = No `cases` folder here, so these are the built-in exercises.
 exercise-unclear = cannot tell which exercise `{ $name }` is for; add -e with one of: { $ids }
+show-which = name the exercise after `judge show`; choose from: { $ids }
 case-is-hidden = (hidden)
 generated = Added { $cases } to { $folder }: { $names }
 generated-answers = { $different } different answers
@@ -961,6 +1038,7 @@ no-sandbox = no sandbox, limits only ({ $reason }): a program can read and chang
 ## Why a program cannot run
 
 source-missing = cannot read { $path }: there is no such file or folder; check its name
+source-missing-near = cannot read { $path }: there is no such file or folder; did you mean `{ $near }`?
 source-forbidden = cannot read { $path }: permission denied; check its permissions
 source-unreadable = cannot read { $path }: { $cause }
 source-too-large = cannot read { $path }: a program has at most { $files } files and { $size } MiB; give only its own files
@@ -1039,6 +1117,7 @@ help-no-sandbox = Run programs with limits only: they can read and change your f
 help-allow-read = Let programs read this file or folder too
 help-cold = Start Python and Java afresh for each case, which is slower
 usage-no-program = name your program, as in `judge run knight.py`
+usage-file-for-command = `{ $file }` is not a command; to judge that program, use `judge run { $file }`
 usage-unknown-argument = `{ $argument }` is not expected here; see `judge run --help`
 usage-wrong-argument = `{ $argument }` is not used in the right way; see `judge run --help`
 
@@ -1073,6 +1152,7 @@ class-hunt-not-hunted = Not hunted.
 class-hunt-clean = Hunted: { $hunted }. No fault was found.
 class-hunt-caught = Wrong all the same: { $caught } of { $hunted }.
 class-hunt-advice = The marks have not changed. To make this count, copy what is in { $folder } among the results to cases/{ $exercise }/ and grade again.
+new-case-untranslated = a new case has no translation, so a program that is written for one may fail it; give the case an input.{ $language }.txt and an expected.{ $language }.txt
 class-hunt-new-case = new case
 class-hunt-no-program = this mark is kept from an earlier run
 class-hunt-hidden = it fails on the input of a hidden case
@@ -1156,6 +1236,7 @@ file-zip-mend = ask for the source code only, or if it holds a whole class, grad
 
 download-not-a-zip = { $place } is not a zip, or is damaged; download it again, or unpack it and give the folder
     .window = { $place } is not a zip, or is damaged. Download it again, or put the students' files in a zip yourself.
+download-is-one-program = { $place } is one program; say whose it is, as in --student "Ann Lee"
 download-too-full = { $place }: it holds more than { $files } files or { $size } MiB; grade it in parts
 download-empty = { $place } holds no submissions; give the folder or zip with the students' files
 download-no-students =
@@ -1270,8 +1351,8 @@ attention-empty-file =
 attention-sheet-replaced = The grade sheet had other marks, which the judge did not write: { $who }. gradebook.csv replaces them; to keep one, use `judge marks set`.
     .window = The grade sheet had other marks, which the judge did not write: { $who }. The filled sheet replaces them; to keep one, give it as your own mark under "Review".
 attention-sheet-no-work = The grade sheet has rows for which no work was found: { $who }. They get no mark, and their cells stay as they were.
-attention-sheet-no-zero = A zero for handing in nothing does not go into the grade sheet, so these cells stay as they were: { $who }. To enter it, give it with `judge marks set`.
-    .window = A zero for handing in nothing does not go into the grade sheet, so these cells stay as they were: { $who }. To enter it, give 0 as your own mark under "Review".
+attention-sheet-no-zero = A zero for handing in no program does not go into the grade sheet, so these cells stay as they were: { $who }. To enter it, give it with `judge marks set`.
+    .window = A zero for handing in no program does not go into the grade sheet, so these cells stay as they were: { $who }. To enter it, give 0 as your own mark under "Review".
 attention-sheet-locked = The platform does not let these students' marks be changed, so their rows were not filled in: { $who }.
 attention-sheet-no-row = The grade sheet has no row for { $who }.
 
@@ -1301,7 +1382,7 @@ gradebook-is-stale = { $path } is from an earlier run; give --gradebook to updat
 gradebook-is-refilled = { $path } is from an earlier run's sheet. If marks were entered on the platform since, download the sheet again and give it with --gradebook.
 gradebook-no-student = rows that match no submission, left as they were: { $who }
 gradebook-no-total = not fully judged, cell left as it was: { $who }
-gradebook-nothing-handed-in = nothing handed in, cell left as it was: { $who }
+gradebook-nothing-handed-in = no program handed in, cell left as it was: { $who }
 gradebook-holds-text = cell holds text, left as it was: { $who }
 gradebook-other-id = matched by name although the id differs; is this the right assignment's sheet? { $who }
 gradebook-other-name = matched by id although the name differs; check before you upload: { $who }

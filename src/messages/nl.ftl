@@ -130,7 +130,7 @@ refused-change = De sandbox liet je programma { $path } niet schrijven of wijzig
 refused-network = De sandbox liet je programma het netwerk niet gebruiken.
 refused-signal = De sandbox liet je programma geen signaal naar een ander proces sturen.
 refused-processes = De sandbox staat niet meer dan { $most_processes } processen of { $most_threads } threads toe.
-refused-system-call = De sandbox weigerde de systeemaanroep { $name }.
+refused-system-call = De sandbox weigerde de systeemoproep { $name }.
 
 ## Hints, as a student reads them
 
@@ -671,7 +671,14 @@ headline-syntax-misplaced-keyword = Een sleutelwoord op de verkeerde plaats
 
 ## judge check
 
-check-summary = { $good } van { $total } programma's krijgen het oordeel dat ze moeten krijgen
+check-summary =
+    { $total ->
+        [one] { $good } van 1 programma krijgt het oordeel dat het moet krijgen
+       *[other] { $good } van { $total } programma's { $good ->
+            [one] krijgt het oordeel dat het moet krijgen
+           *[other] krijgen het oordeel dat ze moeten krijgen
+        }
+    }
 check-skipped = { $skipped } overgeslagen
 check-as-filed = { $verdict }, zoals bedoeld
 check-not-as-filed = { $verdict }, maar bedoeld als { $filed }
@@ -722,9 +729,9 @@ new-name = Naam
 new-name-help = Een korte naam, zoals schrikkeljaar. Leerlingen noemen hun bestand ernaar. Met week-3/schrikkeljaar zet je de oefening in een hoofdstuk.
 new-kind = Wat schrijven de leerlingen?
 new-program = Een programma
-new-program-help = Het leest invoer en print het antwoord.
+new-program-help = Het leest invoer en drukt het antwoord af.
 new-function = Een Python-functie
-new-function-help = De judge roept ze aan en kijkt wat ze teruggeeft.
+new-function-help = De judge roept ze op en kijkt wat ze teruggeeft.
 new-make = Oefening maken
 new-made = De oefening is gemaakt, op basis van een voorbeeld dat getallen optelt.
 steps-heading = In drie stappen is ze af
@@ -749,7 +756,7 @@ exercise-has-faults-help = Je kunt er pas programma's mee beoordelen als je hers
 exercise-needs-cases = De tests zijn nog niet klaar
 exercise-needs-cases-help = Om een programma te beoordelen is minstens één test nodig, en bij elke test een antwoord.
 exercise-to-cases = Naar de tests
-edit-about-reference = Dit is je eigen oplossing. Wat ze print, geldt als het juiste antwoord.
+edit-about-reference = Dit is je eigen oplossing. Wat ze afdrukt, geldt als het juiste antwoord.
 edit-about-function = Dit is je eigen oplossing. Wat de functies teruggeven, geldt als het juiste antwoord.
 edit-about-solution = Dit is niet de referentie. De controle gaat na of dit programma het oordeel krijgt waarnaar zijn map genoemd is.
 edit-about-built-in = De referentie van deze oefening is ingebouwd in de judge. Wil je de eerste juiste oplossing gebruiken, verwijder dan de regel met ‘solver’ bij Instellingen, Alle instellingen.
@@ -791,7 +798,7 @@ cases-add = Test toevoegen
 cases-case = Test
 cases-input = Invoer
 cases-input-help = Wat het programma inleest
-cases-calls = Aanroepen
+cases-calls = Oproepen
 cases-calls-help = Bijvoorbeeld total([1, 2])
 cases-answer = Antwoord
 cases-reference-answer = Antwoord van de referentie
@@ -802,13 +809,82 @@ cases-show-answer = Antwoord tonen
 cases-save = Bewaren als test
 cases-asking = De referentie wordt uitgevoerd…
 cases-saved = Bewaard als { $name }, met als antwoord: { $answer }
-cases-saved-silent = Bewaard als { $name }, maar de referentie print er niets voor. Is dat de bedoeling?
+cases-saved-silent = Bewaard als { $name }, maar de referentie drukt er niets voor af. Is dat de bedoeling?
 cases-misfit = Deze invoer past niet bij de geldige invoer in de instellingen.
 cases-change-inputs = Geldige invoer aanpassen
 cases-allow-any = Elke invoer toelaten
 cases-invalid = Dit is geen geldige invoer voor de oefening: { $why }
 cases-no-reference = Deze oefening heeft geen referentie die het antwoord kan geven. Schrijf er een bij Referentie.
 cases-refused = De referentie geeft geen antwoord op deze invoer. Pas de invoer of de referentie aan.
+reference-crashed =
+    ze is gecrasht
+    { $stderr }
+reference-too-slow = ze ging over haar tijdslimiet
+reference-too-much-memory = ze ging over haar geheugenlimiet
+reference-too-much-output = ze drukte meer af dan de limiet toelaat
+reference-too-much-on-disk = ze schreef meer naar bestanden dan de limiet toelaat
+reference-not-utf8 = haar uitvoer is geen UTF-8
+reference-too-much-stderr = ze schreef te veel naar de foutuitvoer
+reference-lacks-file = ze heeft { $name } niet geschreven
+reference-file-too-large = haar { $name } is groter dan de limiet voor de uitvoer
+reference-no-statement = de invoer bevat geen opdracht; schrijf een oproep, zoals total([1, 2])
+reference-call-ends = `{ $statement }` beëindigde het programma
+reference-call-cyclic = `{ $statement }` geeft een waarde terug die zichzelf bevat
+reference-call-huge = `{ $statement }` geeft een waarde terug die te groot is
+reference-call-unprintable = `{ $statement }` geeft een waarde terug die niet getoond kan worden
+reference-call-misfit = `{ $statement }` past niet bij de functie: { $why }
+reference-call-lacks = `{ $statement }` gebruikt iets wat de referentie niet heeft: { $why }
+reference-call-crashed =
+    `{ $statement }` is gecrasht
+    { $traceback }
+input-at-line = regel { $line }: { $reason }
+input-other-calls = dit zijn niet de oproepen die beschreven zijn
+input-line-twice = dit is hetzelfde als regel { $earlier }; deze regels moeten allemaal verschillen
+input-value-twice = `{ $twice }` komt twee keer voor; deze waarden moeten allemaal verschillen
+input-ends = de invoer stopt hier; voeg { $missing ->
+        [one] 1 regel toe die past
+       *[other] { $missing } regels toe die passen
+    } bij de beschrijving `{ $rule }`
+input-too-long = de invoer moet stoppen na { $count ->
+        [one] 1 regel
+       *[other] { $count } regels
+    }; verwijder de rest
+input-too-many = de regel heeft te veel waarden; verwijder `{ $rest }`
+input-too-few = de regel heeft te weinig waarden; de volgende moet { $wanted } zijn
+input-blank = de regel is leeg; verwijder hem, of vul waarden in die passen bij de beschrijving `{ $rule }`
+input-remark = een opmerking met `<--` is geen invoer; verwijder ze
+input-breaks-rule = dit voldoet niet aan de voorwaarde `{ $rule }`
+input-bad-bound = een grens in de beschrijving deelt hier door nul, of is te groot
+input-not-allowed = `{ $word }` mag hier niet; { $mend }
+input-name-must-be = { $name } moet { $wanted } zijn
+input-value-must-be = deze waarde moet { $wanted } zijn
+input-must-be = het moet { $wanted } zijn
+input-must-equal = het moet `{ $earlier }` zijn
+input-must-be-sorted = het moet gesorteerd zijn
+input-must-have = het moet { $values } hebben
+input-other-count = het moet { $wanted } hebben, en niet { $count }
+input-values = { $count ->
+        [one] 1 waarde
+       *[other] { $count } waarden
+    }
+input-from-to = { $least } tot { $most }
+input-write-entry = schrijf een sleutel, `:` en een waarde
+input-write-keyword = schrijf `{ $name }=…`
+input-one-of = een van deze waarden ({ $options })
+input-characters = { $shortest } tot { $longest } tekens
+input-out-of = { $length } uit `{ $letters }`
+input-whole-number = een geheel getal van { $from } tot en met { $to }
+input-number = een getal van { $from } tot en met { $to } met hoogstens { $decimals ->
+        [one] 1 decimaal
+       *[other] { $decimals } decimalen
+    }
+input-string = een string ({ $wanted })
+input-string-without-spaces = een string zonder spaties ({ $wanted })
+input-a-list = een lijst
+input-a-tuple = een tuple
+input-a-set = een set
+input-a-dict = een dict
+input-a-call = een oproep van `{ $name }`
 cases-none = Nog geen tests
 cases-none-help = Een test is een invoer met het juiste antwoord. Voeg er hierboven een toe: de referentie berekent het antwoord.
 cases-unanswered = Nog geen antwoord
@@ -916,7 +992,7 @@ export-unfinished-case = Er ontbreekt een verwacht bestand.
 export-needs-secret = Ze hebben { $file } nodig, en dat mogen leerlingen niet zien.
 export-not-in-browser = Deze oefeningen kan de browser niet nakijken:
 export-needs-network = De pagina haalt Python en de editor van het internet. Een kopie die zonder netwerk werkt, maak je met `judge export --runtime`.
-    .window = Leerlingen hebben internet nodig: daar haalt de pagina Python en de editor.
+    .window = Leerlingen hebben internet nodig: daar haalt de pagina Python en de editor. Een kopie die zonder netwerk werkt, maak je in een terminal met "judge export --runtime"; zie docs/practice.md.
 export-no-cases = Er zijn geen tests om op te oefenen.
 export-removed = Verwijderd uit de vorige kopie:
 export-foreign = Deze bestanden in de map horen niet bij de kopie en zijn blijven staan. Bekijk ze voor je de map deelt:
@@ -947,6 +1023,7 @@ statement-of-a-new-function =
 
 built-in-course = Hier staat geen map `cases`, dus dit zijn de ingebouwde oefeningen.
 exercise-unclear = het is niet duidelijk bij welke oefening `{ $name }` hoort; voeg -e toe met een van deze: { $ids }
+show-which = zet de naam van de oefening achter `judge show`; kies uit: { $ids }
 case-is-hidden = (verborgen)
 generated = { $cases } toegevoegd aan { $folder }: { $names }
 generated-answers = { $different } verschillende antwoorden
@@ -958,6 +1035,7 @@ no-sandbox = geen sandbox, alleen limieten ({ $reason }): een programma kan je b
 ## Why a program cannot run
 
 source-missing = { $path } kan niet worden gelezen: dat bestand of die map bestaat niet; controleer de naam
+source-missing-near = { $path } kan niet worden gelezen: dat bestand of die map bestaat niet; bedoel je `{ $near }`?
 source-forbidden = { $path } kan niet worden gelezen: je hebt er geen toegang toe; controleer de rechten
 source-unreadable = { $path } kan niet worden gelezen: { $cause }
 source-too-large = { $path } kan niet worden gelezen: een programma heeft hoogstens { $files } bestanden en { $size } MiB; geef alleen de bestanden van het programma zelf op
@@ -999,7 +1077,7 @@ shortage-and-words =
     { $said }
 toolchain-is-silent = { $tool } gaf binnen { $seconds } seconden geen antwoord; herstel het of haal het uit het PATH
 no-such-command = `{ $name }` kan niet worden gestart: dat programma bestaat niet; controleer de naam en de rechten
-calls-need-python = { $program } is geen Python-programma, en deze oefening roept Python-functies aan
+calls-need-python = { $program } is geen Python-programma, en deze oefening roept Python-functies op
 toolchain-is-broken = { $language } werkt hier niet; zie `judge doctor`. Bij een juist testprogramma gebeurde dit: { $what }
 no-main-method = { $file }: geen enkele klasse heeft een methode `main`
 compiler-too-slow =
@@ -1036,6 +1114,7 @@ help-no-sandbox = Voer programma's uit met alleen limieten: ze kunnen dan je bes
 help-allow-read = Laat programma's ook dit bestand of deze map lezen
 help-cold = Start Python en Java voor elke test opnieuw; dat is trager
 usage-no-program = geef de naam van je programma op, zoals in `judge run knight.py`
+usage-file-for-command = `{ $file }` is geen opdracht; wil je dat programma testen, gebruik dan `judge run { $file }`
 usage-unknown-argument = `{ $argument }` hoort hier niet; zie `judge run --help`
 usage-wrong-argument = `{ $argument }` is niet goed gebruikt; zie `judge run --help`
 
@@ -1069,6 +1148,7 @@ class-hunt-not-hunted = Niet onderzocht.
 class-hunt-clean = Onderzocht: { $hunted }. Er is geen fout gevonden.
 class-hunt-caught = Toch fout: { $caught } van de { $hunted }.
 class-hunt-advice = De punten zijn niet veranderd. Wil je dit laten meetellen, kopieer dan de inhoud van { $folder } bij de resultaten naar cases/{ $exercise }/ en kijk opnieuw na.
+new-case-untranslated = een nieuwe test heeft geen vertaling, dus een programma dat voor een vertaling is geschreven, kan erop falen; geef de test een input.{ $language }.txt en een expected.{ $language }.txt
 class-hunt-new-case = nieuw
 class-hunt-no-program = deze score komt uit een eerdere beoordeling
 class-hunt-hidden = het faalt op de invoer van een verborgen test
@@ -1152,6 +1232,7 @@ file-zip-mend = vraag alleen om de broncode, of beoordeel deze zip apart als er 
 
 download-not-a-zip = { $place } is geen zip, of is beschadigd; download het opnieuw, of pak het uit en geef de map op
     .window = { $place } is geen zip, of is beschadigd. Download het opnieuw, of maak zelf een zip van de bestanden van de leerlingen.
+download-is-one-program = { $place } is één programma; zeg van wie het is, zoals in --student "An Peeters"
 download-too-full = { $place } bevat meer dan { $files } bestanden of { $size } MiB; verbeter het in delen
 download-empty = in { $place } zit geen werk; geef de map of de zip met de bestanden van de leerlingen op
 download-no-students =
@@ -1266,8 +1347,8 @@ attention-empty-file =
 attention-sheet-replaced = In de puntenlijst stonden andere punten, die niet van de judge komen: { $who }. gradebook.csv vervangt ze; wil je er een houden, gebruik dan `judge marks set`.
     .window = In de puntenlijst stonden andere punten, die niet van de judge komen: { $who }. De ingevulde lijst vervangt ze; wil je er een houden, geef het dan als je eigen score bij "Nakijken".
 attention-sheet-no-work = Voor deze rijen van de puntenlijst is geen werk gevonden: { $who }. Ze krijgen geen score, en hun cellen blijven zoals ze waren.
-attention-sheet-no-zero = Een nul voor wie niets indient, komt niet in de puntenlijst. Deze cellen blijven dus zoals ze waren: { $who }. Wil je die nul er toch in, geef ze dan met `judge marks set`.
-    .window = Een nul voor wie niets indient, komt niet in de puntenlijst. Deze cellen blijven dus zoals ze waren: { $who }. Wil je die nul er toch in, geef dan zelf 0 bij "Nakijken".
+attention-sheet-no-zero = Een nul voor wie geen programma indient, komt niet in de puntenlijst. Deze cellen blijven dus zoals ze waren: { $who }. Wil je die nul er toch in, geef ze dan met `judge marks set`.
+    .window = Een nul voor wie geen programma indient, komt niet in de puntenlijst. Deze cellen blijven dus zoals ze waren: { $who }. Wil je die nul er toch in, geef dan zelf 0 bij "Nakijken".
 attention-sheet-locked = Het platform laat de cijfers van deze leerlingen niet wijzigen, dus hun rijen zijn niet ingevuld: { $who }.
 attention-sheet-no-row = De puntenlijst heeft geen rij voor { $who }.
 
@@ -1297,7 +1378,7 @@ gradebook-is-stale = { $path } komt van een eerdere beoordeling; geef --gradeboo
 gradebook-is-refilled = { $path } is gemaakt van de puntenlijst die je eerder opgaf. Zijn er sindsdien op het platform punten ingevuld, download de lijst dan opnieuw en geef die op met --gradebook.
 gradebook-no-student = rijen zonder bijbehorende inzending, niet gewijzigd: { $who }
 gradebook-no-total = niet volledig beoordeeld, cel niet gewijzigd: { $who }
-gradebook-nothing-handed-in = niets ingediend, cel niet gewijzigd: { $who }
+gradebook-nothing-handed-in = geen programma ingediend, cel niet gewijzigd: { $who }
 gradebook-holds-text = cel bevat tekst, niet gewijzigd: { $who }
 gradebook-other-id = gevonden op naam, maar met een ander nummer; is dit de lijst van de juiste opdracht? { $who }
 gradebook-other-name = gevonden op nummer, maar met een andere naam; controleer dit voor je uploadt: { $who }

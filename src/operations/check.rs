@@ -8,7 +8,7 @@ use super::Job;
 use crate::{
     authoring::review,
     course::{Course, CourseError, EXPECTED, Exercise, Faults},
-    judging::Program,
+    judging::{NoAnswer, Program, Reference},
     verdict::{ProgramResult, Verdict},
 };
 
@@ -43,7 +43,7 @@ pub(crate) fn check<'a>(job: &Job, course: &'a Course, only: Option<&str>) -> Re
     ensure!(misfits.is_empty(), CourseError::Broken(Faults(misfits)));
     let programs = filed_programs(course, &exercises)?;
     let judge = job.judge(course, &[])?;
-    let mut warnings = missing_references(&exercises, &programs);
+    let mut warnings = missing_references(course, &exercises);
     ensure!(
         !programs.is_empty(),
         "nothing to check\n{}",
@@ -81,10 +81,9 @@ fn filed_programs<'a>(course: &Course, exercises: &[&'a Exercise]) -> Result<Vec
     let solutions = course.solutions(exercises)?;
     let mut programs = Vec::new();
     for &exercise in exercises {
-        let mut has_reference = false;
+        let reference = Reference::answering_program(course, exercise).map(|it| it.name());
         let mut file = |program: Program, under| {
-            let is_reference = under == Verdict::Accepted && !has_reference;
-            has_reference |= is_reference;
+            let is_reference = reference.as_ref().is_ok_and(|it| *it == program.name());
             programs.push(Filed {
                 exercise,
                 path: course.root.as_ref().map(|root| root.join(program.name())),
@@ -105,14 +104,16 @@ fn filed_programs<'a>(course: &Course, exercises: &[&'a Exercise]) -> Result<Vec
     Ok(programs)
 }
 
-fn missing_references(exercises: &[&Exercise], programs: &[Filed]) -> Vec<String> {
+fn missing_references(course: &Course, exercises: &[&Exercise]) -> Vec<String> {
     let mut warnings = Vec::new();
-    for Exercise { id, .. } in exercises {
-        let is_its_reference = |filed: &Filed| filed.is_reference && filed.exercise.id == *id;
-        if !programs.iter().any(is_its_reference) {
-            warnings.push(format!(
+    for exercise in exercises {
+        let id = &exercise.id;
+        match Reference::answering_program(course, exercise) {
+            Ok(_) => {}
+            Err(NoAnswer::NoReference(_)) => warnings.push(format!(
                 "{id}: no reference checks these cases; put a solution in solutions/{id}/accepted/"
-            ));
+            )),
+            Err(why) => warnings.push(format!("{id}: {why}")),
         }
     }
     warnings

@@ -78,7 +78,15 @@ pub(crate) fn editable_files(course: &Course, exercise: &Exercise, lang: Lang) -
 
 fn solution_files(course: &Course, exercise: &Exercise) -> Vec<Editable> {
     let mut solutions = course.filed_solutions(exercise);
-    solutions.sort_by_key(|solution| solution.verdict != Verdict::Accepted);
+    let reference = Reference::program(course, exercise)
+        .ok()
+        .map(|it| it.name());
+    solutions.sort_by_key(|it| {
+        (
+            it.verdict != Verdict::Accepted,
+            Some(it.path()) != reference,
+        )
+    });
     let mut files = Vec::new();
     if !solutions.iter().any(|it| it.verdict == Verdict::Accepted) {
         let (id, name) = (&exercise.id, exercise.short_name());

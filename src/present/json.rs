@@ -2,12 +2,15 @@
 
 use serde::Serialize;
 
-use super::Entry;
+use super::{
+    Entry,
+    hint::{Hint, worded},
+};
 use crate::{
     code::{BrokenRule, Quote},
     explain::wording,
     messages::Lang,
-    verdict::{CaseResult, Hint, Part, Protections, Verdict},
+    verdict::{CaseResult, Part, Protections, Verdict},
 };
 
 #[derive(Serialize)]
@@ -25,7 +28,7 @@ pub(crate) struct JsonResult<'a> {
     broken_rules: Vec<JsonBrokenRule<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     score_note: Option<String>,
-    hints: Vec<JsonHint>,
+    hints: Vec<Hint>,
     protections: Protections,
     cases: Vec<JsonCase<'a>>,
 }
@@ -45,7 +48,7 @@ struct JsonCase<'a> {
     verdict: Verdict,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     hidden: bool,
-    hints: Vec<JsonHint>,
+    hints: Vec<Hint>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cpu_ms: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -88,27 +91,6 @@ struct JsonFailure<'a> {
     truncated: bool,
 }
 
-#[derive(Serialize)]
-pub(crate) struct JsonHint {
-    kind: String,
-    message: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    file: Option<String>,
-}
-
-impl JsonHint {
-    fn of(hint: &Hint, lang: Lang) -> Self {
-        Self {
-            kind: wording::hint_kind(hint),
-            message: wording::hint(hint, lang),
-            line: hint.line().map(|line| line.number),
-            file: hint.line().and_then(|line| line.file.clone()),
-        }
-    }
-}
-
 impl<'a> JsonResult<'a> {
     pub(crate) fn new(entry: &Entry<'a>, lang: Lang) -> Self {
         let result = entry.result;
@@ -122,11 +104,7 @@ impl<'a> JsonResult<'a> {
             message: result.why_not_judged(lang),
             broken_rules: broken_rules(&result.deductions.broken_rules, lang),
             score_note: wording::score_note(&result.deductions, lang),
-            hints: result
-                .hints
-                .iter()
-                .map(|it| JsonHint::of(it, lang))
-                .collect(),
+            hints: worded(&result.hints, lang),
             protections: result.protections,
             cases: result
                 .cases
@@ -209,13 +187,10 @@ fn part_name(part: &Part) -> &'static str {
     }
 }
 
-pub(crate) fn hints(case: &CaseResult, lang: Lang) -> Vec<JsonHint> {
-    let mut hints = Vec::new();
-    for hint in &case.hints {
-        hints.push(JsonHint::of(hint, lang));
-    }
+pub(crate) fn hints(case: &CaseResult, lang: Lang) -> Vec<Hint> {
+    let mut hints = worded(&case.hints, lang);
     for refusal in &case.refusals {
-        hints.push(JsonHint {
+        hints.push(Hint {
             kind: "refused".into(),
             message: wording::refusal(refusal, lang),
             line: None,

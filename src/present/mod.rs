@@ -3,6 +3,7 @@
 pub(crate) mod detail;
 pub(crate) mod failed_case;
 pub(crate) mod folding;
+pub(crate) mod hint;
 pub(crate) mod invocation;
 pub(crate) mod json;
 pub(crate) mod prose;

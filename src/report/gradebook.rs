@@ -48,6 +48,17 @@ pub(crate) fn warnings(filled: &Filled, lang: Lang) -> Vec<String> {
     lines
 }
 
+/// Those that the list of what needs attention lacks.
+pub(crate) fn further_warnings(filled: &Filled, lang: Lang) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (&remark, who) in &filled.remarks {
+        if !remark.is_in_a_notice(who) {
+            lines.push(warning(filled, remark, who, lang));
+        }
+    }
+    lines
+}
+
 fn warning(filled: &Filled, remark: Remark, who: &[String], lang: Lang) -> String {
     let points = number(filled.points, lang);
     let everyone = who.len() == filled.marks;

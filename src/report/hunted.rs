@@ -10,14 +10,14 @@ use crate::{
     class::hunted::{ClassHunt, SuggestedCase},
     explain::wording,
     hunt::{Doubt, suggest::Reason},
-    messages::{Lang, say},
+    messages::{Lang, Message, say},
     text::inert,
 };
 
 /// Why a hunt leaves open whether a program is right.
 pub(crate) fn reason(reason: &Reason, lang: Lang) -> String {
     match reason {
-        Reason::Fault(fault) => format!("{fault:#}"),
+        Reason::Fault(fault) => Message::of_error(fault.as_ref()).text(lang),
         Reason::Doubt(Doubt::Hidden) => lang.say("class-hunt-hidden"),
         Reason::Doubt(Doubt::Heavy) => lang.say("class-hunt-heavy"),
         Reason::Doubt(Doubt::Unsteady) => lang.say("class-hunt-unsteady"),

@@ -1,7 +1,7 @@
 //! Which pins of a row still stand? Line 1 is the number of throws plus one, on purpose.
 
 use super::lines::{InvalidInput, Lines};
-use crate::text::counted;
+use crate::{messages::Message, text::counted};
 
 const MOST_PINS: i64 = 10_000_000;
 const MOST_THROWS: i64 = 10_000_000;
@@ -77,7 +77,10 @@ fn miscounted(announced: usize, throws: usize) -> InvalidInput {
     let meant = counted(announced, "throw", "throws");
     let found = counted(throws, "follows", "follow");
     let reason = format!("{written} means {meant}, but {found}; write {right}");
-    InvalidInput { line: 1, reason }
+    InvalidInput {
+        line: 1,
+        reason: Message::verbatim(reason),
+    }
 }
 
 fn draw_row(reach: &[u32]) -> String {

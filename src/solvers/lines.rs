@@ -2,16 +2,25 @@
 
 use std::num::{IntErrorKind, ParseIntError};
 
-use crate::text::{counted, inert, shorten};
+use crate::{
+    messages::{Message, message},
+    text::{counted, inert, shorten},
+};
 
 const LONGEST_QUOTE: usize = 30;
 
 /// Why an input breaks its exercise's rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {reason}")]
+#[error("{}", self.message())]
 pub(crate) struct InvalidInput {
     pub(crate) line: usize,
-    pub(crate) reason: String,
+    pub(crate) reason: Message,
+}
+
+impl InvalidInput {
+    pub(crate) fn message(&self) -> Message {
+        message!("input-at-line", line = self.line, reason = self.reason)
+    }
 }
 
 /// An input that is being read.
@@ -37,7 +46,7 @@ impl<'a> Lines<'a> {
     pub(super) fn invalid(&self, reason: String) -> InvalidInput {
         InvalidInput {
             line: self.number,
-            reason,
+            reason: Message::verbatim(reason),
         }
     }
 
@@ -94,7 +103,7 @@ impl<'a> Lines<'a> {
         let reason = format!("the input is {} lines long; remove the rest", self.number);
         Err(InvalidInput {
             line: self.number + blanks + 1,
-            reason,
+            reason: Message::verbatim(reason),
         })
     }
 }

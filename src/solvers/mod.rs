@@ -77,7 +77,10 @@ mod tests {
         for (solver, input, line, words) in refusals {
             let refusal = solver.solve(input).unwrap_err();
             assert_eq!(refusal.line, line, "{input:?}: {refusal}");
-            assert!(refusal.reason.contains(words), "{input:?}: {refusal}");
+            assert!(
+                refusal.reason.to_string().contains(words),
+                "{input:?}: {refusal}"
+            );
         }
     }
 

@@ -8,10 +8,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::{
-    class::errors::translatable,
-    messages::{CODE_MARK, Lang, message},
-};
+use crate::messages::{CODE_MARK, Lang, Message, message};
 
 /// What a handler gives. `?` turns any error into the error page.
 pub(super) type Answer = Result<Response, Trouble>;
@@ -44,7 +41,7 @@ impl Trouble {
 
     /// Plain text, with quotes where a terminal has backticks.
     pub(super) fn text(&self, lang: Lang) -> String {
-        let text = translatable(&self.error).text(lang.for_window().marking_code());
+        let text = Message::of_error(&**self.error).text(lang.for_window().marking_code());
         text.replace(CODE_MARK, "\"")
     }
 }

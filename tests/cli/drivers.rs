@@ -2,7 +2,10 @@
 
 use serde_json::Value;
 
-use crate::support::{Desk, installed};
+use crate::{
+    strays::rows,
+    support::{Desk, installed},
+};
 
 /// On every line of a driver that an error could quote.
 const SECRET: &str = "secret";
@@ -300,4 +303,55 @@ fn a_header_may_be_the_whole_program() {
     desk.write("cases/sums/driver.cpp", driver)
         .write("sums.hpp", format!("int calls = 0;\n{}", CPP.right));
     desk.judge(&["run", "sums.hpp"]).exits(0);
+}
+
+#[test]
+fn a_header_in_a_download_is_the_students_program() {
+    if !installed("g++") {
+        return;
+    }
+    let desk = CPP.course();
+    let (right, echo) = (CPP.right, "print(input())");
+    let own_main = "#include \"sums.hpp\"\nint main() { return 1; }";
+    let in_two_parts = "#include \"sums.hpp\"\nint Sums::add(int a, int b) { return a + b; }";
+    let declared = "struct Sums { int add(int a, int b); };";
+    desk.exercise("echo", "", &[("1", "1")]);
+    for (file, code) in [
+        ("ada_1_101_sums.hpp", right),
+        ("ada_1_102_echo.py", echo),
+        ("bo_2_103_sums.h", right),
+        ("cy_3_104_sums.hpp", declared),
+        ("cy_3_105_sums.cpp", in_two_parts),
+        ("di_4_106_sums.hpp", right),
+        ("di_4_107_main.cpp", own_main),
+        ("ed_5_108_sums.hpp", "#include \"parts.hpp\""),
+        ("ed_5_109_parts.hpp", right),
+        // Neither header is a program, and neither may cost a mark without a question.
+        ("fay_6_110_sums.hpp", declared),
+        ("fay_6_111_work.cpp", in_two_parts),
+        ("gus_7_112_sums.hpp", right),
+        ("gus_7_113_echo.h", "int echo;"),
+    ] {
+        desk.write(&format!("in/{file}"), code);
+    }
+    let grade = |more: &[&str]| {
+        let always = ["grade", "--no-sandbox", "--format", "json"];
+        rows(&desk.judge(&[&always, more].concat()).json())
+    };
+    let expected = [
+        "ada: echo=10 sums=10",
+        "bo: echo=0 sums=10",
+        "cy: echo=0 sums=10",
+        "di: echo=0 sums=10",
+        "ed: echo=0 sums=10",
+        "fay: echo=? sums=?",
+        "gus: echo=? sums=10",
+    ];
+    assert_eq!(grade(&["in", "--out", "out"]), expected);
+
+    desk.write("one/Ada/mine.hpp", right)
+        .write("one/Bo/sums.hpp", right)
+        .write("one/Bo/driver.cpp", CPP.driver);
+    let marks = grade(&["one", "-e", "sums", "--out", "other"]);
+    assert_eq!(marks, ["Ada: sums=10", "Bo: sums=10"]);
 }

@@ -124,12 +124,18 @@ fn a_program_with_other_right_answers_is_not_called_wrong() {
     let ran = desk.judge(&["bless", "--yes"]).exits(0);
     assert!(ran.stderr.contains("for a translation"), "{ran:?}");
     assert_eq!(desk.read("cases/twice/1/expected.txt"), "double 2");
+    let ran = desk.judge(&["check"]).exits(0);
+    assert!(ran.stderr.contains("for a translation"), "{ran:?}");
 
     desk.write("solutions/twice/accepted/twice.py", saying("double"));
     let ran = grade(&desk, &["--hunt"]);
     for part in ["1 of 2", "✗ Dee", "for a translation", "`also_accept`"] {
         assert!(ran.stdout.contains(part), "{part}: {ran:?}");
     }
+    assert!(ran.stdout.contains("expected.nl.txt"), "{ran:?}");
+    let dutch = grade(&desk, &["--hunt", "--lang", "nl"]).stdout;
+    assert!(dutch.contains("heeft geen vertaling"), "{dutch}");
+    assert!(!dutch.contains("translation"), "{dutch}");
     let ran = desk.judge(&["generate", "twice", "-n", "1"]).exits(0);
     assert!(ran.stderr.contains("expected.nl.txt"), "{ran:?}");
     let answer = desk.read("cases/twice/generated-1/expected.txt");

@@ -56,7 +56,7 @@ fn fills(desk: &Desk, sheet: &str, more: &[&str]) -> String {
     let ran = grade(desk, &[&["--gradebook", "sheet.csv"], more].concat()).exits(0);
     assert_eq!(read(desk, "gradebook.csv"), after, "{}", ran.stderr);
     assert_eq!(desk.read("sheet.csv"), before);
-    ran.stderr
+    ran.stdout + &ran.stderr
 }
 
 #[track_caller]
@@ -162,20 +162,14 @@ fn a_moodle_sheet_is_filled_in_english_and_dutch() {
                    \"Participant 11\",\"Ada Renamed\",Submitted,[70.00|100],100.00,\n";
     let messages = fills(&desk, english, &[]);
     says(&messages, "Moodle sheet with 2 marks out of 100");
-    says(
-        &messages,
-        "match no submission, left as they were: Cy Absent",
-    );
-    says(
-        &messages,
-        "earlier mark replaced: Ada Example (70.00 → 100)",
-    );
+    says(&messages, "no work was found: Cy Absent. They get no mark");
+    says(&messages, "did not write: Ada Example (70.00 → 100)");
 
     let blind =
         "Identificatie,Cijfer,\"Maximaal cijfer\"\r\n\"Deelnemer 12\",[|\"6,67\"],\"20,00\"\r\n";
     says(
         &fills(&desk, blind, &["--lang", "nl"]),
-        "geen rij in de lijst: Ada Example",
+        "geen rij voor Ada Example",
     );
     says(
         &grade(&desk, &[]).stderr,
@@ -227,7 +221,7 @@ fn a_column_named_for_an_exercise_gets_that_mark_and_any_other_the_total() {
     );
     says(
         &fills(&desk, &sheet(["", "", ""]), &["-e", "two"]),
-        "nothing handed in",
+        "so these cells stay as they were: Zoë de Test",
     );
     says(
         &fills(
@@ -356,8 +350,8 @@ fn no_total_and_no_work_leave_the_cell_alone() {
     );
     says(&ran.stderr, "not fully judged, cell left as it was: =1+1");
     says(
-        &ran.stderr,
-        "nothing handed in, cell left as it was: Cy Empty",
+        &ran.stdout,
+        "no program does not go into the grade sheet, so these cells stay as they were: Cy Empty",
     );
 }
 
@@ -422,4 +416,21 @@ fn a_sheet_that_cannot_be_filled_stops_the_run_before_it_starts() {
         says(&ran.stderr, message);
         assert!(!desk.path("out").exists());
     }
+}
+
+#[test]
+fn the_sheet_spells_the_names_and_each_remark_is_made_once() {
+    let desk = Desk::new();
+    desk.exercise("double", "", &[("1", "2")])
+        .write("in/Noah_Janssens_double.py", RIGHT)
+        .write("in/Emma_Peeters_double.py", RIGHT);
+    let sheet = "Name,Double\nNoah Janssens,[|10]\nEmma Peeters,[|10]\nCy Absent,\n";
+    let messages = fills(&desk, sheet, &[]);
+    assert_eq!(messages.matches("Cy Absent").count(), 1, "{messages}");
+    says(&read(&desk, "grades.csv"), "Noah Janssens");
+    assert!(!messages.contains("Noah_Janssens"), "{messages}");
+
+    // The JSON is for a script, so the teacher still gets the warning.
+    let ran = grade(&desk, &["--format", "json"]);
+    says(&ran.stderr, "left as they were: Cy Absent");
 }

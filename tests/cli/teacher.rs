@@ -1,6 +1,6 @@
 //! What a teacher meets between commands: the same flags everywhere, and errors that lead on.
 
-use crate::support::Desk;
+use crate::{strays::rows, support::Desk};
 
 fn course() -> Desk {
     let desk = Desk::new();
@@ -109,4 +109,66 @@ fn a_misspelt_file_is_pointed_to_the_nearest_exercise() {
         .write("class/Ben/echo.py", "print(input())");
     let ran = desk.judge(&["grade", "class", "--dry-run"]);
     assert!(ran.stdout.contains("such as echo"), "{ran:?}");
+}
+
+#[test]
+fn a_students_slips_lead_to_the_right_command() {
+    let desk = course();
+    desk.write("cases/echo/statement.md", "Say it again.")
+        .write("echo.py", "print(input())");
+    let shown = desk.judge(&["show"]).exits(0).stdout;
+    assert!(shown.contains("Say it again."), "{shown}");
+
+    desk.exercise("bowling", "", &[("1", "1")]);
+    let slips: [(&[&str], _, _); 3] = [
+        (
+            &["show"],
+            "choose from: bowling, echo",
+            "kies uit: bowling, echo",
+        ),
+        (
+            &["echo.py"],
+            "use `judge run echo.py`",
+            "dan `judge run echo.py`",
+        ),
+        (
+            &["run", "echo"],
+            "did you mean `echo.py`?",
+            "bedoel je `echo.py`?",
+        ),
+    ];
+    for (words, english, dutch) in slips {
+        for (lang, expected) in [("en", english), ("nl", dutch)] {
+            let ran = desk.judge(&[words, &["--lang", lang]].concat()).exits(2);
+            assert!(ran.stderr.contains(expected), "{ran:?}");
+        }
+    }
+}
+
+#[test]
+fn a_lone_program_is_graded_once_it_has_an_owner() {
+    let desk = course();
+    let grade = |more: &[&str]| {
+        let always = ["grade", "test.py", "--out", "out", "--no-sandbox"];
+        desk.judge(&[&always, more].concat())
+    };
+    desk.write("test.py", "print(input())");
+    assert!(grade(&[]).exits(2).stderr.contains("--student"));
+    grade(&["--student", "Ann Lee"]).exits(0);
+    desk.write("test.py", "print(1)");
+    let ran = grade(&["--student", "Bo Proef", "--format", "json"]).exits(0);
+    assert_eq!(rows(&ran.json()), ["Ann Lee: echo=10", "Bo Proef: echo=5"]);
+    desk.write("test.py", "print(int(input()))");
+    let ran = grade(&["--student", "Bo Proef", "--format", "json"]).exits(0);
+    assert_eq!(rows(&ran.json()), ["Ann Lee: echo=10", "Bo Proef: echo=10"]);
+}
+
+#[test]
+fn a_short_line_is_told_which_value_it_lacks() {
+    let desk = course();
+    desk.exercise("echo", "input = '2 times -50..50'", &[])
+        .write("in.txt", "7\n");
+    let ran = desk.judge(&["add", "echo", "-i", "in.txt"]).exits(2);
+    let mend = "too few values; the next one must be a whole number from -50 to 50";
+    assert!(ran.stderr.contains(mend), "{ran:?}");
 }

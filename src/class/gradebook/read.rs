@@ -10,14 +10,14 @@ use super::{
 };
 use crate::{
     class::{
-        errors::{translatable, unreadable},
+        errors::unreadable,
         record::FurtherColumn,
         roster,
         sheet::{Original, Sheet},
         who::{FoundIn, Id, Issuer, Signature},
     },
     course::Exercise,
-    messages::message,
+    messages::{Message, message},
     text::inert,
 };
 
@@ -66,8 +66,14 @@ impl Gradebook {
             graded,
             course,
         };
-        Self::of(sheet, bytes, &wanted)
-            .map_err(|why| message!("list-unfillable", name, why = translatable(&why)).into())
+        Self::of(sheet, bytes, &wanted).map_err(|why| {
+            message!(
+                "list-unfillable",
+                name,
+                why = Message::of_error(why.as_ref())
+            )
+            .into()
+        })
     }
 
     /// The headings of the columns that could take the marks.

@@ -8,13 +8,13 @@ use super::{columns::Platform, numbers::number, read::Gradebook};
 use crate::{
     class::{
         Grades,
-        notice::{Kind, Notice, some_of},
+        notice::{Kind, MOST_NAMED, Notice, some_of},
         record::Record,
         sheet::Position,
         standing::same_or_apart,
         who::{Answer, SignatureId},
     },
-    messages::message,
+    messages::{Message, message},
     text::inert,
 };
 
@@ -68,6 +68,22 @@ pub(crate) enum Remark {
 }
 
 impl Remark {
+    /// Whether the list of what needs attention has this remark, with all these names.
+    pub(crate) fn is_in_a_notice(self, about: &[String]) -> bool {
+        about.len() <= MOST_NAMED && self.as_notice(some_of(about)).is_some()
+    }
+
+    fn as_notice(self, who: Message) -> Option<Message> {
+        Some(match self {
+            Self::Replaced => message!("attention-sheet-replaced", who),
+            Self::Locked => message!("attention-sheet-locked", who),
+            Self::NoRow => message!("attention-sheet-no-row", who),
+            Self::NoStudent => message!("attention-sheet-no-work", who),
+            Self::NothingHandedIn => message!("attention-sheet-no-zero", who),
+            _ => return None,
+        })
+    }
+
     /// The others are about a row, and so the same for every column.
     fn is_about_a_cell(self) -> bool {
         matches!(
@@ -159,16 +175,8 @@ impl Filled {
             if about.is_empty() {
                 continue;
             }
-            let who = some_of(&about);
-            let text = match remark {
-                Remark::Replaced => message!("attention-sheet-replaced", who),
-                Remark::Locked => message!("attention-sheet-locked", who),
-                Remark::NoRow => message!("attention-sheet-no-row", who),
-                Remark::NoStudent => message!("attention-sheet-no-work", who),
-                Remark::NothingHandedIn => message!("attention-sheet-no-zero", who),
-                _ => continue,
-            };
-            notices.push(Notice::new(Kind::Sheet, text));
+            let text = remark.as_notice(some_of(&about));
+            notices.extend(text.map(|text| Notice::new(Kind::Sheet, text)));
         }
         notices
     }

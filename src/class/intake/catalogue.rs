@@ -5,7 +5,7 @@ use std::{collections::HashSet, ops::Range, path::Path};
 use super::{names::word_runs, request::Request};
 use crate::{
     course::{Exercise, exercises_named_in},
-    language::{Recipe, Recipes, extension},
+    language::{Recipe, Recipes},
     messages::Lang,
     text::fold_name,
 };
@@ -74,9 +74,33 @@ impl<'a> Catalogue<'a> {
     }
 
     pub(super) fn is_header(&self, file_name: &str) -> bool {
-        let extension = extension(file_name);
-        let mut recipes = self.recipes.0.iter();
-        recipes.any(|recipe| recipe.headers.contains(&extension))
+        self.recipes
+            .0
+            .iter()
+            .any(|recipe| recipe.is_header(file_name))
+    }
+
+    /// The languages in which a header of this name could be all that the exercise's driver needs.
+    /// There are none for a header that the driver brings along.
+    pub(super) fn languages_driving(&self, header: &str, exercise: usize) -> Vec<&'a Recipe> {
+        let driver = &self.exercises[exercise].driver;
+        let mut languages = Vec::new();
+        if driver.iter().any(|(given, _)| given == header) {
+            return languages;
+        }
+        for recipe in &self.recipes.0 {
+            let has_driver = driver.iter().any(|(name, _)| recipe.owns(name));
+            if has_driver && recipe.is_header(header) {
+                languages.push(recipe);
+            }
+        }
+        languages
+    }
+
+    /// Whether a file of this name could be a program by itself.
+    pub(super) fn may_be_a_program(&self, name: &str) -> bool {
+        let is_driven = |exercise| !self.languages_driving(name, exercise).is_empty();
+        self.recipe(name).is_some() || (0..self.graded).any(is_driven)
     }
 
     /// The exercises that a name points at.

@@ -55,7 +55,8 @@ use super::who::Issuer;
 use crate::messages::{Message, message};
 
 pub(crate) fn take_in(request: &Request) -> Result<Intake> {
-    let pattern = request.pattern.map(Pattern::new).transpose()?;
+    let pattern = request.owner.map(|_| "{name}/{file}").or(request.pattern);
+    let pattern = pattern.map(Pattern::new).transpose()?;
     let roster = Roster::of(request.roster.unwrap_or_default());
     let download = read_download(request)?;
     let catalogue = Catalogue::new(request);
@@ -86,7 +87,10 @@ pub(crate) fn take_in(request: &Request) -> Result<Intake> {
 
 fn read_download(request: &Request) -> Result<Download> {
     let skipped: Vec<_> = request.skipped.iter().map(PathBuf::as_path).collect();
-    let download = download::read(request.submissions, &skipped)?;
+    let download = match request.owner {
+        Some(owner) => download::of_one_student(request.submissions, owner)?,
+        None => download::read(request.submissions, &skipped)?,
+    };
     ensure!(
         !download.files.is_empty(),
         no_students(request.submissions, &[])

@@ -45,7 +45,7 @@ pub(super) fn add(file: &File, catalogue: &Catalogue, intake: &mut Intake) {
 /// `knight.py.txt` counts too.
 fn holds_code(file: &File, catalogue: &Catalogue) -> bool {
     let name = file.name();
-    let is_source = catalogue.recipe(name).is_some() || catalogue.recipe(stem(name)).is_some();
+    let is_source = catalogue.may_be_a_program(name) || catalogue.may_be_a_program(stem(name));
     is_source && !file.is_empty()
 }
 

@@ -39,6 +39,7 @@ pub(super) fn students(
         // Decisions go by the first, and must stay with the work if a row is taken away again.
         group.sort_by_key(|&at| signatures[at].found_in == FoundIn::Sheet);
         let best = group.iter().copied().max_by_key(|&at| trust(at));
+        let best = best.map(|best| as_in_a_sheet(best, signatures, names).unwrap_or(best));
         students.extend(best.map(|best| student(group, best, signatures)));
     }
     tell_namesakes_apart(&mut students, signatures);
@@ -48,6 +49,20 @@ pub(super) fn students(
         .collect();
     keyed.sort_by(|(a, _), (b, _)| natural_order(a, b));
     keyed.into_iter().map(|(_, student)| student).collect()
+}
+
+/// The row of a grade sheet that has `Noah Janssens` for a file's `Noah_Janssens`. Only the spelling
+/// is taken from it, so it need not be the same person.
+fn as_in_a_sheet(at: SignatureId, signatures: &[Signature], names: &[Name]) -> Option<SignatureId> {
+    let has_spaces = |at: SignatureId| signatures[at].name.contains(' ');
+    if has_spaces(at) || names[at].words.len() < 2 || signatures[at].found_in == FoundIn::Roster {
+        return None;
+    }
+    (0..signatures.len()).find(|&row| {
+        signatures[row].found_in == FoundIn::Sheet
+            && has_spaces(row)
+            && names[row].words == names[at].words
+    })
 }
 
 /// `best` has the name that is shown.

@@ -1,7 +1,10 @@
 //! The values that a field may take at one place in an input.
 
 use super::{Expr, Field, Kind, Number, ONE, Value, whole};
-use crate::text::{counted, inert};
+use crate::{
+    messages::{Message, message},
+    text::inert,
+};
 
 /// What a field may be, given the values before it.
 #[derive(Clone, Debug)]
@@ -22,6 +25,13 @@ pub(crate) enum Domain<'a> {
 }
 
 impl Field {
+    pub(super) fn must_be(&self, wanted: Message) -> Message {
+        match &self.name {
+            Some(name) => message!("input-name-must-be", name, wanted),
+            None => message!("input-value-must-be", wanted),
+        }
+    }
+
     /// `None` where a bound cannot be worked out.
     pub(super) fn domain(&self, known: &[Vec<Value>]) -> Option<Domain<'_>> {
         let domain = match &self.kind {
@@ -104,12 +114,12 @@ impl Domain<'_> {
     }
 
     /// In words that can follow "must be".
-    pub(super) fn described(&self, decimals: usize) -> String {
+    pub(super) fn described(&self, decimals: usize) -> Message {
         match *self {
             Self::Range { low, high, .. } => describe_range(low, high, decimals),
             Self::Choice(ref options) => {
                 let written: Vec<_> = options.iter().map(|it| it.written(decimals)).collect();
-                format!("one of: {}", inert(&written.join(", ")))
+                message!("input-one-of", options = inert(&written.join(", ")))
             }
             Self::Word {
                 shortest,
@@ -117,9 +127,9 @@ impl Domain<'_> {
                 letters,
                 ..
             } => {
-                let length = format!("{shortest} to {longest} characters");
+                let length = message!("input-characters", shortest, longest);
                 match letters {
-                    Some(letters) => format!("{length} out of `{}`", inert(letters)),
+                    Some(letters) => message!("input-out-of", length, letters = inert(letters)),
                     None => length,
                 }
             }
@@ -127,15 +137,14 @@ impl Domain<'_> {
     }
 }
 
-fn describe_range(low: Number, high: Number, decimals: usize) -> String {
+fn describe_range(low: Number, high: Number, decimals: usize) -> Message {
     let from = Value::Number(low).written(decimals);
     let to = Value::Number(high).written(decimals);
     if low == high {
-        return from;
+        return Message::verbatim(from);
     }
     if decimals == 0 {
-        return format!("a whole number from {from} to {to}");
+        return message!("input-whole-number", from, to);
     }
-    let decimals = counted(decimals, "decimal", "decimals");
-    format!("a number from {from} to {to}, with at most {decimals}")
+    message!("input-number", from, to, decimals)
 }

@@ -10,8 +10,9 @@ use super::{
     Columns, Description, Domain, Field, Item, Line, Number, ONE, Value, parse_number, whole,
 };
 use crate::{
+    messages::{Message, message},
     solvers::InvalidInput,
-    text::{counted, inert, shorten},
+    text::{inert, shorten},
 };
 
 const LONGEST_QUOTE: usize = 30;
@@ -29,7 +30,7 @@ impl Description {
         if self.has_calls() {
             return self.read_calls(input).ok_or_else(|| InvalidInput {
                 line: 1,
-                reason: "these are not the calls that are described".to_owned(),
+                reason: message!("input-other-calls"),
             });
         }
         Reader::new(self, input, Keep::All).read()
@@ -109,8 +110,7 @@ impl<'a> Reader<'a> {
             if rule.distinct
                 && let Some(earlier) = seen.insert(values, self.next_line_number())
             {
-                let reason =
-                    format!("this is the same as line {earlier}; these lines must all differ");
+                let reason = message!("input-line-twice", earlier);
                 return Err(self.invalid(reason));
             }
             self.lines.next();
@@ -130,8 +130,7 @@ impl<'a> Reader<'a> {
                 Err(reason) => return Err(self.invalid(reason)),
             }
         }
-        let missing = counted(missing, "line", "lines");
-        let reason = format!("the input ends here; add {missing} with `{}`", rule.source);
+        let reason = message!("input-ends", missing, rule = rule.source);
         Err(self.invalid(reason))
     }
 
@@ -165,10 +164,9 @@ impl<'a> Reader<'a> {
         {
             return Err(misfit);
         }
-        let length = counted(self.lines_read, "line", "lines");
         Err(InvalidInput {
             line: first_unread + blanks,
-            reason: format!("the input should end after {length}; remove the rest"),
+            reason: message!("input-too-long", count = self.lines_read),
         })
     }
 
@@ -176,13 +174,13 @@ impl<'a> Reader<'a> {
         self.lines_read + 1
     }
 
-    fn invalid(&self, reason: String) -> InvalidInput {
+    fn invalid(&self, reason: Message) -> InvalidInput {
         let line = self.next_line_number();
         InvalidInput { line, reason }
     }
 
     /// The line's values, if lines must be distinct.
-    fn read_line(&mut self, rule: &Line, line: &str) -> Result<Vec<Value>, String> {
+    fn read_line(&mut self, rule: &Line, line: &str) -> Result<Vec<Value>, Message> {
         let mut cursor = Cursor {
             rule,
             line,
@@ -194,11 +192,12 @@ impl<'a> Reader<'a> {
             self.read_item(item, items_after, &mut cursor)?;
         }
         if !cursor.rest.is_empty() {
-            let reason = format!("the line has too many values; write `{}`", rule.source);
+            let rest = inert(&shorten(cursor.rest, LONGEST_QUOTE));
+            let reason = message!("input-too-many", rest);
             return Err(cursor.plainest(reason));
         }
         if let Some(condition) = rule.broken_condition(&self.columns) {
-            return Err(format!("this breaks the rule `{}`", condition.source));
+            return Err(message!("input-breaks-rule", rule = condition.source));
         }
         Ok(cursor.values)
     }
@@ -208,10 +207,10 @@ impl<'a> Reader<'a> {
         item: &Item,
         items_after: usize,
         cursor: &mut Cursor,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         let field = &self.description.fields[item.field];
         let Some(domain) = field.domain(&self.columns) else {
-            return Err("a bound of this line divides by zero or is too large".into());
+            return Err(message!("input-bad-bound"));
         };
         let Counts { least, most } = self.counts(item.times);
         let mut count = least;
@@ -224,9 +223,7 @@ impl<'a> Reader<'a> {
             let value = cursor.take(field, &domain)?;
             if item.distinct && !seen.insert(value.clone()) {
                 let twice = inert(&value.written(field.decimals));
-                return Err(format!(
-                    "`{twice}` occurs twice; these values must all differ"
-                ));
+                return Err(message!("input-value-twice", twice));
             }
             if cursor.rule.distinct {
                 cursor.values.push(value.clone());
@@ -267,20 +264,19 @@ impl<'a> Reader<'a> {
 
 impl<'a> Cursor<'a> {
     /// Takes a value of the domain off the start of the rest.
-    fn take(&mut self, field: &Field, domain: &Domain) -> Result<Value, String> {
+    fn take(&mut self, field: &Field, domain: &Domain) -> Result<Value, Message> {
         if let Some((value, length)) = self.next_value(domain, field.decimals)
             && domain.holds(&value)
         {
             self.rest = self.rest[length..].trim_ascii_start();
             return Ok(value);
         }
+        let wanted = domain.described(field.decimals);
         let reason = if self.rest.is_empty() {
-            format!("the line has too few values; write `{}`", self.rule.source)
+            message!("input-too-few", wanted)
         } else {
             let word = inert(&shorten(self.next_word(), LONGEST_QUOTE));
-            let name = field.name.as_deref().unwrap_or("this value");
-            let wanted = domain.described(field.decimals);
-            format!("`{word}` is not allowed; {name} must be {wanted}")
+            message!("input-not-allowed", word, mend = field.must_be(wanted))
         };
         Err(self.plainest(reason))
     }
@@ -322,12 +318,11 @@ impl<'a> Cursor<'a> {
     }
 
     /// The reason for refusing the line, unless there is a plainer one.
-    fn plainest(&self, reason: String) -> String {
+    fn plainest(&self, reason: Message) -> Message {
         if self.line.contains("<--") || self.line.contains('←') {
-            "a `<--` remark is not input; remove it".to_owned()
+            message!("input-remark")
         } else if self.line.trim().is_empty() {
-            let wanted = &self.rule.source;
-            format!("the line is blank; remove it, or write `{wanted}`")
+            message!("input-blank", rule = self.rule.source)
         } else {
             reason
         }

@@ -46,7 +46,7 @@ fn inputs_are_refused_with_their_line_and_reason() {
             "{input:?}: {found:?}"
         );
         if let (Some(found), Some((_, words))) = (found, refusal) {
-            assert!(found.reason.contains(words), "{found:?}");
+            assert!(found.reason.to_string().contains(words), "{found:?}");
         }
     }
 }

@@ -17,7 +17,8 @@ use crate::{
     },
     course::{Course, Exercise},
     judging::Judge,
-    messages::Lang,
+    language::Recipes,
+    messages::{Lang, message},
     text::{fold_name, last_part},
 };
 
@@ -25,6 +26,8 @@ pub(crate) struct DownloadOptions {
     /// A folder or a zip.
     pub(crate) path: PathBuf,
     pub(crate) pattern: Option<String>,
+    /// Whose it is, if `path` is one program.
+    pub(crate) owner: Option<String>,
     pub(crate) lateness: Lateness,
 }
 
@@ -182,6 +185,11 @@ impl DownloadOptions {
             "there is no folder or zip {}",
             path.display()
         );
+        let place = path.display().to_string();
+        ensure!(
+            self.owner.is_some() || !is_lone_program(path, &judge.recipes),
+            message!("download-is-one-program", place)
+        );
         let selected = ids(selected);
         let (exercises, others): (Vec<_>, Vec<_>) =
             all.iter().partition(|it| selected.contains(&it.id));
@@ -191,6 +199,7 @@ impl DownloadOptions {
             others: &others,
             recipes: &judge.recipes,
             pattern: self.pattern.as_deref(),
+            owner: self.owner.as_deref(),
             roster: Some(listed),
             skipped,
         })
@@ -204,6 +213,14 @@ impl DownloadOptions {
         );
         Ok(())
     }
+}
+
+/// A program in place of a download, such as one that came by e-mail.
+pub(crate) fn is_lone_program(path: &Path, recipes: &Recipes) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = name.strip_suffix(".txt").unwrap_or(&name);
+    let mut recipes = recipes.0.iter();
+    path.is_file() && recipes.any(|it| it.owns(name) || it.is_header(name))
 }
 
 /// The record in `out`, with exercises that were moved or renamed under their present ids.

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::{
-    authoring::CaseContents,
+    authoring::{CaseContents, cautions::untranslated},
     class::{
         Grades, Mark, OutFolder,
         hunted::{Caught, ClassHunt, SuggestedCase},
@@ -12,7 +12,7 @@ use crate::{
     hunt::suggest::{Suggestion, Suggestions, suggest},
     judging::{Fingerprint, Judge},
     language::ProgramSource,
-    messages::Lang,
+    messages::{Lang, Message},
     operations::Job,
     report::hunted,
     text::excerpt,
@@ -92,13 +92,19 @@ impl Hunted<'_> {
         }
         match &self.outcome {
             None => {}
-            Some(Err(why)) => report.problems.push(format!("{why:#}")),
+            Some(Err(why)) => report
+                .problems
+                .push(Message::of_error(why.as_ref()).text(lang)),
             Some(Ok(suggestions)) => {
                 report.hunted = self.quarry.len() - suggestions.faults.len();
                 for problem in suggestions.faults.iter().chain(&suggestions.doubts) {
                     let student = self.quarry[problem.program].student;
                     let reason = hunted::reason(&problem.reason, lang);
                     report.problems.push(format!("{student}: {reason}"));
+                }
+                if !suggestions.cases.is_empty() {
+                    let caution = untranslated(self.exercise);
+                    report.problems.extend(caution.map(|it| it.text(lang)));
                 }
                 folder.renew(report.folder());
                 for case in &suggestions.cases {

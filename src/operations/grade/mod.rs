@@ -11,14 +11,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
+use self::{download::Inputs, term::Term};
 pub(crate) use self::{
-    download::DownloadOptions,
+    download::{DownloadOptions, is_lone_program},
     preview::preview,
     revise::{Outdated, Revision, revise, stamp_of},
     sheet::{SheetOptions, sheet_columns},
     term::Graded,
 };
-use self::{download::Inputs, term::Term};
 use super::Job;
 use crate::{
     class::{

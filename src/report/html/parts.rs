@@ -8,14 +8,14 @@ use super::{
     detail::{Depth, Detail, Remarks},
     failed_case::FailedCase,
     listing::{Listing, MOST_SOURCE},
-    remarks::remarks,
+    remarks::remarks_with,
 };
 pub(crate) use crate::report::adjustment::note as adjustment;
 use crate::{
     class::{Grades, Mark, insights::Example},
     compare::diff::Diff,
     language::ProgramSource,
-    messages::Lang,
+    messages::{Lang, Message},
     report::Entry,
     verdict::CaseResult,
 };
@@ -36,10 +36,10 @@ pub(crate) fn changed_answer(name: &str, input: &str, diff: &Diff, lang: Lang) -
 }
 
 /// As [`result`], with what the teacher decided.
-pub(crate) fn marked_result(mark: &Mark, lang: Lang) -> Result<String> {
+pub(crate) fn marked_result(mark: &Mark, held: Option<&Message>, lang: Lang) -> Result<String> {
     let entry = Entry::for_teacher(&mark.result, None);
     let lang = lang.for_window();
-    Detail::new(remarks(mark, lang), &entry, Depth::FULL, lang).render()
+    Detail::new(remarks_with(held, mark, lang), &entry, Depth::FULL, lang).render()
 }
 
 pub(crate) fn source(source: &ProgramSource, lang: Lang) -> Result<String> {

@@ -2,7 +2,7 @@
 
 use crate::{
     class::Mark,
-    messages::{Lang, say},
+    messages::{Lang, Message, say},
     present::detail::{Remarks, Standing},
     report::{Entry, adjustment},
     text::{inert, inert_lines, last_part},
@@ -26,9 +26,14 @@ fn instead_of_verdict(mark: &Mark, lang: Lang) -> Option<String> {
 }
 
 pub(super) fn remarks(mark: &Mark, lang: Lang) -> Remarks {
+    remarks_with(mark.held.as_ref(), mark, lang)
+}
+
+/// `held` is what to say of why the mark is held back.
+pub(super) fn remarks_with(held: Option<&Message>, mark: &Mark, lang: Lang) -> Remarks {
     let mut notes = Vec::new();
     if mark.result.score.is_none() {
-        if let Some(why) = &mark.held {
+        if let Some(why) = held {
             notes.push(inert_lines(&why.text(lang.marking_code())));
         }
         notes.push(lang.say("page-no-mark-for-teacher"));

@@ -67,9 +67,9 @@ fn start(opened: Opened, mut draft: Draft, work: Work) -> Answer {
 fn reply_to(error: anyhow::Error, opened: &Opened) -> Reply {
     let trouble = match error.downcast::<NoAnswer>() {
         Ok(NoAnswer::Invalid(why)) if opened.exercise.solver.is_none() => {
-            return Reply::Misfit(why.into());
+            return Reply::Misfit(why.message().into());
         }
-        Ok(NoAnswer::Invalid(why)) => message!("cases-invalid", why = why.to_string()).into(),
+        Ok(NoAnswer::Invalid(why)) => message!("cases-invalid", why = why.message()).into(),
         Ok(NoAnswer::NoReference(_)) => message!("cases-no-reference").into(),
         Ok(NoAnswer::Refused(_, why)) => return Reply::Refused(why),
         Ok(other) => Trouble::from(other),

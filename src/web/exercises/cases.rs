@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     course::Test,
-    messages::{Lang, message},
+    messages::{Lang, Message, message},
     operations::{
         add::NewCase,
         cases::{self, Deleted, ListedCase},
@@ -46,7 +46,7 @@ pub(super) enum Reply {
     /// It does not fit the exercise's description of the valid inputs.
     Misfit(Trouble),
     /// The reference gives no answer, with its own words on why.
-    Refused(String),
+    Refused(Message),
     Failure(Trouble),
 }
 
@@ -145,7 +145,7 @@ pub(super) fn page(opened: &Opened, draft: &Draft, reply: Option<&Reply>) -> Ans
     match reply {
         Some(Reply::Answer(answer)) => page.answer = Some(inert_lines(answer)),
         Some(Reply::Misfit(why) | Reply::Failure(why)) => page.error = Some(worded(visit, why)),
-        Some(Reply::Refused(why)) => page.refusal = Some(readable(visit, why)),
+        Some(Reply::Refused(why)) => page.refusal = Some(readable(visit, &why.text(visit.lang))),
         None => {}
     }
     opened.page(Tab::Cases, &page)

@@ -1,12 +1,12 @@
 //! A form for the settings that most exercises need. The editor has all the others.
 
 use askama::Template;
-use axum::Form;
+use axum::{Form, http::StatusCode, response::IntoResponse};
 use serde::Deserialize;
 
 use super::{
     editor::{self, Edit},
-    frame::{Opened, Tab},
+    frame::{Opened, Tab, readable},
 };
 use crate::{
     course::{SETTINGS, Test},
@@ -24,6 +24,8 @@ struct Page {
     version_address: String,
     version: Version,
     basics: Basics,
+    /// Why what was typed is not saved.
+    faults: Vec<String>,
     has_calls: bool,
 }
 
@@ -51,13 +53,20 @@ pub(super) async fn show(opened: Opened) -> Answer {
         return editor::first_of(&opened, Role::Settings);
     }
     let Edit { version, text, .. } = editor::on_disk(&opened, &path)?;
+    let basics = Basics::read(&opened.exercise, &text, lang)?;
+    form(&opened, version, basics, Vec::new())
+}
+
+fn form(opened: &Opened, version: Version, basics: Basics, faults: Vec<String>) -> Answer {
+    let (lang, path) = (opened.visit.lang, path(opened));
     let page = Page {
         lang,
         address: opened.address(),
         editor_address: opened.editor_address(&path),
-        version_address: editor::version_address(&opened, &path),
+        version_address: editor::version_address(opened, &path),
         version,
-        basics: Basics::read(&opened.exercise, &text, lang)?,
+        basics,
+        faults,
         has_calls: opened.exercise.settings.test == Test::Calls,
     };
     opened.page(Tab::Settings, &page)
@@ -72,8 +81,16 @@ pub(super) async fn save(opened: Opened, Form(filled): Form<Filled>) -> Answer {
         ignore_case: filled.ignore_case,
     };
     let current = editor::on_disk(&opened, &path(&opened))?;
+    let text = basics.put_into(&opened.exercise, &current.text, opened.visit.lang)?;
+    let faults = opened.course.faults_in_settings(&opened.exercise, &text);
+    // After a change outside, the fault may be in that, and the editor shows both texts.
+    if !faults.is_empty() && current.version == filled.version {
+        let shown = faults.iter().map(|it| readable(&opened.visit, it));
+        let page = form(&opened, filled.version, basics, shown.collect())?;
+        return Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response());
+    }
     let edit = Edit {
-        text: basics.put_into(&opened.exercise, &current.text, opened.visit.lang)?,
+        text,
         version: filled.version,
         ..current
     };

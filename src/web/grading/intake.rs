@@ -1,7 +1,6 @@
 //! From dropped files to results: first who was recognised, and then the grading.
 
 use std::{
-    fs,
     path::{self, PathBuf},
     sync::Arc,
 };
@@ -17,7 +16,6 @@ use super::{
     class::{Class, Opened, Snapshot},
     folders::{self, Claim},
     frame::Tab,
-    marks::key_of,
     overview::after_grading,
 };
 use crate::{
@@ -29,7 +27,9 @@ use crate::{
     disk::MOST_MIB_OF_A_LIST,
     language::Recipes,
     messages::{Lang, Message, message, say},
-    operations::grade::{DownloadOptions, GradeOptions, SheetOptions, preview, sheet_columns},
+    operations::grade::{
+        DownloadOptions, GradeOptions, SheetOptions, is_lone_program, preview, sheet_columns,
+    },
     report::dry_run::Preview,
     text::inert,
     web::{
@@ -37,7 +37,7 @@ use crate::{
         recent::Recent,
         tasks::{Ending, job_without_programs},
         trouble::{Answer, Trouble},
-        upload::{FileField, Upload, safe_name},
+        upload::{FileField, Upload},
         visit::{Notice, Section, Visit},
     },
 };
@@ -139,29 +139,10 @@ impl Dropped {
         }
     }
 
-    /// A program in place of a zip, such as one that came by e-mail.
-    fn lone_program(&self, course: &Course) -> Option<&path::Path> {
-        let path = self.0.file(DOWNLOAD)?;
-        let name = path.file_name()?.to_str()?;
-        let name = name.strip_suffix(".txt").unwrap_or(name);
-        let recipes = Recipes::load(course.root.as_deref()).ok()?;
-        recipes.0.iter().any(|it| it.owns(name)).then_some(path)
-    }
-
-    /// Makes a download of one student. The file's own name is no evidence: two students who each
-    /// mail a `test.py` must not replace each other's work.
-    fn download_of(&self, program: &path::Path, owner: &str) -> Result<PathBuf, Trouble> {
-        if owner.is_empty() {
-            return Err(message!("recognised-owner-needed").into());
-        }
-        let download = self.0.folder().join(key_of(&owner)).join(DOWNLOAD);
-        let folder = download.join(safe_name(owner));
-        let copy = folder.join(program.file_name().unwrap_or_default());
-        if !copy.exists() {
-            fs::create_dir_all(&folder)?;
-            fs::copy(program, &copy)?;
-        }
-        Ok(download)
+    fn is_lone_program(&self, course: &Course) -> bool {
+        let recipes = Recipes::load(course.root.as_deref());
+        let path = self.0.file(DOWNLOAD);
+        path.is_some_and(|path| recipes.is_ok_and(|recipes| is_lone_program(path, &recipes)))
     }
 
     fn options(
@@ -172,15 +153,16 @@ impl Dropped {
     ) -> Result<GradeOptions, Trouble> {
         let chosen = |text: &str| Some(text.to_owned()).filter(|it| !it.trim().is_empty());
         let file = |field| self.0.file(field).map(PathBuf::from);
-        let (mut download, mut pattern) = (file(DOWNLOAD), chosen(choices.pattern.trim()));
-        if let Some(program) = self.lone_program(course) {
-            download = Some(self.download_of(program, choices.owner.trim())?);
-            pattern = Some("{name}/{file}".to_owned());
+        let mut owner = None;
+        if self.is_lone_program(course) {
+            let typed = chosen(choices.owner.trim());
+            owner = Some(typed.ok_or_else(|| message!("recognised-owner-needed"))?);
         }
         Ok(GradeOptions {
-            download: download.map(|path| DownloadOptions {
+            download: file(DOWNLOAD).map(|path| DownloadOptions {
                 path,
-                pattern,
+                pattern: chosen(choices.pattern.trim()),
+                owner,
                 lateness: match choices.lateness.as_str() {
                     "late" => Lateness::Late,
                     "on-time" => Lateness::OnTime,
@@ -312,7 +294,7 @@ fn page(visit: &Visit, number: u64, mut choices: Choices, complaint: Option<Mess
         number,
         files: dropped.file_names(),
         has_download: dropped.0.file(DOWNLOAD).is_some(),
-        is_lone_program: dropped.lone_program(&course).is_some(),
+        is_lone_program: dropped.is_lone_program(&course),
         known_names: into.as_ref().map(known_names).unwrap_or_default(),
         into: into.as_ref().map(Class::title),
         back: into.as_ref().map_or("grading".into(), Class::address),

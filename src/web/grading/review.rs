@@ -143,6 +143,11 @@ fn page(opened: &Opened, which: &Which, refused: Option<&Refused>) -> Answer {
     let today = Typed::of(mark, lang);
     let (count, rows) = (grades.rows.len(), 0..grades.rows.len());
     let [previous, next] = neighbours(at, grades).map(|it| Some(opened.review_address(it?)));
+    let questions = questions(opened, at);
+    // A question says by itself why the mark waits.
+    let is_asked =
+        |why: &&Message| !questions.is_empty() && grades.questions().any(|it| it.text == **why);
+    let held = mark.held.as_ref().filter(|why| !is_asked(why));
     let review = Review {
         lang,
         mark: opened.link(at),
@@ -154,7 +159,7 @@ fn page(opened: &Opened, which: &Which, refused: Option<&Refused>) -> Answer {
             Some(refused) => refused.typed.over(today),
             None => today,
         },
-        questions: questions(opened, at),
+        questions,
         exercises: exercises(opened, at),
         students: Vec::from_iter(rows.map(|row| opened.link(Position { row, ..at }))),
         place: say!(lang, "review-place", number = at.row + 1, count),
@@ -166,7 +171,7 @@ fn page(opened: &Opened, which: &Which, refused: Option<&Refused>) -> Answer {
             .source_to_show()
             .map(|it| parts::source(&it, lang))
             .transpose()?,
-        result: parts::marked_result(mark, lang)?,
+        result: parts::marked_result(mark, held, lang)?,
     };
     opened.page(Tab::Review, &review)
 }

@@ -26,10 +26,7 @@ fn only_the_exercises_column_changes() {
         &messages,
         "your own sheet with 2 marks out of 4 in the column \"Dubbel\"",
     );
-    says(
-        &messages,
-        "match no submission, left as they were: Cy Absent",
-    );
+    says(&messages, "no work was found: Cy Absent. They get no mark");
     assert!(!messages.contains("id differs"), "{messages}");
     for sheet in [
         "Voornaam,Naam,Double /20\nAda,Example,[|20]\nZoë,de Test,[|6.67]\n",
@@ -41,7 +38,7 @@ fn only_the_exercises_column_changes() {
     }
     let sheet = "Naam;Toets;Taak (op 10)\nAda Example;5;[7|10]\n";
     let messages = fills(&desk, sheet, &["--column", "taak"]);
-    says(&messages, "replaced: Ada Example (7 → 10)");
+    says(&messages, "did not write: Ada Example (7 → 10)");
 }
 
 #[test]
@@ -64,7 +61,7 @@ fn every_exercise_gets_its_column_and_follows_the_marks() {
         &messages,
         "2 marks out of 4 in the column \"Double\", for double",
     );
-    says(&messages, "cell left as it was: Zoë de Test [Two]");
+    says(&messages, "stay as they were: Zoë de Test [Two]");
 
     let set = [
         "marks",

@@ -6,7 +6,7 @@ use super::{
     app::{App, Reply, encoded},
     exercises::{DOUBLE, REFERENCE, doubling},
 };
-use crate::support::installed;
+use crate::support::{Desk, installed};
 
 const SETTINGS: &str = "cases/double/exercise.toml";
 const STATEMENT: &str = "cases/double/statement.en.md";
@@ -103,7 +103,7 @@ fn no_other_file_is_read_or_written() {
 #[test]
 fn a_link_out_of_the_course_is_not_followed() {
     let (desk, app) = doubling("");
-    let outside = crate::support::Desk::new();
+    let outside = Desk::new();
     outside.write("notes.txt", "private");
     std::os::unix::fs::symlink(outside.path("notes.txt"), desk.path(STATEMENT)).unwrap();
     open(&app, STATEMENT).shows("leads out of the course");
@@ -259,4 +259,58 @@ fn changed_answers_are_replaced_only_as_they_were_shown() {
     let shown = take(&shown, "primary").shows("saved 9");
     take(&shown, "primary").shows("agrees with every case");
     assert_eq!(answers(), ["5\n", "10\n"]);
+}
+
+#[test]
+fn a_fault_in_the_form_stays_in_the_form() {
+    let (desk, app) = doubling("points = 3\n");
+    let version = version_in(&app.get("exercises/double/settings"));
+    let save = |time: &str, description: &str| {
+        let fields = [
+            ("version", version.as_str()),
+            ("title", "Typed"),
+            ("points", "4"),
+            ("time", time),
+            ("description", description),
+        ];
+        app.post("exercises/double/settings", &fields)
+    };
+    for (time, description) in [("2s", "gewicht: 40 tot 120"), ("soon", "1..9")] {
+        let page = save(time, description)
+            .shows("Not saved")
+            .shows(description);
+        assert_eq!(page.after("name=\"title\" value=\""), "Typed");
+        assert_eq!(page.after("name=\"time\" value=\""), time);
+        assert_eq!(desk.read(SETTINGS), "points = 3\n");
+    }
+    save("2s", "gewicht: 1..120").shows("Saved.");
+}
+
+#[test]
+fn a_refused_input_is_explained_in_dutch() {
+    let desk = Desk::new();
+    desk.exercise("double", "input = 'aantal: 0..10'", &[("1\n", "10\n")])
+        .write(REFERENCE, "print(10 // int(input()))");
+    let app = App::of(App::command(&desk).args(["--lang", "nl"]));
+    let add = |input| app.post("exercises/double/cases", &[("input", input)]);
+    add("70").shows(
+        "regel 1: \"70\" mag hier niet; aantal moet een geheel getal van 0 tot en met 10 zijn",
+    );
+    add("0").shows("ze is gecrasht").shows("ZeroDivisionError");
+}
+
+#[test]
+fn a_translated_solution_is_not_the_reference() {
+    let (desk, app) = doubling("[translations.nl]\ntexts = ['dubbel']");
+    let translated = "print('dubbel', 2 * int(input()))";
+    desk.write("cases/double/1/expected.nl.txt", "dubbel 2\n")
+        .write("cases/double/2/expected.nl.txt", "dubbel 4\n")
+        .write("solutions/double/accepted/a_dutch.py", translated);
+    let opened = app.get("exercises/double/reference");
+    assert_eq!(opened.after("name=\"file\" value=\""), REFERENCE);
+    let page = app.get("exercises/double/check").html();
+    assert!(
+        page.contains("double.py</code> <span class=\"badge none"),
+        "{page}"
+    );
 }

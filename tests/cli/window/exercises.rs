@@ -50,7 +50,7 @@ fn a_course_starts_with_examples_or_with_a_first_exercise() {
     app.post(&format!("{address}/cases"), &[("input", "total([1, 2])")])
         .shows("Saved as case-1");
     app.get(&format!("{address}/check"))
-        .shows("1 of 1 programs");
+        .shows("1 of 1 program gets");
 }
 
 #[test]

@@ -520,3 +520,19 @@ fn the_columns_of_a_workbook_are_offered_from_the_tab_with_the_students() {
             .contains("<option value=\"Task\"")
     );
 }
+
+#[test]
+fn the_review_asks_a_question_once() {
+    let desk = course();
+    let app = App::start(&desk);
+    let paths = [ANN, "Bo Proef/double.pdf=>%PDF"];
+    app.post(&drop_zip(&app, &paths, &[]).address, &[("title", "5A")]);
+    let page = review(&app, "Bo Proef");
+    assert!(
+        page.html().contains("class=\"question\""),
+        "{}",
+        page.text()
+    );
+    let text = page.text();
+    assert_eq!(text.matches("What does Bo Proef get").count(), 1, "{text}");
+}

@@ -49,13 +49,41 @@ pub(super) fn read(path: &Path, skipped: &[&Path]) -> Result<Download> {
     };
     outcome.map_err(|reason| refusal(&place, reason))?;
     let empty_folders = pile.empty_folders();
+    Ok(Download {
+        files: in_order(pile),
+        empty_folders,
+    })
+}
+
+/// One file, as if it lay in a folder with its owner's name.
+pub(super) fn of_one_student(path: &Path, owner: &str) -> Result<Download> {
+    let place = path.display().to_string();
+    ensure!(
+        path.is_file(),
+        "--student goes with one file, and {place} is none"
+    );
+    let file = fs::File::open(path).with_context(|| format!("cannot read {place}"))?;
+    let folder = owner.trim().replace(['/', '\\'], " ");
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let mut pile = Pile::new(DOWNLOAD);
+    unpack::add_entry(
+        &mut pile,
+        &Container::default(),
+        &format!("{folder}/{name}"),
+        Ok(file),
+    )
+    .map_err(|reason| refusal(&place, reason))?;
+    Ok(Download {
+        files: in_order(pile),
+        empty_folders: Vec::new(),
+    })
+}
+
+fn in_order(pile: Pile) -> Vec<File> {
     let mut files = pile.into_files();
     files.sort_by(|a, b| natural_order(&a.path, &b.path));
     number_repeated_paths(&mut files);
-    Ok(Download {
-        files,
-        empty_folders,
-    })
+    files
 }
 
 /// A zip can have two entries with one name. The second becomes `ada/knight.py #2`, but keeps its

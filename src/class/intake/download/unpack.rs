@@ -164,7 +164,7 @@ fn zip_fault(error: ZipError) -> Reason {
     }
 }
 
-fn add_entry(
+pub(super) fn add_entry(
     pile: &mut Pile,
     container: &Container,
     written_name: &str,

@@ -51,7 +51,7 @@ impl<'a> PlainPath<'a> {
             version_at: None,
             is_from_teams: false,
             is_saved_as_text: ending.eq_ignore_ascii_case(".txt")
-                && catalogue.recipe(inner_name).is_some(),
+                && catalogue.may_be_a_program(inner_name),
         };
         for folder in file.folders() {
             path.enter(folder);

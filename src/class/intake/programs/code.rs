@@ -50,6 +50,21 @@ impl<'a> Code<'a> {
         }
     }
 
+    /// Under a driver, a header may be all there is.
+    pub(super) fn let_header_start(&mut self, header: usize) {
+        self.sources.push(header);
+        self.mains.push(header);
+    }
+
+    /// Whether either of two files has the other's name in it.
+    pub(super) fn are_tied(&self, a: usize, b: usize) -> bool {
+        let names = |user: usize, used: usize| {
+            let unit = self.units.iter().find(|unit| unit.file == user);
+            unit.is_some_and(|unit| unit.may_open(self.items[used].name()))
+        };
+        names(a, b) || names(b, a)
+    }
+
     /// `main` and all that it uses. `may_join` says whether a file can go with it on weak evidence.
     pub(super) fn files_of(
         &self,
@@ -60,14 +75,12 @@ impl<'a> Code<'a> {
         let Some(start) = self.units.iter().find(|unit| unit.file == main) else {
             return found;
         };
-        let Some(language) = start.recipe else {
-            return found;
-        };
-        let kin: Vec<_> = self
-            .units
-            .iter()
-            .filter(|unit| unit.fits(language))
-            .collect();
+        let mut kin = Vec::from_iter(&self.units);
+        match start.recipe {
+            Some(language) => kin.retain(|unit| unit.fits(language)),
+            None if start.is_header() => kin.retain(|unit| unit.is_header()),
+            None => return found,
+        }
         let mut to_follow = vec![start];
         if start.is_linked() {
             for &unit in &kin {

@@ -104,6 +104,10 @@ impl<'a> Leftover<'a> {
 
     fn account_for_other_file(&self) -> Account {
         let name = self.item.name();
+        let is_for_it = |&exercise: &usize| self.submission.is_for(self.file, exercise);
+        if self.submission.catalogue.is_header(name) && self.may_answer.iter().any(is_for_it) {
+            return Account::Problem(Reason::Unused);
+        }
         let is_by_product = is_paperwork(name) || BY_PRODUCTS.contains(&extension(name).as_str());
         let lies_beside_code = !self.submission.code.sources.is_empty();
         if !self.matters() || (is_by_product && lies_beside_code) {

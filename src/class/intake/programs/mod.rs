@@ -151,6 +151,6 @@ fn program_from(file: usize, submission: &Submission) -> Option<ProgramSource> {
 fn alone(item: &Item, catalogue: &Catalogue) -> Option<ProgramSource> {
     let bytes = item.content.as_ref().ok().filter(|_| !item.is_empty)?;
     let name = item.name().strip_suffix(".txt").unwrap_or(item.name());
-    catalogue.recipe(name)?;
-    Some(ProgramSource::single(name, bytes.clone()))
+    let is_program = catalogue.may_be_a_program(name);
+    is_program.then(|| ProgramSource::single(name, bytes.clone()))
 }

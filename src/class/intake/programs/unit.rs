@@ -87,6 +87,10 @@ impl<'a> Unit<'a> {
         }
     }
 
+    pub(super) fn is_header(&self) -> bool {
+        self.recipe.is_none() && !extension(self.item.name()).is_empty()
+    }
+
     pub(super) fn imports(&self, stem: &str) -> bool {
         self.imported.contains(stem)
     }

@@ -8,8 +8,9 @@ use crate::{
     course::description::{
         Columns, Description, Domain, Line, Number, ONE, Value, parse_number, whole,
     },
+    messages::{Message, message},
     solvers::InvalidInput,
-    text::{counted, inert, shorten},
+    text::{inert, shorten},
 };
 
 const LONGEST_QUOTE: usize = 30;
@@ -137,7 +138,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Passes a call that no line describes, and one whose bounds are not known.
-    fn read_any_line(&mut self, term: &Term) -> Result<(), String> {
+    fn read_any_line(&mut self, term: &Term) -> Result<(), Message> {
         let mut first_refusal = None;
         for line in &self.description.lines {
             if !line
@@ -170,7 +171,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Keeps no value of a call that does not fit.
-    fn read_line(&mut self, line: &Line, term: &Term) -> Result<(), String> {
+    fn read_line(&mut self, line: &Line, term: &Term) -> Result<(), Message> {
         let lengths: Vec<_> = self.columns[line.fields.clone()]
             .iter()
             .map(Vec::len)
@@ -182,7 +183,7 @@ impl<'a> Reader<'a> {
         if read.is_ok()
             && let Some(condition) = line.broken_condition(&self.columns)
         {
-            read = Err(format!("this breaks the rule `{}`", condition.source));
+            read = Err(message!("input-breaks-rule", rule = condition.source));
         }
         if read.is_err() {
             for (column, length) in self.columns[line.fields.clone()].iter_mut().zip(lengths) {
@@ -192,14 +193,14 @@ impl<'a> Reader<'a> {
         read
     }
 
-    fn read(&mut self, pattern: &Pattern, term: &Term) -> Result<(), String> {
+    fn read(&mut self, pattern: &Pattern, term: &Term) -> Result<(), Message> {
         match (pattern, term) {
             (&Pattern::Single { field, notation }, _) => self.read_single(field, notation, term),
             (Pattern::Row(brackets, patterns), _) => {
                 let members = members_of(term, brackets)?;
                 if members.len() != patterns.len() {
-                    let values = counted(patterns.len(), "value", "values");
-                    return Err(refusal(term, &format!("it must have {values}")));
+                    let values = message!("input-values", count = patterns.len());
+                    return Err(refusal(term, message!("input-must-have", values)));
                 }
                 for (pattern, member) in patterns.iter().zip(members) {
                     self.read(pattern, member)?;
@@ -211,24 +212,27 @@ impl<'a> Reader<'a> {
                 self.read(keys, key)?;
                 self.read(values, value)
             }
-            (Pattern::Entry(..), _) => Err(refusal(term, "write a key, `:` and a value")),
+            (Pattern::Entry(..), _) => Err(refusal(term, message!("input-write-entry"))),
             (Pattern::Assigned(wanted, pattern), Term::Assigned(name, value)) if wanted == name => {
                 self.read(pattern, value)
             }
-            (Pattern::Assigned(name, _), _) => Err(refusal(term, &format!("write `{name}=…`"))),
+            (Pattern::Assigned(name, _), _) => {
+                Err(refusal(term, message!("input-write-keyword", name)))
+            }
             (Pattern::Again(count), _) => match self.named.get(count) {
-                Some(earlier) if earlier != term => {
-                    Err(refusal(term, &format!("it must be `{}`", quoted(earlier))))
-                }
+                Some(earlier) if earlier != term => Err(refusal(
+                    term,
+                    message!("input-must-equal", earlier = quoted(earlier)),
+                )),
                 _ => Ok(()),
             },
         }
     }
 
-    fn read_single(&mut self, at: usize, notation: Notation, term: &Term) -> Result<(), String> {
+    fn read_single(&mut self, at: usize, notation: Notation, term: &Term) -> Result<(), Message> {
         let field = &self.description.fields[at];
         let Some(domain) = field.domain(&self.columns) else {
-            return Err("a bound of this call divides by zero or is too large".into());
+            return Err(message!("input-bad-bound"));
         };
         let value = match (notation, term) {
             (Notation::Number, Term::Number(written)) => parse_number(written)
@@ -242,18 +246,19 @@ impl<'a> Reader<'a> {
             self.columns[at].push(value);
             return Ok(());
         }
-        let name = field.name.as_deref().unwrap_or("this value");
         let mut wanted = domain.described(field.decimals);
         if notation == Notation::Quoted {
             wanted = match domain {
-                Domain::Word { spaces: false, .. } => format!("a string without spaces: {wanted}"),
-                _ => format!("a string: {wanted}"),
+                Domain::Word { spaces: false, .. } => {
+                    message!("input-string-without-spaces", wanted)
+                }
+                _ => message!("input-string", wanted),
             };
         }
-        Err(refusal(term, &format!("{name} must be {wanted}")))
+        Err(refusal(term, field.must_be(wanted)))
     }
 
-    fn read_collection(&mut self, collection: &Collection, term: &Term) -> Result<(), String> {
+    fn read_collection(&mut self, collection: &Collection, term: &Term) -> Result<(), Message> {
         let members = members_of(term, &collection.brackets)?;
         self.read_count(collection.count, term, members.len())?;
         if let Some(width) = collection.width {
@@ -264,9 +269,7 @@ impl<'a> Reader<'a> {
             self.read(&collection.member, member)?;
             if collection.distinct && !keys.insert(member.key()) {
                 let twice = quoted(member.key());
-                return Err(format!(
-                    "`{twice}` occurs twice; these values must all differ"
-                ));
+                return Err(message!("input-value-twice", twice));
             }
         }
         if collection.sorted
@@ -274,7 +277,7 @@ impl<'a> Reader<'a> {
         {
             let column = &self.columns[field];
             if !column[column.len() - members.len()..].is_sorted() {
-                return Err(refusal(term, "it must be sorted"));
+                return Err(refusal(term, message!("input-must-be-sorted")));
             }
         }
         if collection.name.is_some() {
@@ -284,7 +287,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The first row says how wide a grid is.
-    fn read_width(&mut self, field: usize, rows: &[Term]) -> Result<(), String> {
+    fn read_width(&mut self, field: usize, rows: &[Term]) -> Result<(), Message> {
         if let Some(row) = rows.first() {
             return self.read_count(field, row, members_of(row, &Brackets::List)?.len());
         }
@@ -293,20 +296,17 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn read_count(&mut self, field: usize, term: &Term, count: usize) -> Result<(), String> {
+    fn read_count(&mut self, field: usize, term: &Term, count: usize) -> Result<(), Message> {
         let (least, most) = self.count_bounds(field).unwrap_or_default();
         if (least..=most).contains(&count) {
             self.note_count(field, count);
             return Ok(());
         }
-        let mut wanted = counted(most, "value", "values");
+        let mut wanted = message!("input-values", count = most);
         if least < most {
-            wanted = format!("{least} to {wanted}");
+            wanted = message!("input-from-to", least, most = wanted);
         }
-        Err(refusal(
-            term,
-            &format!("it must have {wanted}, not {count}"),
-        ))
+        Err(refusal(term, message!("input-other-count", wanted, count)))
     }
 
     /// The least and the most.
@@ -350,15 +350,18 @@ fn is_passed_alike(argument: (&Pattern, &Term)) -> bool {
     }
 }
 
-fn members_of<'t>(term: &'t Term, wanted: &Brackets) -> Result<&'t [Term], String> {
+fn members_of<'t>(term: &'t Term, wanted: &Brackets) -> Result<&'t [Term], Message> {
     match term {
         Term::Group(brackets, members) if brackets == wanted => Ok(members),
-        _ => Err(refusal(term, &format!("it must be {}", wanted.noun()))),
+        _ => Err(refusal(
+            term,
+            message!("input-must-be", wanted = wanted.noun()),
+        )),
     }
 }
 
-fn refusal(term: &Term, mend: &str) -> String {
-    format!("`{}` is not allowed; {mend}", quoted(term))
+fn refusal(term: &Term, mend: Message) -> Message {
+    message!("input-not-allowed", word = quoted(term), mend)
 }
 
 fn quoted(term: &Term) -> String {

@@ -4,6 +4,8 @@ use std::fmt::{self, Write};
 
 use crate::course::description::parse_number;
 
+use crate::messages::{Message, message};
+
 /// How deeply terms may be nested.
 const DEEPEST: usize = 50;
 const CONSTANTS: [&str; 3] = ["True", "False", "None"];
@@ -33,13 +35,13 @@ pub(in crate::course::description) enum Brackets {
 }
 
 impl Brackets {
-    pub(in crate::course::description) fn noun(&self) -> String {
+    pub(in crate::course::description) fn noun(&self) -> Message {
         match self {
-            Self::List => "a list".to_owned(),
-            Self::Tuple => "a tuple".to_owned(),
-            Self::Set => "a set".to_owned(),
-            Self::Dict => "a dict".to_owned(),
-            Self::Call(name) => format!("a call of `{name}`"),
+            Self::List => message!("input-a-list"),
+            Self::Tuple => message!("input-a-tuple"),
+            Self::Set => message!("input-a-set"),
+            Self::Dict => message!("input-a-dict"),
+            Self::Call(name) => message!("input-a-call", name),
         }
     }
 }

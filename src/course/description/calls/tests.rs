@@ -8,7 +8,9 @@ fn check(description: &str, table: &[(&str, Option<&str>)]) {
     for &(input, refusal) in table {
         match (description.validate(input), refusal) {
             (Ok(()), None) => assert!(description.read(input).is_ok(), "{input}"),
-            (Err(found), Some(words)) => assert!(found.reason.contains(words), "{found:?}"),
+            (Err(found), Some(words)) => {
+                assert!(found.reason.to_string().contains(words), "{found:?}")
+            }
             (found, _) => panic!("{input}: {found:?}"),
         }
     }
