@@ -30,6 +30,9 @@ impl Open {
             flags: context.flags_to_repeat(),
         };
         let stop = setup.options.cancellation.clone();
+        if setup.options.leaves_signals_open() {
+            console::warn_in(lang, &lang.say("open-signals"));
+        }
         let mut server = Server::bind(setup, self.port.unwrap_or(0))?;
         console::print(&format!("{}\n", server.address()))?;
         console::note(&lang.say("window-is-open"));

@@ -36,6 +36,13 @@ pub(crate) struct Options {
     pub(crate) cancellation: Cancellation,
 }
 
+impl Options {
+    /// Whether there is a sandbox, but one in which a program can signal the user's other processes.
+    pub(crate) fn leaves_signals_open(&self) -> bool {
+        !self.no_sandbox && sandbox_level().is_ok_and(|level| !level.confines_signals())
+    }
+}
+
 /// Judges programs. It remembers toolchains, so one judge should serve a whole class.
 pub struct Judge {
     pub(super) options: Options,

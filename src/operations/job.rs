@@ -79,8 +79,7 @@ impl Job {
         if let Some(reason) = self.missing_sandbox() {
             self.tell(Event::NoSandbox { reason });
         }
-        if !self.options.no_sandbox && sandbox_level().is_ok_and(|level| !level.confines_signals())
-        {
+        if self.options.leaves_signals_open() {
             self.tell(Event::OpenSignals);
         }
         self.quiet_judge(course, secret)

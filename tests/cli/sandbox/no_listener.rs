@@ -1,6 +1,6 @@
 //! The sandbox under a seccomp listener that the test has installed, as in WSL 2's mirrored mode.
 
-use std::{fs, net::TcpListener, os::unix::fs::PermissionsExt};
+use std::{fs, io::Read, net::TcpListener, os::unix::fs::PermissionsExt, process::Stdio};
 
 use super::{
     attempt,
@@ -47,6 +47,17 @@ fn files_and_the_network_stay_closed() {
     }
 }
 
+/// On standard error, by the time that it has printed its address.
+fn said_by_open(bench: &Bench) -> String {
+    let mut open = bench.command(bench.desk.path("judge"));
+    open.args(["open", "--no-browser"]);
+    open.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut window = open.spawn().unwrap();
+    window.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    window.kill().unwrap();
+    String::from_utf8(window.wait_with_output().unwrap().stderr).unwrap()
+}
+
 #[test]
 fn signals_are_confined_or_else_the_judge_warns() {
     for bench in benches() {
@@ -70,6 +81,7 @@ fn signals_are_confined_or_else_the_judge_warns() {
         );
         let protections = &ran.json()["results"][0]["protections"];
         assert_eq!(protections["listener_refused"], true, "{bench}");
+        assert_eq!(said_by_open(&bench).contains("incomplete"), !is_confined);
     }
 }
 
