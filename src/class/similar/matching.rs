@@ -22,22 +22,33 @@ struct Bar {
     weight: f64,
     /// As a part of what they weigh on average.
     share: f64,
+    /// Of the shorter program.
+    statements: usize,
 }
 
 /// One is enough. Short programs can agree by chance, so those must agree almost wholly. On real
 /// classes, the first bar lies just above a textbook sort of ten lines.
-const BARS: [Bar; 3] = [
+const BARS: [Bar; 4] = [
     Bar {
         weight: 18.0,
         share: 0.75,
+        statements: 0,
     },
     Bar {
         weight: 22.0,
         share: 0.65,
+        statements: 0,
     },
     Bar {
         weight: 80.0,
         share: 0.45,
+        statements: 0,
+    },
+    // Even usual lines seldom add up to the same long program.
+    Bar {
+        weight: WORTH_COMPARING,
+        share: 0.95,
+        statements: 18,
     },
 ];
 
@@ -61,6 +72,8 @@ struct Census {
     held: Vec<Vec<usize>>,
     /// For each program, the weight of all its features.
     weights: Vec<f64>,
+    /// For each program, the number of its statements.
+    lengths: Vec<usize>,
 }
 
 struct Counted {
@@ -109,6 +122,7 @@ impl Census {
             features: Vec::new(),
             held: vec![Vec::new(); profiles.len()],
             weights: vec![0.0; profiles.len()],
+            lengths: profiles.iter().map(Profile::statements).collect(),
         };
         for same in holdings(profiles).chunk_by(|a, b| a.hash == b.hash) {
             let weight = same[0].size * rarity(same.len(), profiles.len());
@@ -137,7 +151,8 @@ impl Census {
             for other in self.candidates(one, &mut tally) {
                 let Overlap { features, weight } = self.overlap(one, other);
                 let share = weight / f64::midpoint(self.weights[one], self.weights[other]);
-                if features >= FEWEST_SHARED && clears_a_bar(weight, share) {
+                let statements = self.lengths[one].min(self.lengths[other]);
+                if features >= FEWEST_SHARED && clears_a_bar(weight, share, statements) {
                     links[one].push(Link { to: other, weight });
                     links[other].push(Link { to: one, weight });
                 }
@@ -206,8 +221,9 @@ fn rarity(holders: usize, programs: usize) -> f64 {
     surprise(holders.max(2), programs) / surprise(2, programs.max(TELLING_CLASS))
 }
 
-fn clears_a_bar(weight: f64, share: f64) -> bool {
-    let is_cleared = |bar: &Bar| weight >= bar.weight && share >= bar.share;
+fn clears_a_bar(weight: f64, share: f64, statements: usize) -> bool {
+    let is_cleared =
+        |bar: &Bar| weight >= bar.weight && share >= bar.share && statements >= bar.statements;
     BARS.iter().any(is_cleared)
 }
 

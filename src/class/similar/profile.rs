@@ -92,6 +92,11 @@ impl Profile {
         Self { features }
     }
 
+    /// How many it has that count.
+    pub(super) fn statements(&self) -> usize {
+        self.features.len() / 2
+    }
+
     /// Each feature once.
     pub(super) fn distinct(&self) -> impl Iterator<Item = &Feature> {
         let runs = self.features.chunk_by(|a, b| a.hash == b.hash);

@@ -218,3 +218,28 @@ fn code_that_everybody_has_hides_no_copy_and_makes_none() {
         assert_eq!(groups(&class, &Starter::default()), [[0, 1]]);
     }
 }
+
+#[test]
+fn usual_lines_make_a_group_only_in_a_long_program_that_is_wholly_the_same() {
+    let in_functions = |functions: usize, numbers: &[usize]| {
+        let mut code = String::new();
+        for function in 0..functions {
+            code += &format!("def f{function}():\n");
+            for number in numbers {
+                code += &format!("    print({number} * 2)\n");
+            }
+        }
+        code
+    };
+    // Each line is in a third of the class, but only the first two programs have all of them.
+    let found = |functions| {
+        let mut class = vec![in_functions(functions, &[0, 1, 2, 3, 4, 5, 6]); 2];
+        for seed in 0..28 {
+            let usual = in_functions(1, &[seed % 7, (seed + 1) % 7]);
+            class.push(usual + &own_code(seed, 6));
+        }
+        groups(&class, &Starter::default())
+    };
+    assert!(found(1).is_empty());
+    assert_eq!(found(3), [[0, 1]]);
+}
