@@ -187,6 +187,18 @@ impl Hint {
         written >= FEWEST_LINES.max(expected * TIMES_TOO_MANY)
     }
 
+    /// Whether it only says how much was printed, and names no cause.
+    pub(crate) fn only_counts(&self) -> bool {
+        let is_count = matches!(
+            self,
+            Self::NoOutput
+                | Self::MissingLines { .. }
+                | Self::ExtraLines { .. }
+                | Self::ValueCount { .. }
+        );
+        is_count && !self.is_flood()
+    }
+
     /// Whether the case would pass with this mended.
     pub(crate) fn tells_all(&self) -> bool {
         matches!(

@@ -131,22 +131,10 @@ impl<'a> Record<'a> {
                 written: failure.output.trim(),
                 is_value: failure.part == Part::Returned,
                 is_whole: !failure.truncated,
-                has_hint: !result.hints.iter().all(only_counts),
+                has_hint: !result.hints.iter().all(Hint::only_counts),
             });
         }
     }
-}
-
-/// Such a hint names no cause.
-fn only_counts(hint: &Hint) -> bool {
-    let is_count = matches!(
-        hint,
-        Hint::NoOutput
-            | Hint::MissingLines { .. }
-            | Hint::ExtraLines { .. }
-            | Hint::ValueCount { .. }
-    );
-    is_count && !hint.is_flood()
 }
 
 fn is_wrong_answer(failure: &Failure) -> bool {

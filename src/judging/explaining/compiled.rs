@@ -68,7 +68,7 @@ pub(super) fn explain(exercise: &Exercise, prepared: &Prepared, results: &mut [C
     }
     for position in cases_to_run(results) {
         if passes_with_line_end(prepared, &exercise.cases[position]).unwrap_or(false) {
-            results[position].hints.insert(0, needs_line_end());
+            put_first(&mut results[position], needs_line_end());
         }
     }
 }
@@ -187,7 +187,13 @@ fn add_findings(result: &mut CaseResult, watched: &Watched, facts: &Facts, code:
         failure.output = printed.output;
     }
     if let Some(cause) = cause {
-        result.hints.retain(|it| *it != Hint::CrashAfterAnswer);
-        result.hints.insert(0, cause);
+        put_first(result, cause);
     }
+}
+
+/// The hints that only tell what the cause brought about make way for it.
+fn put_first(result: &mut CaseResult, cause: Hint) {
+    let is_effect = |hint: &Hint| hint.only_counts() || *hint == Hint::CrashAfterAnswer;
+    result.hints.retain(|hint| !is_effect(hint));
+    result.hints.insert(0, cause);
 }
