@@ -1,5 +1,6 @@
 /* Linked into the watched build of a C or C++ program. It reports on standard error. */
 
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -58,6 +59,8 @@ __attribute__((constructor)) static void start(void) {
 #endif
     stop_in_time();
     fputs("judge-watch: started\n", stderr);
+    /* As at the start of any program. */
+    errno = 0;
 }
 
 static void note(const char *kind, const char *file, int line) {
