@@ -2,12 +2,9 @@
 
 use clap::Args;
 
-// One exercise, which must be named.
+// The -e, beside an argument that is called `exercise`.
 #[derive(Args)]
-pub(super) struct OneExercise {
-    /// The exercise, with or without -e
-    #[arg(required_unless_present = "flagged")]
-    exercise: Option<String>,
+struct Flag {
     #[arg(
         short = 'e',
         long = "exercise",
@@ -18,11 +15,21 @@ pub(super) struct OneExercise {
     flagged: Option<String>,
 }
 
+// One exercise, which must be named.
+#[derive(Args)]
+pub(super) struct OneExercise {
+    /// The exercise, with or without -e
+    #[arg(required_unless_present = "flagged")]
+    exercise: Option<String>,
+    #[command(flatten)]
+    flag: Flag,
+}
+
 impl OneExercise {
     pub(super) fn name(&self) -> &str {
         self.exercise
             .as_deref()
-            .or(self.flagged.as_deref())
+            .or(self.flag.flagged.as_deref())
             .unwrap_or_default()
     }
 }
@@ -32,18 +39,12 @@ impl OneExercise {
 pub(super) struct AnyExercise {
     /// Only this exercise, with or without -e
     exercise: Option<String>,
-    #[arg(
-        short = 'e',
-        long = "exercise",
-        value_name = "EXERCISE",
-        hide = true,
-        conflicts_with = "exercise"
-    )]
-    flagged: Option<String>,
+    #[command(flatten)]
+    flag: Flag,
 }
 
 impl AnyExercise {
     pub(super) fn name(&self) -> Option<&str> {
-        self.exercise.as_deref().or(self.flagged.as_deref())
+        self.exercise.as_deref().or(self.flag.flagged.as_deref())
     }
 }
