@@ -25,10 +25,6 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
-    pub(super) fn new() -> Self {
-        Self::default()
-    }
-
     /// Empty if nothing was ever exported into the folder.
     pub(super) fn read(folder: &Path) -> Result<Self> {
         FILE.read(folder, |ledger: &Self| {

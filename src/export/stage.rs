@@ -52,7 +52,7 @@ impl Stage {
 
     pub(crate) fn zip(&self) -> Result<Vec<u8>> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        let mut ledger = Ledger::new();
+        let mut ledger = Ledger::default();
         for path in &self.paths {
             let bytes = self.read(path)?;
             ledger.add(path, &hash(&bytes));

@@ -25,7 +25,7 @@ pub(crate) struct Written {
 
 pub(crate) fn write_into(stage: &Stage, out: &Path) -> Result<Written> {
     let mut ledger = Ledger::read(out)?;
-    let mut next_ledger = Ledger::new();
+    let mut next_ledger = Ledger::default();
     let mut outdated = Vec::new();
     for path in stage.paths() {
         let wanted = hash(&stage.read(path)?);
