@@ -61,8 +61,8 @@ const TESTS: [Test; 10] = [
 
 impl Judge {
     pub(crate) fn test_protections(&self) -> Vec<Finding> {
-        let run = |(): &mut (), _, test: &Test| Finding::new(test.name, self.run_test(test));
-        parallel::map(&TESTS, self.jobs(), || (), run)
+        let run = |test: &Test| Finding::new(test.name, self.run_test(test));
+        parallel::each(&TESTS, self.jobs(), run)
     }
 
     fn run_test(&self, &Test { probe, deed, .. }: &Test) -> Result<String, String> {

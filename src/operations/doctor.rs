@@ -46,12 +46,12 @@ pub(crate) fn diagnose(job: &Job, course: &Course) -> Result<Diagnosis> {
     };
     let recipes = &judge.recipes.0;
     job.in_steps(recipes.len() + 1, |progress| {
-        let test = |(): &mut (), _, recipe: &Recipe| {
+        let test = |recipe: &Recipe| {
             let finding = Finding::new(&recipe.name, test_toolchain(&judge, recipe));
             progress(1);
             finding
         };
-        let toolchains = parallel::map(recipes, judge.jobs(), || (), test);
+        let toolchains = parallel::each(recipes, judge.jobs(), test);
         let protections = judge.test_protections();
         progress(1);
         Diagnosis {

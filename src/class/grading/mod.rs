@@ -81,8 +81,8 @@ impl<'a> Grading<'a> {
                 }
             }
         }
-        let look_up = |(): &mut (), _, task: &Task| grading.look_up(task);
-        let found = parallel::map(&grading.tasks, judge.jobs(), || (), look_up);
+        let look_up = |task: &Task| grading.look_up(task);
+        let found = parallel::each(&grading.tasks, judge.jobs(), look_up);
         for (task, (fingerprint, state)) in grading.tasks.iter_mut().zip(found) {
             task.fingerprint = fingerprint;
             if matches!(task.state, State::Stale) {
@@ -178,7 +178,7 @@ impl<'a> Grading<'a> {
             }
         }
         let write_fault = OnceLock::new();
-        let judge_one = |(): &mut (), _, &at: &usize| {
+        let judge_one = |&at: &usize| {
             // Results that cannot be stored are not worth waiting for.
             if write_fault.get().is_some() {
                 return State::Stale;
@@ -190,7 +190,7 @@ impl<'a> Grading<'a> {
                 State::Stale
             })
         };
-        let states = parallel::map(&stale, self.judge.jobs(), || (), judge_one);
+        let states = parallel::each(&stale, self.judge.jobs(), judge_one);
         for (at, state) in stale.into_iter().zip(states) {
             self.tasks[at].state = state;
         }

@@ -114,14 +114,14 @@ fn compare(
     starter: &Starter,
     judge: &Judge,
 ) -> Vec<Vec<SimilarProgram>> {
-    let read = |(): &mut (), _, work: &Work| {
+    let read = |work: &Work| {
         Profile::of(
             &language.texts(work.source, &judge.recipes),
             language,
             starter,
         )
     };
-    let profiles = parallel::map(works, judge.jobs(), || (), read);
+    let profiles = parallel::each(works, judge.jobs(), read);
     let mut groups = Vec::new();
     for members in matching::groups(&profiles) {
         let mut programs = Vec::new();
